@@ -1,0 +1,80 @@
+"""Writes the shipped tables. With --check, fails if the committed ones differ."""
+
+import sys
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+import high_scale
+import perfect_hash
+from perfect_hash import WILD
+
+HERE = Path(__file__).parent
+BANNER = "/* Written by lookup/generate.py. Do not edit. */\n"
+HAND_SIZE = 5
+
+
+@cache
+def plain_value(multiset: tuple[int, ...]) -> int:
+    if len(multiset) > HAND_SIZE:
+        return max(plain_value(multiset[:i] + multiset[i + 1 :]) for i in range(len(multiset)))
+    if WILD in multiset:
+        return max(plain_value(tuple(sorted((*multiset[:-1], rank)))) for rank in range(WILD))
+    return high_scale.value(multiset, suited=False) if multiset else 0
+
+
+@cache
+def suited_value(wilds: int, mask: int) -> int:
+    held = tuple(rank for rank in range(WILD) if mask >> rank & 1)
+    if len(held) + wilds < HAND_SIZE:
+        return 0
+    if len(held) + wilds > HAND_SIZE:
+        fewer_wilds = suited_value(wilds - 1, mask) if wilds else 0
+        return max(fewer_wilds, *(suited_value(wilds, mask ^ 1 << rank) for rank in held))
+    if wilds:
+        return max(suited_value(wilds - 1, mask | 1 << rank) for rank in range(WILD) if rank not in held)
+    return high_scale.value(held, suited=True)
+
+
+def c_array(kind: str, name: str, numbers: Sequence[int]) -> str:
+    lines = (",".join(map(str, numbers[i : i + 16])) for i in range(0, len(numbers), 16))
+    return f"\nconst {kind} {name}[{len(numbers)}] = {{\n" + ",\n".join(lines) + "\n};\n"
+
+
+def files() -> dict[str, str]:
+    found = perfect_hash.find()
+    plain = [0] * perfect_hash.SLOTS
+    for multiset in perfect_hash.multisets():
+        plain[found.slot(multiset)] = plain_value(multiset)
+    suited = [suited_value(wilds, mask) for wilds in range(HAND_SIZE + 1) for mask in range(1 << WILD)]
+    arrays = {
+        "hash_tables.c": [("uint32_t", "pe_rank_keys", found.keys), ("uint16_t", "pe_row_shifts", found.shifts)],
+        "high_tables.c": [
+            ("uint8_t", "pe_lead_of_two", [*high_scale.LEAD_OF_TWO, 0, 0]),
+            ("uint8_t", "pe_lead_of_three", [*high_scale.LEAD_OF_THREE, 0, 0]),
+            ("uint16_t", "pe_high_plain", plain),
+            ("uint16_t", "pe_high_suited", suited),
+        ],
+    }
+    constants = {"SLOT_BITS": perfect_hash.SLOT_BITS, "ROW_BITS": perfect_hash.ROW_BITS}
+    constants |= {f"PAGE_{name}": page for name, page in high_scale.PAGES.items()}
+    header = [BANNER, '#pragma once\n#include "portable.h"\n\n']
+    header += [f"#define PE_{name} {number}\n" for name, number in constants.items()]
+    header += [f"extern PE_HIDDEN const {k} {name}[{len(n)}];\n" for part in arrays.values() for k, name, n in part]
+    sources = {
+        file: BANNER + '#include "lookup.h"\n' + "".join(c_array(*array) for array in part)
+        for file, part in arrays.items()
+    }
+    return {"lookup.h": "".join(header), **sources}
+
+
+def main() -> None:
+    for name, text in files().items():
+        if "--check" not in sys.argv:
+            (HERE / name).write_text(text, newline="\n")
+        elif (HERE / name).read_text() != text:
+            sys.exit(f"lookup/{name} is out of date: run python lookup/generate.py")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,73 @@
+"""Finds the perfect hash over rank multisets. README.md derives it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from hashlib import sha256
+from itertools import combinations_with_replacement, count
+from typing import NamedTuple
+
+WILD = 13
+SYMBOLS = 14
+MOST_CARDS = 7
+SLOT_BITS = 17
+ROW_BITS = 14
+SLOTS = 1 << SLOT_BITS
+LARGEST_SHIFT = 0xFFFF
+
+
+class PerfectHash(NamedTuple):
+    keys: list[int]
+    shifts: list[int]
+
+    def slot(self, multiset: tuple[int, ...]) -> int:
+        key = _summed(self.keys, multiset)
+        return (key + self.shifts[_row(key)]) % SLOTS
+
+
+def multisets() -> Iterator[tuple[int, ...]]:
+    """Every sorted multiset, each after those it can be derived from."""
+    for size in range(MOST_CARDS + 1):
+        for wilds in range(size + 1):
+            for ranks in combinations_with_replacement(range(WILD), size - wilds):
+                yield ranks + (WILD,) * wilds
+
+
+def find() -> PerfectHash:
+    for attempt in count():
+        # SHA-256 gives the same keys on every Python version.
+        keys = [int.from_bytes(sha256(f"{attempt}:{s}".encode()).digest()[:4]) for s in range(SYMBOLS)]
+        shifts = _displace(keys)
+        if shifts is not None:
+            break
+    return PerfectHash(keys, shifts)
+
+
+def _summed(keys: list[int], multiset: tuple[int, ...]) -> int:
+    return sum(keys[symbol] for symbol in multiset) & 0xFFFFFFFF
+
+
+def _row(key: int) -> int:
+    return key >> (32 - ROW_BITS)
+
+
+def _displace(keys: list[int]) -> list[int] | None:
+    rows: dict[int, set[int]] = defaultdict(set)
+    for multiset in multisets():
+        key = _summed(keys, multiset)
+        if key % SLOTS in rows[_row(key)]:
+            return None
+        rows[_row(key)].add(key % SLOTS)
+
+    shifts = [0] * (1 << ROW_BITS)
+    free = (1 << 2 * SLOTS) - 1  # One bit a slot, laid out twice so that shifts wrap around.
+    for row in sorted(rows, key=lambda row: (-len(rows[row]), row)):
+        fits = (1 << LARGEST_SHIFT + 1) - 1
+        for column in rows[row]:
+            fits &= free >> column
+        if not fits:
+            return None
+        shifts[row] = (fits & -fits).bit_length() - 1
+        for column in rows[row]:
+            slot = (column + shifts[row]) % SLOTS
+            free ^= 1 << slot | 1 << slot + SLOTS
+    return shifts
