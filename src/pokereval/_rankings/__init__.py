@@ -1,0 +1,1 @@
+"""How hands order: rankings as data, and the tables and descriptions made from them."""

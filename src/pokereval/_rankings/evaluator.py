@@ -1,0 +1,192 @@
+"""The Ranking type, and the functions that use standard high."""
+
+from functools import partial
+from math import comb
+from typing import TYPE_CHECKING, Any, NoReturn
+
+from pokereval import _core
+from pokereval._cards import as_cards
+from pokereval._checks import flag, resolve, whole
+from pokereval._errors import RuleError
+from pokereval._notation import Cards
+from pokereval._packs import Pack, pack_named
+from pokereval._parallel import Progress
+from pokereval._rankings import playing, rules
+from pokereval._rankings.categories import rank_of
+from pokereval._rankings.descriptions import describe
+from pokereval._rankings.hand import Hand
+from pokereval._rankings.rules import Names, Rules
+from pokereval._rankings.scale import scale_for, tables_for
+from pokereval._rankings.wilds import Wild, card_bits, named
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
+
+_MOST_COUNTED_CARDS = 10
+
+
+class Ranking(_core.Evaluator):
+    """One way to order hands. `pokereval.ranking` makes one; docs/rankings.md has the names and options."""
+
+    __module__ = "pokereval"
+    __slots__ = ("_name", "_options", "_pack", "_rules", "_wild")
+    _name: str
+    _options: dict[str, Any]
+    _pack: Pack
+    _rules: Rules
+    _wild: int
+
+    def __init__(
+        self,
+        name: str = "high",
+        *,
+        wild: Wild | None = None,
+        jokers: int = 0,
+        bug: bool = False,
+        duplicates: str = "five-of-a-kind",
+        specials: Names = (),
+        order: Names = (),
+        deck: str | None = None,
+        low_ace: bool | None = None,
+        qualifier: int | str | None = None,
+    ) -> None:
+        name = resolve("ranking", name, rules.NAMED, rules.ALIASES)
+        specials = rules.special_names(specials)
+        made = rules.with_specials(rules.with_deck(rules.NAMED[name], deck, low_ace), specials)
+        order = rules.order_names(order, made.order)
+        made = rules.with_qualifier(rules.with_order(made, order), qualifier)
+        duplicates = resolve("duplicates rule", duplicates, rules.DUPLICATES)
+        pack = pack_named(made.pack.name, jokers)
+        if flag("bug", bug) and not pack.jokers:
+            raise RuleError("bug=True needs a joker: add jokers=1")
+        made = made._replace(duplicates=duplicates, bug=bug and not made.low)
+        bits = card_bits(wild, pack)
+        self._start(tables_for(made), pack.jokers, made.bug, bits)
+        given = {
+            "wild": named(bits),
+            "jokers": pack.jokers,
+            "bug": bug,
+            "duplicates": duplicates != Rules().duplicates and duplicates,
+            "specials": specials,
+            "order": order,
+            "deck": made.pack != rules.NAMED[name].pack and pack.name,
+            "qualifier": made.qualifier,
+        }
+        options: dict[str, Any] = {key: value for key, value in given.items() if value}
+        options |= {} if low_ace is None else {"low_ace": low_ace}
+        for slot, value in zip(Ranking.__slots__, (name, options, pack, made, bits)):
+            object.__setattr__(self, slot, value)
+
+    @property
+    def name(self) -> str:
+        return self._name
+
+    @property
+    def categories(self) -> tuple[str, ...]:
+        """From worse to better."""
+        return self._rules.order[:: -1 if self._rules.low and not self._rules.badugi else 1]
+
+    def category(self, value: int) -> str | None:
+        """Such as "full-house"; None for 0, which is no hand."""
+        return scale_for(self._rules).meaning(value)[0] if whole("a value", value, None) else None
+
+    def describe(self, value: int) -> str:
+        """What a dealer would say."""
+        if not whole("a value", value, None):
+            return "No qualifying hand"
+        return describe(self._rules, *scale_for(self._rules).meaning(value))
+
+    def best_hand(self, cards: Cards, board: Cards | None = None) -> Hand | None:
+        """The cards that play, or None without a qualifying hand."""
+        hole, shared = _core.read(cards), _core.read(board)
+        value = self.evaluate(list(hole + shared))
+        return self._hand(value, hole + shared, b"", self._wild, (0, self._rules.size)) if value else None
+
+    def evaluate_many(
+        self,
+        cards: "ArrayLike",
+        board: "ArrayLike | None" = None,
+        *,
+        out: "NDArray[np.uint16] | None" = None,
+        threads: int = 1,
+        pad: int | None = None,
+    ) -> "NDArray[np.uint16]":
+        """One value for each row of an integer array (..., k) or a boolean mask (..., 52). `board` broadcasts."""
+        from pokereval._batches import checked_pad, evaluate_rows, operand
+
+        pad = checked_pad(pad)
+        operands = [operand("cards", cards, pad), None if board is None else operand("board", board, pad)]
+        width = sum(given.width() for given in operands if given)
+
+        def explain(*rows: list[int | None]) -> None:
+            self.evaluate([card for row in rows for card in row if card is not None])
+
+        return evaluate_rows(self, operands, explain, out=out, threads=threads, lookups=self._lookups(width))
+
+    def frequencies(self, n: int, *, progress: Progress | None = None) -> dict[str, int]:
+        """How many hands of n cards fall in each category that occurs, from worse to better."""
+        size = whole("the number of cards", n, 1, _MOST_COUNTED_CARDS)
+        # Longer counts go in more parts, so that Ctrl-C is never far off.
+        by_value = self._count_hands(size, 5 ** max(0, size - 7), progress or (lambda done, total: None))
+        counts = dict.fromkeys(self.categories, 0)
+        for value, count in by_value.items():
+            if category := self.category(value):
+                counts[category] += count
+        return {category: count for category, count in counts.items() if count}
+
+    def _lookups(self, cards: int) -> int:
+        """Roughly the work of valuing so many cards, in table lookups."""
+        searches = self._rules.badugi or "four-flush" in self._rules.order or self._rules.low
+        if cards <= 7:
+            return 8 if searches and cards > self._rules.size and self._name != "ace-to-five" else 1
+        return comb(cards, 5) if searches else min(comb(cards, 7) * 3, 10_000)
+
+    def _hand(self, value: int, hole: bytes, board: bytes, wild: int, use: tuple[int, int]) -> Hand | None:
+        """The hand of this value among the cards, with `use` bounding how many are hole cards."""
+        category, faces = scale_for(self._rules).meaning(value)
+        ranks = [rank_of(face) for face in faces]
+        most_shared = self._rules.size - min(use[0], len(hole))
+
+        def fits(chosen: list[playing.Held]) -> bool:
+            from_hole = sum(one.in_hole for one in chosen)
+            allowed = from_hole <= use[1] and len(chosen) - from_hole <= most_shared
+            return allowed and self._value_under(bytes(one.card for one in chosen), wild) == value
+
+        found = playing.find_cards(playing.held_cards(self._rules, hole, board, wild), category, ranks, fits)
+        if found is None:
+            return None
+        plays_as = as_cards(playing.stand_ins(self._rules, category, ranks, found))
+        return Hand(value, category, as_cards(one.card for one in found), plays_as, self.describe(value))
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("a Ranking cannot be changed")
+
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError("a Ranking cannot be changed")
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Ranking):
+            return NotImplemented
+        return (self._rules, self._pack, self._wild) == (other._rules, other._pack, other._wild)
+
+    def __hash__(self) -> int:
+        return hash((self._rules, self._pack, self._wild))
+
+    def __repr__(self) -> str:
+        return f"ranking({', '.join([repr(self._name), *(f'{k}={v!r}' for k, v in self._options.items())])})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(Ranking, self._name, **self._options), ()
+
+
+ranking = Ranking
+HIGH = Ranking()
+evaluate_many = HIGH.evaluate_many
+
+
+def best_hand(cards: Cards, board: Cards | None = None) -> Hand:
+    """The standard high hand: the cards that play, their category and a dealer's description."""
+    hand = HIGH.best_hand(cards, board)
+    assert hand is not None  # Every high hand qualifies.
+    return hand

@@ -1,0 +1,160 @@
+"""The named rankings, and how options change them."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pokereval._checks import flag, listed, quoted, resolve, whole
+from pokereval._errors import RuleError
+from pokereval._notation import rank_named
+from pokereval._packs import Pack, pack_named
+from pokereval._rankings import categories
+from pokereval._rankings.categories import ACE, GROUPS, LOW_ACE, ORDER, SPECIALS
+
+Names = str | Iterable[str]
+DUPLICATES = ("five-of-a-kind", "never", "double-ace")
+
+
+def _traded(order: tuple[str, ...], names: Iterable[str]) -> tuple[str, ...]:
+    """`names` take, in turn, the places that they hold between them."""
+    wanted = list(names)
+    queue = iter(wanted)
+    return tuple(next(queue) if category in wanted else category for category in order)
+
+
+_STANDARD = tuple(category for category in ORDER if category not in (*SPECIALS, "skeet-flush"))
+
+
+class Rules(NamedTuple):
+    """All that decides a ranking's tables. Which cards are wild does not."""
+
+    order: tuple[str, ...] = _STANDARD  # worse to better as a high hand; a low turns it over
+    pack: Pack = Pack()
+    size: int = 5
+    low: bool = False
+    ace_low: bool = False
+    low_ace: bool = True  # whether the ace ends the lowest straight
+    duplicates: str = DUPLICATES[0]
+    qualifier: int | str | None = None
+    bug: bool = False
+
+    @property
+    def badugi(self) -> bool:
+        return self.order == categories.BADUGI_ORDER
+
+    @property
+    def faces(self) -> list[int]:
+        """From the top down."""
+        middle = list(range(ACE - 1, self.pack.lowest_rank + 1, -1))
+        return [*middle, LOW_ACE] if self.ace_low else [ACE, *middle]
+
+    @property
+    def has_standard_values(self) -> bool:
+        return (
+            (self.order, self.low, self.pack.copies) == (_STANDARD, False, 1)
+            and self.low_ace == (self.pack.lowest_rank == 0)
+            and self.duplicates != "double-ace"
+        )
+
+
+NAMED = {
+    "high": Rules(),
+    "ace-to-five": Rules(tuple(GROUPS), low=True, ace_low=True),
+    "ace-to-six": Rules(low=True, ace_low=True),
+    "deuce-to-seven": Rules(low=True, low_ace=False),
+    "reverse-high": Rules(low=True),
+    "badugi": Rules(categories.BADUGI_ORDER, size=4, low=True, ace_low=True),
+    "three-card": Rules(("high-card", "pair", "flush", "straight", "three-of-a-kind", "straight-flush"), size=3),
+    "short-deck": Rules(
+        _traded(_traded(_STANDARD, ["full-house", "flush"]), ["three-of-a-kind", "straight"]), pack_named("short")
+    ),
+    "pinochle": Rules(_traded(_STANDARD, ["five-of-a-kind", "straight-flush"]), pack_named("pinochle"), low_ace=False),
+}
+ALIASES = {
+    "standard": "high",
+    "razz": "ace-to-five",
+    "a-5": "ace-to-five",
+    "a-to-5": "ace-to-five",
+    "california": "ace-to-five",
+    "lowball": "ace-to-five",
+    "a-6": "ace-to-six",
+    "a-to-6": "ace-to-six",
+    "london": "ace-to-six",
+    "2-7": "deuce-to-seven",
+    "2-to-7": "deuce-to-seven",
+    "kansas-city": "deuce-to-seven",
+    "3-card": "three-card",
+    "six-plus": "short-deck",
+    "6-plus": "short-deck",
+}
+
+
+def _names(what: str, names: Names) -> tuple[str, ...]:
+    return listed(what, names.split(",") if isinstance(names, str) else names, 100)
+
+
+def special_names(names: Names) -> tuple[str, ...]:
+    aliases = {alias: name for alias, name in categories.ALIASES.items() if name in SPECIALS}
+    chosen: set[str] = set()
+    for name in _names("specials", names):
+        found = resolve("special hand", name, (*SPECIALS, *categories.FAMILIES), aliases | {"skeet-flush": "skeet"})
+        chosen.update(categories.FAMILIES.get(found, [found]))
+    return tuple(name for name in SPECIALS if name in chosen)
+
+
+def category_named(name: object, order: tuple[str, ...]) -> str:
+    found = resolve("category", name, (*ORDER, *categories.BADUGI_ORDER), categories.ALIASES)
+    if found not in order:
+        raise RuleError(f"this ranking has no category {found!r}; it has {', '.join(order)}")
+    return found
+
+
+def order_names(names: Names, order: tuple[str, ...]) -> tuple[str, ...]:
+    found = tuple(category_named(name, order) for name in _names("order", names))
+    if len(set(found)) < len(found) or len(found) == 1:
+        raise RuleError(f"order must name two or more different categories, not {', '.join(found)}")
+    return found
+
+
+def with_deck(rules: Rules, deck: object, low_ace: object) -> Rules:
+    pack = rules.pack if deck is None else pack_named(deck)
+    if low_ace is None:
+        keeps = rules.low_ace and (pack == rules.pack or not pack.lowest_rank)
+        return rules._replace(pack=pack, low_ace=keeps)
+    if "straight" not in rules.order:
+        raise RuleError("low_ace does not apply: this ranking has no straights")
+    return rules._replace(pack=pack, low_ace=flag("low_ace", low_ace))
+
+
+def with_specials(rules: Rules, specials: tuple[str, ...]) -> Rules:
+    if not specials:
+        return rules
+    if rules.low or rules.size != 5:
+        raise RuleError(f"specials such as {specials[0]} need a five-card high ranking")
+    for name in specials:
+        hands = categories.special_hands(name, rules.low_ace)
+        if name != "four-flush" and not any(set(hand) <= set(rules.faces) for hand in hands):
+            raise RuleError(f"the {rules.pack.name} deck cannot make a {name}")
+    wanted = {*rules.order, *specials, *(["skeet-flush"] if "skeet" in specials else [])}
+    # The ranking's own categories keep their order, in the places that they hold among the specials.
+    return rules._replace(order=_traded(tuple(name for name in ORDER if name in wanted), rules.order))
+
+
+def with_order(rules: Rules, names: tuple[str, ...]) -> Rules:
+    if names and rules.badugi:
+        raise RuleError("order does not apply to badugi, where more cards are always better")
+    return rules._replace(order=_traded(rules.order, reversed(names) if rules.low else names))
+
+
+def with_qualifier(rules: Rules, qualifier: object) -> Rules:
+    if qualifier is None:
+        return rules
+    if not rules.low:
+        if isinstance(qualifier, int) and not isinstance(qualifier, bool):
+            raise RuleError(f"the qualifier of a high ranking is a category, such as 'pair', not {quoted(qualifier)}")
+        return rules._replace(qualifier=category_named(qualifier, rules.order))
+    if isinstance(qualifier, str):
+        rank = rank_named(qualifier)
+        if rank is None:
+            raise RuleError(f"the qualifier of a low ranking is a rank, such as 8, not {quoted(qualifier)}")
+        qualifier = rank + 2
+    return rules._replace(qualifier=whole("qualifier", qualifier, 2, rules.faces[0]))

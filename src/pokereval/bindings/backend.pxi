@@ -1,0 +1,29 @@
+# Picks the kernels for this CPU, once, on import.
+
+from libc.stdlib cimport getenv
+
+
+def supported_backends():
+    """supported_backends()\n--\n\nThe backends that this CPU can run, fastest first."""
+    names = []
+    while pe_supported_backend(len(names)):
+        names.append(pe_supported_backend(len(names)).name.decode())
+    return names
+
+
+def backend():
+    """backend()\n--\n\nThe batch kernels in use: avx512, avx2, neon or scalar. POKEREVAL_BACKEND forces one."""
+    return pe_kernels.name.decode()
+
+
+cdef choose_backend():
+    cdef const char *forced = getenv("POKEREVAL_BACKEND")
+    names = supported_backends()
+    wanted = forced.decode("utf-8", "replace").strip().lower() if forced else ""
+    if wanted and wanted not in names:
+        from pokereval._errors import RuleError
+        raise RuleError(f"POKEREVAL_BACKEND is {wanted!r}, but this CPU can run only {', '.join(names)}")
+    pe_use_backend(pe_supported_backend(names.index(wanted) if wanted else 0))
+
+
+choose_backend()

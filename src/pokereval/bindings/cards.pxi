@@ -1,0 +1,32 @@
+# Python objects to card numbers.
+
+cdef inline int read_cards(object source, uint8_t *cards, int count) except -1:
+    """Appends to `count` cards in a buffer of PE_MAX_CARDS, and returns the new count."""
+    cdef int total = pe_read_in_place(source, cards, count)
+    return total if total >= 0 else parse_cards(source, cards, count, False)
+
+
+cdef int parse_cards(object source, uint8_t *cards, int count, bint unknown) except -1:
+    cdef int total = pe_read_in_place(source.tolist(), cards, count) if pe_is_ndarray(source) else -1
+    if total >= 0:
+        return total
+    from pokereval._notation import parse
+    return count + copy_cards(parse(source, unknown, PE_MAX_CARDS, count), cards + count, PE_MAX_CARDS - count)
+
+
+cdef int copy_cards(bytes numbers, uint8_t *cards, int room) except -1:
+    if len(numbers) > room:
+        raise ValueError("too many cards")
+    memcpy(cards, <const char *>numbers, len(numbers))
+    return <int>len(numbers)
+
+
+cdef inline bytes as_bytes(const uint8_t *cards, int count):
+    return (<const char *>cards)[:count]
+
+
+def read(source, bint unknown=False):
+    """Card numbers, with 255 for `??` if `unknown` allows it. None is no cards."""
+    cdef uint8_t[PE_MAX_CARDS] cards
+    cdef int count = 0 if source is None else pe_read_in_place(source, cards, 0)
+    return as_bytes(cards, count if count >= 0 else parse_cards(source, cards, 0, unknown))

@@ -1,0 +1,186 @@
+# The parts of the kernels' headers that the bindings use.
+
+cimport cython
+from cpython.buffer cimport PyBUF_STRIDES, PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
+from libc.stdint cimport UINT32_MAX, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdlib cimport calloc, free
+from libc.string cimport memcpy, memset
+
+
+cdef extern from "objects.h":
+    int pe_read_in_place(object source, uint8_t *cards, int count)
+    bint pe_is_ndarray(object source)
+    object pe_ready_int(int value)
+
+cdef extern from "value.h" nogil:
+    enum:
+        PE_JOKER, PE_MAX_CARDS, PE_MISSING, PE_HAND_SIZE
+    ctypedef enum pe_suit_rule:
+        PE_RANKS_ONLY, PE_FLUSH_HELPS, PE_FLUSH_HURTS, PE_BADUGI
+    ctypedef struct pe_deck:
+        int lowest, highest
+    ctypedef struct pe_hand:
+        uint64_t sum, suits
+    ctypedef struct pe_tables:
+        const uint16_t *plain
+        const uint16_t *suited
+    ctypedef struct pe_seeds:
+        const uint8_t *symbols
+        const uint16_t *values
+        size_t count
+    ctypedef struct pe_ranking:
+        pe_tables tables
+        pe_deck deck
+    const uint32_t pe_rank_keys[]
+    uint32_t pe_slot(uint32_t key)
+    int pe_copies(const pe_deck *deck, int card)
+    int pe_first_bad(const pe_deck *deck, const uint8_t *cards, int count)
+    void pe_shape_tables(pe_tables *tables, pe_suit_rule rule, int size, int lowest_rank, int copies)
+    void pe_standard_tables(pe_tables *tables)
+    uint16_t *pe_fill_slots(const pe_tables *tables, pe_seeds seeds)
+    uint16_t *pe_fill_suited(const pe_tables *tables, pe_seeds seeds)
+    uint16_t *pe_fill_four_flush(pe_tables *tables, pe_seeds seeds)
+    void pe_attach_tables(pe_tables *tables, const uint16_t *plain, const uint16_t *suited,
+                          const uint16_t *completed, const uint16_t *four_flush)
+    void pe_make_ranking(pe_ranking *ranking, const pe_tables *tables, int jokers, bint bug, uint64_t wild)
+    int pe_evaluate(const pe_ranking *ranking, const uint8_t *cards, int count)
+    pe_hand pe_card_under(const pe_ranking *ranking, int card, uint64_t wild)
+    int pe_best_of(const pe_tables *tables, const pe_hand *cards, int count)
+    bint pe_all_supplied(const pe_ranking *ranking, const uint8_t *cards, int count)
+
+cdef extern from "pairs.h" nogil:
+    bint pe_pairs_apply(const pe_ranking *ranking)
+    uint16_t *pe_fill_pairs(const pe_tables *tables)
+
+cdef extern from "census.h" nogil:
+    ctypedef struct pe_census:
+        int holding_count
+    void pe_start_census(pe_census *census, const pe_ranking *ranking, int size)
+    void pe_count_hands(const pe_census *census, int lead, int part, int parts, uint64_t *counts)
+
+cdef extern from "backend.h" nogil:
+    ctypedef struct pe_backend:
+        const char *name
+    ctypedef struct pe_random:
+        uint64_t s[4]
+    const pe_backend *pe_kernels
+    const pe_backend *pe_supported_backend(int index)
+    void pe_use_backend(const pe_backend *backend)
+    void pe_seed(pe_random *random, const uint64_t *seed, uint64_t stream)
+    void pe_shuffle_front(pe_random *random, uint8_t *cards, int count, int wanted)
+
+cdef extern from "game.h" nogil:
+    enum:
+        PE_MAX_SIDES, PE_MAX_HOLE, PE_MAX_BOARD, PE_MAX_GROUPS, PE_NONE
+    ctypedef enum pe_side_kind:
+        PE_POKER_HAND, PE_SUIT_CARD, PE_POINTS, PE_BETWEEN
+    ctypedef enum pe_choice:
+        PE_NO_CHOICE, PE_CHOOSE_RANK, PE_CHOOSE_CARD
+    ctypedef struct pe_places:
+        uint32_t board, markers
+    ctypedef struct pe_use:
+        int fewest, most
+    ctypedef struct pe_side:
+        pe_side_kind kind
+        bint lowest, must_beat_markers, down_only
+        const pe_ranking *ranking
+        const uint16_t *pairs
+        int group_count, suit, lowest_under, ace_bonus, target, bust
+        uint32_t groups[PE_MAX_GROUPS]
+        pe_places suit_from
+        int points[13]
+    ctypedef struct pe_game:
+        pe_deck deck
+        pe_use use
+        int side_count, follow_rank, watch, board_size, marker_size
+        pe_side sides[PE_MAX_SIDES]
+        bint plain, last_marker_wild, low_hole_wild, card_count_wild
+        uint64_t wild_cards, barred_cards, void_cards, hole_counts, board_counts, total_counts
+        pe_places wild_ranks, killed_ranks, barred_held, barred_shown
+        pe_choice choice
+        uint32_t up
+    ctypedef struct pe_seat:
+        const uint8_t *cards
+        int count
+        uint32_t up, unlisted, undealt
+        bint own_wilds
+        uint64_t wild
+    ctypedef struct pe_table:
+        const uint8_t *board
+        const uint8_t *markers
+        const uint8_t *exposed
+        int boards, marker_count, exposed_count, spare_marker
+        uint64_t killed
+        bint is_void
+    bint pe_counts_fit(const pe_game *game, int holes, int boards)
+    pe_seat pe_make_seat(const pe_game *game, const uint8_t *cards, int count, const uint8_t *exposed,
+                         int exposed_count)
+    void pe_read_table(const pe_game *game, pe_table *table, const pe_seat *seats, int seat_count)
+    int pe_score(const pe_game *game, const pe_side *side, const pe_table *table, const pe_seat *seat, uint64_t *wild)
+    int pe_plain_score(const pe_game *game, const pe_side *side, const uint8_t *hole, int holes,
+                       const uint8_t *board, int boards)
+    int pe_total(const pe_side *side, const pe_table *table, const pe_seat *seat)
+
+cdef extern from "batch.h" nogil:
+    enum:
+        PE_MAX_DIMENSIONS, PE_NO_MEMORY
+    ctypedef struct pe_shape:
+        int dimensions
+        int64_t sizes[PE_MAX_DIMENSIONS]
+    ctypedef struct pe_array:
+        char *data
+        const char *end
+        int64_t strides[PE_MAX_DIMENSIONS]
+        int64_t card_stride
+        int width, item_size
+        bint is_mask, is_swapped, has_pad
+        uint64_t pad
+    ctypedef struct pe_batch:
+        const pe_ranking *ranking
+        const pe_game *game
+        const pe_side *side
+        pe_shape shape
+        pe_array hole, board, markers, out
+        bint has_exposed, own_wilds
+        uint8_t exposed[PE_MAX_CARDS]
+        int exposed_count
+        uint64_t wild
+    int64_t pe_run_batch(const pe_batch *batch, int64_t first, int64_t stop)
+
+cdef extern from "equity.h" nogil:
+    enum:
+        PE_MAX_SEATS, PE_COMBOS, PE_STREAM_DEALS
+    ctypedef struct pe_range:
+        int count
+    ctypedef struct pe_lot:
+        int count
+        uint8_t places[PE_MAX_CARDS]
+    ctypedef struct pe_spot:
+        const pe_game *game
+        int width, seat_count, board_at, boards, marker_at, markers, spare_at
+        int exposed_count, stub_size, range_count, lot_count
+        uint8_t cards[PE_MAX_CARDS]
+        uint8_t exposed[PE_MAX_CARDS]
+        uint8_t stub[PE_MAX_CARDS]
+        int seat_at[PE_MAX_SEATS]
+        pe_seat seats[PE_MAX_SEATS]
+        uint32_t distinct_markers
+        pe_range *ranges
+        pe_lot lots[PE_MAX_CARDS]
+    ctypedef struct pe_cell:
+        double weight, square
+    ctypedef struct pe_tally:
+        int seats, codes
+        pe_cell *cells
+    void pe_make_range(pe_range *range, int at, const double *weights, const uint8_t *stub, int stub_size)
+    bint pe_ranges_fit(const pe_range *ranges, int count)
+    int pe_joint_successes(const pe_range *ranges, int count, int attempts)
+    bint pe_start_tally(pe_tally *tally, int seats, int sides)
+    void pe_finish_tally(pe_tally *tally)
+    void pe_free_tally(pe_tally *tally)
+    bint pe_enumerate(const pe_spot *spot, bint by_ranks, uint64_t first, uint64_t stop, pe_tally *tally)
+    void pe_sample(const pe_spot *spot, const uint64_t *seed, bint in_turn, uint64_t first, uint64_t stop,
+                   pe_tally *tally)
+    bint pe_board_ranks_apply(const pe_spot *spot)
+    void pe_sweep(const pe_spot *spot, const pe_range *hero, const pe_range *villain, const uint8_t *suit_classes,
+                  uint64_t first, uint64_t stop, double *totals)

@@ -1,0 +1,46 @@
+#include "backend.h"
+
+#ifdef PE_ARM
+#include <arm_neon.h>
+
+#define KERNEL static
+#define OPERATION PE_INLINE
+#define VECTOR_BYTES 16
+
+typedef uint8x16_t vector;
+typedef uint8x16_t mask;
+
+OPERATION vector load(const uint8_t *from) { return vld1q_u8(from); }
+OPERATION void store(uint8_t *to, vector a) { vst1q_u8(to, a); }
+OPERATION vector load_parts(const uint8_t *from, int step) { return (void)step, load(from); }
+OPERATION vector splat(int byte) { return vdupq_n_u8((uint8_t)byte); }
+OPERATION vector add(vector a, vector b) { return vaddq_u8(a, b); }
+OPERATION vector subtract(vector a, vector b) { return vsubq_u8(a, b); }
+OPERATION vector larger(vector a, vector b) { return vmaxq_u8(a, b); }
+OPERATION vector smaller(vector a, vector b) { return vminq_u8(a, b); }
+OPERATION vector bits_of(vector a, int bits) { return vandq_u8(a, splat(bits)); }
+OPERATION vector quarter(vector a) { return vshrq_n_u8(a, 2); }
+OPERATION vector sixteen_times(vector a) { return vshlq_n_u8(a, 4); }
+OPERATION vector look_up(vector table, vector index) { return vqtbl1q_u8(table, index); }
+OPERATION mask equal(vector a, vector b) { return vceqq_u8(a, b); }
+OPERATION mask greater(vector a, vector b) { return vcgtq_s8(vreinterpretq_s8_u8(a), vreinterpretq_s8_u8(b)); }
+OPERATION mask both(mask a, mask b) { return vandq_u8(a, b); }
+OPERATION mask either(mask a, mask b) { return vorrq_u8(a, b); }
+OPERATION vector choose(mask m, vector a, vector b) { return vbslq_u8(m, a, b); }
+OPERATION vector keep(mask m, vector a) { return vandq_u8(m, a); }
+OPERATION vector drop(mask m, vector a) { return vbicq_u8(a, m); }
+OPERATION vector count_if(mask m, vector a) { return vsubq_u8(a, m); }
+OPERATION void store_pairs(uint16_t *to, vector low, vector high) {
+    store((uint8_t *)to, vzip1q_u8(low, high));
+    store((uint8_t *)(to + 8), vzip2q_u8(low, high));
+}
+#define ZIP(half, bits, a, b) \
+    vreinterpretq_u8_u##bits(vzip##half##q_u##bits(vreinterpretq_u##bits##_u8(a), vreinterpretq_u##bits##_u8(b)))
+#define ZIP_LOW(bits, a, b) ZIP(1, bits, a, b)
+#define ZIP_HIGH(bits, a, b) ZIP(2, bits, a, b)
+
+#include "lane_kernels.h"
+#include "vector_kernels.h"
+
+const pe_backend pe_neon_backend = {"neon", narrow, transpose, find_suspects, high, pairs, deal, mark_winners};
+#endif

@@ -1,0 +1,132 @@
+#include "batch.h"
+
+#include "columns.h"
+
+typedef struct {
+    pe_column *columns; /* hole cards, board, markers */
+    int holes, boards, markers, count;
+    bool gaps;
+} block;
+
+static int width_of(const block *b) { return b->holes + b->boards + b->markers; }
+
+static int first_bad_cards(const pe_deck *deck, const block *b) {
+    pe_column flags;
+    if (!pe_kernels->find_suspects(deck, b->columns, width_of(b), b->gaps, pe_round_lanes(b->count), flags)) return b->count;
+    /* A repeat is no fault in a deck with two of that card. */
+    for (int lane = 0; lane < b->count; lane++) {
+        if (!flags[lane]) continue;
+        uint8_t cards[3 * PE_MAX_CARDS];
+        pe_read_lane(b->columns, width_of(b), lane, cards);
+        if (pe_first_bad(deck, cards, width_of(b)) >= 0) return lane;
+        if (!b->gaps && memchr(cards, PE_MISSING, (size_t)width_of(b))) return lane;
+    }
+    return b->count;
+}
+
+static void count_present(pe_column *PE_RESTRICT columns, int width, int lanes, uint8_t *PE_RESTRICT counts) {
+    memset(counts, 0, PE_LANES);
+    for (int i = 0; i < width; i++)
+        for (int lane = 0; lane < lanes; lane++) counts[lane] += columns[i][lane] != PE_MISSING;
+}
+
+static bool counts_fit(const pe_batch *batch, int holes, int boards, int markers) {
+    if (batch->ranking) return holes + boards > 0;
+    return pe_counts_fit(batch->game, holes, boards) && markers <= batch->game->marker_size;
+}
+
+static int first_bad_count(const pe_batch *batch, const block *b) {
+    if (!b->gaps) return counts_fit(batch, b->holes, b->boards, b->markers) ? b->count : 0;
+    pe_column holes, boards, markers;
+    count_present(b->columns, b->holes, b->count, holes);
+    count_present(b->columns + b->holes, b->boards, b->count, boards);
+    count_present(b->columns + b->holes + b->boards, b->markers, b->count, markers);
+    int lane = 0;
+    while (lane < b->count && counts_fit(batch, holes[lane], boards[lane], markers[lane])) lane++;
+    return lane;
+}
+
+static bool has_missing(const block *b) {
+    for (int i = 0; b->gaps && i < width_of(b); i++)
+        if (memchr(b->columns[i], PE_MISSING, (size_t)b->count)) return true;
+    return false;
+}
+
+static void score_each_lane(const pe_batch *batch, const block *b, uint16_t *values) {
+    for (int lane = 0; lane < b->count; lane++) {
+        uint8_t cards[3 * PE_MAX_CARDS];
+        pe_read_lane(b->columns, width_of(b), lane, cards);
+        pe_seat seat = pe_make_seat(batch->game, cards, b->holes, batch->has_exposed ? batch->exposed : NULL, batch->exposed_count);
+        seat.own_wilds = batch->own_wilds;
+        seat.wild = batch->wild;
+        pe_table table = {.board = cards + b->holes, .boards = b->boards,
+                          .markers = cards + b->holes + b->boards, .marker_count = b->markers,
+                          .exposed = batch->exposed, .exposed_count = batch->exposed_count, .spare_marker = PE_MISSING};
+        pe_read_table(batch->game, &table, &seat, 1);
+        values[lane] = (uint16_t)pe_score(batch->game, batch->side, &table, &seat, NULL);
+    }
+}
+
+static void score(const pe_batch *batch, const block *b, uint16_t *values) {
+    int lanes = pe_round_lanes(b->count);
+    if (batch->ranking) {
+        pe_columns cards;
+        pe_point_at(&cards, b->columns, width_of(b));
+        pe_rank_columns(batch->ranking, &cards, lanes, values);
+    } else if (batch->game->plain && !batch->own_wilds && !has_missing(b)) {
+        pe_plain_columns(batch->game, batch->side, b->columns, b->holes, b->columns + b->holes, b->boards, lanes, values);
+    } else {
+        score_each_lane(batch, b, values);
+    }
+}
+
+static void store(const pe_batch *batch, int64_t first, int count, const uint16_t *values) {
+    if (batch->shape.dimensions == 1 && batch->out.strides[0] == sizeof *values) {
+        memcpy(batch->out.data + first * batch->out.strides[0], values, (size_t)count * sizeof *values);
+        return;
+    }
+    int64_t offsets[PE_LANES];
+    pe_row_offsets(&batch->shape, &batch->out, first, count, offsets);
+    for (int row = 0; row < count; row++) memcpy(batch->out.data + offsets[row], &values[row], sizeof *values);
+}
+
+static bool may_have_gaps(const pe_array *array) { return array->width && (array->is_mask || array->has_pad); }
+
+/* The first bad lane, or the count. */
+static int check(const pe_batch *batch, const block *b) {
+    return pe_min(first_bad_cards(batch->ranking ? &batch->ranking->deck : &batch->game->deck, b), first_bad_count(batch, b));
+}
+
+/* A byte of 255 that is not padding must not pass for a missing card. */
+static int load(const pe_batch *batch, const pe_array *array, int64_t first, const block *b, pe_column *columns) {
+    int width = pe_load_columns(&batch->shape, array, first, b->count, columns);
+    for (int i = 0; b->gaps && !may_have_gaps(array) && i < width; i++)
+        for (int lane = 0; lane < b->count; lane++) columns[i][lane] = (uint8_t)pe_min(columns[i][lane], PE_BAD);
+    return width;
+}
+
+int64_t pe_run_batch(const pe_batch *batch, int64_t first, int64_t stop) {
+    enum { ALIGNMENT = 64 };
+    size_t width = (size_t)(batch->hole.width + batch->board.width + batch->markers.width);
+    char *memory = malloc(width * sizeof(pe_column) + ALIGNMENT);
+    if (!memory) return PE_NO_MEMORY;
+    block b = {.columns = (pe_column *)(memory + ALIGNMENT - (uintptr_t)memory % ALIGNMENT),
+               .gaps = may_have_gaps(&batch->hole) || may_have_gaps(&batch->board) || may_have_gaps(&batch->markers)};
+    int64_t result = PE_ALL_GOOD;
+    for (; first < stop; first += b.count) {
+        uint16_t values[PE_LANES];
+        b.count = stop - first < PE_LANES ? (int)(stop - first) : PE_LANES;
+        b.holes = load(batch, &batch->hole, first, &b, b.columns);
+        b.boards = load(batch, &batch->board, first, &b, b.columns + b.holes);
+        b.markers = load(batch, &batch->markers, first, &b, b.columns + b.holes + b.boards);
+        int good = check(batch, &b);
+        if (good < b.count) {
+            result = first + good;
+            break;
+        }
+        score(batch, &b, values);
+        store(batch, first, b.count, values);
+    }
+    free(memory);
+    return result;
+}

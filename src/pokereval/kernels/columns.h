@@ -1,0 +1,24 @@
+/* Values for a block of hands held as columns. Every lane holds valid cards. */
+#pragma once
+#include "backend.h"
+#include "game.h"
+
+typedef struct {
+    const uint8_t *at[PE_MAX_CARDS];
+    int width;
+} pe_columns;
+
+static inline void pe_point_at(pe_columns *columns, pe_column *first, int width) {
+    columns->width = width;
+    for (int i = 0; i < width; i++) columns->at[i] = first[i];
+}
+
+static inline void pe_read_lane(pe_column *columns, int width, int lane, uint8_t *cards) {
+    for (int i = 0; i < width; i++) cards[i] = columns[i][lane];
+}
+
+/* Any cards may play, and some may be missing. */
+void pe_rank_columns(const pe_ranking *ranking, const pe_columns *cards, int lanes, uint16_t *values);
+/* One side of a plain game, with no card missing. */
+void pe_plain_columns(const pe_game *game, const pe_side *side, pe_column *hole, int holes, pe_column *board, int boards,
+                      int lanes, uint16_t *values);

@@ -1,0 +1,53 @@
+/* Everything that differs between compilers. */
+#pragma once
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#if defined(_MSC_VER) && !defined(__clang__)
+#include <intrin.h>
+#define PE_INLINE static __forceinline
+#define PE_RESTRICT __restrict
+#define PE_TARGET(features)
+#define PE_UNLIKELY(condition) (condition)
+#define PE_UNROLL
+#define PE_PREFETCH(address) ((void)(address))
+PE_INLINE int pe_lowest_bit(uint32_t bits) {
+    unsigned long index;
+    _BitScanForward(&index, bits);
+    return (int)index;
+}
+#else
+#define PE_INLINE static inline __attribute__((always_inline))
+#define PE_RESTRICT restrict
+#define PE_TARGET(features) __attribute__((target(features)))
+#define PE_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define PE_UNROLL _Pragma("GCC unroll 8")
+#define PE_PREFETCH(address) __builtin_prefetch(address)
+PE_INLINE int pe_lowest_bit(uint32_t bits) { return __builtin_ctz(bits); }
+#endif
+
+/* Hidden tables are addressed directly, not through the global offset table. */
+#ifdef _WIN32
+#define PE_HIDDEN
+#else
+#define PE_HIDDEN __attribute__((visibility("hidden")))
+#endif
+
+#if defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))
+#define PE_X86 1
+#elif defined(__aarch64__) || defined(_M_ARM64)
+#define PE_ARM 1
+#endif
+
+PE_INLINE int pe_min(int a, int b) { return a < b ? a : b; }
+PE_INLINE int pe_max(int a, int b) { return a > b ? a : b; }
+PE_INLINE uint64_t pe_bit(int index) { return (uint64_t)1 << index; }
+
+PE_INLINE int pe_count_bits(uint64_t bits) {
+    int count = 0;
+    for (; bits; bits &= bits - 1) count++;
+    return count;
+}
