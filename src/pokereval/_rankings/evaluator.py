@@ -135,11 +135,15 @@ class Ranking(_core.Evaluator):
                 counts[category] += count
         return {category: count for category, count in counts.items() if count}
 
+    def _with(self, **options: Any) -> "Ranking":
+        return Ranking(self._name, **self._options | options)
+
     def _lookups(self, cards: int) -> int:
         """Roughly the work of valuing so many cards, in table lookups."""
-        searches = self._rules.badugi or "four-flush" in self._rules.order or self._rules.low
+        order = self._rules.order
+        searches = self._rules.badugi or "four-flush" in order or (self._rules.low and "flush" in order)
         if cards <= 7:
-            return 8 if searches and cards > self._rules.size and self._name != "ace-to-five" else 1
+            return 8 if searches and cards > self._rules.size else 1
         return comb(cards, 5) if searches else min(comb(cards, 7) * 3, 10_000)
 
     def _hand(self, value: int, hole: bytes, board: bytes, wild: int, use: tuple[int, int]) -> Hand | None:

@@ -56,7 +56,6 @@ cdef class Scorer:
         self.c.deck = self.deck.deck
         self.c.use = pe_use(rules.use[0], rules.use[1])
         self.c.plain = rules.plain
-        self.c.wild_cards = effects.wild_cards
         self.c.wild_ranks = as_places(effects.wild_ranks)
         self.c.last_marker_wild = effects.last_marker_wild
         self.c.low_hole_wild = effects.low_hole_wild
@@ -150,6 +149,13 @@ One seat's value for one side of the pot, by default the first. Higher is better
             for side in range(self.c.side_count)
         ]
         return values, table.is_void
+
+    def _effects(self, cards):
+        """The cards that the table makes wild, kills, bars and bars if showing, as bits; and whether it is void."""
+        cdef pe_seat[MAX_TABLE_SEATS] seats
+        cdef pe_table table
+        self.read_table(tuple(cards), &table, seats)
+        return table.wild, table.killed, table.barred_held, table.barred_shown, table.is_void
 
     def _details(self, cards, int side, int seat):
         """One value, with the wild and killed cards as bits, the seat's up places as bits, and its half points."""

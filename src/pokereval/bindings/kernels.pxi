@@ -95,7 +95,7 @@ cdef extern from "game.h" nogil:
         int side_count, follow_rank, watch, board_size, marker_size
         pe_side sides[PE_MAX_SIDES]
         bint plain, last_marker_wild, low_hole_wild, card_count_wild
-        uint64_t wild_cards, barred_cards, void_cards, hole_counts, board_counts, total_counts
+        uint64_t barred_cards, void_cards, hole_counts, board_counts, total_counts
         pe_places wild_ranks, killed_ranks, barred_held, barred_shown
         pe_choice choice
         uint32_t up
@@ -110,7 +110,7 @@ cdef extern from "game.h" nogil:
         const uint8_t *markers
         const uint8_t *exposed
         int boards, marker_count, exposed_count, spare_marker
-        uint64_t killed
+        uint64_t wild, killed, barred_held, barred_shown
         bint is_void
     bint pe_counts_fit(const pe_game *game, int holes, int boards)
     pe_seat pe_make_seat(const pe_game *game, const uint8_t *cards, int count, const uint8_t *exposed,

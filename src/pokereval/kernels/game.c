@@ -67,7 +67,7 @@ void pe_read_table(const pe_game *game, pe_table *table, const pe_seat *seats, i
             if (table->board[i] != PE_MISSING) up.seen |= pe_bit(table->board[i]);
     }
     table->is_void = up.seen & game->void_cards;
-    table->wild = game->wild_cards | up.followed | ranks_at(table, game->wild_ranks);
+    table->wild = up.followed | ranks_at(table, game->wild_ranks);
     if (game->last_marker_wild) table->wild |= pe_rank_bits(last_marker(game, table, seats, seat_count));
     table->killed = ranks_at(table, game->killed_ranks);
     table->barred_held = game->barred_cards | ranks_at(table, game->barred_held);

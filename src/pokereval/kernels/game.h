@@ -38,7 +38,7 @@ typedef struct {
     pe_side sides[PE_MAX_SIDES];
     bool plain; /* poker hands only, and nothing below applies */
 
-    uint64_t wild_cards, barred_cards, void_cards;
+    uint64_t barred_cards, void_cards;
     pe_places wild_ranks, killed_ranks, barred_held, barred_shown;
     bool last_marker_wild, low_hole_wild, card_count_wild;
     pe_choice choice;

@@ -1,0 +1,1 @@
+"""Games as data: their rules, their files and their showdowns."""

@@ -1,0 +1,272 @@
+"""Checks a game's fields against each other, and works out the form of its rules that the core and the pots use."""
+
+from functools import cached_property
+from math import comb
+from typing import TYPE_CHECKING, Any
+
+from pokereval._checks import flag, quoted, resolve, text, whole
+from pokereval._errors import RuleError
+from pokereval._notation import rank_named
+from pokereval._rankings.evaluator import Ranking
+from pokereval._rankings.rules import category_named
+from pokereval._rankings.wilds import named
+from pokereval._variants import layouts, sides
+from pokereval._variants.effects import Effects, Places, Stage, phrases, read_effects
+from pokereval._variants.fields import Span, bits_of, entries, field, set_bits, span, table
+from pokereval._variants.plan import MOST_BOARD, MOST_HOLE, MOST_MARKERS, Plan, make_plan
+from pokereval._variants.sides import Side
+from pokereval._variants.steps import ENDINGS, MOST_STEPS, Step, default_steps, read_step
+
+if TYPE_CHECKING:
+    from pokereval._variants.variant import Game
+
+MOST_LOOKUPS = 100_000
+MOST_SEATS = 52
+_MOST_SIDES = 3
+_PAYOUTS = ("pot", "match-pot", "pay-winner", "lowest-pays", "between")
+_ENDING_PAYOUTS = {"alone": "match-pot", "wins": "pay-winner", "stacks": "lowest-pays", "empty-pot": "between"}
+
+
+def _counts(limits: Span) -> range:
+    return range(limits[0], limits[1] + 1)
+
+
+class Compiled:
+    def __init__(self, game: "Game") -> None:
+        self._read_counts(game)
+        self._read_sides(game)
+        self._read_pot_rules(game)
+        self._read_steps(game)
+        with field("use"):
+            self._check_selection()
+        self.lookups = max(map(self._lookups, self.sides))
+        if self.lookups > MOST_LOOKUPS:
+            raise RuleError(
+                f"hole, use and groups: one hand would take about {self.lookups:,} lookups; "
+                f"the limit is {MOST_LOOKUPS:,}"
+            )
+        self.plain = (
+            self.effects._replace(wild_cards=0) == Effects()
+            and all(side.kind == "hand" and not side.must_beat_markers for side in self.sides)
+        )  # fmt: skip
+        self.street_counts = self._street_counts(game)
+
+    def _read_counts(self, game: "Game") -> None:
+        with field("hole"):
+            self.hole = span(game.hole, 1, MOST_HOLE)
+        with field("board"):
+            self.board = span(game.board, 0, MOST_BOARD)
+        with field("markers"):
+            self.markers = span(game.markers, 0, MOST_MARKERS)
+        with field("use"):
+            self.use = (0, MOST_HOLE) if game.use is None else span(game.use, 0, self.hole[1])
+        with field("boards"):
+            boards = whole("the number", game.boards, 1, _MOST_SIDES)
+            self.several_boards = boards > 1
+            if self.several_boards and (not self.board[0] == self.board[1] > 0 or self.board[1] % boards):
+                raise RuleError(f"`board` counts all the cards, so it must be a multiple of {boards}")
+        with field("layout"):
+            self.layout = layouts.read_layout(game.layout, self.board[1], boards)
+        with field("groups"):
+            self.groups = layouts.read_groups(game.groups, self.layout, self.board[1])
+
+    def _read_sides(self, game: "Game") -> None:
+        given = {name: side for name, side in (("high", game.high), ("low", game.low)) if side is not None}
+        rankings = [side for side in given.values() if isinstance(side, Ranking)]
+        if len({ranking._pack for ranking in rankings}) > 1:
+            raise RuleError("high and low: their decks or jokers differ; set `deck` and `jokers` on the game")
+        with field("deck"):
+            first = rankings[0] if rankings else Ranking(deck=game.deck, jokers=game.jokers or 0)
+        self.pack = first._pack
+        if self.pack.jokers and len(rankings) < len(given):
+            raise RuleError("jokers: a joker has no points")
+        stage = Stage(self.pack, self.board[1], self.markers[1])
+        self.effects = read_effects(stage, game.wild, game.kill, game.bar, game.void)
+        found = []
+        for name, side in given.items():
+            with field(name):
+                found.append(self._hand_side(name, side) if isinstance(side, Ranking) else sides.points_side(name, side))
+        # What a seat shows or keeps is judged without any qualifier.
+        self.showing = (found[0].ranking or first)._with(qualifier=None)
+        with field("beat_markers"):
+            if flag("it", game.beat_markers):
+                stage.place("marker 0")
+                found[0] = found[0]._replace(must_beat_markers=True)
+        if game.split_card is not None:
+            with field("split_card"):
+                found.append(sides.suit_side(game.split_card, stage))
+        if self.several_boards:
+            if len(found) > 1 or game.groups or found[0].kind != "hand":
+                raise RuleError("boards: several boards need one ranking, and no groups or split card")
+            size = self.board[1] // game.boards
+            one = found.pop()
+            found += [one._replace(name=f"board-{n + 1}", groups=((1 << size) - 1 << n * size,)) for n in range(game.boards)]
+        self.sides = tuple(found)
+
+    def _hand_side(self, name: str, ranking: Ranking) -> Side:
+        if self.effects.wild_cards:
+            ranking = ranking._with(wild=named(ranking._wild | self.effects.wild_cards))
+        return Side(name, "hand", ranking, self.groups)
+
+    def _read_pot_rules(self, game: "Game") -> None:
+        with field("payout"):
+            self.payout = resolve("rule", game.payout, _PAYOUTS)
+            if self.payout != "pot" and len(self.sides) > 1:
+                raise RuleError(f"{self.payout!r} needs a game with one side")
+            if self.payout == "between":
+                if (self.hole, self.board, self.pack.jokers) != ((3, 3), (0, 0), 0):
+                    raise RuleError("'between' needs three hole cards, and no board or jokers")
+                self.sides = (Side("high", "between"), Side("low", "between", lowest=True))
+        with field("declare"):
+            both = isinstance(game.declare, str) and resolve("rule", game.declare, ["both"])
+            declares = both or flag("it", game.declare) or self.payout == "between"
+            self.declarations = ("high", "low", "both")[: 3 if both else 2 * bool(declares)]
+            if declares and [side.name for side in self.sides] != ["high", "low"]:
+                raise RuleError("the game must have a high and a low, and no other side")
+        with field("unclaimed"):
+            self.carries = resolve("rule", game.unclaimed, ("split", "carry")) == "carry" or self.payout != "pot"
+        with field("odd_chips"):
+            self.odd_chips_by_card = resolve("rule", game.odd_chips, ("seat", "card")) == "card"
+        with field("must_qualify"):
+            self.must_qualify = flag("it", game.must_qualify)
+        with field("cap"):
+            self.cap = None if game.cap is None else whole("it", game.cap, 1)
+            if self.cap and self.payout not in ("match-pot", "pay-winner"):
+                raise RuleError("it applies only where losers pay the amount of the pot")
+        with field("royalties"):
+            self.royalties = self._read_royalties(game.royalties)
+        with field("ending"):
+            self.ending = None if game.ending is None else read_step(game.ending, ENDINGS, "ending")
+            if self.ending and _ENDING_PAYOUTS[self.ending.verb] != self.payout:
+                raise RuleError(f"it needs the payout {_ENDING_PAYOUTS[self.ending.verb]!r}")
+
+    def _read_royalties(self, royalties: Any) -> dict[str, int]:
+        if royalties is None or not table(royalties, royalties):
+            return {}
+        if self.sides[0].kind != "hand":
+            raise RuleError("the game's first side must be a poker hand")
+        order = self.showing._rules.order
+        return {category_named(name, order): whole(text("a key", name), chips) for name, chips in royalties.items()}
+
+    def _read_steps(self, game: "Game") -> None:
+        with field("steps"):
+            written = entries(game.steps) or self._default_steps()
+            if len(written) > MOST_STEPS:
+                raise RuleError(f"there are more than the limit of {MOST_STEPS}")
+            steps = [read_step(phrase) for phrase in written]
+            steps += [Step("showdown")] * (steps[-1].verb != "showdown")
+            if not self.declarations:
+                steps = [step for step in steps if step.verb != "declare"]
+            elif Step("declare") not in steps:
+                steps.insert(-1, Step("declare"))
+            self.plan: Plan = make_plan(steps, self.hole, self.board, self.markers, self.pack)
+            if self.plan.has("open") and not (game.openers and (self.carries or game.fallback)):
+                raise RuleError("'open' needs `openers`, and either a `fallback` or unclaimed = 'carry'")
+            if self.plan.has("stay") and not self.carries:
+                raise RuleError("'stay' needs a pot that is carried when nobody is in")
+            if self.plan.has("wager") and self.payout != "between":
+                raise RuleError("'wager' needs the payout 'between'")
+        if self.effects.cares_what_shows or any(side.down_only for side in self.sides):
+            self.plan.up &= ~self.plan.maybe_up  # Only `exposed` can say how such a card was dealt.
+        with field("openers"):
+            self.openers = [self._opener(phrase) for phrase in phrases(game.openers)]
+        with field("fallback"):
+            if game.fallback is not None:
+                sides.as_ranking(game.fallback, {"deck": self.pack.name})
+        with field("wild"):
+            if (counts := self.effects.card_counts) and not self._totals(counts) & set(_counts(counts)):
+                raise RuleError("hole and board never add up to such a count")
+        if self.hole[0] + self.board[0] + self.markers[0] > len(self.pack.numbers()):
+            raise RuleError(f"hole, board and markers: the deck has only {len(self.pack.numbers())} cards")
+
+    def _default_steps(self) -> tuple[str, ...]:
+        steps = default_steps(self.hole[1], self.board[1], self.markers[0] or min(self.markers[1], 1))
+        return tuple(steps)
+
+    def _totals(self, counts: Span) -> set[int]:
+        return {hole + board for hole in _counts(self.hole) for board in _counts(self.board)}
+
+    def _opener(self, phrase: str) -> int | None:
+        """The value that a hand must reach, or None for four cards of a suit."""
+        if phrase == "four-flush":
+            return None
+        ranks = [rank_named(word) for word in phrase.split()]
+        if None in ranks or not 0 < len(ranks) <= 5:
+            raise RuleError(f"expected 'four-flush' or the ranks of the least hand, such as 'J J', not {quoted(phrase)}")
+        return self.showing._value_under(bytes(4 * (rank or 0) + n % 4 for n, rank in enumerate(ranks)), 0)
+
+    def _check_selection(self) -> None:
+        fewest, most = self.use
+        if fewest > self.hole[0]:
+            raise RuleError(f"{fewest} hole cards must play, but a seat may hold only {self.hole[0]}")
+        for side in self.sides:
+            size = side.ranking._rules.size if side.ranking else MOST_HOLE
+            if fewest > size:
+                raise RuleError(f"{fewest} hole cards must play, but a hand is {size} cards")
+            if self.use[1] < self.hole[1] and side.ranking and most + min(map(int.bit_count, side.groups)) < size:
+                raise RuleError(f"{most} hole cards and the board do not make a hand of {size}")
+
+    def _lookups(self, side: Side) -> int:
+        """Roughly the work of valuing one seat."""
+        if side.ranking is None:
+            return 1
+        holes, shared, size = self.hole[1], max(map(int.bit_count, side.groups)), side.ranking._rules.size
+        fewest, most = self.use[0], min(self.use[1], holes, size)
+        if fewest > max(0, size - shared):
+            each = sum(comb(holes, n) * comb(shared, size - n) for n in range(fewest, most + 1))
+        elif most < min(holes, size):
+            each = comb(holes, most) * side.ranking._lookups(most + shared)
+        else:
+            each = side.ranking._lookups(holes + shared)
+        pile = side.ranking._lookups(min(self.markers[1], 20)) * side.must_beat_markers
+        return each * len(side.groups) * (holes + 1 if self.effects.choice else 1) + pile
+
+    def _street_counts(self, game: "Game") -> tuple[int, int, int]:
+        """Bits for the numbers of hole cards, board cards and both together that can be valued."""
+        least = min(self.plan.held) if game.steps else self.hole[0] if self.board[1] else 1
+        holes = _counts((min(least, self.hole[0]), self.hole[1]))
+        boards = {*_counts(self.board), *(self.plan.streets if game.steps else range(self.board[1]))}
+        if self.use[0] > 0 or self.use[1] < min(self.hole[1], 5):
+            holes = range(max(holes[0], self.use[0]), holes.stop)
+            needed = (self.showing._rules.size - min(self.use[1], self.hole[1])) * game.boards
+            boards = {count for count in boards if count >= min(needed, self.board[0])}
+        if self.payout == "between":
+            holes = _counts(self.hole)
+        totals = _counts(self.effects.card_counts or (1, MOST_HOLE + MOST_BOARD))
+        return bits_of(holes), bits_of(count for count in boards if count <= self.board[1]), bits_of(totals)
+
+    @cached_property
+    def shares_last_card(self) -> bool:
+        """Whether this is stud, where one common card stands in for a last street that the deck cannot supply."""
+        moves = [step for step in self.plan.steps if step.verb not in ("bet", "declare", "showdown")]
+        stud = self.plan.up and not self.board[1] and self.hole[0] == self.hole[1] and self.payout == "pot"
+        return bool(stud) and moves[-1][:2] == ("deal", (1,))
+
+    @cached_property
+    def most_players(self) -> int:
+        if self.payout == "between":
+            return 1
+        spare = len(self.pack.numbers()) - self.plan.table_cards
+        seats = spare // self.plan.seat_cards
+        if self.shares_last_card and self.plan.seat_cards > 1:
+            seats = (spare - 1) // (self.plan.seat_cards - 1)
+        return min(seats, MOST_SEATS) // self.plan.hands
+
+    @cached_property
+    def place_kinds(self) -> tuple[bytes, bytes, bytes]:
+        """For hole, board and markers: places of one kind may swap their cards without changing any value."""
+        ordered = self.effects.follow_rank is not None or self.payout == "between"
+        facing = self.effects.cares_what_shows or self.plan.watch is not None or any(s.down_only for s in self.sides)
+        up = self.plan.up if facing or ordered else 0
+        hole = bytes((place + 1 if ordered else 1) * (up >> place & 1) for place in range(MOST_HOLE))
+        sets = [self.effects.wild_ranks, self.effects.killed_ranks, self.effects.barred_held, self.effects.barred_shown]
+        sets += [side.suit_from for side in self.sides]
+        sets += [Places(board=group) for side in self.sides for group in side.groups]
+        apart = range(self.markers[1]) if self.effects.last_marker_wild else set_bits(self.plan.distinct_markers)
+        sets += [Places(markers=1 << place) for place in apart]
+
+        def kinds(part: int, size: int) -> bytes:
+            signatures = [[places[part] >> place & 1 for places in sets] for place in range(size)]
+            return bytes(map(signatures.index, signatures))
+
+        return hole, kinds(0, self.board[1]), kinds(1, self.markers[1])
