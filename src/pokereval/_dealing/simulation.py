@@ -1,0 +1,66 @@
+"""Deals a game many times and counts the outcomes."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from pokereval._checks import whole
+from pokereval._dealing.play import first_showdown, seat_count
+from pokereval._dealing.records import Strategy
+from pokereval._deck import Mixer
+from pokereval._parallel import Progress
+from pokereval._seeds import Seed
+from pokereval._variants.hands import category_of
+
+if TYPE_CHECKING:
+    from pokereval._variants.variant import Game
+
+_MOST_DEALS = 10**9
+_DEALS_BETWEEN_REPORTS = 100
+
+
+@dataclass(frozen=True)
+class Simulation:
+    """Counts of deals. `scooped`, `split` and `carried` add up to `deals`."""
+
+    __module__ = "pokereval"
+
+    deals: int
+    scooped: int  # one seat took the whole pot
+    split: int  # several seats shared the whole pot
+    carried: int  # some or all of it stayed on the table
+    _wins: tuple[tuple[str, str, int], ...]
+
+    @property
+    def wins(self) -> dict[str, dict[str, int]]:
+        """For each side, how many deals each category won, from worse to better."""
+        found: dict[str, dict[str, int]] = {}
+        for side, category, count in self._wins:
+            found.setdefault(side, {})[category] = count
+        return found
+
+
+def simulate(
+    game: "Game", players: int, deals: int, seed: Seed, strategy: Strategy | None, progress: Progress | None
+) -> Simulation:
+    seats, mixer = seat_count(game, players, game.players, strategy), Mixer(seed, None)
+    deals = whole("deals", deals, 1, _MOST_DEALS)
+    outcomes: Counter[str] = Counter()
+    wins: Counter[tuple[str, str]] = Counter()
+    places: dict[tuple[str, str], tuple[int, int]] = {}
+    for done in range(1, deals + 1):
+        deal = first_showdown(game, seats, mixer, strategy)
+        settled = deal.showdown()._settled
+        claims = settled.overall()
+        takers = {seat for claim in claims for seat in claim.seats}
+        outcomes["carried" if not all(c.seats for c in claims) else "split" if len(takers) > 1 else "scooped"] += 1
+        for number, winners in claims:
+            if number is not None and winners:
+                side, value = deal.game._rules.sides[number], settled.values[number][winners[0]]
+                key = side.name, category_of(side, value) or ""
+                wins[key] += 1
+                places[key] = number, value
+        if progress and (done % _DEALS_BETWEEN_REPORTS == 0 or done == deals):
+            progress(done, deals)
+    listed = tuple((*key, wins[key]) for key in sorted(wins, key=places.__getitem__))
+    return Simulation(deals, outcomes["scooped"], outcomes["split"], outcomes["carried"], listed)
