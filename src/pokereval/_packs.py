@@ -16,6 +16,10 @@ class Pack(NamedTuple):
     copies: int = 1
     jokers: int = 0
 
+    @property
+    def size(self) -> int:
+        return (JOKER - 4 * self.lowest_rank) * self.copies + self.jokers
+
     def numbers(self) -> bytes:
         return bytes(range(4 * self.lowest_rank, JOKER)) * self.copies + bytes([JOKER] * self.jokers)
 

@@ -176,8 +176,8 @@ class Compiled:
         with field("wild"):
             if (counts := self.effects.card_counts) and not self._totals(counts) & set(_counts(counts)):
                 raise RuleError("hole and board never add up to such a count")
-        if self.hole[0] + self.board[0] + self.markers[0] > len(self.pack.numbers()):
-            raise RuleError(f"hole, board and markers: the deck has only {len(self.pack.numbers())} cards")
+        if self.hole[0] + self.board[0] + self.markers[0] > self.pack.size:
+            raise RuleError(f"hole, board and markers: the deck has only {self.pack.size} cards")
 
     def _default_steps(self) -> tuple[str, ...]:
         steps = default_steps(self.hole[1], self.board[1], self.markers[0] or min(self.markers[1], 1))
@@ -246,7 +246,7 @@ class Compiled:
     def most_players(self) -> int:
         if self.payout == "between":
             return 1
-        spare = len(self.pack.numbers()) - self.plan.table_cards
+        spare = self.pack.size - self.plan.table_cards
         seats = spare // self.plan.seat_cards
         if self.shares_last_card and self.plan.seat_cards > 1:
             seats = (spare - 1) // (self.plan.seat_cards - 1)

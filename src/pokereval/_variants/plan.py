@@ -147,7 +147,7 @@ class _Rehearsal:
         dealt = {"hole cards": (self.fewest, self.most), "board cards": (board, board), "markers": (markers, markers)}
         if self.markers_vary:
             _require(self.wanted["markers"][1] > 0, "the steps turn markers, but the game has none")
-            pile = len(self.pack.numbers()) - 2 * self.fewest
+            pile = self.pack.size - 2 * self.fewest
             dealt["markers"] = (self.wanted["markers"][0], pile) if self.plan.has("pile") else (0, 1)
         for what, (fewest, most) in self.wanted.items():
             if not fewest <= dealt[what][0] <= dealt[what][1] <= most:

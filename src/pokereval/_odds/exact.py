@@ -1,0 +1,136 @@
+"""The exact methods, and what each would cost. Costs are fixed figures, so every machine chooses alike."""
+
+from array import array
+from itertools import combinations, permutations
+from math import comb, factorial, prod
+from typing import TYPE_CHECKING
+
+from pokereval import _core
+from pokereval._notation import UNKNOWN
+from pokereval._odds.combos import COMBOS, renamed
+from pokereval._odds.result import Tally
+from pokereval._odds.spots import BLANK, Question, traits
+from pokereval._odds.work import Job, Workers, all_results
+from pokereval._variants.fields import set_bits
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+_NANOSECOND = 1e-9
+_SEAT_BY_RANKS = {3: 8e-6, 4: 4e-5, 5: 1.5e-4}  # by the number of board cards to come
+_NOT_WORTH_PLANNING = 2e-4
+
+
+def deal_seconds(question: Question) -> float:
+    """To value one deal."""
+    rules = question.game._rules
+    lookups = min(rules.lookups, 4) if rules.use == (2, 2) and rules.plain and rules.board[1] <= 5 else rules.lookups
+    each = 3 * lookups if rules.plain else 30 + 3 * lookups
+    return (4 + len(question.hands) * len(rules.sides) * each) * _NANOSECOND
+
+
+def _enumeration(question: Question, spot: _core.Spot, by_ranks: bool) -> Job:
+    left, steps = spot.stub_size - 2 * len(spot.range_sizes), prod(spot.range_sizes)
+    for size in spot.lot_sizes[: -1 if by_ranks else None]:
+        steps *= comb(left, size)
+        left -= size
+    each = deal_seconds(question) + 10 * _NANOSECOND
+    if by_ranks:
+        each = _SEAT_BY_RANKS[spot.lot_sizes[-1]] * len(question.hands) * len(question.game._rules.sides)
+    return Job(question, spot, "enumerate", (by_ranks,), steps, steps * each)
+
+
+def cheapest(question: Question, spot: _core.Spot) -> Job:
+    best = _enumeration(question, spot, False)
+    if best.seconds < _NOT_WORTH_PLANNING:
+        return best
+    if spot.by_ranks and spot.lot_sizes[-1] in _SEAT_BY_RANKS:
+        best = min(best, _enumeration(question, spot, True), key=lambda job: job.seconds)
+    if can_sweep(question) and any(UNKNOWN in hand for hand in question.hands):
+        best = min(best, sweep_job(question), key=lambda job: job.seconds)
+    return best
+
+
+def method_name(job: Job) -> str:
+    return "sweep" if job.call == "sweep" else "rank-multisets" if job.arguments[0] else "enumeration"
+
+
+def can_sweep(question: Question) -> bool:
+    rules = question.game._rules
+    side = rules.sides[0]
+    simple = rules.plain and len(rules.sides) == 1 and side.groups == ((1 << rules.board[1]) - 1,)
+    everyone_qualifies = side.ranking is not None and side.ranking._rules.qualifier is None
+    heads_up = len(question.hands) == 2 and traits(rules).takes_ranges and not rules.pack.jokers
+    return simple and everyone_qualifies and heads_up and not question.markers
+
+
+def _as_ranges(question: Question) -> Question:
+    """Known and partly known hands as ranges too."""
+    given, gone, ranges = dict(question.ranges), bytearray(question.gone), []
+    for seat, hand in enumerate(question.hands):
+        known = set(hand) - {UNKNOWN}
+        for card in known:
+            gone.remove(card)
+        weights = given.get(seat) or array("d", [known.issubset(combo) for combo in COMBOS]).tobytes()
+        ranges.append((seat, weights))
+    return question._replace(hands=(BLANK * 2,) * 2, ranges=tuple(ranges), gone=bytes(gone))
+
+
+def _suit_classes(question: Question) -> bytes:
+    """For each suit, the first with which it can trade places and leave the question the same."""
+    classes = [0, 1, 2, 3]
+    if question.board.count(UNKNOWN) < 3:
+        return bytes(classes)
+    ranking = question.game._rules.sides[0].ranking
+    card_sets = [set(question.board), set(question.gone), set(set_bits(ranking._wild if ranking else 0))]
+    vectors = [array("d", weights).tolist() for _, weights in question.ranges]
+    for first, second in combinations(range(4), 2):
+        swap = tuple({first: second, second: first}.get(suit, suit) for suit in range(4))
+        same_cards = all(card == UNKNOWN or card & ~3 | swap[card & 3] in cards for cards in card_sets for card in cards)
+        if same_cards and all([vector[number] for number in renamed(swap)] == vector for vector in vectors):
+            classes[second] = classes[first]
+    return bytes(classes)
+
+
+def sweep_job(question: Question) -> Job:
+    question = _as_ranges(question)
+    spot, classes = _core.Spot(*question), _suit_classes(question)
+    boards = comb(spot.stub_size, question.board.count(UNKNOWN))
+    symmetries = prod(factorial(classes.count(number)) for number in set(classes))
+    rules = question.game._rules
+    per_combo = 12 if rules.use[0] == 0 and rules.lookups == 1 else 40 + 3 * rules.lookups
+    per_board = 20 + (500 + per_combo * min(sum(spot.range_sizes), 1081)) * min(1, 1.25 / symmetries)
+    return Job(question, spot, "sweep", (classes,), boards, boards * per_board * _NANOSECOND)
+
+
+def swept(job: Job, workers: Workers) -> "NDArray[np.float64]":
+    """For each of the first seat's combos, the weight that it beats, that it beats or ties, and that it meets."""
+    import numpy as np
+
+    totals = np.zeros((len(COMBOS), 3))
+    for part in all_results(job, workers):
+        totals += np.frombuffer(part).reshape(totals.shape)
+    classes = job.arguments[0]
+    symmetries = [suits for suits in permutations(range(4)) if bytes(classes[suit] for suit in suits) == classes]
+    return sum((totals[renamed(suits)] for suits in symmetries[1:]), totals)
+
+
+def run_exact(job: Job, workers: Workers) -> Tally:
+    tally = Tally(job.question)
+    if job.call != "sweep":
+        if job.seconds < _NOT_WORTH_PLANNING and workers.progress is None:
+            tally.add(job.spot.enumerate(job.arguments[0], 0, job.steps))
+        else:
+            for cells in all_results(job, workers):
+                tally.add(cells)
+        return tally
+    import numpy as np
+
+    hero = np.frombuffer(job.question.ranges[0][1])
+    beats, holds, meets = ((hero / hero.max())[:, None] * swept(job, workers)).sum(axis=0).tolist()
+    # Subtracting blockers can leave rounding dust where there should be nothing.
+    win, tie, loss = (weight * (weight > 1e-13 * meets) for weight in (beats, holds - beats, meets - holds))
+    outcomes = [(0, 1, win), (0, 2, tie), (0, 0, loss), (1, 0, win), (1, 2, tie), (1, 1, loss)]
+    tally.add([(seat, code, weight, 0.0) for seat, code, weight in outcomes if weight])
+    return tally

@@ -1,0 +1,184 @@
+"""equity, combo_equity and outs."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from numbers import Real
+from typing import TYPE_CHECKING, Any
+
+from pokereval._cards import CARDS, Card
+from pokereval._checks import listed, quoted, resolve, whole
+from pokereval._errors import PokerError, RangeError, RuleError
+from pokereval._notation import UNKNOWN, Cards, Places
+from pokereval._odds import exact
+from pokereval._odds.combos import COMBOS
+from pokereval._odds.ranges import Range
+from pokereval._odds.result import Equity
+from pokereval._odds.sampling import MOST_SAMPLES, Limits, sample
+from pokereval._odds.spots import Question, Seat, ask, dealable, traits
+from pokereval._odds.work import Workers, checked_workers, duration
+from pokereval._parallel import Progress
+from pokereval._seeds import Seed
+from pokereval._variants.files import as_game
+from pokereval._variants.pots import best_seats
+from pokereval._variants.table import Table
+from pokereval._variants.variant import Game
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+    import numpy as np
+    from numpy.typing import NDArray
+
+_METHODS = ("auto", "exact", "sample")
+_CHEAP_SECONDS = 0.5
+_LONGEST_EXACT_SECONDS = 3600
+
+
+def _positive(what: str, number: Any) -> float | None:
+    if number is None:
+        return None
+    if isinstance(number, bool) or not isinstance(number, Real):
+        raise TypeError(f"{what} must be a number, not {quoted(number)}")
+    if not 0 < number < 1e100:  # type: ignore[operator]
+        raise RuleError(f"{what} must be a finite number above 0, not {quoted(number)}")
+    return float(number)
+
+
+def _refuse_if_long(seconds: float, workers: Workers, time_limit: float | None = None) -> None:
+    allowed = min(time_limit or _LONGEST_EXACT_SECONDS, _LONGEST_EXACT_SECONDS)
+    if seconds > allowed * workers.threads:
+        raise RuleError(
+            f"an exact answer would take about {duration(seconds / workers.threads)}, "
+            f"and the limit is {duration(allowed)}; sample instead"
+        )
+
+
+def _answer(question: Question, method: str, limits: Limits, seed: Seed, workers: Workers) -> Equity:
+    spot = dealable(question)
+    if method != "sample":
+        job = exact.cheapest(question, spot)
+        if method == "exact":
+            _refuse_if_long(job.seconds, workers, limits.seconds)
+        if method == "exact" or job.seconds <= min(_CHEAP_SECONDS, limits.seconds or _CHEAP_SECONDS):
+            tally = exact.run_exact(job, workers)
+            if not tally.weight:
+                raise RangeError("no deal is possible, or the weights are too far apart to multiply")
+            return tally.result(exact.method_name(job))
+    tally, samples = sample(question, spot, limits, seed, workers)
+    return tally.result("sample", samples)
+
+
+def equity(
+    seats: Iterable[Seat],
+    board: Places | None = None,
+    dead: Cards | None = None,
+    game: Game | str = "holdem",
+    *,
+    markers: Places | None = None,
+    exposed: Cards | None = None,
+    method: str = "auto",
+    samples: int | None = None,
+    stderr: float | None = None,
+    time_limit: float | None = None,
+    seed: Seed = None,
+    threads: int = 1,
+    executor: "Executor | None" = None,
+    progress: Progress | None = None,
+) -> Equity:
+    """Each seat's expected share of the pot. A seat is cards, with ?? for unknown ones, "random", or a range."""
+    method = method if method in _METHODS else resolve("method", method, _METHODS)
+    count = None if samples is None else whole("samples", samples, 1, MOST_SAMPLES)
+    limits = Limits(count, _positive("stderr", stderr), _positive("time_limit", time_limit))
+    question = ask(as_game(game), seats, board, dead, markers, exposed)
+    return _answer(question, method, limits, seed, checked_workers(threads, executor, progress))
+
+
+def combo_equity(
+    villain: Seat,
+    board: Places | None = None,
+    game: Game | str = "holdem",
+    *,
+    dead: Cards | None = None,
+    threads: int = 1,
+    executor: "Executor | None" = None,
+    progress: Progress | None = None,
+) -> "NDArray[np.float64]":
+    """The exact equity of each of the 1,326 combos against one hand or range; NaN where a combo is blocked."""
+    import numpy as np
+
+    game, workers = as_game(game), checked_workers(threads, executor, progress)
+    if not traits(game._rules).takes_ranges:
+        raise RuleError(f"combo_equity needs a game of two hole cards from a single deck, which {game.name} is not")
+    question = ask(game, [Range("random"), villain], board, dead, None, None)
+    dealable(question)
+    against = np.frombuffer(dict(question.ranges).get(1, b""))
+    pairs = np.array(COMBOS)
+    live = ~np.isin(pairs, list(question.gone)).any(axis=1) & (pairs[:, 1] >= 4 * game._rules.pack.lowest_rank)
+    if against.size:  # A combo is also blocked if it leaves the villain nothing.
+        held = live & (against > 0)
+        live &= held.sum() - np.bincount(pairs[held].ravel(), minlength=52)[pairs].sum(axis=1) + held > 0
+    equities = np.full(len(COMBOS), np.nan)
+    if exact.can_sweep(question):
+        job = exact.sweep_job(question)
+        _refuse_if_long(job.seconds, workers)
+        beats, holds, meets = exact.swept(job, workers)[live].T
+        equities[live] = np.clip((beats + holds) / 2 / meets, 0, 1)
+        return equities
+
+    numbers = np.flatnonzero(live).tolist()
+    for done, number in enumerate(numbers, 1):
+        hand = bytes(COMBOS[number])
+        ranges = tuple(entry for entry in question.ranges if entry[0])
+        one = question._replace(hands=(hand, question.hands[1]), ranges=ranges, gone=question.gone + hand)
+        job = exact.cheapest(one, dealable(one))
+        _refuse_if_long(job.seconds * len(numbers), workers)
+        equities[number] = exact.run_exact(job, workers._replace(progress=None)).result("").equity[0]
+        if progress:
+            progress(done, len(numbers))
+    return equities
+
+
+@dataclass(frozen=True)
+class Out:
+    """How things stand once one more card is on the board."""
+
+    __module__ = "pokereval"
+
+    leaders: tuple[int, ...]  # the best hands on the first side; if any hand is not known, the best equities
+    equity: tuple[float, ...]
+    exact: bool
+
+
+def outs(
+    hands: Iterable[Seat],
+    board: Places | None = None,
+    game: Game | str = "holdem",
+    *,
+    dead: Cards | None = None,
+    markers: Places | None = None,
+    seed: Seed = None,
+    threads: int = 1,
+) -> dict[Card, Out]:
+    """For each card that may fill the board's first open place: who leads then, and each seat's equity."""
+    game, workers = as_game(game), checked_workers(threads, None, None)
+    question = ask(game, listed("hands", hands, 1000), board, dead, markers, None)
+    dealable(question)
+    if UNKNOWN not in question.board:
+        raise RuleError("no board card is still to come")
+    found = {}
+    for card in sorted(set(game._rules.pack.numbers())):
+        if question.gone.count(card) == game._rules.pack.copies_of(card):
+            continue
+        shared = question.board.replace(bytes([UNKNOWN]), bytes([card]), 1)
+        after = question._replace(board=shared, gone=question.gone + bytes([card]))
+        try:
+            dealable(after)
+        except PokerError:  # Some range cannot do without this card.
+            continue
+        result = _answer(after, "auto", Limits(None, None, None), seed, workers)
+        if any(UNKNOWN in hand for hand in after.hands):
+            leaders = tuple(seat for seat, share in enumerate(result.equity) if share > max(result.equity) - 1e-12)
+        else:
+            leaders = best_seats(game._values(Table(after.hands, shared, after.markers))[0][0], range(len(after.hands)))
+        found[CARDS[card]] = Out(leaders, result.equity, result.exact)
+    return found

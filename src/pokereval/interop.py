@@ -1,0 +1,134 @@
+"""Cards and values to and from other poker libraries. Each library is imported only by the functions that need it."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import TYPE_CHECKING, Any, SupportsIndex, overload
+
+from pokereval._cards import CARDS, Card, cards
+from pokereval._checks import quoted, whole
+from pokereval._errors import CardError, RuleError
+from pokereval._notation import JOKER, NAMES, Cards
+
+if TYPE_CHECKING:
+    import numpy as np
+    import pokerkit
+    from numpy.typing import ArrayLike, NDArray
+
+    from pokereval._variants.variant import Game
+
+__all__ = [
+    "from_eval7",
+    "from_pokerkit",
+    "from_rlcard",
+    "from_treys",
+    "pokerkit_hand_type",
+    "to_cactus_kev",
+    "to_eval7",
+    "to_pokerkit",
+    "to_rlcard",
+    "to_treys",
+]
+
+_PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41)
+_TREYS = [1 << 16 + rank | 8 >> suit << 12 | rank << 8 | _PRIMES[rank] for rank in range(13) for suit in range(4)]
+_FROM_TREYS = dict(zip(_TREYS, CARDS))
+_FROM_NAME = dict(zip(NAMES[:JOKER], CARDS))
+_FROM_RLCARD = {name[::-1].upper(): card for name, card in _FROM_NAME.items()} | dict.fromkeys(("BJ", "RJ"), CARDS[JOKER])
+
+
+def _without_jokers(given: Cards, library: str) -> tuple[Card, ...]:
+    found = cards(given)
+    if JOKER in found:
+        raise CardError(f"Jk cannot be converted: {library} has no joker")
+    return found
+
+
+def _looked_up(keys: Iterable[Any], known: dict[Any, Card], library: str) -> tuple[Card, ...]:
+    def find(key: Any) -> Card:
+        if key not in known:
+            raise CardError(f"{quoted(key)} is not a card of {library}")
+        return known[key]
+
+    return cards(map(find, keys))
+
+
+def to_treys(hand: Cards) -> list[int]:
+    return [_TREYS[card] for card in _without_jokers(hand, "treys")]
+
+
+def from_treys(hand: Iterable[SupportsIndex]) -> tuple[Card, ...]:
+    return _looked_up((whole("a treys card", card, None) for card in hand), _FROM_TREYS, "treys")
+
+
+def to_eval7(hand: Cards) -> list[Any]:
+    import eval7
+
+    return [eval7.Card(str(card)) for card in _without_jokers(hand, "eval7")]
+
+
+def from_eval7(hand: Iterable[Any]) -> tuple[Card, ...]:
+    return _looked_up(map(str, hand), _FROM_NAME, "eval7")
+
+
+def to_pokerkit(hand: Cards) -> "tuple[pokerkit.Card, ...]":
+    import pokerkit
+
+    return tuple(pokerkit.Card.parse("".join(map(str, _without_jokers(hand, "PokerKit")))))
+
+
+def from_pokerkit(hand: "Iterable[pokerkit.Card]") -> tuple[Card, ...]:
+    return _looked_up(map(repr, hand), _FROM_NAME, "PokerKit")
+
+
+def to_rlcard(hand: Cards) -> list[str]:
+    """RLCard's indexes, such as "SA"; the joker is "BJ"."""
+    return ["BJ" if card == JOKER else NAMES[card][::-1].upper() for card in cards(hand)]
+
+
+def from_rlcard(hand: Iterable[Any]) -> tuple[Card, ...]:
+    """From RLCard's indexes or its Card objects."""
+    return _looked_up((card.get_index() if hasattr(card, "get_index") else card for card in hand), _FROM_RLCARD, "RLCard")
+
+
+@cache
+def _cactus_kev() -> "NDArray[np.uint16]":
+    import numpy as np
+
+    from pokereval._rankings.rules import Rules
+    from pokereval._rankings.scale import scale_for
+
+    scale = scale_for(Rules())
+    meanings = zip(scale.values, map(scale.meaning, scale.values))
+    whole_hands = [value for value, (category, faces) in meanings if len(faces) == 5 and category != "five-of-a-kind"]
+    numbers = np.zeros(1 << 16, np.uint16)
+    numbers[whole_hands] = range(len(whole_hands), 0, -1)
+    return numbers
+
+
+@overload
+def to_cactus_kev(value: int) -> int: ...
+@overload
+def to_cactus_kev(value: "ArrayLike") -> "NDArray[np.uint16]": ...
+def to_cactus_kev(value: Any) -> Any:
+    """A standard high value as treys and phevaluator number it: 1 for a royal flush, down to 7462."""
+    import numpy as np
+
+    values = np.asarray(max(-1, min(value, 1 << 16)) if type(value) is int else value)
+    if values.size and values.dtype.kind not in "iu":
+        raise TypeError(f"values must be whole numbers, not {quoted(value)}")
+    numbers = _cactus_kev()[values.astype(np.int64).clip(0, (1 << 16) - 1)]
+    if not numbers.all():
+        culprit = values[numbers == 0][0].item() if values.ndim else value
+        raise RuleError(f"{quoted(culprit)} is not the standard high value of five natural cards")
+    return numbers if values.ndim else int(numbers)
+
+
+def pokerkit_hand_type(game: "Game | str", side: str | None = None) -> "type[pokerkit.Hand]":
+    """A class for PokerKit's `hand_types`, which ranks one side of the game's pot, by default the first."""
+    from pokereval._pokerkit import hand_type
+    from pokereval._variants.files import as_game
+
+    game = as_game(game)
+    return hand_type(game, game.sides[game._side_number(side)])
+
+
