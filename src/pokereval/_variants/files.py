@@ -1,6 +1,5 @@
 """Game files, and the catalogue, which is a folder of them."""
 
-import codecs
 import os
 import re
 import tomllib
@@ -8,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from pokereval._checks import folded, quoted, text, unknown
+from pokereval._encodings import encoding_of
 from pokereval._errors import PokerError, RuleError
 from pokereval._variants.fields import field, table
 from pokereval._variants.variant import FIELDS, Game
@@ -17,17 +17,6 @@ MOST_BYTES = 64 * 1024
 _LONGEST_KEY = 1000
 _CATALOGUE = os.path.join(os.path.dirname(__file__), "catalogue")
 _NOT_INHERITED = {"title": "", "aliases": (), "summary": ""}
-_MARKS = ((codecs.BOM_UTF32_LE, "utf-32"), (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16"))
-
-
-def encoding_of(start: bytes) -> str:
-    """The encoding of a text file, as far as its first bytes tell."""
-    for mark, encoding in _MARKS:
-        if start.startswith(mark):
-            return encoding
-    if 0 in start[:2] and any(start[:2]):
-        return "utf-16-le" if start[0] else "utf-16-be"
-    return "utf-8-sig"
 
 
 def _read(path: str | os.PathLike[str]) -> dict[str, Any]:

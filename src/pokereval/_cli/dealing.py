@@ -1,0 +1,95 @@
+"""pokereval deal and pokereval simulate."""
+
+import argparse
+from typing import TYPE_CHECKING
+
+from pokereval._cli import output
+from pokereval._cli.catalogue import draw_board
+from pokereval._cli.options import GAME_HELP, Commands, add_command, game_named
+from pokereval._cli.showdown import print_showdown, showdown_json
+from pokereval._notation import written
+
+if TYPE_CHECKING:
+    from pokereval._dealing.records import Deal, Event
+    from pokereval._variants.variant import Game
+
+_USUAL_PLAYERS = 4
+
+
+def add_commands(commands: Commands) -> None:
+    for name, run, purpose in (
+        ("deal", deal, "deal one hand, street by street"),
+        ("simulate", simulate, "deal many hands, and chart what wins"),
+    ):
+        parser = add_command(commands, name, run, purpose)
+        parser.add_argument("game", help=GAME_HELP)
+        parser.add_argument("-p", "--players", type=int, help=f"default: {_USUAL_PLAYERS}")
+        parser.add_argument("--seed", type=int)
+    parser.add_argument("-n", "--deals", type=int, default=10_000)
+
+
+def _players(game: "Game", arguments: argparse.Namespace) -> int:
+    return min(_USUAL_PLAYERS, game.players.stop - 1) if arguments.players is None else int(arguments.players)
+
+
+def deal(arguments: argparse.Namespace) -> None:
+    game = game_named(arguments.game)
+    dealt = game.deal(_players(game, arguments), seed=arguments.seed)
+    if arguments.json:
+        events = [event._asdict() | {"cards": list(map(str, event.cards))} for event in dealt.events]
+        hands = [hand and list(map(str, hand)) for hand in dealt.hands]
+        table = {"board": list(map(str, dealt.board)), "markers": list(map(str, dealt.markers))}
+        output.print_json({"hands": hands, **table, "events": events, "showdown": showdown_json(dealt.showdown())})
+        return
+    output.say(game.title)
+    _print_streets(dealt)
+    print_showdown(dealt.showdown())
+
+
+def _follow_board(labels: list[str], event: "Event") -> None:
+    if event.kind == "board":
+        labels += [str(card) if event.seen_by is None else "??" for card in event.cards]
+    elif event.kind == "flip" and isinstance(event.detail, int):
+        labels[event.detail] = str(event.cards[0])
+    elif event.kind == "drop":
+        del labels[0]
+
+
+def _print_streets(dealt: "Deal") -> None:
+    labels: list[str] = []
+    drawn: list[str] = []
+    lines: list[str] = []
+    street = 0
+    for event in dealt.events:
+        _follow_board(labels, event)
+        if event.kind not in ("bet", "showdown"):
+            placed = event.kind in ("board", "flip", "marker", "flip-marker") and isinstance(event.detail, int)
+            lines.append(f"  {event._replace(detail=None) if placed else event}")
+            continue
+        if lines:
+            street += 1
+            output.say("\n".join(["", f"Street {street}", *lines]))
+        if labels != drawn:
+            output.say(draw_board(dealt.game, labels))
+        if event.kind == "bet":
+            output.say(f"  betting, from seat {event.seat}")
+        lines, drawn = [], list(labels)
+    output.say("\nShowdown" + (f", with the markers {written(dealt.markers)}" if dealt.markers else ""))
+
+
+def simulate(arguments: argparse.Namespace) -> None:
+    game = game_named(arguments.game)
+    players = _players(game, arguments)
+    with output.progress_bar("Dealing") as progress:
+        result = game.simulate(players, arguments.deals, seed=arguments.seed, progress=progress)
+    outcomes = {"scooped": result.scooped, "split": result.split, "carried": result.carried}
+    if arguments.json:
+        output.print_json({"game": game.name, "players": players, "deals": result.deals, "wins": result.wins} | outcomes)
+        return
+    output.say(f"{game.title}: {result.deals:,} deals to {players}")
+    charts = {f"Wins {side}": dict(reversed(wins.items())) for side, wins in result.wins.items()} | {"Pot": outcomes}
+    for title, counts in charts.items():
+        largest = max(counts.values())
+        rows = [(name, f"{n:,}", f"{n / result.deals:.2%}", output.bar(n / largest)) for name, n in counts.items()]
+        output.say()
+        output.print_table((title, "Deals", "Share", ""), rows, numeric=(1, 2))

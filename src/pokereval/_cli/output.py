@@ -1,0 +1,122 @@
+"""Tables, bars, JSON and files. Users' text is never read as markup, and Rich loads only when it is needed."""
+
+import json
+import os
+import sys
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from typing import IO, TYPE_CHECKING, Any
+
+from pokereval._parallel import Progress
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+    from pokereval._rankings.hand import Hand
+
+_BAR_WIDTH = 20
+_PATIENCE_SECONDS = 0.3
+
+
+def printable(text: str) -> str:
+    """With control characters spelled out, so that they cannot drive the terminal."""
+    return "".join(letter if letter.isprintable() or letter == "\n" else ascii(letter)[1:-1] for letter in text)
+
+
+def say(text: str = "") -> None:
+    print(printable(text))
+
+
+def print_json(data: object) -> None:
+    print(json.dumps(data))
+
+
+def hand_json(hand: "Hand | None") -> dict[str, Any]:
+    return {
+        "value": hand.value if hand else 0,
+        "category": hand and hand.category,
+        "description": str(hand or "No qualifying hand"),
+        "cards": list(map(str, hand.cards if hand else ())),
+        "plays_as": list(map(str, hand.plays_as if hand else ())),
+    }
+
+
+def hand_text(hand: "Hand | None") -> str:
+    if hand is None:
+        return "No qualifying hand"
+    cards = (str(card) if card == role else f"{card}={role}" for card, role in zip(hand.cards, hand.plays_as))
+    return f"{hand} ({' '.join(cards)})"
+
+
+def console() -> "Console":
+    from rich.console import Console
+
+    # A pipe has no width to wrap to.
+    return Console(markup=False, highlight=False, emoji=False, width=None if sys.stdout.isatty() else 200)
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], numeric: Iterable[int] = ()) -> None:
+    from rich.table import Table
+
+    table, right = Table(box=None, pad_edge=False, header_style="bold"), set(numeric)
+    for number, heading in enumerate(headings):
+        table.add_column(printable(heading), justify="right" if number in right else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*map(printable, row))
+    screen = console()
+    with screen.capture() as captured:
+        screen.print(table)
+    print("\n".join(line.rstrip() for line in captured.get().splitlines()))
+
+
+def bar(part: float) -> str:
+    block = "█" if (sys.stdout.encoding or "").lower().startswith("utf") else "#"
+    return block * round(part * _BAR_WIDTH)
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Progress | None]:
+    """Appears on a terminal once the work has taken a while."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich import progress
+    from rich.console import Console
+
+    display = progress.Progress(console=Console(stderr=True), transient=True)
+    task, start = display.add_task(label), time.monotonic()
+    with ExitStack() as shown:
+
+        def report(done: int, total: int) -> None:
+            display.update(task, completed=done, total=total)
+            if not display.live.is_started and time.monotonic() - start > _PATIENCE_SECONDS:
+                shown.enter_context(display)
+
+        yield report
+
+
+@contextmanager
+def whole_file(path: str, mode: str = "w") -> Iterator[IO[Any]]:
+    """The file appears, or replaces an old one, only once all of it is written."""
+    text: dict[str, Any] = {} if "b" in mode else {"encoding": "utf-8", "newline": ""}
+    if os.path.exists(path) and not os.path.isfile(path):  # A pipe or device cannot be replaced.
+        with open(path, mode, **text) as file:
+            yield file
+        return
+    target = os.path.realpath(path)
+    draft = os.path.join(os.path.dirname(target), f".pokereval-{os.urandom(6).hex()}.tmp")
+    try:
+        with open(draft, mode.replace("w", "x"), **text) as file:
+            if os.path.exists(target):
+                os.chmod(draft, os.stat(target).st_mode)
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(draft, target)
+    except OSError as error:
+        error.filename = path if error.filename == draft else error.filename
+        raise
+    finally:
+        with suppress(FileNotFoundError):
+            os.remove(draft)

@@ -1,0 +1,110 @@
+from collections.abc import Callable, Sequence
+from typing import Any, Self, final
+
+from typing_extensions import disjoint_base
+
+from pokereval._notation import Cards, Places
+from pokereval._rankings.wilds import Wild
+from pokereval._variants.compiled import Compiled
+from pokereval._variants.table import Table
+
+STREAM_DEALS: int
+
+def supported_backends() -> list[str]: ...
+def backend() -> str: ...
+def read(source: Places | None, unknown: bool = False) -> bytes: ...
+def evaluate(cards: Cards, board: Cards | None = None) -> int: ...
+def standard_tables() -> Tables: ...
+def standard_value(ranks: bytes, suited: bool) -> int: ...
+
+@final
+class Tables:
+    @staticmethod
+    def fill(
+        suit_rule: str,
+        size: int,
+        lowest_rank: int,
+        copies: int,
+        plain: tuple[bytes, bytes],
+        suited: tuple[bytes, bytes],
+        completed: tuple[bytes, bytes] | None,
+        four_flush: tuple[bytes, bytes] | None,
+    ) -> Tables: ...
+
+@disjoint_base
+class Evaluator:
+    def evaluate(self, cards: Cards, board: Cards | None = None) -> int: ...
+    def _start(self, tables: Tables, jokers: int, bug: bool, wild: int) -> None: ...
+    def _value_under(self, numbers: bytes, wild: int) -> int: ...
+    def _count_hands(self, size: int, parts: int, report: Callable[[int, int], object]) -> dict[int, int]: ...
+
+@disjoint_base
+class Scorer:
+    @property
+    def _rules(self) -> Compiled: ...
+    def evaluate(
+        self,
+        hole: Cards,
+        board: Places | None = None,
+        *,
+        side: str | None = None,
+        markers: Places | None = None,
+        exposed: Cards | None = None,
+        wilds: Wild | None = None,
+    ) -> int: ...
+    def _start(self, rules: Compiled) -> None: ...
+    def _supplies(self, cards: bytes) -> bool: ...
+    def _values(self, cards: Table) -> tuple[list[list[int]], bool]: ...
+    def _effects(self, cards: Table) -> tuple[int, int, int, int, bool]: ...
+    def _details(self, cards: Table, side: int, seat: int) -> tuple[int, int, int, int, int]: ...
+
+@final
+class Batch:
+    def __new__(
+        cls,
+        rules: Evaluator | Scorer,
+        side: int,
+        out: Any,
+        hole: Any,
+        board: Any,
+        markers: Any,
+        exposed: bytes | None,
+        wild: int | None,
+    ) -> Self: ...
+    def run(self, first: int, stop: int) -> int | None: ...
+
+@final
+class Shuffler:
+    state: Sequence[int]
+    def __new__(cls, seed: Sequence[int]) -> Self: ...
+    def shuffled(self, numbers: bytes) -> bytes: ...
+    def fill(self, numbers: bytes, hands: Any) -> None: ...
+
+@final
+class Spot:
+    def __new__(
+        cls,
+        game: Scorer,
+        hands: tuple[bytes, ...],
+        ranges: tuple[tuple[int, bytes], ...],
+        board: bytes,
+        markers: bytes,
+        exposed: bytes | None,
+        gone: bytes,
+    ) -> Self: ...
+    @property
+    def range_sizes(self) -> tuple[int, ...]: ...
+    @property
+    def lot_sizes(self) -> tuple[int, ...]: ...
+    @property
+    def fits(self) -> bool: ...
+    @property
+    def by_ranks(self) -> bool: ...
+    @property
+    def stub_size(self) -> int: ...
+    def joint_successes(self, attempts: int) -> int: ...
+    def enumerate(self, by_ranks: bool, first: int, stop: int) -> list[tuple[int, int, float, float]]: ...
+    def sample(
+        self, seed: Sequence[int], in_turn: bool, first: int, stop: int
+    ) -> list[tuple[int, int, float, float]]: ...
+    def sweep(self, suit_classes: bytes, first: int, stop: int) -> bytes: ...

@@ -1,0 +1,20 @@
+"""Tells how a user's text file is encoded."""
+
+import codecs
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def encoding_of(start: bytes) -> str:
+    """As far as its first four bytes tell."""
+    for mark, encoding in _MARKS:
+        if start.startswith(mark):
+            return encoding
+    if 0 in start[:2] and any(start[:2]):
+        return "utf-16-le" if start[0] else "utf-16-be"
+    return "utf-8-sig"
