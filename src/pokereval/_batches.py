@@ -1,7 +1,8 @@
 """evaluate_many: fits arrays together for the core, and explains a bad row."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import closing
+from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -40,17 +41,20 @@ class Operand(NamedTuple):
         return [None if card == self.pad else card for card in row.tolist()]
 
 
-def operand(what: str, cards: Any, pad: int | None) -> Operand:
+def operand(what: str, cards: Any, pad: int | None, unknown: bool = False) -> Operand:
+    """With `unknown`, text may have ?? for a card still to come."""
     if isinstance(cards, str):
-        return _from_numbers([_core.read(cards, True)], single=True)
+        return _from_numbers([_core.read(cards, unknown)], single=True)
     if hasattr(cards, "mask") and np.ma.is_masked(cards):
         raise TypeError(f"{what} is a masked array: pass array.filled(-1) and pad=-1")
     try:
         array = np.asarray(cards)
     except ValueError:  # rows of different lengths
-        return _from_rows(what, cards, pad)
+        return _from_rows(what, cards, pad, unknown)
     if array.dtype.kind in "OUT" and array.ndim in (1, 2):
-        return _from_rows(what, cards if isinstance(cards, list | tuple) else array.tolist(), pad)
+        return _from_rows(what, cards if isinstance(cards, list | tuple) else array.tolist(), pad, unknown)
+    if array.dtype.kind in "iu" and isinstance(cards, list | tuple):
+        _refuse_bools(what, cards, array.ndim)
     if array.size == 0 and not isinstance(cards, np.ndarray):
         array = array.astype(np.uint8)
     if array.dtype.kind not in "iub":
@@ -64,14 +68,22 @@ def operand(what: str, cards: Any, pad: int | None) -> Operand:
     return Operand(array, pad)
 
 
-def _from_rows(what: str, rows: Any, pad: int | None) -> Operand:
+def _refuse_bools(what: str, items: Iterable[Any], dimensions: int) -> None:
+    """NumPy would read True among integers as the two of diamonds."""
+    for _ in range(dimensions - 1):
+        items = chain.from_iterable(row for row in items if isinstance(row, list | tuple))
+    if {bool, np.bool_} & set(map(type, items)):
+        raise TypeError(f"{what} has True or False among its cards")
+
+
+def _from_rows(what: str, rows: Any, pad: int | None, unknown: bool) -> Operand:
     """Lists that NumPy cannot make integers of: text, uneven rows, or bad values to be named."""
     found = []
     for index, row in enumerate(rows):
         try:
             if isinstance(row, list | tuple) and pad is not None:
-                row = [None if card == pad else card for card in row]
-            found.append(_core.read([row] if isinstance(row, int) else row, True))
+                row = [None if card == pad else card for card in row if unknown or card != pad]
+            found.append(_core.read([row] if isinstance(row, int) else row, unknown))
         except (PokerError, TypeError) as error:
             raise located(error, f"row {index} of {what}") from None
     if found and all(len(cards) == 1 for cards in found) and isinstance(rows[0], str | int):

@@ -10,7 +10,8 @@ from pokereval._variants.steps import Step
 def deal(dealer: Dealer, step: Step) -> None:
     face = UP if "up" in step.words else BLIND if "blind" in step.words else DOWN
     count = step.numbers[0]
-    needed = len(dealer.live) * count + (dealer.watch is not None and not dealer.markers.cards)
+    spare = ("passable" in step.words) + (dealer.watch is not None and not dealer.markers.cards)
+    needed = len(dealer.live) * count + spare
     if dealer.supply < needed and dealer.game._rules.shares_last_card:
         shared = dealer.take(1)
         dealer.board.add(shared, UP)

@@ -83,7 +83,7 @@ def read_seat(
     if rules.several_boards and shared:
         size = rules.board[1] // game.boards
         known = {len(shared[at : at + size].replace(bytes([UNKNOWN]), b"")) for at in range(0, rules.board[1], size)}
-        if len(known) > 1:
+        if len(known) > 1 or len(shared) < rules.board[1]:
             raise CardError(f"each board takes {size} places and must be on the same street: write ?? for cards to come")
     wild = None if wilds is None else (card_bits(wilds, rules.pack),)
     return Table((held,), shared, marked, read_exposed(game, exposed), wild)

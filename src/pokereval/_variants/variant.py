@@ -154,17 +154,14 @@ class Game(_core.Scorer):
 
         rules, pad = self._rules, checked_pad(pad)
         parts = {"holes": holes, "boards": boards, "markers": markers}
-        operands = [None if cards is None else operand(what, cards, pad) for what, cards in parts.items()]
+        operands = [None if cards is None else operand(what, cards, pad, True) for what, cards in parts.items()]
         if operands[0] is None:
             raise TypeError("holes must be an array, not None")
-        # A mask has no order, so it cannot say which place a card is in.
         for what, given, kinds, limits in zip(parts, operands, rules.place_kinds, (rules.hole, rules.board, rules.markers)):
             if given and given.is_mask and len(set(kinds)) > 1:
                 raise RuleError(f"{what} cannot be a boolean mask: in {self.name} the order of these cards matters")
-            if given and not given.is_mask and given.width() > limits[1]:
-                given = None if given.pad is not None and len(set(kinds)) < 2 else given
-            if given and not given.is_mask and given.width() > limits[1]:
-                raise wrong_count(self, f"each row of {what}", given.width(), range(limits[0], limits[1] + 1))
+            if given and not given.is_mask and given.pad is not None and given.width() > limits[1]:
+                raise wrong_count(self, f"a padded row of {what}", given.width(), range(limits[0], limits[1] + 1))
         return evaluate_rows(
             self,
             operands,

@@ -42,7 +42,6 @@ cdef class Scorer:
     cdef pe_game c
     cdef pe_ranking deck
     cdef dict side_numbers
-    cdef bint several_boards
     cdef readonly object _rules  # keeps the rankings alive
 
     def _start(self, rules):
@@ -51,7 +50,7 @@ cdef class Scorer:
         self._rules = rules
         effects, plan = rules.effects, rules.plan
         self.deck = (<Evaluator?>rules.showing).c
-        self.several_boards = rules.several_boards
+        self.c.several_boards = rules.several_boards
         self.side_numbers = {side.name: number for number, side in enumerate(rules.sides)}
         self.c.deck = self.deck.deck
         self.c.use = pe_use(rules.use[0], rules.use[1])
@@ -98,7 +97,7 @@ One seat's value for one side of the pot, by default the first. Higher is better
             count < 0
             or not pe_counts_fit(&self.c, holes, shared - holes)
             or count - shared > self.c.marker_size
-            or self.several_boards and 0 < shared - holes < self.c.board_size
+            or self.c.several_boards and 0 < shared - holes < self.c.board_size
             or not pe_all_supplied(&self.deck, cards, count)
         ):
             # Rarer input, and every error, takes the path that can explain itself.

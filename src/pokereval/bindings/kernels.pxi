@@ -94,7 +94,7 @@ cdef extern from "game.h" nogil:
         pe_use use
         int side_count, follow_rank, watch, board_size, marker_size
         pe_side sides[PE_MAX_SIDES]
-        bint plain, last_marker_wild, low_hole_wild, card_count_wild
+        bint plain, last_marker_wild, low_hole_wild, card_count_wild, several_boards
         uint64_t barred_cards, void_cards, hole_counts, board_counts, total_counts
         pe_places wild_ranks, killed_ranks, barred_held, barred_shown
         pe_choice choice

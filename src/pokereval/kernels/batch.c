@@ -46,6 +46,21 @@ static int first_bad_count(const pe_batch *batch, const block *b) {
     return lane;
 }
 
+/* Several boards must all be on the same street. */
+static int first_uneven_boards(const pe_game *game, const block *b) {
+    if (!game || !game->several_boards || !b->boards) return b->count;
+    if (b->boards != game->board_size) return 0;
+    int size = b->boards / game->side_count, good = b->count;
+    pe_column first, other;
+    for (int side = 1; b->gaps && side < game->side_count; side++) {
+        count_present(b->columns + b->holes, size, b->count, first);
+        count_present(b->columns + b->holes + side * size, size, b->count, other);
+        for (int lane = 0; lane < good; lane++)
+            if (first[lane] != other[lane]) good = lane;
+    }
+    return good;
+}
+
 static bool has_missing(const block *b) {
     for (int i = 0; b->gaps && i < width_of(b); i++)
         if (memchr(b->columns[i], PE_MISSING, (size_t)b->count)) return true;
@@ -94,7 +109,8 @@ static bool may_have_gaps(const pe_array *array) { return array->width && (array
 
 /* The first bad lane, or the count. */
 static int check(const pe_batch *batch, const block *b) {
-    return pe_min(first_bad_cards(batch->ranking ? &batch->ranking->deck : &batch->game->deck, b), first_bad_count(batch, b));
+    int good = first_bad_cards(batch->ranking ? &batch->ranking->deck : &batch->game->deck, b);
+    return pe_min(good, pe_min(first_bad_count(batch, b), first_uneven_boards(batch->game, b)));
 }
 
 /* A byte of 255 that is not padding must not pass for a missing card. */

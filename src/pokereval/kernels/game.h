@@ -49,6 +49,7 @@ typedef struct {
     /* Bit n is set if a hand may be valued with n cards there. */
     uint64_t hole_counts, board_counts, total_counts;
     int board_size, marker_size;
+    bool several_boards; /* one for each side */
 } pe_game;
 
 typedef struct {

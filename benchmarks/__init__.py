@@ -1,0 +1,1 @@
+"""Speed and memory beside other libraries. docs/benchmarks.md gives the method."""

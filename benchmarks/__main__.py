@@ -1,0 +1,80 @@
+"""Prints the benchmark table as Markdown."""
+
+import argparse
+import json
+import os
+import platform
+import subprocess
+import sys
+from collections.abc import Iterator
+
+from benchmarks.footprint import footprints
+from benchmarks.groups import GROUPS
+from benchmarks.harness import seconds_each
+from pokereval import _core
+
+
+def measure(group: str) -> Iterator[dict]:
+    for case in GROUPS[group]():
+        case.check()
+        ours, *theirs = seconds_each([case.ours, *case.peers])
+        peers = [(peer.name, seconds) for peer, seconds in zip(case.peers, theirs)]
+        yield {"work": case.work, "seconds": ours, "peers": peers, "target": case.target, "headline": case.headline}
+
+
+def measure_apart(group: str) -> Iterator[dict]:
+    """In a process of its own, since a backend is chosen on import and earlier cases fragment the heap."""
+    for backend in _core.supported_backends() if group == "batch" else [_core.backend()]:
+        command = [sys.executable, "-W", "ignore", "-m", "benchmarks", "--json", group]
+        yield from json.loads(subprocess.check_output(command, env=os.environ | {"POKEREVAL_BACKEND": backend}))
+
+
+def figure(number: float) -> str:
+    return f"{number:,.0f}" if number >= 100 else f"{number:.3g}"
+
+
+def timed(seconds: float) -> str:
+    unit, size = next((u, s) for u, s in (("s", 1), ("ms", 1e-3), ("us", 1e-6), ("ns", 1e-9)) if seconds >= s or u == "ns")
+    return f"{figure(seconds / size)} {unit}"
+
+
+def line(row: dict) -> str:
+    ratios = [f"{figure(seconds / row['seconds'])}x {name}" for name, seconds in row["peers"]]
+    peer, target = row["peers"][0][1] if ratios else None, row["target"]
+    verdict = f"{target}x {'met' if peer / row['seconds'] >= target else 'MISSED'}" if target else ""
+    cells = [row["work"], timed(row["seconds"]), "".join(ratios[:1]), timed(peer) if peer else "", verdict]
+    return "| " + " | ".join([*cells, ", ".join(ratios[1:])]) + " |"
+
+
+def main() -> None:
+    names = [*GROUPS, "footprint"]
+    parser = argparse.ArgumentParser("python run.py bench", description=__doc__)
+    parser.add_argument("groups", nargs="*", help=f"default: all of {', '.join(names)}")
+    parser.add_argument("--chart", metavar="FILE", help="also draw the headline ratios")
+    parser.add_argument("--json", action="store_true", help="measure in this process, and print JSON")
+    arguments = parser.parse_args()
+    chosen = arguments.groups or names
+    if unknown := set(chosen) - set(names):
+        parser.error(f"unknown groups: {', '.join(sorted(unknown))}")
+    if arguments.json:
+        print(json.dumps([row for group in chosen if group in GROUPS for row in measure(group)]))
+        return
+    print(f"Python {platform.python_version()} on {platform.machine()}, backend {_core.backend()}\n")
+    print("| Work | Each | Speed | Peer takes | Target | Also |\n|---|--:|---|--:|---|---|")
+    rows = []
+    for group in filter(GROUPS.get, chosen):
+        for row in measure_apart(group):
+            rows.append(row)
+            print(line(row), flush=True)
+    if "footprint" in chosen:
+        print("\n| Work | Time | Memory kept | At the peak |\n|---|--:|--:|--:|")
+        for name, seconds, kept, peak in footprints():
+            print(f"| {name} | {timed(seconds)} | {kept:.1f} MB | {peak:.1f} MB |", flush=True)
+    if arguments.chart:
+        from benchmarks.chart import draw
+
+        draw(rows, arguments.chart)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,88 @@
+"""Equity, exact and sampled."""
+
+from collections.abc import Iterator
+from math import hypot, isclose
+
+import eval7
+import poker_equity
+
+import pokereval as pe
+from benchmarks.harness import Case, repeated
+
+NARROW = ["QQ+,AKs,AKo", "22+,A2s+,K9s+,QTs+,JTs,ATo+,KJo+"]
+FLOP = "Kh9d4c"
+OUR_SAMPLES, THEIR_SAMPLES = 2_000_000, 200_000
+
+
+def _exact(work, game, seats, board, target, times, headline=""):
+    def ours():
+        return pe.equity(seats, board, game=game, method="exact").equity[0]
+
+    def theirs():
+        return poker_equity.exact_from_text(game, seats, board)["players"][0]["equity"]
+
+    def check():
+        assert isclose(ours(), theirs(), abs_tol=1e-9)
+
+    peer = repeated("poker-equity", theirs, max(1, times // 20))
+    return Case(work, repeated("pokereval", ours, times), [peer], target, check, headline)
+
+
+def exact() -> Iterator[Case]:
+    yield _exact("Exact AhKh v QsQd", "holdem", ["AhKh", "QsQd"], "", 500, 20, "Exact equity, two hands")
+    yield _exact("Exact Omaha AhKhQdJd v 9s9c8s7c", "omaha", ["AhKhQdJd", "9s9c8s7c"], "", 100, 10)
+    narrow = _exact("Exact range v range on a flop", "holdem", NARROW, FLOP, 100, 5, "Exact equity, two ranges")
+    yield narrow
+    yield _exact("Exact, two hands on the turn", "holdem", ["AhKh", "QsQd"], "2h7h9c3s", None, 2000)
+
+    def any_two(board):
+        def run():
+            assert isclose(pe.equity(["random", "random"], board, method="exact").equity[0], 0.5)
+
+        return run
+
+    base = repeated("our range v range", narrow.ours.run, 1, narrow.ours.count)
+    yield Case("Exact any two v any two on that flop", repeated("pokereval", any_two(FLOP), 2), [base], 0.1, any_two(FLOP))
+    yield Case("Exact any two v any two before the flop", repeated("pokereval", any_two(""), 1), [], None, any_two(""))
+
+
+def _sampled(work, game, hand, target, headline=""):
+    unknown = "*" * pe.game(game).hole
+
+    def ours():
+        return pe.equity([hand, "random"], game=game, method="sample", samples=OUR_SAMPLES, seed=1)
+
+    def theirs():
+        return poker_equity.chunk_from_text(game.replace("-", "_"), [hand, unknown], samples=THEIR_SAMPLES, threads=1)
+
+    def check():
+        mine, other = ours(), theirs()["players"][0]
+        assert abs(mine.equity[0] - other["equity"]) < 5 * hypot(mine.stderr[0], other["std_error"])
+
+    peers = [repeated("poker-equity", theirs, 1, THEIR_SAMPLES)]
+    return Case(f"Sampled {work} v random", repeated("pokereval", ours, 1, OUR_SAMPLES), peers, target, check, headline)
+
+
+def sampled() -> Iterator[Case]:
+    holdem = _sampled("hold'em", "holdem", "AhKh", 20, "Sampled equity")
+    hand = [eval7.Card("Ah"), eval7.Card("Kh")]
+    anything = eval7.HandRange("22+," + ",".join(f"{rank}2+" for rank in "3456789TJQKA"))
+    assert len(anything) == 1326
+    sampler = eval7.py_hand_vs_range_monte_carlo
+    holdem.peers.append(repeated("eval7", lambda: sampler(hand, anything, [], THEIR_SAMPLES), 1, THEIR_SAMPLES))
+    yield holdem
+    yield _sampled("Omaha", "omaha", "AhKhQdJd", 12)
+    yield _sampled("Omaha hi-lo", "omaha-hi-lo", "AhKh2d3d", 12)
+    yield _sampled("razz", "razz", "Ah2d3c", 12)
+
+
+def threads() -> Iterator[Case]:
+    samples = 50_000_000
+
+    def on(count):
+        return lambda: pe.equity(["AhKh", "random", "QQ+"], method="sample", samples=samples, seed=1, threads=count)
+
+    def check():
+        assert on(1)() == on(2)()
+
+    yield Case("Sampling on two threads", repeated("pokereval", on(2), 1, samples), [repeated("one thread", on(1), 1, samples)], 1.8, check)

@@ -1,0 +1,102 @@
+"""What must hold on every backend. The last test runs the rest again under each of the others."""
+
+import hashlib
+import random
+from collections import Counter
+from itertools import combinations
+
+import numpy as np
+import pytest
+from helpers import all_hands, python
+from reference import Reference, assert_same_order
+
+import pokereval as pe
+
+HIGH = pe.ranking("high")
+
+
+def by_category(counts):
+    found = Counter()
+    for value in np.flatnonzero(counts):
+        found[HIGH.category(value)] += int(counts[value])
+    return list(found.values())
+
+
+def test_all_five_card_hands_are_in_the_order_of_the_reference():
+    hands = all_hands(5)
+    values = pe.evaluate_many(hands)
+    # Hands with the same ranks and the same answer to "is it all one suit?" must tie.
+    suited = ((hands & 3) == (hands[:, :1] & 3)).all(axis=1)
+    kinds = (hands >> 2) @ 13 ** np.arange(5) * 2 + suited
+    _, firsts, kind_of = np.unique(kinds, return_index=True, return_inverse=True)
+    assert len(hands) == 2_598_960
+    assert len(firsts) == 7462
+    assert np.array_equal(values, values[firsts][kind_of])
+    assert_same_order(values[firsts].tolist(), list(map(Reference().score, hands[firsts].tolist())))
+
+
+def test_all_seven_card_hands():
+    fives, counts = all_hands(5), np.zeros(65536, np.int64)
+    starts = np.searchsorted(fives[:, 0], np.arange(53))
+    for low, high in combinations(range(47), 2):
+        found = np.bincount(pe.evaluate_many(fives[starts[high + 1] :], [low, high]))
+        counts[: len(found)] += found
+    assert counts.sum() == 133_784_560
+    assert np.count_nonzero(counts) == 4824
+    assert by_category(counts) == [23294460, 58627800, 31433400, 6461620, 6180020, 4047644, 3473184, 224848, 41584]
+
+
+@pytest.mark.parametrize("size", [*range(1, 13), 20, 52])
+def test_a_batch_equals_single_calls(size):
+    deck = pe.Deck(seed=size)
+    hands = deck.deal_many(3001 if size < 13 else 70, size)
+    deck.remove([card for card in range(52) if card & 3 > 1 and size < 13])
+    hands = np.concatenate([hands, deck.deal_many(len(hands), size)])
+    for ranking in (HIGH, pe.ranking("razz"), pe.ranking("badugi"), pe.ranking("high", wild="2 3")):
+        assert ranking.evaluate_many(hands).tolist() == list(map(ranking.evaluate, hands.tolist()))
+
+
+@pytest.mark.parametrize("name", ["omaha", "omaha-5", "omaha-6", "omaha-hi-lo"])
+@pytest.mark.parametrize("street", [3, 4, 5])
+def test_omaha_agrees_with_the_reference(name, street):
+    game, rng = pe.game(name), random.Random(street)
+    decks = [range(52), range(0, 52, 2), [*range(24), *range(48, 52)]]
+    rows = np.array([rng.sample(decks[row % 3], game.hole + street) for row in range(150)], np.uint8)
+    holes, boards = rows[:, : game.hole].tolist(), rows[:, game.hole :].tolist()
+    for side, reference in zip(game.sides, [Reference(), Reference("ace-to-five", qualifier=8)]):
+        values = game.evaluate_many(rows[:, : game.hole], rows[:, game.hole :], side=side).tolist()
+        assert values == [game.evaluate(hole, board, side=side) for hole, board in zip(holes, boards)]
+        assert_same_order(values, [reference.score(hole, board, (2, 2)) for hole, board in zip(holes, boards)])
+
+
+@pytest.mark.parametrize("size", [2, 5, 6, 7, 9, 11])
+@pytest.mark.parametrize("dtype", [np.uint8, np.int64])
+def test_a_bad_card_is_found_in_every_position(size, dtype):
+    good, rng = pe.Deck(seed=1).deal_many(700, size).astype(dtype), random.Random(size)
+    for first in range(size):
+        faults = [52, 53, 63, 64, 127, 128, 254, 255] + [-1, -256, 256, 2**32, 2**40 + 3] * (dtype is np.int64)
+        for fault in [*faults, *(f"copy {other}" for other in range(first))]:
+            hands, row = good.copy(), rng.choice([0, 255, 256, 699, rng.randrange(700)])
+            hands[row, first] = hands[row, int(fault[5:])] if isinstance(fault, str) else fault
+            with pytest.raises(pe.CardError, match=f"row {row}:"):
+                pe.evaluate_many(hands)
+
+
+def test_seeded_samples_are_the_same_everywhere():
+    questions = [("holdem", ["AhKh", "random", "QQ+"]), ("omaha-hi-lo", ["AhKh2d3d", "random"]), ("razz", ["Ah2d", "3c"])]
+    results = [pe.equity(seats, game=game, method="sample", samples=20_000, seed=5) for game, seats in questions]
+    counts = [round(chance * 20_000) for result in results for chance in (*result.win, *result.tie)]
+    assert counts == SEEDED_COUNTS
+    assert hashlib.sha256(pe.Deck(seed=5).deal_many(100, 7).tobytes()).hexdigest()[:12] == "SEEDED_DECK"
+
+
+@pytest.mark.parametrize("backend", ["avx512", "avx2", "neon", "scalar"])
+def test_under_another_backend(backend):
+    if backend == pe.backend():
+        pytest.skip("the other tests here cover it")
+    chosen = python("-c", "import pokereval as pe; print(pe.backend())", check=False, POKEREVAL_BACKEND=backend)
+    if chosen.returncode:
+        assert b"this CPU can run only" in chosen.stderr
+        pytest.skip("this CPU lacks it")
+    assert chosen.stdout.split() == [backend.encode()]
+    python("-m", "pytest", "-qx", "-p", "no:cacheprovider", __file__, "-k", "not another", POKEREVAL_BACKEND=backend)

@@ -1,0 +1,267 @@
+import random
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from fractions import Fraction
+from itertools import combinations, permutations, product
+from math import prod
+from multiprocessing import get_context
+
+import numpy as np
+import pytest
+import reference_games
+from helpers import random_table
+
+import pokereval as pe
+
+UNFINISHABLE = ["anaconda", "junkyard-dog", "risskov-loseem", "auction", "buy-a-card", "puff-and-sluff", "seven-twenty-seven"]
+NO_POT = ["monostack", "between-the-sheets"]
+OWN_MODEL = ["spinner", "dirty-schultz", "no-pair-pyramid", "six-seven-eight"]
+BY_CHANCE = [game for game in pe.games() if game.name not in UNFINISHABLE + NO_POT + OWN_MODEL]
+
+
+def by_showdowns(game, places, left):
+    """Fills the unknown places in every order. `places` is the hands, the board and the markers."""
+    odds = Counter()
+    for drawn in map(iter, permutations(left, sum(part.count(None) for part in places))):
+        *hands, board, markers = ([next(drawn) if card is None else card for card in part] for part in places)
+        odds[game.showdown(hands, board, markers=markers).shares] += 1
+    return odds
+
+
+@pytest.mark.parametrize("game", BY_CHANCE, ids=lambda game: game.name)
+def test_every_game_agrees_with_its_showdowns(game):
+    rng, deck = random.Random(game.name), reference_games.RANKINGS.get(game.name, [reference_games.HIGH])[0].cards
+    for seats in (2, 3):
+        hands, board, markers = random_table(game, seats, rng, deck)
+        places = [*hands, board, markers]
+        left = list((Counter(deck) - Counter(card for part in places for card in part)).elements())
+        spots = [(part, at) for part in rng.sample([part for part in places if part], 2) for at in range(len(part))]
+        for part, at in rng.sample(spots, 3):
+            left.append(part[at])
+            part[at] = None
+        options = {"game": game, "board": board, "markers": markers, "dead": left[:-6]}
+        odds, result = by_showdowns(game, places, left[-6:]), pe.equity(hands, **options)
+        assert result.exact
+        for seat in range(seats):
+            expected = Counter()
+            for shares, count in odds.items():
+                expected[shares[seat]] += count / odds.total()
+            assert result.share_odds[seat] == pytest.approx(expected)
+            assert result.win[seat] == pytest.approx(expected[1])
+            assert result.tie[seat] == pytest.approx(1 - expected[0] - expected[1])
+            assert result.equity[seat] == pytest.approx(sum(side[seat] for side in result.sides.values()))
+        sampled = pe.equity(hands, method="sample", samples=2000, seed=1, **options)
+        assert np.all(np.abs(np.subtract(sampled.equity, result.equity)) < 5 * np.array(sampled.stderr))
+
+
+def by_batches(game, hands, board, left):
+    """Plain enumeration of the boards. The seats' equities, and the number of boards."""
+    boards = np.array([[*board, *more] for more in combinations(left, game.board - len(board))])
+    shares, claimed = np.zeros((len(hands), len(boards))), np.zeros(len(boards))
+    for side in game.sides:
+        values = np.array([game.evaluate_many(hand, boards, side=side) for hand in hands])
+        winners = (values == values.max(axis=0)) & (values > 0)
+        shares += winners / np.maximum(winners.sum(axis=0), 1)
+        claimed += winners.any(axis=0)
+    return (shares / claimed).mean(axis=1), len(boards)
+
+
+@pytest.mark.parametrize("name", ["holdem", "omaha", "omaha-hi-lo", "omaha-6", "short-deck", "manila", "greek", "thai-low"])
+@pytest.mark.parametrize(("seats", "known"), [(2, 0), (3, 1), (2, 2)])
+def test_rank_multisets_agree_with_enumeration(name, seats, known):
+    game, rng = pe.game(name), random.Random(f"{name}{seats}")
+    deck = reference_games.RANKINGS.get(name, [reference_games.HIGH])[0].cards
+    deck = sorted(deck, key=lambda card: rng.random() + 0.3 * (card & 3))  # suited hands first
+    hands = [[deck.pop(0) for _ in range(game.hole)] for _ in range(seats)]
+    rng.shuffle(deck)
+    board, left, dead = deck[:known], deck[known:][: 26 + 10 * known], deck[known:][26 + 10 * known :]
+    result = pe.equity(hands, board, dead, game, method="exact")
+    assert result.method == "rank-multisets" or known == 2
+    assert result.equity == pytest.approx(by_batches(game, hands, board, left)[0])
+
+
+def over_combos(game, ranges, board, dead):
+    total, weights = 0, 0
+    deck = set(reference_games.RANKINGS.get(game.name, [reference_games.HIGH])[0].cards) - {*board, *dead}
+    for hands in product(*ranges):
+        cards = {card for hand in hands for card in hand}
+        if len(cards) == 2 * len(hands) and cards <= deck:
+            weight = prod(one.weights[high * (high - 1) // 2 + low] for one, (high, low) in zip(ranges, hands))
+            total += weight * np.array(pe.equity(hands, board, dead, game, method="exact").equity)
+            weights += weight
+    return total / weights
+
+
+@pytest.mark.parametrize(
+    ("name", "seats", "board", "dead", "method"),
+    [
+        ("holdem", ["QQ+,AKs:0.5", "TT-88:0.25,AQs+,KK"], "Kh 9d 4h", "2c", "sweep"),
+        ("holdem", ["AhKh", "22+,A2+,K9+"], "Qh Jh 4c", "", "sweep"),
+        ("holdem", ["15%", "22+"], "Kh 9d 4h 4s Qh", "", "sweep"),
+        ("greek", ["QQ+,AKs:0.5", "TT-88,AQs+"], "Kh 9h 4h", "", "sweep"),
+        ("royal", ["QQ+,AKs:0.5", "JJ,AQ,KJs:0.1"], "", "", "sweep"),
+        ("royal", ["QQ+,AsKs", "JJ,AQ,KJ"], "", "", "sweep"),
+        ("royal", ["QQ+,AKs", "JJ,AQ,KJ"], "Th", "Td", "sweep"),
+        ("holdem", ["AhKh", "QQ:0.5,AKs"], "", "", "rank-multisets"),
+        ("holdem", ["KK+", "QQ+:0.3,AKs", "AKs,JJ"], "2h 7h 9c Js", "", "enumeration"),
+    ],
+)
+def test_ranges_agree_with_their_combos(name, seats, board, dead, method):
+    result = pe.equity(seats, board, dead, name, method="exact")
+    assert result.method == method
+    expected = over_combos(pe.game(name), list(map(pe.Range, seats)), pe.cards(board), pe.cards(dead))
+    assert result.equity == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(("name", "board"), [("holdem", "Kh 9d 4h 2s"), ("royal", ""), ("thai-low", "Kh 8d 4h 2s")])
+def test_combo_equity(name, board):
+    villain, rng = "AsAd,AsKs:0.5" if board else "QQ+,AKs:0.5", random.Random(1)
+    equities, combos = pe.combo_equity(villain, board, name), list(pe.Range("random"))
+    for number in [*rng.sample(range(1326), 15), *rng.sample(range(1100, 1326), 25), 1325]:
+        try:
+            expected = pe.equity([combos[number], villain], board, game=name, method="exact").equity[0]
+        except pe.PokerError:
+            expected = np.nan
+        assert equities[number] == pytest.approx(expected, nan_ok=True)
+
+
+def test_outs():
+    found = pe.outs(["AhKh", "QsQd"], "2h 7h 9c 3s")
+    assert len(found) == 44
+    assert sum(out.leaders == (0,) for out in found.values()) == 15
+    turn = pe.outs(["AhKh", "QQ"], "2h 7h 9c")[pe.Card("Ad")]
+    assert (turn.leaders, turn.equity) == ((0,), pe.equity(["AhKh", "QQ"], "2h 7h 9c Ad").equity)
+    with pytest.raises(pe.RuleError, match="still to come"):
+        pe.outs(["AhKh", "QsQd"], "2h 7h 9c 3s 4d")
+
+
+@pytest.mark.parametrize(
+    ("name", "hands", "markers", "left"),
+    [
+        ("spinner", ["Ac Ad 2c 5d 9h ?? 3s", "7c 7d Kc Jd 8h 4s 4c"], "Th", "Qs 7h 6s"),
+        ("dirty-schultz", ["Ac Ad 2c 5d 9h Js ??", "7c 7d Kc Jd 8h 4s 6c"], "Th", "2s 7h Qd"),
+    ],
+)
+def test_markers_that_chance_may_still_turn(name, hands, markers, left):
+    game, known, shares = pe.game(name), pe.cards(" ".join([*hands, markers, left]).replace("??", "")), []
+    for card, spare in permutations(left.split(), 2):
+        turned = spare if card == left[:2] else markers
+        shares.append(game.showdown([hands[0].replace("??", card), hands[1]], markers=turned).shares[0])
+    result = pe.equity(hands, dead=set(range(52)) - set(known), game=name, markers=markers)
+    assert result.equity[0] == pytest.approx(sum(shares) / len(shares))
+
+
+def test_markers_that_are_redealt_until_distinct():
+    game, hands, board = pe.game("no-pair-pyramid"), ["Ac Ad Ah 9s 8c", "Kc Kd Qh Qs Jc"], "5h 6s Td"
+    left, markers, shares = pe.cards("As Kh Ks Qc 3c 3d 3h"), pe.cards("2c 2d 4c 7c"), []
+    for order in permutations(left):
+        firsts = {card >> 2: card for card in reversed(order)}
+        drawn = [card for card in order if firsts[card >> 2] == card][:2]
+        shares.append(tuple(drawn))
+    expected = sum(n * game.showdown(hands, board, markers=[*markers, *drawn]).shares[0] for drawn, n in Counter(shares).items())
+    dead = set(range(52)) - {*pe.cards([*hands, board]), *left, *markers}
+    assert pe.equity(hands, board, dead, game, markers=markers).equity[0] == pytest.approx(expected / len(shares))
+
+
+def test_exposed_cards_of_folded_seats_count():
+    hands = ["7c 7d 2h 5s 9d Jc", "Ac Ad 3h 8s Kd Th"]
+    followed = pe.equity(hands, game="follow-the-queen", exposed="2h 3h 5s 8s 9d Kd Jc Th Qs 7h")
+    assert followed.equity[0] > 0.9 > 0.3 > pe.equity(hands, game="follow-the-queen").equity[0]
+
+
+@pytest.mark.parametrize(
+    ("seats", "options"),
+    [
+        (["AhKh", "QsQd"], {}),
+        (["AA,KK:0.1", "AA,AKs", "KK+,AK:0.3"], {"board": "2h 7h 9c"}),
+        (["QQ+,AKs:0.2", "KK+", "QQ+:0.5,AKs", "AA,QQ,JJ:0.05", "JJ+"], {"board": "2h 7h 9c Td"}),
+        (["Ah2h3dKd", "As4s????"], {"game": "omaha-hi-lo", "board": "5c 8h Kh"}),
+    ],
+)
+def test_error_bars_are_honest(seats, options):
+    exact = pe.equity(seats, method="exact", **options).equity
+    runs = [pe.equity(seats, method="sample", samples=3000, seed=seed, **options) for seed in range(200)]
+    for seat in (0, -1):
+        scores = np.array([(run.equity[seat] - exact[seat]) / run.stderr[seat] for run in runs])
+        assert abs(scores.mean()) < 0.25
+        assert 0.9 <= np.mean(np.abs(scores) < 1.96) <= 0.99
+
+
+@pytest.mark.parametrize("text", ["TT+", "15%", "random"])
+def test_ten_seats_alike_share_evenly_however_often_they_clash(text):
+    result = pe.equity([text] * 10, samples=30_000, seed=1)
+    assert np.all(np.abs(np.array(result.equity) - 0.1) < 4.5 * np.array(result.stderr))
+    assert max(result.stderr) < 0.01
+
+
+def test_stopping():
+    seats, reports = ["AhKh", "random", "random"], []
+    assert pe.equity(seats, samples=1234, progress=lambda *report: reports.append(report)).samples == 1234
+    assert reports[-1] == (1234, 1234)
+    assert 0.0002 < max(pe.equity(seats, stderr=0.0005, seed=1).stderr) <= 0.0005
+    assert 0 < pe.equity(seats, samples=10**12, time_limit=0.05).samples < 10**12
+
+    def interrupt(done, total):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        pe.equity(seats, samples=10**12, threads=2, progress=interrupt)
+
+
+def seeded_results(**workers):
+    return [
+        pe.equity(["AhKh", "random", "QQ+:0.5,AKs"], method="sample", samples=3_000_000, seed=3, **workers),
+        pe.equity(["TT+"] * 6, stderr=0.002, seed=3, **workers),
+        pe.equity(["22+:0.3", "15%"], "2h 7h 9c", method="exact", **workers),
+        pe.equity(["9c 9d 5h Ks", "Ac Ad 3h 4s"], "2c", game=pe.game("forty-four").replace(name="mine"), **workers),
+    ]
+
+
+def test_threads_and_processes_give_identical_results():
+    with ProcessPoolExecutor(2, get_context("spawn")) as pool:
+        assert seeded_results() == seeded_results(threads=3) == seeded_results(executor=pool)
+
+
+def test_a_dask_cluster_gives_identical_results():
+    distributed = pytest.importorskip("distributed")
+    options = {"n_workers": 2, "threads_per_worker": 1, "host": "127.0.0.1", "dashboard_address": None}
+    with distributed.LocalCluster(**options) as cluster, distributed.Client(cluster) as client:
+        assert seeded_results(executor=client.get_executor()) == seeded_results()
+
+
+def test_games_with_choices_state_a_model_or_refuse():
+    assert pe.equity(["AhKh", "QsQd"]).model == "cards speak"
+    assert "one draw" in pe.equity(["8h6d4s3c", "9s7d5c4h2s"], game="2-7 triple draw").model
+    assert "known discards" in pe.equity(["AhKh", "QsQd"], game="pineapple").model
+    for name in UNFINISHABLE + NO_POT:
+        with pytest.raises(pe.RuleError, match=name):
+            pe.equity(["random", "random"], game=name)
+    assert pe.equity(["6c 4d 3h 2s Ac", "Kc Kd Kh 9s 9c"], game="anaconda").share_odds[0] == {Fraction(1, 2): 1}
+
+
+@pytest.mark.parametrize(
+    ("seats", "options", "named"),
+    [
+        (["AA", "AA", "AA"], {}, "seats 0, 1, 2"),
+        (["Ax"] * 5, {}, "no deal"),
+        (["JJ+,AK"] * 9 + ["random"], {}, "no deal"),
+        (["AhKh", "QQ"], {"dead": "Qc Qd Qh"}, "seat 1 has no hand"),
+        (["AhKh", pe.Range()], {}, "seat 1 is empty"),
+        (["AhKh", "QQ+,KJz"], {}, "seat 1.*KJz"),
+        (["AhKh", "AhQd"], {}, "Ah appears twice"),
+        (["AhKh", "QsQd"], {"dead": "Kh"}, "Kh appears twice"),
+        (["Ah", "QsQd"], {}, r"seat 0 has 1 card.*\?\?"),
+        (["AhKhQh", "QsQd"], {"game": "pineapple"}, "discards"),
+        (["AhKhQdJd", "QQ+"], {"game": "omaha"}, "two-card"),
+        (["AhKh"], {}, "2 to 10"),
+        (["random"] * 8, {"game": "stud"}, "56 cards"),
+        (["random"] * 6, {"method": "exact"}, "about .* years"),
+        (["random"] * 6, {"stderr": 1e-12}, "limit"),
+        (["AhKh", "QsQd"], {"method": "exactly"}, "exact"),
+        (["AhKh", "QsQd"], {"samples": 0}, "samples"),
+        (["AhKh", "QsQd"], {"time_limit": float("nan")}, "time_limit"),
+    ],
+)
+def test_impossible_questions(seats, options, named):
+    with pytest.raises(pe.PokerError, match=named):
+        pe.equity(seats, **options)

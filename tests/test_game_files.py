@@ -1,0 +1,97 @@
+import pytest
+
+import pokereval as pe
+
+CROSS = """\
+format = 1
+name = "Criss-cross ♠"
+hole = 5
+board = 5
+layout = "cross"
+groups = ["rows", "columns"]
+low = { ranking = "ace-to-five", qualifier = 8 }
+high = "high"
+"""
+MADE = pe.Game(
+    "Criss-cross ♠", hole=5, board=5, layout="cross", groups=["rows", "columns"], high=pe.ranking("high"),
+    low=pe.ranking("razz", qualifier=8),
+)  # fmt: skip
+
+
+def load(tmp_path, data):
+    path = tmp_path / "mine.toml"
+    path.write_bytes(data if isinstance(data, bytes) else data.encode())
+    return pe.load_game(path)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_files_as_they_are_saved(tmp_path, encoding, newline):
+    assert load(tmp_path, CROSS.replace("\n", newline).encode(encoding)) == MADE
+
+
+def test_the_cross_has_two_lines():
+    hand = MADE.best_hand("Ac Kd 2h 3s 9c", "Ad Kh 7s Ks Ah")
+    assert str(hand) == "Three of a kind, aces with a king"
+
+
+def test_a_game_based_on_another(tmp_path):
+    game = load(tmp_path, 'based_on = "Omaha Hi-Lo"\nwild = "2"\nlow = false\n')
+    assert (game.name, game.parent, game.sides, game.use) == ("mine", "omaha-hi-lo", ("high",), 2)
+    assert game.best_hand("2c Ad 7h 8s", "Ac Ah Kd").category == "four-of-a-kind"
+
+
+def test_replace_changes_a_copy():
+    holdem = pe.game("holdem")
+    assert len(holdem.replace(hole=3).deal(2, seed=1).hands[0]) == 3
+    assert holdem.replace() == holdem
+    assert holdem.hole == 2
+    with pytest.raises(AttributeError):
+        holdem.hole = 3
+    with pytest.raises(TypeError):
+        holdem.replace(royalties={"flush": 1}).royalties["flush"] = 2
+    with pytest.raises(pe.RuleError, match="did you mean hole"):
+        holdem.replace(holes=3)
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("hole = 2\nbord = 5", "'bord'; did you mean board"),
+        ("board = 5", "hole: this key is missing"),
+        ("hole = 2\nboard = five", "line 2.*board"),
+        ("hole = 2\nformat = 2", "format"),
+        ('hole = "2"', "hole: .*whole number"),
+        ("hole = 99", "hole: .*1 to 24"),
+        ("hole = 2\nboard = 5\nuse = [3, 3]", "use"),
+        ("hole = 4\nboard = 2\nuse = [0, 2]", "use: .*do not make a hand"),
+        ("hole = 7\nuse = 6", "use: .*a hand is 5"),
+        ('hole = 5\nhigh = "hihg"', "high: .*did you mean high"),
+        ('hole = 5\nlow = { ranking = "razz", qualifer = 8 }', "low: .*qualifier"),
+        ('hole = 5\nhigh = "short-deck"\nlow = "razz"', "decks"),
+        ("hole = 5\ndeclare = true", "declare"),
+        ('hole = 2\nboard = 5\nwild = "board 5"', "wild: there is no board 5"),
+        ('hole = 5\nwild = "low hold"', "wild: .*low hole"),
+        ('hole = 5\nkill = "marker 0"', "kill"),
+        ('hole = 2\nboard = 5\nlayout = "h"', "layout"),
+        ("hole = 2\nboard = 5\ngroups = [[0, 5]]", "groups"),
+        ("hole = 2\nboard = 5\nboards = 2", "boards"),
+        ("hole = 5\nroyalties = { blaze = 1 }", "royalties"),
+        ("hole = 5\nroyalties = 5", "royalties"),
+        ('hole = 5\nsteps = ["deal 4 down"]', "steps: .*4 hole cards"),
+        ('hole = 5\nsteps = ["deal 5", "flop 3"]', "steps: .*flip"),
+        ('hole = 5\nsteps = ["deal 5", "flip 0"]', "steps: step 2"),
+        ('hole = 5\nsteps = ["deal 5 up down"]', "contradict"),
+        ('hole = 20\nboard = 5\ndeck = "royal"', "only 20 cards"),
+        ('hole = 2\nboard = 30\nlayout = "5x6"\ngroups = "connected 12"', "groups: .*limit"),
+        ("hole = 24\nboard = 24\nuse = [1, 4]", "lookups"),
+        ("hole = 2\n#" + "x" * 70_000, "limit"),
+        ("hole = " + "[" * 20_000, "nested|TOML"),
+        ("a." * 30_000 + "a = 1", "limit"),
+        ("hole = " + "9" * 9000, "TOML"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_bad_files_name_the_file_and_the_cause(tmp_path, text, named):
+    with pytest.raises(pe.RuleError, match=f"mine.toml: .*(?:{named})"):
+        load(tmp_path, text)
