@@ -47,7 +47,7 @@ def exact() -> Iterator[Case]:
 
 
 def _sampled(work, game, hand, target, headline=""):
-    unknown = "*" * pe.game(game).hole
+    unknown = "*" * len(pe.cards(hand))
 
     def ours():
         return pe.equity([hand, "random"], game=game, method="sample", samples=OUR_SAMPLES, seed=1)

@@ -31,6 +31,7 @@ cdef copy_side(pe_side *c, side, bint exactly_two):
     for group in side.groups[:PE_MAX_GROUPS]:
         c.groups[c.group_count] = group
         c.group_count += 1
+    pe_list_groups(c)
     if ranking is not None:
         c.ranking = &ranking.c
         if exactly_two and c.group_count == 1 and side.groups[0].bit_count() <= PE_HAND_SIZE:

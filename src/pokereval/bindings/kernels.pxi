@@ -7,11 +7,6 @@ from libc.stdlib cimport calloc, free
 from libc.string cimport memcpy, memset
 
 
-cdef extern from "objects.h":
-    int pe_read_in_place(object source, uint8_t *cards, int count)
-    bint pe_is_ndarray(object source)
-    object pe_ready_int(int value)
-
 cdef extern from "value.h" nogil:
     enum:
         PE_JOKER, PE_MAX_CARDS, PE_MISSING, PE_HAND_SIZE
@@ -47,6 +42,12 @@ cdef extern from "value.h" nogil:
     pe_hand pe_card_under(const pe_ranking *ranking, int card, uint64_t wild)
     int pe_best_of(const pe_tables *tables, const pe_hand *cards, int count)
     bint pe_all_supplied(const pe_ranking *ranking, const uint8_t *cards, int count)
+
+cdef extern from "objects.h":
+    int pe_read_in_place(object source, uint8_t *cards, int count)
+    int pe_quick_value(const pe_ranking *ranking, object source)
+    bint pe_is_ndarray(object source)
+    object pe_ready_int(int value)
 
 cdef extern from "pairs.h" nogil:
     bint pe_pairs_apply(const pe_ranking *ranking)
@@ -113,6 +114,7 @@ cdef extern from "game.h" nogil:
         uint64_t wild, killed, barred_held, barred_shown
         bint is_void
     bint pe_counts_fit(const pe_game *game, int holes, int boards)
+    void pe_list_groups(pe_side *side)
     pe_seat pe_make_seat(const pe_game *game, const uint8_t *cards, int count, const uint8_t *exposed,
                          int exposed_count)
     void pe_read_table(const pe_game *game, pe_table *table, const pe_seat *seats, int seat_count)

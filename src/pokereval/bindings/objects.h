@@ -2,7 +2,7 @@
 #pragma once
 #include <Python.h>
 
-#include "deck.h"
+#include "value.h"
 
 /* One more than each character's worth, so that 0 means it is not one. */
 #define BOTH_CASES(letter, worth) [letter] = (worth), [(letter) + 32] = (worth)
@@ -29,13 +29,19 @@ PE_INLINE int read_text(PyObject *text, uint8_t *cards, int count) {
     return count;
 }
 
+#if PY_VERSION_HEX >= 0x030C0000
+#define FIRST_DIGIT(number) (((PyLongObject *)(number))->long_value.ob_digit[0])
+#else
+#define FIRST_DIGIT(number) (((PyLongObject *)(number))->ob_digit[0])
+#endif
+
 PE_INLINE size_t small_int(PyObject *number) {
 #if PY_VERSION_HEX >= 0x030C0000
     if (!PyUnstable_Long_IsCompact((PyLongObject *)number)) return PE_BAD;
     return (size_t)PyUnstable_Long_CompactValue((PyLongObject *)number);
 #else
     size_t digits = (size_t)Py_SIZE(number);
-    return digits > 1 ? PE_BAD : digits * ((PyLongObject *)number)->ob_digit[0];
+    return PE_UNLIKELY(digits > 1) ? PE_BAD : digits * FIRST_DIGIT(number);
 #endif
 }
 
@@ -72,14 +78,61 @@ PE_INLINE int pe_read_in_place(PyObject *source, uint8_t *cards, int count) {
     return -1;
 }
 
+/* The commonest call of all, read, checked and summed in one pass: up to seven numbers in a list or tuple. */
+PE_INLINE int quick_value(const pe_ranking *ranking, PyObject **items, Py_ssize_t size) {
+    uint64_t sum = 0, seen = 0, total = 0;
+    PyTypeObject *type = Py_TYPE(items[0]);
+    if (PE_UNLIKELY(!PyType_HasFeature(type, Py_TPFLAGS_LONG_SUBCLASS) || type == &PyBool_Type)) return -1;
+    PE_UNROLL
+    for (Py_ssize_t i = 0; i < size; i++) {
+        if (PE_UNLIKELY(Py_TYPE(items[i]) != type)) return -1;
+        size_t card = small_int(items[i]);
+        if (PE_UNLIKELY(card > PE_JOKER)) return -1;
+        sum += ranking->sums[card];
+        seen |= ranking->bits[card];
+        total += ranking->bits[card];
+    }
+    if (PE_UNLIKELY(total != (seen & ranking->deck_bits))) return -1;
+    int value = ranking->tables.plain[pe_slot((uint32_t)(sum >> 32))];
+    if (!PE_UNLIKELY(pe_suits_matter(&ranking->tables, sum))) return value;
+    pe_hand hand = {sum, 0};
+    for (Py_ssize_t i = 0; i < size; i++) hand.suits += ranking->suits[small_int(items[i])];
+    return pe_with_suits(&ranking->tables, hand, value);
+}
+
+/* A value, or -1 for any other input, good or bad. */
+PE_INLINE int pe_quick_value(const pe_ranking *ranking, PyObject *source) {
+#ifdef Py_GIL_DISABLED
+    if (!PyTuple_CheckExact(source)) return -1; /* Another thread may change a list. */
+#else
+    if (!PyList_CheckExact(source) && !PyTuple_CheckExact(source)) return -1;
+#endif
+    Py_ssize_t size = Py_SIZE(source);
+    if (size == PE_HASHED_CARDS) return quick_value(ranking, PySequence_Fast_ITEMS(source), PE_HASHED_CARDS);
+    return size > 0 && size < PE_HASHED_CARDS ? quick_value(ranking, PySequence_Fast_ITEMS(source), size) : -1;
+}
+
 PE_INLINE bool pe_is_ndarray(PyObject *source) { return !strcmp(Py_TYPE(source)->tp_name, "numpy.ndarray"); }
 
+/* Reuses an int that its last caller has let go of, as zip() does with its tuple. That is quicker than allocating
+   one, and than a cache of all values, whose misses would wait on those of the table lookup. */
 PE_INLINE PyObject *pe_ready_int(int value) {
-#ifdef Py_GIL_DISABLED
-    return PyLong_FromLong(value); /* Threads would contend for a shared int's reference count. */
-#else
-    static PyObject *ready[UINT16_MAX + 1];
-    if (PE_UNLIKELY(!ready[value]) && !(ready[value] = PyLong_FromLong(value))) return NULL;
-    return Py_NewRef(ready[value]);
+#if !defined(Py_GIL_DISABLED) && PY_VERSION_HEX < 0x030F0000
+    enum { SHARED_INTS = 1024 };
+    static PyObject *recent[2]; /* two, as `x = evaluate(...)` holds the last while the next is made */
+    if (value > SHARED_INTS && value <= (int)PyLong_MASK) {
+        if (PE_UNLIKELY(!recent[0] || Py_REFCNT(recent[0]) != 1)) {
+            PyObject *held = recent[0], *other = recent[1];
+            if (!other || Py_REFCNT(other) != 1) {
+                PyObject *fresh = PyLong_FromLong(value);
+                if (!fresh) return NULL;
+                Py_XSETREF(other, fresh);
+            }
+            recent[0] = other, recent[1] = held;
+        }
+        FIRST_DIGIT(recent[0]) = (digit)value;
+        return Py_NewRef(recent[0]);
+    }
 #endif
+    return PyLong_FromLong(value);
 }

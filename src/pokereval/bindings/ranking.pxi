@@ -71,17 +71,24 @@ def standard_value(bytes ranks not None, bint suited):
     return STANDARD.tables.suited[field] if suited else STANDARD.tables.plain[pe_slot(key)]
 
 
-def evaluate(cards, board=None):
-    """evaluate(cards, board=None)\n--\n\nThe standard high value of one card up to the whole deck. Higher is better."""
+cdef int value_of(const pe_ranking *ranking, owner, cards, board) except -1:
     cdef uint8_t[PE_MAX_CARDS] held
     cdef int count = read_cards(cards, held, 0)
     if board is not None:
         count = read_cards(board, held, count)
-    cdef int value = pe_evaluate(&STANDARD, held, count)
-    if value < 0:
-        from pokereval._packs import Pack
-        Pack().reject(as_bytes(held, count))
-    return pe_ready_int(value)
+    cdef int value = pe_evaluate(ranking, held, count)
+    return value if value >= 0 else reject(owner, as_bytes(held, count))
+
+
+cdef int reject(owner, bytes hand) except -1:
+    from pokereval._packs import Pack
+    return (Pack() if owner is None else owner._pack).reject(hand)
+
+
+def evaluate(cards, board=None):
+    """evaluate(cards, board=None)\n--\n\nThe standard high value of one card up to the whole deck. Higher is better."""
+    cdef int value = pe_quick_value(&STANDARD, cards) if board is None else -1
+    return pe_ready_int(value if value >= 0 else value_of(&STANDARD, None, cards, board))
 
 
 cdef class Evaluator:
@@ -99,14 +106,8 @@ cdef class Evaluator:
 
     def evaluate(self, cards, board=None):
         """evaluate($self, cards, board=None)\n--\n\nThe value of the best hand in these cards. Higher is better."""
-        cdef uint8_t[PE_MAX_CARDS] held
-        cdef int count = read_cards(cards, held, 0)
-        if board is not None:
-            count = read_cards(board, held, count)
-        cdef int value = pe_evaluate(&self.c, held, count)
-        if value < 0:
-            self._pack.reject(as_bytes(held, count))
-        return pe_ready_int(value)
+        cdef int value = pe_quick_value(&self.c, cards) if board is None else -1
+        return pe_ready_int(value if value >= 0 else value_of(&self.c, self, cards, board))
 
     def _value_under(self, bytes numbers not None, uint64_t wild):
         """The value of some cards of the deck, if `wild` were the wild cards."""

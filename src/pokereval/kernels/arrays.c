@@ -75,13 +75,12 @@ static bool load_adjacent(const pe_shape *shape, const pe_array *array, int64_t 
     uint8_t narrowed[PE_LANES * PE_MAX_CARDS + PE_OVERREAD];
     const uint8_t *rows = (const uint8_t *)start;
     if (pitch == 0) {
-        if (size > 1) pe_kernels->narrow(start, size, width, narrowed), rows = narrowed;
-        for (int i = 0; i < width; i++) memset(columns[i], rows[i], PE_LANES);
+        if (size > 1 && !pe_kernels->narrow(start, size, width, narrowed)) return false;
+        for (int i = 0; i < width; i++) memset(columns[i], size > 1 ? narrowed[i] : rows[i], PE_LANES);
         return true;
     }
     if (size > 1) {
-        if (pitch == width * size) pe_kernels->narrow(start, size, width * count, narrowed);
-        else for (int row = 0; row < count; row++) pe_kernels->narrow(start + row * pitch, size, width, narrowed + row * width);
+        if (pitch != width * size || !pe_kernels->narrow(start, size, width * count, narrowed)) return false;
         memset(narrowed + count * width, 0, (size_t)((lanes - count) * width + PE_OVERREAD));
         rows = narrowed;
         pitch = width;

@@ -16,14 +16,16 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    /* Integers of 2, 4 or 8 bytes to bytes; PE_BAD for those that are no card. */
-    void (*narrow)(const void *numbers, int item_size, int count, uint8_t *bytes);
+    /* Integers of 2, 4 or 8 bytes to bytes. False if any is too large to be a card. */
+    bool (*narrow)(const void *numbers, int item_size, int count, uint8_t *bytes);
     /* Rows to columns, for width <= pitch <= PE_TRANSPOSE_WIDTH. May read PE_OVERREAD bytes past the rows. */
     void (*transpose)(const uint8_t *rows, int pitch, int width, int lanes, pe_column *columns);
     /* Flags the lanes with a repeated card or one outside the deck. With `gaps`, missing cards pass. */
     bool (*find_suspects)(const pe_deck *deck, pe_column *columns, int width, bool gaps, int lanes, uint8_t *flags);
     /* Standard high for seven columns, which may have gaps. NULL without SIMD. */
     void (*high)(const uint8_t *const *columns, int lanes, uint16_t *values);
+    /* Four columns of natural cards from a single deck, which may have gaps. */
+    void (*badugi)(const uint16_t *by_ranks, const uint8_t *const *columns, int lanes, uint16_t *values);
     void (*pairs)(const pe_ranking *ranking, const uint16_t *pairs, const uint8_t *const *hole, int holes,
                   const uint8_t *const *board, int boards, int lanes, uint16_t *values);
     /* The first `taken` columns hold indexes into `stub`. Fills the next `drawn` at random, without replacement,
@@ -44,3 +46,15 @@ void pe_use_backend(const pe_backend *backend);
 void pe_seed_lanes(pe_lane_random *random, const uint64_t seed[4], uint64_t stream);
 
 PE_INLINE int pe_round_lanes(int count) { return (count + PE_LANE_STEP - 1) / PE_LANE_STEP * PE_LANE_STEP; }
+
+/* Lists the lanes whose flag is 1 and not 0. Returns how many there are. */
+PE_INLINE int pe_list_lanes(const uint8_t *flags, int lanes, uint8_t *listed) {
+    int count = 0;
+    for (int first = 0; first < lanes; first += 64) {
+        uint64_t bits = 0;
+        PE_UNROLL
+        for (int i = 0; i < 64; i += 8) bits |= pe_eight_bytes(flags + first + i) * 0x0102040810204080u >> 56 << i;
+        for (; bits; bits &= bits - 1) listed[count++] = (uint8_t)(first + pe_lowest_bit(bits));
+    }
+    return count;
+}

@@ -44,5 +44,5 @@ OPERATION void store_pairs(uint16_t *to, vector low, vector high) {
 #include "lane_kernels.h"
 #include "vector_kernels.h"
 
-const pe_backend pe_avx2_backend = {"avx2", narrow, transpose, find_suspects, high, pairs, deal, mark_winners};
+const pe_backend pe_avx2_backend = {"avx2", narrow, transpose, find_suspects, high, badugi, pairs, deal, mark_winners};
 #endif

@@ -1,6 +1,7 @@
 #include "batch.h"
 
 #include "columns.h"
+#include "rows.h"
 
 typedef struct {
     pe_column *columns; /* hole cards, board, markers */
@@ -121,6 +122,27 @@ static int load(const pe_batch *batch, const pe_array *array, int64_t first, con
     return width;
 }
 
+static bool suits_rows(const pe_batch *batch) {
+    const pe_array *cards = &batch->hole;
+    return !pe_kernels->high && batch->ranking && batch->ranking->deck.copies == 1 && !batch->board.width &&
+           batch->shape.dimensions == 1 && !may_have_gaps(cards) && cards->item_size == 1 && cards->card_stride == 1 &&
+           cards->strides[0] == cards->width;
+}
+
+/* Returns the first bad lane, or the count. */
+static int run_block(const pe_batch *batch, int64_t first, block *b, uint16_t *values) {
+    const pe_array *hole = &batch->hole;
+    if (b->count == PE_LANES && suits_rows(batch) &&
+        pe_rank_rows(batch->ranking, (const uint8_t *)hole->data + first * hole->width, hole->width, values))
+        return b->count;
+    b->holes = load(batch, hole, first, b, b->columns);
+    b->boards = load(batch, &batch->board, first, b, b->columns + b->holes);
+    b->markers = load(batch, &batch->markers, first, b, b->columns + b->holes + b->boards);
+    int good = check(batch, b);
+    if (good == b->count) score(batch, b, values);
+    return good;
+}
+
 int64_t pe_run_batch(const pe_batch *batch, int64_t first, int64_t stop) {
     enum { ALIGNMENT = 64 };
     size_t width = (size_t)(batch->hole.width + batch->board.width + batch->markers.width);
@@ -132,15 +154,11 @@ int64_t pe_run_batch(const pe_batch *batch, int64_t first, int64_t stop) {
     for (; first < stop; first += b.count) {
         uint16_t values[PE_LANES];
         b.count = stop - first < PE_LANES ? (int)(stop - first) : PE_LANES;
-        b.holes = load(batch, &batch->hole, first, &b, b.columns);
-        b.boards = load(batch, &batch->board, first, &b, b.columns + b.holes);
-        b.markers = load(batch, &batch->markers, first, &b, b.columns + b.holes + b.boards);
-        int good = check(batch, &b);
+        int good = run_block(batch, first, &b, values);
         if (good < b.count) {
             result = first + good;
             break;
         }
-        score(batch, &b, values);
         store(batch, first, b.count, values);
     }
     free(memory);

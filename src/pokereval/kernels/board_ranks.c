@@ -4,7 +4,7 @@
 #include "pairs.h"
 
 typedef struct {
-    double ways;
+    int ways;
     uint32_t outcome;
 } multiset;
 
@@ -14,16 +14,17 @@ struct pe_board_ranks {
     pe_tally *tally;
     double weight;
     int seats, width, count, known; /* width: values a multiset has, one for each side and seat */
-    uint32_t hole_keys[PE_MAX_SEATS];
+    uint32_t hole_keys[PE_MAX_SEATS], suited[PE_MAX_SEATS];
     uint8_t board[PE_HAND_SIZE];
     int left[PE_RANKS];
+    int heads_up[4]; /* boards by outcome, when there are only two values: quicker to count than weights */
     uint16_t flushes[PE_MAX_SIDES * PE_MAX_SEATS];
     uint16_t numbers[PE_SLOTS]; /* of the multisets, by slot */
     multiset multisets[PE_PAIR_ROWS];
     uint16_t values[];
 };
 
-static const double choose[5][PE_HAND_SIZE + 1] = {{1}, {1, 1}, {1, 2, 1}, {1, 3, 3, 1}, {1, 4, 6, 4, 1}};
+static const int choose[5][PE_HAND_SIZE + 1] = {{1}, {1, 1}, {1, 2, 1}, {1, 3, 3, 1}, {1, 4, 6, 4, 1}};
 
 bool pe_board_ranks_apply(const pe_spot *spot) {
     const pe_game *game = spot->game;
@@ -48,6 +49,10 @@ pe_board_ranks *pe_new_board_ranks(const pe_spot *spot) {
 
 PE_INLINE uint32_t outcome_of(const uint16_t *values, const uint16_t *flushes, int seats, int width) {
     uint32_t outcome = 0;
+    if (width == 2) {
+        int a = pe_max(values[0], flushes[0]), b = pe_max(values[1], flushes[1]);
+        return a | b ? (uint32_t)((a >= b) + 2 * (b >= a)) : 0;
+    }
     for (int first = 0; first < width; first += seats) {
         int best = 1;
         for (int i = first; i < first + seats; i++) best = pe_max(best, pe_max(values[i], flushes[i]));
@@ -56,7 +61,7 @@ PE_INLINE uint32_t outcome_of(const uint16_t *values, const uint16_t *flushes, i
     return outcome;
 }
 
-static void value_multiset(pe_board_ranks *w, uint32_t key, double ways) {
+PE_INLINE void value_multiset(pe_board_ranks *w, uint32_t key, int ways) {
     const pe_spot *spot = w->spot;
     uint16_t *values = w->values + w->count * w->width, *value = values;
     for (const pe_side *side = spot->game->sides; side < spot->game->sides + spot->game->side_count; side++) {
@@ -71,7 +76,7 @@ static void value_multiset(pe_board_ranks *w, uint32_t key, double ways) {
     w->multisets[w->count++] = (multiset){ways, outcome_of(values, values, w->seats, w->width)};
 }
 
-static void walk_multisets(pe_board_ranks *w, int held, int from, uint32_t key, double ways) {
+static void walk_multisets(pe_board_ranks *w, int held, int from, uint32_t key, int ways) {
     for (int rank = from; rank < PE_RANKS; rank++) {
         for (int copies = 1; copies <= pe_min(w->left[rank], PE_HAND_SIZE - held); copies++) {
             uint32_t longer = key + (uint32_t)copies * pe_rank_keys[rank];
@@ -82,12 +87,15 @@ static void walk_multisets(pe_board_ranks *w, int held, int from, uint32_t key, 
     }
 }
 
-PE_INLINE void correct(pe_board_ranks *w, uint32_t key, double ways) {
+PE_INLINE void count_boards(pe_board_ranks *w, uint32_t outcome, int ways) {
+    if (w->width == 2) w->heads_up[outcome] += ways;
+    else pe_add_outcome(w->tally, outcome, ways * w->weight, 0);
+}
+
+PE_INLINE void correct(pe_board_ranks *w, uint32_t key, int ways) {
     int number = w->numbers[pe_slot(key)];
-    const uint16_t *values = w->values + number * w->width;
-    uint32_t outcome = w->width == 2 ? outcome_of(values, w->flushes, 2, 2) : outcome_of(values, w->flushes, w->seats, w->width);
     w->multisets[number].ways -= ways;
-    pe_add_outcome(w->tally, outcome, ways * w->weight, 0);
+    count_boards(w, outcome_of(w->values + number * w->width, w->flushes, w->seats, w->width), ways);
 }
 
 /* Completes the board from the other three suits, whose counts `left` now holds. At most two cards are wanted. */
@@ -103,34 +111,34 @@ static void add_other_suits(pe_board_ranks *w, int wanted, uint32_t key) {
     }
 }
 
-static int flush_value(const pe_board_ranks *w, const pe_side *side, int seat, int suit, uint32_t board) {
-    const pe_tables *tables = &side->ranking->tables;
-    const uint8_t *hole = w->cards + w->spot->seat_at[seat];
-    uint32_t held = 0;
-    for (int i = 0; i < w->spot->seats[seat].count; i++) held |= (hole[i] & 3) == suit ? 1u << (hole[i] >> 2) : 0;
-    if (!tables->alert) return 0;
-    return side->pairs ? pe_pairs_flush(tables, held, board) : tables->suited[held | board];
+static void value_flushes(pe_board_ranks *w, uint32_t board) {
+    uint16_t *flush = w->flushes;
+    for (const pe_side *side = w->spot->game->sides; flush < w->flushes + w->width; side++) {
+        const pe_tables *tables = &side->ranking->tables;
+        for (const uint32_t *held = w->suited; held < w->suited + w->seats; held++)
+            *flush++ = (uint16_t)(!tables->alert ? 0 : side->pairs ? pe_pairs_flush(tables, *held, board) : tables->suited[*held | board]);
+    }
 }
 
-static void walk_suited(pe_board_ranks *w, int suit, int needed, uint32_t field, uint32_t open, int wanted, uint32_t key) {
+static void walk_suited(pe_board_ranks *w, int needed, uint32_t field, uint32_t open, int wanted, uint32_t key) {
     if (needed <= 0) {
-        for (int i = 0; i < w->width; i++)
-            w->flushes[i] = (uint16_t)flush_value(w, &w->spot->game->sides[i / w->seats], i % w->seats, suit, field);
+        value_flushes(w, field);
         add_other_suits(w, wanted, key);
     }
     for (; wanted && needed <= wanted && open; open &= open - 1) {
         int rank = pe_lowest_bit(open);
-        walk_suited(w, suit, needed - 1, field | 1u << rank, open & (open - 1), wanted - 1, key + pe_rank_keys[rank]);
+        walk_suited(w, needed - 1, field | 1u << rank, open & (open - 1), wanted - 1, key + pe_rank_keys[rank]);
     }
 }
 
-/* How many board cards of this suit it takes for some seat to have a flush. */
-static int suited_cards_needed(const pe_board_ranks *w, int suit) {
+/* Notes what each seat holds in a suit. Returns how many board cards of it give some seat a flush. */
+static int start_suit(pe_board_ranks *w, int suit) {
     int most = 0;
     for (int seat = 0; seat < w->seats; seat++) {
-        int held = 0;
-        for (int i = 0; i < w->spot->seats[seat].count; i++) held += (w->cards[w->spot->seat_at[seat] + i] & 3) == suit;
-        most = pe_max(most, pe_min(held, 2));
+        const uint8_t *hole = w->cards + w->spot->seat_at[seat];
+        w->suited[seat] = 0;
+        for (int i = 0; i < w->spot->seats[seat].count; i++) w->suited[seat] |= (hole[i] & 3) == suit ? 1u << (hole[i] >> 2) : 0;
+        most = pe_max(most, pe_min(pe_count_bits(w->suited[seat]), 2));
     }
     return most < w->spot->game->use.fewest ? PE_HAND_SIZE + 1 : PE_HAND_SIZE - most;
 }
@@ -138,6 +146,7 @@ static int suited_cards_needed(const pe_board_ranks *w, int suit) {
 void pe_tally_board_ranks(pe_board_ranks *w, const uint8_t *cards, uint64_t left, double weight, pe_tally *tally) {
     const pe_spot *spot = w->spot;
     uint32_t key = 0, on_board[4] = {0};
+    memset(w->heads_up, 0, sizeof w->heads_up);
     w->cards = cards, w->weight = weight, w->tally = tally, w->count = w->known = 0;
     for (int seat = 0; seat < w->seats; seat++)
         w->hole_keys[seat] = pe_rank_keys[cards[spot->seat_at[seat]] >> 2] + pe_rank_keys[cards[spot->seat_at[seat] + 1] >> 2];
@@ -155,8 +164,8 @@ void pe_tally_board_ranks(pe_board_ranks *w, const uint8_t *cards, uint64_t left
             open |= (uint32_t)(left >> (4 * rank + suit) & 1) << rank;
             w->left[rank] = pe_count_bits(left >> 4 * rank & (15 ^ pe_bit(suit)));
         }
-        walk_suited(w, suit, suited_cards_needed(w, suit) - pe_count_bits(on_board[suit]), on_board[suit], open,
-                    PE_HAND_SIZE - w->known, key);
+        walk_suited(w, start_suit(w, suit) - pe_count_bits(on_board[suit]), on_board[suit], open, PE_HAND_SIZE - w->known, key);
     }
-    for (int i = 0; i < w->count; i++) pe_add_outcome(tally, w->multisets[i].outcome, w->multisets[i].ways * weight, 0);
+    for (int i = 0; i < w->count; i++) count_boards(w, w->multisets[i].outcome, w->multisets[i].ways);
+    for (uint32_t outcome = 0; w->width == 2 && outcome < 4; outcome++) pe_add_outcome(tally, outcome, w->heads_up[outcome] * weight, 0);
 }

@@ -1,57 +1,50 @@
 #include "columns.h"
 
-/* Looks every lane up by ranks, then returns to the few where suits matter: a branch on that would often mispredict. */
-PE_INLINE void look_up(const pe_ranking *ranking, const pe_columns *cards, int width, int lanes, uint16_t *PE_RESTRICT values) {
-    const pe_tables tables = ranking->tables;
-    const uint8_t *at[PE_HASHED_CARDS];
-    uint8_t pending[PE_LANES];
-    int count = 0;
-    for (int i = 0; i < width; i++) at[i] = i < cards->width ? cards->at[i] : pe_missing_column;
-    for (int lane = 0; lane < lanes; lane++) {
-        uint64_t sum = tables.bias;
-        PE_UNROLL
-        for (int i = 0; i < width; i++) sum += ranking->sums[at[i][lane]];
-        values[lane] = tables.plain[pe_slot((uint32_t)(sum >> 32))];
-        pending[count] = (uint8_t)lane;
-        count += (sum & tables.alert) != 0;
-    }
-    for (int i = 0; i < count; i++) {
-        int lane = pending[i];
-        pe_hand hand = {0, 0};
-        PE_UNROLL
-        for (int j = 0; j < width; j++) hand = pe_add(hand, pe_card(ranking, at[j][lane]));
-        values[lane] = (uint16_t)pe_with_suits(&tables, hand, values[lane]);
-    }
+void pe_look_up_sums(const pe_tables *tables, const uint64_t *PE_RESTRICT sums, int lanes, uint16_t *PE_RESTRICT values) {
+    const uint16_t *plain = tables->plain;
+    /* A loop this short lets many cache misses overlap. */
+    PE_UNROLL
+    for (size_t lane = 0; lane < (size_t)lanes; lane++) values[lane] = plain[pe_slot((uint32_t)(sums[lane] >> 32))];
 }
 
-/* Up to four natural cards from a single deck: every subset is tried at once, without branches. */
-static void badugi(const pe_ranking *ranking, const pe_columns *cards, int lanes, uint16_t *values) {
-    const uint16_t *table = ranking->tables.suited;
-    for (int lane = 0; lane < lanes; lane++) {
-        uint32_t numbers[4], ranks[4], fits[4][4];
+int pe_list_suited(const pe_tables *tables, const uint64_t *sums, int lanes, uint8_t *pending) {
+    uint32_t bias = (uint32_t)tables->bias, alert = (uint32_t)tables->alert;
+    if (!alert) return 0;
+    pe_column alerts;
+    for (int lane = 0; lane < lanes; lane++) alerts[lane] = (((uint32_t)sums[lane] + bias) & alert) != 0;
+    return pe_list_lanes(alerts, lanes, pending);
+}
+
+PE_INLINE void look_up(const pe_ranking *ranking, const pe_columns *cards, int width, int lanes, uint16_t *PE_RESTRICT values) {
+    const pe_tables tables = ranking->tables;
+    const uint8_t *at[PE_HASHED_CARDS + 1];
+    uint64_t sums[PE_LANES];
+    pe_column pending;
+    for (int i = 0; i < width; i++) at[i] = i < cards->width ? cards->at[i] : pe_missing_column;
+    for (size_t lane = 0; lane < (size_t)lanes; lane++) {
+        uint64_t sum = ranking->sums[at[0][lane]];
         PE_UNROLL
-        for (int i = 0; i < 4; i++) {
-            /* A missing card has no rank bit, so it adds nothing to a subset. */
-            numbers[i] = i < cards->width ? cards->at[i][lane] : PE_MISSING;
-            ranks[i] = (uint32_t)(pe_bit((int)numbers[i] >> 2) & (PE_FIELDS - 1));
+        for (int i = 1; i < width; i++) sum += ranking->sums[at[i][lane]];
+        sums[lane] = sum;
+    }
+    if (width > PE_HASHED_CARDS) {
+        /* Eight cards: leave out each in turn. */
+        for (int lane = 0; lane < lanes; lane++) {
+            int best = 0;
             PE_UNROLL
-            for (int j = 0; j < i; j++) {
-                uint32_t difference = numbers[i] ^ numbers[j];
-                fits[i][j] = fits[j][i] = 0 - (uint32_t)((difference > 3) & ((difference & 3) != 0));
-            }
+            for (int i = 0; i < width; i++)
+                best = pe_max(best, tables.plain[pe_slot((uint32_t)((sums[lane] - ranking->sums[at[i][lane]]) >> 32))]);
+            values[lane] = (uint16_t)best;
         }
-        /* Starting from each card and adding the others in turn finds all that matter but four of the pairs. */
-        int best = 0;
+    } else {
+        pe_look_up_sums(&tables, sums, lanes, values);
+    }
+    for (int i = pe_list_suited(&tables, sums, lanes, pending); i--;) {
+        int lane = pending[i];
+        pe_hand hand = {sums[lane], 0};
         PE_UNROLL
-        for (int a = 0; a < 4; a++) {
-            int b = a ^ 1, c = a ^ 2, d = a ^ 3;
-            uint32_t has_b = fits[a][b], has_c = fits[a][c] & (fits[b][c] | ~has_b);
-            uint32_t has_d = fits[a][d] & (fits[b][d] | ~has_b) & (fits[c][d] | ~has_c);
-            best = pe_max(best, table[ranks[a] | (ranks[b] & has_b) | (ranks[c] & has_c) | (ranks[d] & has_d)]);
-            int partner = a < 2 ? c : d;
-            best = pe_max(best, table[ranks[a] | (ranks[partner] & fits[a][partner])]);
-        }
-        values[lane] = (uint16_t)best;
+        for (int j = 0; j < width; j++) hand.suits += ranking->suits[at[j][lane]];
+        values[lane] = (uint16_t)pe_with_suits(&tables, hand, values[lane]);
     }
 }
 
@@ -99,6 +92,8 @@ void pe_rank_columns(const pe_ranking *ranking, const pe_columns *cards, int lan
     } else if (simd && cards->width <= 10) {
         memset(values, 0, (size_t)lanes * sizeof *values);
         raise_by_subsets(ranking, cards, PE_HASHED_CARDS, cards, 0, lanes, values);
+    } else if (cards->width == PE_HASHED_CARDS + 1 && ranking->tables.suit_rule != PE_BADUGI) {
+        look_up(ranking, cards, PE_HASHED_CARDS + 1, lanes, values);
     } else if (cards->width > PE_HASHED_CARDS) {
         for (int lane = 0; lane < lanes; lane++) {
             uint8_t row[PE_MAX_CARDS];
@@ -107,7 +102,9 @@ void pe_rank_columns(const pe_ranking *ranking, const pe_columns *cards, int lan
         }
     } else if (ranking->tables.suit_rule == PE_BADUGI && cards->width <= 4 && !ranking->wild && !ranking->deck.jokers &&
                ranking->deck.copies == 1) {
-        badugi(ranking, cards, lanes, values);
+        const uint8_t *four[4];
+        for (int i = 0; i < 4; i++) four[i] = i < cards->width ? cards->at[i] : pe_missing_column;
+        pe_kernels->badugi(ranking->tables.suited, four, lanes, values);
     } else if (cards->width <= PE_HAND_SIZE) {
         look_up(ranking, cards, PE_HAND_SIZE, lanes, values);
     } else {

@@ -17,6 +17,10 @@ static inline void pe_read_lane(pe_column *columns, int width, int lane, uint8_t
     for (int i = 0; i < width; i++) cards[i] = columns[i][lane];
 }
 
+/* Values the sums of up to seven cards by their ranks alone. */
+void pe_look_up_sums(const pe_tables *tables, const uint64_t *sums, int lanes, uint16_t *values);
+/* Lists the lanes where suits matter, to be revisited: a branch on that would often mispredict. */
+int pe_list_suited(const pe_tables *tables, const uint64_t *sums, int lanes, uint8_t *pending);
 /* Any cards may play, and some may be missing. */
 void pe_rank_columns(const pe_ranking *ranking, const pe_columns *cards, int lanes, uint16_t *values);
 /* One side of a plain game, with no card missing. */

@@ -21,6 +21,8 @@ typedef struct {
     const uint16_t *pairs; /* or NULL where that table does not apply */
     int group_count;
     uint32_t groups[PE_MAX_GROUPS]; /* board places that may play together */
+    int largest_group;
+    uint8_t group_places[PE_HAND_SIZE][PE_MAX_GROUPS]; /* each one's first five, then PE_MAX_BOARD */
     bool must_beat_markers;
 
     int suit; /* or PE_NONE, for the suit of the card at `suit_from` */
@@ -77,6 +79,8 @@ PE_INLINE bool pe_counts_fit(const pe_game *game, int holes, int boards) {
            game->hole_counts >> holes & game->board_counts >> boards & game->total_counts >> (holes + boards) & 1;
 }
 
+/* Works out the fields that follow from `groups`. */
+void pe_list_groups(pe_side *side);
 /* The seat as the game deals it. If `exposed` is not NULL, it lists every card showing. */
 pe_seat pe_make_seat(const pe_game *game, const uint8_t *cards, int count, const uint8_t *exposed, int exposed_count);
 void pe_read_table(const pe_game *game, pe_table *table, const pe_seat *seats, int seat_count);

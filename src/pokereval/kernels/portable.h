@@ -13,10 +13,11 @@
 #define PE_TARGET(features)
 #define PE_UNLIKELY(condition) (condition)
 #define PE_UNROLL
+#define PE_KEEP_LOOP
 #define PE_PREFETCH(address) ((void)(address))
-PE_INLINE int pe_lowest_bit(uint32_t bits) {
+PE_INLINE int pe_lowest_bit(uint64_t bits) {
     unsigned long index;
-    _BitScanForward(&index, bits);
+    _BitScanForward64(&index, bits);
     return (int)index;
 }
 #else
@@ -25,8 +26,9 @@ PE_INLINE int pe_lowest_bit(uint32_t bits) {
 #define PE_TARGET(features) __attribute__((target(features)))
 #define PE_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define PE_UNROLL _Pragma("GCC unroll 8")
+#define PE_KEEP_LOOP _Pragma("GCC unroll 1") /* A short loop, once unrolled, is no longer vectorised. */
 #define PE_PREFETCH(address) __builtin_prefetch(address)
-PE_INLINE int pe_lowest_bit(uint32_t bits) { return __builtin_ctz(bits); }
+PE_INLINE int pe_lowest_bit(uint64_t bits) { return __builtin_ctzll(bits); }
 #endif
 
 /* Hidden tables are addressed directly, not through the global offset table. */
@@ -41,6 +43,16 @@ PE_INLINE int pe_lowest_bit(uint32_t bits) { return __builtin_ctz(bits); }
 #elif defined(__aarch64__) || defined(_M_ARM64)
 #define PE_ARM 1
 #endif
+
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
+#error "pokereval needs a little-endian CPU"
+#endif
+
+PE_INLINE uint64_t pe_eight_bytes(const uint8_t *bytes) {
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+    return word;
+}
 
 PE_INLINE int pe_min(int a, int b) { return a < b ? a : b; }
 PE_INLINE int pe_max(int a, int b) { return a > b ? a : b; }
