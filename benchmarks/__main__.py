@@ -34,7 +34,9 @@ def figure(number: float) -> str:
 
 
 def timed(seconds: float) -> str:
-    unit, size = next((u, s) for u, s in (("s", 1), ("ms", 1e-3), ("us", 1e-6), ("ns", 1e-9)) if seconds >= s or u == "ns")
+    unit, size = next(
+        (u, s) for u, s in (("s", 1), ("ms", 1e-3), ("us", 1e-6), ("ns", 1e-9)) if seconds >= s or u == "ns"
+    )
     return f"{figure(seconds / size)} {unit}"
 
 

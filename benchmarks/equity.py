@@ -42,7 +42,9 @@ def exact() -> Iterator[Case]:
         return run
 
     base = repeated("our range v range", narrow.ours.run, 1, narrow.ours.count)
-    yield Case("Exact any two v any two on that flop", repeated("pokereval", any_two(FLOP), 2), [base], 0.1, any_two(FLOP))
+    yield Case(
+        "Exact any two v any two on that flop", repeated("pokereval", any_two(FLOP), 2), [base], 0.1, any_two(FLOP)
+    )
     yield Case("Exact any two v any two before the flop", repeated("pokereval", any_two(""), 1), [], None, any_two(""))
 
 
@@ -85,4 +87,10 @@ def threads() -> Iterator[Case]:
     def check():
         assert on(1)() == on(2)()
 
-    yield Case("Sampling on two threads", repeated("pokereval", on(2), 1, samples), [repeated("one thread", on(1), 1, samples)], 1.8, check)
+    yield Case(
+        "Sampling on two threads",
+        repeated("pokereval", on(2), 1, samples),
+        [repeated("one thread", on(1), 1, samples)],
+        1.8,
+        check,
+    )

@@ -30,8 +30,8 @@ SAMPLE = "pe.equity(['AhKh', 'random'], method='sample', samples={})"
 # What is measured, the code to run first, and the code to measure.
 PROBES = [
     (
-        "Tables for high and all Omahas, every page touched",
-        "pe.game('holdem'); pe.evaluate_many([[0]]); rows = pe.Deck(seed=1).deal_many(50_000, 7); hands = rows.tolist()",
+        "Tables for high and all Omahas",
+        "pe.game('holdem'); hands = pe.Deck(seed=1).deal_many(50_000, 7).tolist()",
         "games = [pe.game(n) for n in ('omaha', 'omaha-5', 'omaha-6')]; all(map(pe.evaluate, hands))",
     ),
     ("A new ranking: razz", "pe.ranking", "kept = pe.ranking('razz')"),

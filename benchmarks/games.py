@@ -53,7 +53,9 @@ def omaha() -> Iterator[Case]:
     game, rows, peer = pe.game("omaha"), dealt(9)[:SINGLE_HANDS], phevaluator_calls()
     holes, boards = rows[:, :4].tolist(), rows[:, 4:].tolist()
     ours = each_pair("pokereval", game.evaluate, holes, boards)
-    yield Case("Omaha, one call", ours, [peer], 2.5, lambda: agrees_with_phevaluator(list(map(game.evaluate, holes, boards))))
+    yield Case(
+        "Omaha, one call", ours, [peer], 2.5, lambda: agrees_with_phevaluator(list(map(game.evaluate, holes, boards)))
+    )
     four, check = _batch("omaha", "high", [2])
     yield Case("Omaha batch", four, [peer], 12, check, "A batch of Omaha hands")
     six, check = _batch("omaha-6", "high", [2])
@@ -71,7 +73,9 @@ def glass_house() -> Iterator[Case]:
     def check():
         assert list(map(game.evaluate, holes, boards)) == game.evaluate_many(holes, boards).tolist()
 
-    yield Case("Glass House high, one call", each_pair("pokereval", game.evaluate, holes, boards), [treys_calls()], 4, check)
+    yield Case(
+        "Glass House high, one call", each_pair("pokereval", game.evaluate, holes, boards), [treys_calls()], 4, check
+    )
 
 
 def showdown() -> Iterator[Case]:

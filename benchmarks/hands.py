@@ -53,12 +53,22 @@ def single_calls() -> Iterator[Case]:
         same_order(values, [-_pheval.evaluate_7cards(*hand) for hand in numbers])
         same_order(values[:SLOW_HANDS], [-evaluator.evaluate(hand, []) for hand in for_treys[:SLOW_HANDS]])
 
-    others = [Contender("phevaluator", phevaluator_run, len(rows)), each("eval7", eval7.evaluate, for_eval7), treys_calls()]
+    others = [
+        Contender("phevaluator", phevaluator_run, len(rows)),
+        each("eval7", eval7.evaluate, for_eval7),
+        treys_calls(),
+    ]
     ours = each("pokereval", pe.evaluate, numbers)
     yield Case("evaluate, 7 ints", ours, [pkrbot_calls(), *others], 3, check_all, "One hand")
     for work, hands, target in (("7 Cards", converted(rows, pe.Card), 3), ("a 7-card string", texts(rows), 2.5)):
         ours = each("pokereval", pe.evaluate, hands)
-        yield Case(f"evaluate, {work}", ours, [pkrbot_calls()], target, lambda h=hands: agrees_with_pkrbot(list(map(pe.evaluate, h))))
+        yield Case(
+            f"evaluate, {work}",
+            ours,
+            [pkrbot_calls()],
+            target,
+            lambda h=hands: agrees_with_pkrbot(list(map(pe.evaluate, h))),
+        )
 
 
 def batch() -> Iterator[Case]:
@@ -66,7 +76,9 @@ def batch() -> Iterator[Case]:
     rows = dealt(7)
     ours = repeated("pokereval", lambda: pe.evaluate_many(rows), 10, len(rows))
     work, target = f"evaluate_many, 1M x 7 uint8, {pe.backend()}", BATCH_TARGETS.get(pe.backend())
-    yield Case(work, ours, [pkrbot_calls()], target, lambda: agrees_with_pkrbot(pe.evaluate_many(rows)), "A batch of hands")
+    yield Case(
+        work, ours, [pkrbot_calls()], target, lambda: agrees_with_pkrbot(pe.evaluate_many(rows)), "A batch of hands"
+    )
 
 
 def large_batches() -> Iterator[Case]:
@@ -74,7 +86,13 @@ def large_batches() -> Iterator[Case]:
     base = repeated("our 1M uint8", lambda: pe.evaluate_many(small), 10, len(small))
     for work, rows in (("10M x 7 uint8", large), ("1M x 7 int64", wide)):
         ours = repeated("pokereval", lambda rows=rows: pe.evaluate_many(rows), 1, len(rows))
-        yield Case(f"evaluate_many, {work}", ours, [pkrbot_calls(), base], None, lambda r=rows: agrees_with_pkrbot(pe.evaluate_many(r)))
+        yield Case(
+            f"evaluate_many, {work}",
+            ours,
+            [pkrbot_calls(), base],
+            None,
+            lambda r=rows: agrees_with_pkrbot(pe.evaluate_many(r)),
+        )
 
 
 def start_up() -> Iterator[Case]:
@@ -110,7 +128,9 @@ def _other_ranking(work, ranking, rows, kernel=None, hand_type=None) -> Case:
             hands = list(map(hand_type.from_game, parsed))
             same_order(values[: len(hands)], [sum(other < hand for other in hands) for hand in hands])
 
-    return Case(f"Batch, {work}", repeated("pokereval", lambda: ranking.evaluate_many(rows), 2, len(rows)), peers, 15, check)
+    return Case(
+        f"Batch, {work}", repeated("pokereval", lambda: ranking.evaluate_many(rows), 2, len(rows)), peers, 15, check
+    )
 
 
 def rankings() -> Iterator[Case]:

@@ -38,8 +38,8 @@ def find() -> PerfectHash:
         keys = [int.from_bytes(sha256(f"{attempt}:{s}".encode()).digest()[:4]) for s in range(SYMBOLS)]
         shifts = _displace(keys)
         if shifts is not None:
-            break
-    return PerfectHash(keys, shifts)
+            return PerfectHash(keys, shifts)
+    raise AssertionError("count() does not end")
 
 
 def _summed(keys: list[int], multiset: tuple[int, ...]) -> int:

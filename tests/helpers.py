@@ -35,7 +35,9 @@ def random_table(game, seats, rng, deck=range(52)):
     """Hands, board and markers of the sizes that a showdown has."""
     cards = rng.sample(list(deck), len(deck))
     hole = rng.randint(least(game.hole), min(top(game.hole), 8))
-    board = rng.randint(max(least(game.board), 6 - hole), min(3, 8 - hole)) if game.payout == "pay-winner" else game.board
+    board = (
+        rng.randint(max(least(game.board), 6 - hole), min(3, 8 - hole)) if game.payout == "pay-winner" else game.board
+    )
     markers = rng.randint(least(game.markers), min(top(game.markers), 8))
     *hands, shared, marked = ([cards.pop() for _ in range(size)] for size in [hole] * seats + [board, markers])
     return hands, shared, marked

@@ -121,7 +121,9 @@ class Reference:
         if self.name == "badugi":
             return self.badugi(cards, lone_aces), set()
         suits = [card & 3 for card in cards]
-        return self.classify(tuple(sorted(map(self.face, cards), reverse=True)), max(map(suits.count, suits)), lone_aces)
+        return self.classify(
+            tuple(sorted(map(self.face, cards), reverse=True)), max(map(suits.count, suits)), lone_aces
+        )
 
     def stand_ins(self, naturals, count):
         """Cards for the wilds: any rank, either in a suit of the hand or in the first other one that is free."""

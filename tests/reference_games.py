@@ -51,7 +51,9 @@ USE = {
     "yogi-holdem": (3, 3),
     "denton": (1, 3),
 }
-GROUPS = {"h-bomb": H_BOMB, "window-pane": LINES, "glass-house": TETROMINOES} | games("elevator elevator-shaft", ELEVATOR)
+GROUPS = {"h-bomb": H_BOMB, "window-pane": LINES, "glass-house": TETROMINOES} | games(
+    "elevator elevator-shaft", ELEVATOR
+)
 PYRAMIDS = ("pyramid", "no-pair-pyramid", "slow-and-painful-pyramid")
 CARRIES = ("death-ray", "baseball", "good-bad-ugly", "jacks-or-better", "jacks-back", "chicago-mambo")
 
@@ -107,7 +109,9 @@ def seat_scores(name, hand, board, markers, up_cards):
     killed = ranks(*markers[2:] if name in PYRAMIDS else markers[1:2] if name == "good-bad-ugly" else ())
     killed |= ranks(*markers) if name == "pig" else set()
     alive = [card for card in hand if card not in killed]
-    halves = [[range(5)], [range(5, 10)]] if name.startswith("double-board") else [GROUPS.get(name, [range(len(board))])]
+    halves = (
+        [[range(5)], [range(5, 10)]] if name.startswith("double-board") else [GROUPS.get(name, [range(len(board))])]
+    )
     poker = name not in ("pig", "seven-twenty-seven", "between-the-sheets", "monostack")
     scores = [
         max(

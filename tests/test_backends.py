@@ -83,11 +83,15 @@ def test_a_bad_card_is_found_in_every_position(size, dtype):
 
 
 def test_seeded_samples_are_the_same_everywhere():
-    questions = [("holdem", ["AhKh", "random", "QQ+"]), ("omaha-hi-lo", ["AhKh2d3d", "random"]), ("razz", ["Ah2d", "3c"])]
+    questions = [
+        ("holdem", ["AhKh", "random", "QQ+"]),
+        ("omaha-hi-lo", ["AhKh2d3d", "random"]),
+        ("razz", ["Ah2d", "3c"]),
+    ]
     results = [pe.equity(seats, game=game, method="sample", samples=20_000, seed=5) for game, seats in questions]
     counts = [round(chance * 20_000) for result in results for chance in (*result.win, *result.tie)]
-    assert counts == SEEDED_COUNTS
-    assert hashlib.sha256(pe.Deck(seed=5).deal_many(100, 7).tobytes()).hexdigest()[:12] == "SEEDED_DECK"
+    assert counts == [5928, 2723, 11180, 153, 120, 129, 9153, 4422, 6425, 6425, 11576, 8414, 10, 10]
+    assert hashlib.sha256(pe.Deck(seed=5).deal_many(100, 7).tobytes()).hexdigest()[:12] == "01828a5a5e8a"
 
 
 @pytest.mark.parametrize("backend", ["avx512", "avx2", "neon", "scalar"])

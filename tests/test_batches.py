@@ -44,7 +44,9 @@ def test_shapes_and_broadcasting():
     tables = pe.Deck(seed=3).deal_many(100, 17)
     holes, boards = tables[:, :12].reshape(100, 6, 2), tables[:, None, 12:]
     expected = [[pe.evaluate(hole, board[0]) for hole in seats] for seats, board in zip(holes, boards)]
-    assert pe.evaluate_many(holes, boards).tolist() == pe.game("holdem").evaluate_many(holes, boards).tolist() == expected
+    assert (
+        pe.evaluate_many(holes, boards).tolist() == pe.game("holdem").evaluate_many(holes, boards).tolist() == expected
+    )
     assert pe.evaluate_many(holes[0], " ".join(map(str, pe.cards(boards[0, 0])))).tolist() == expected[0]
 
 

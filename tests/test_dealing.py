@@ -36,7 +36,9 @@ def whimsical(rng):
             return "fold" if rng.random() < 0.08 else "stay"
         if choice.count is None:
             return rng.choice(choice.options)
-        usual = [count for count in choice.count if count < 4 or "draw 3 4" not in choice.game.steps or choice.kind != "draw"]
+        usual = [
+            count for count in choice.count if count < 4 or "draw 3 4" not in choice.game.steps or choice.kind != "draw"
+        ]
         return rng.sample(choice.options, rng.choice(usual))
 
     return strategy
@@ -65,7 +67,9 @@ def test_a_strategy_sees_only_its_own_cards(game):
     deal = game.deal(min(3, game.players[-1]), seed=2, strategy=choices.append)
     for choice in choices:
         past = deal.events[: len(choice.events)]
-        known = {card for event in past if event.seen_by is None or choice.seat in event.seen_by for card in event.cards}
+        known = {
+            card for event in past if event.seen_by is None or choice.seat in event.seen_by for card in event.cards
+        }
         shown = [*choice.hand, *choice.board, *choice.markers, *(card for up in choice.showing for card in up or ())]
         shown += [card for event in choice.events for card in event.cards]
         assert set(shown) - {None} <= known
@@ -194,7 +198,9 @@ def test_puff_and_sluff():
 
 
 def test_stud_and_draw_variations():
-    assert [len(pe.game(name).deal(2, seed=1).exposed) for name in ("five-card-stud", "fifth card down", "roll-em-draw")] == [8, 6, 8]
+    assert [
+        len(pe.game(name).deal(2, seed=1).exposed) for name in ("five-card-stud", "fifth card down", "roll-em-draw")
+    ] == [8, 6, 8]
     assert [len(openers(pe.game(name).deal(2, seed=1))) for name in ("five-card-stud", "pistol-stud")] == [4, 5]
     assert len(pe.game("double-trouble").deal(3, seed=1).hands) == 6
 
@@ -210,7 +216,11 @@ def test_opening_in_jacks_or_better():
 def test_drawing():
     cards = "Ac 2d 4h 6s 8c  Kc 2h 4s 6c 8d  3c 3d 3h 3s"
     assert hands(scripted("five-card-draw", 2, cards, draw=["2d 4h 6s 8c", ""]))[0] == "Ac 3c 3d 3h 3s"
-    for draws, named in [(["Ac 2d 4h 6s"], "keep an ace"), (["", "2h 4s 6c 8d"], "seat 1 has 4"), (["Kc"], "come from")]:
+    for draws, named in [
+        (["Ac 2d 4h 6s"], "keep an ace"),
+        (["", "2h 4s 6c 8d"], "seat 1 has 4"),
+        (["Kc"], "come from"),
+    ]:
         with pytest.raises(pe.RuleError, match=named):
             scripted("five-card-draw", 2, cards, draw=draws)
     with pytest.raises(pe.RuleError, match="'raise', but must be 'stay' or 'fold'"):

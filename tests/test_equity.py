@@ -13,7 +13,15 @@ from helpers import random_table
 
 import pokereval as pe
 
-UNFINISHABLE = ["anaconda", "junkyard-dog", "risskov-loseem", "auction", "buy-a-card", "puff-and-sluff", "seven-twenty-seven"]
+UNFINISHABLE = [
+    "anaconda",
+    "junkyard-dog",
+    "risskov-loseem",
+    "auction",
+    "buy-a-card",
+    "puff-and-sluff",
+    "seven-twenty-seven",
+]
 NO_POT = ["monostack", "between-the-sheets"]
 OWN_MODEL = ["spinner", "dirty-schultz", "no-pair-pyramid", "six-seven-eight"]
 BY_CHANCE = [game for game in pe.games() if game.name not in UNFINISHABLE + NO_POT + OWN_MODEL]
@@ -66,7 +74,9 @@ def by_batches(game, hands, board, left):
     return (shares / claimed).mean(axis=1), len(boards)
 
 
-@pytest.mark.parametrize("name", ["holdem", "omaha", "omaha-hi-lo", "omaha-6", "short-deck", "manila", "greek", "thai-low"])
+@pytest.mark.parametrize(
+    "name", ["holdem", "omaha", "omaha-hi-lo", "omaha-6", "short-deck", "manila", "greek", "thai-low"]
+)
 @pytest.mark.parametrize(("seats", "known"), [(2, 0), (3, 1), (2, 2)])
 def test_rank_multisets_agree_with_enumeration(name, seats, known):
     game, rng = pe.game(name), random.Random(f"{name}{seats}")
@@ -96,7 +106,7 @@ def over_combos(game, ranges, board, dead):
     ("name", "seats", "board", "dead", "method"),
     [
         ("holdem", ["QQ+,AKs:0.5", "TT-88:0.25,AQs+,KK"], "Kh 9d 4h", "2c", "sweep"),
-        ("holdem", ["AhKh", "22+,A2+,K9+"], "Qh Jh 4c", "", "sweep"),
+        ("holdem", ["AhKh,2c2d", "22+,A2+,K9+"], "Qh Jh 4c", "", "sweep"),
         ("holdem", ["15%", "22+"], "Kh 9d 4h 4s Qh", "", "sweep"),
         ("greek", ["QQ+,AKs:0.5", "TT-88,AQs+"], "Kh 9h 4h", "", "sweep"),
         ("royal", ["QQ+,AKs:0.5", "JJ,AQ,KJs:0.1"], "", "", "sweep"),
@@ -158,7 +168,9 @@ def test_markers_that_are_redealt_until_distinct():
         firsts = {card >> 2: card for card in reversed(order)}
         drawn = [card for card in order if firsts[card >> 2] == card][:2]
         shares.append(tuple(drawn))
-    expected = sum(n * game.showdown(hands, board, markers=[*markers, *drawn]).shares[0] for drawn, n in Counter(shares).items())
+    expected = sum(
+        n * game.showdown(hands, board, markers=[*markers, *drawn]).shares[0] for drawn, n in Counter(shares).items()
+    )
     dead = set(range(52)) - {*pe.cards([*hands, board]), *left, *markers}
     assert pe.equity(hands, board, dead, game, markers=markers).equity[0] == pytest.approx(expected / len(shares))
 

@@ -64,7 +64,8 @@ def test_invented_selection_rules_agree_with_the_reference(seed):
     ("names", "without", "hands", "board", "markers"),
     [
         ("omaha greek", {"use": None}, "Ah 3c 4d 6s | Kc Qd 8c 8d", "Kh 9h 7h 2h Jc", ""),
-        ("tahoe tahoe-split tahoe-pineapple double-trouble", {"use": None}, "9c 9d 9h | Ks Kd Jc", "Kc Qd 7h 4s 9s", ""),
+        ("tahoe tahoe-split tahoe-pineapple double-trouble", {"use": None},
+         "9c 9d 9h | Ks Kd Jc", "Kc Qd 7h 4s 9s", ""),
         ("pinochle-holdem", {"high": "high", "deck": "pinochle"}, "Js Ts 9c | Ad Ac Th", "As As Ks Qs Ah", ""),
         ("yogi-holdem", {"use": None}, "As 2c 7d | 3c 3d 9h", "Ks Qs Js Ts 4h", ""),
         ("denton", {"use": None}, "9s 2c 7d | 3c 3d 9h", "As Ks Qs Js Ts", ""),
@@ -76,11 +77,13 @@ def test_invented_selection_rules_agree_with_the_reference(seed):
         ("elevator-shaft", {"wild": ()}, "Kc 5d 4c 4d Js | 9c 9d 9h 6c 6d", H, ""),
         ("window-pane", {"groups": "connected 4"}, "Ac Ad 2d 2h | Ks Kd 8c 8d", GRID, ""),
         ("glass-house", {"groups": ["rows", "columns"]}, "Ac Ad 2d 2h | Ks Kd 8c 8d", GRID, ""),
-        ("forty-four death-ray", {"wild": ()}, "5c 5d 9h 9s | Ac Ad Ah Ks", "2c 7d Jh 5s", ""),
+        ("forty-four death-ray", {"wild": ()}, "5c 9d 9h 9s | Ac Ad Ah Ks", "2c 7d Jh 5s", ""),
         ("death-ray", {"bar": ()}, "Jc Ad Ah As | 3c 4d 8h Ks", "2c 7d Jh 5s", ""),
         ("hoyle-cincinnati", {"split_card": {"suit": "board 3"}}, "Ac Ad Ah 9s | 3s 4d 8h Tc", "2c 7d Jh 5s", ""),
-        (" ".join(reference_games.PYRAMIDS), {"kill": ()}, "Kh Ks 9s 9c 8c | Ac Ad 9h Jc Qd", "5h 6s Kd", "2d 7c Kc 3d 3h 4s"),
-        (" ".join(reference_games.PYRAMIDS), {"wild": ()}, "2h 7s 9s Tc 8c | Ac Ad 9h Jc Qd", "5h 6s Kd", "2d 7c Kc 3d 3h 4s"),
+        (" ".join(reference_games.PYRAMIDS), {"kill": ()},
+         "Kh Ks 9s 9c 8c | Ac Ad 9h Jc Qd", "5h 6s Kd", "2d 7c Kc 3d 3h 4s"),
+        (" ".join(reference_games.PYRAMIDS), {"wild": ()},
+         "2h 7s 9s Tc Jd | Ac Ad 9h Jc Qd", "5h 6s Kd", "2d 7c Kc 3d 3h 4s"),
         ("spit-in-the-ocean", {"wild": ()}, "6c 9d 9h 3s | Ac Ad Kh Ks", "6s", ""),
         ("risskov-loseem", {"low": "razz"}, "Ac 2d 3h 9s | 7c 6d 2h Ks", "4s 5c", ""),
         ("sumatran-high-low", {"low": "razz"}, "Ac 2d 9h | Kc Kd Qs", "4s 5c Jh Qd", ""),
@@ -157,7 +160,11 @@ def test_a_seats_own_wilds():
 )
 def test_bad_hands(name, hole, board, options, named):
     game = pe.game(name)
-    for call in (game.evaluate, game.best_hand, lambda h, b, **o: game.evaluate_many([pe.cards(h)], [pe.cards(b)], **o)):
+    for call in (
+        game.evaluate,
+        game.best_hand,
+        lambda h, b, **o: game.evaluate_many([pe.cards(h)], [pe.cards(b)], **o),
+    ):
         with pytest.raises(pe.PokerError, match=named):
             call(hole, board, **options)
 

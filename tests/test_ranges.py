@@ -29,7 +29,11 @@ def test_top_percent_grows_from_the_best_hands():
 
 def test_sets_and_vectors():
     first, second = pe.Range("QQ+,AKs:0.5"), pe.Range("KK-JJ,AKs:0.25")
-    assert [str(one) for one in (first | second, first & second, first - second)] == ["JJ+,AKs:0.5", "KK-QQ,AKs:0.25", "AA"]
+    assert [str(one) for one in (first | second, first & second, first - second)] == [
+        "JJ+,AKs:0.5",
+        "KK-QQ,AKs:0.25",
+        "AA",
+    ]
     assert ["AsAd" in first, "KsAs" in first, "AsKd" in first, "KK+" in first, "JJ+" in first] == [1, 1, 0, 1, 0]
     assert list(pe.Range("2d2c")) == [(1, 0)]
     assert np.flatnonzero(pe.Range("AsKd").weights).tolist() == [51 * 50 // 2 + 45]
@@ -48,7 +52,8 @@ def test_text_round_trips():
 
 @pytest.mark.parametrize(
     "token",
-    ["AKx", "AAs", "A", "AsAs", "AKs-QTs", "AKs-AQo", "AA-AK", "AK+-AQ", "AK-AQ+", "101%", "AA:-1", "AA:nan", "AA:1e999", "0.5(", ")", "[/50]"],
+    ["AKx", "AAs", "A", "AsAs", "AKs-QTs", "AKs-AQo", "AA-AK", "AK+-AQ", "AK-AQ+", "101%", "AA:-1",
+     "AA:nan", "AA:1e999", "0.5(", ")", "[/50]"],
 )  # fmt: skip
 def test_bad_text_names_the_token(token):
     with pytest.raises(pe.RangeError) as error:

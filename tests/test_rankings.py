@@ -9,11 +9,25 @@ from reference import JOKER, NOTHING, SPECIALS, Reference, assert_same_order
 
 import pokereval as pe
 
-NAMES = ["high", "ace-to-five", "ace-to-six", "deuce-to-seven", "reverse-high", "badugi", "three-card", "short-deck", "pinochle"]
+NAMES = [
+    "high",
+    "ace-to-five",
+    "ace-to-six",
+    "deuce-to-seven",
+    "reverse-high",
+    "badugi",
+    "three-card",
+    "short-deck",
+    "pinochle",
+]
 NATURAL = [
     *((name, {}) for name in NAMES),
     *(("high", {"specials": [special]}) for special in SPECIALS),
-    *(("high", {"deck": deck, "low_ace": ace}) for deck in ("short", "piquet", "royal", "pinochle") for ace in (None, True)),
+    *(
+        ("high", {"deck": deck, "low_ace": ace})
+        for deck in ("short", "piquet", "royal", "pinochle")
+        for ace in (None, True)
+    ),
     ("high", {"specials": SPECIALS}),
     ("high", {"low_ace": False}),
     ("high", {"qualifier": "two-pair"}),
@@ -96,7 +110,7 @@ def check_best_hands(ranking, reference, hands):
             continue
         assert not Counter(hand.cards) - Counter(cards)
         assert hand.value == ranking.evaluate(cards) == ranking.evaluate(hand.cards)
-        assert all(card == role or card == JOKER or card in reference.wild for card, role in zip(hand.cards, hand.plays_as))
+        assert all(card in (role, JOKER, *reference.wild) for card, role in zip(hand.cards, hand.plays_as))
         if not (reference.ace_low and reference.duplicates == "double-ace"):
             assert reference.natural(tuple(hand.plays_as))[0] == score, cards
 
@@ -214,7 +228,15 @@ def test_other_bad_input():
         pe.ranking("high").category(65535)
     with pytest.raises(pe.RuleError, match="1 to 10"):
         pe.ranking("high").frequencies(26)
-    for ranking, hand in [(pe.ranking("pinochle"), "As As As"), (pe.ranking(jokers=1), "Jk Jk"), (pe.ranking("short-deck"), "5s")]:
-        for evaluate in (ranking.evaluate, ranking.best_hand, lambda cards, r=ranking: r.evaluate_many([pe.cards(cards)])):
+    for ranking, hand in [
+        (pe.ranking("pinochle"), "As As As"),
+        (pe.ranking(jokers=1), "Jk Jk"),
+        (pe.ranking("short-deck"), "5s"),
+    ]:
+        for evaluate in (
+            ranking.evaluate,
+            ranking.best_hand,
+            lambda cards, r=ranking: r.evaluate_many([pe.cards(cards)]),
+        ):
             with pytest.raises(pe.CardError, match=hand[:2]):
                 evaluate(hand)

@@ -65,18 +65,25 @@ def test_declarations(hands, declared, shares):
         ("death-ray", {}, ["Jc 3d 4h 8s", None], {"board": "2c 7d Jh 5s", "bets": [4, 4]}, (4, -4), 0),
         ("jacks-or-better", {}, ["Ac Ad Kh Ks 2c", None], {"bets": [7, 2]}, (-2, -2), 4),
         ("jacks-or-better", {}, ["Ac Ad Ah Ks 2c", None], {"bets": [7, 2]}, (2, -2), 0),
-        ("junkyard-dog", {}, ["Kc Kd Kh 9s 9c", "6c 4d 3h 2s Ac"], {"markers": "Qc Qd Qh 2c", "dead_money": 9}, (5, 4), 0),
-        ("junkyard-dog", {}, ["Kc Kd Qh Js 9c", "6c 4d 3h 2s Ac"], {"markers": "Kh Ks Qd Jd 9d", "dead_money": 9}, (0, 4), 5),
-        ("chicago", {}, ["Ac Ad Ah 5c 9d Jc Kc", "9c 4d 7h 8c Jd Qd 2s"], {"exposed": "2s", "dead_money": 4}, (4, 0), 0),
+        ("junkyard-dog", {}, ["Kc Kd Kh 9s 9c", "6c 4d 3h 2s Ac"],
+         {"markers": "Qc Qd Qh 2c", "dead_money": 9}, (5, 4), 0),
+        ("junkyard-dog", {}, ["Kc Kd Qh Js 9c", "6c 4d 3h 2s Ac"],
+         {"markers": "Kh Ks Qd Jd 9d", "dead_money": 9}, (0, 4), 5),
+        ("chicago", {}, ["Ac Ad Ah 5c 9d Jc Kc", "9c 4d 7h 8c Jd Qd 2s"],
+         {"exposed": "2s", "dead_money": 4}, (4, 0), 0),
         ("chicago-mambo", {}, ["Ac Ad Qs", "9c 4d 7h"], {"bets": [3, 3]}, (-3, -3), 6),
         ("chicago-mambo", {}, ["Ac Ad Ah 5c 9d Jc Kc", None], {"exposed": "Qs", "bets": [3, 3]}, (-3, -3), 6),
-        ("baseball", {}, ["3c 9d Ac Ad 2c 7d Jh", "Kc Kd Kh 5s 5c 8d Qh"], {"wilds": ["3", None], "bets": [1, 1]}, (-1, 1), 0),
-        ("follow-the-queen", {"wild": ["after Q", "Q"]}, ["Qc Qd 2h 5s 9d Jc Kc", "Ac Ad 3h 8s 8d Th 4c"], {"bets": [1, 1]}, (1, -1), 0),
-        ("follow-the-queen", {}, ["2c 2d 3h 5s 9d Jc Kc", "Ac Ad 7h 8s 8d Th 4c", None], {"exposed": "3h 7h Qs 5s 8s", "dead_money": 1}, (1, 0, 0), 0),
+        ("baseball", {}, ["3c 9d Ac Ad 2c 7d Jh", "Kc Kd Kh 5s 5c 8d Qh"],
+         {"wilds": ["3", None], "bets": [1, 1]}, (-1, 1), 0),
+        ("follow-the-queen", {"wild": ["after Q", "Q"]}, ["Qc Qd 2h 5s 9d Jc Kc", "Ac Ad 3h 8s 8d Th 4c"],
+         {"bets": [1, 1]}, (1, -1), 0),
+        ("follow-the-queen", {}, ["2c 2d 3h 5s 9d Jc Kc", "Ac Ad 7h 8s 8d Th 4c", None],
+         {"exposed": "3h 7h Qs 5s 8s", "dead_money": 1}, (1, 0, 0), 0),
         ("stud", {}, ["Kc Kd 3h 5s 9d Jc", "Ac Ad 7h 8s 2d Th"], {"board": "Kh", "dead_money": 1}, (1, 0), 0),
         ("guts", {"cap": 5}, ["Ac Ad", "Ah As", "Kc Kd", None], {"dead_money": 21}, (11, 10, -5, 0), 5),
         ("guts", {}, [None, None], {"dead_money": 21}, (0, 0), 21),
-        ("six-seven-eight", {}, ["Ac Qd 2h", "Ad Qh 3h", "Jc 2d 7h"], {"board": "Kc 9d 4s", "dead_money": 8}, (0, 0, 0), 8),
+        ("six-seven-eight", {}, ["Ac Qd 2h", "Ad Qh 3h", "Jc 2d 7h"],
+         {"board": "Kc 9d 4s", "dead_money": 8}, (0, 0, 0), 8),
         ("between-the-sheets", {}, ["Ah 9d 5c"], {"bets": [4], "dead_money": 9, "declared": ["low"]}, (4,), 5),
         ("between-the-sheets", {}, ["Ah 9d 5c"], {"bets": [4], "dead_money": 9, "declared": ["high"]}, (-4,), 13),
         ("between-the-sheets", {}, ["2h Kd 5c"], {"bets": [40], "dead_money": 9}, (9,), 0),
@@ -115,7 +122,9 @@ def test_every_chip_goes_where_it_should(name):
         ways = ["high", "low", "both"][: 2 + (game.declare == "both")]
         declared = [rng.choice(ways) for _ in hands] if game.declare else None
         result = game.showdown(hands, board, markers=markers, bets=[120 * bet for bet in bets], declared=declared)
-        assert list(result.payouts) == [120 * chips for chips in chip_by_chip(game, hands, board, markers, bets, declared)]
+        assert list(result.payouts) == [
+            120 * chips for chips in chip_by_chip(game, hands, board, markers, bets, declared)
+        ]
         odd = game.showdown(hands, board, markers=markers, bets=bets, declared=declared, dead_money=5)
         assert sum(odd.net) + odd.carried == 5
         assert odd.shares == result.shares

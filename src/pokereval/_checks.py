@@ -77,11 +77,12 @@ def whole(what: str, value: Any, least: int | None = 0, most: int | None = None)
     return number
 
 
-def listed(what: str, values: Iterable[T], most: int) -> tuple[T, ...]:
+def listed(what: str, values: Iterable[T], most: int, unordered: bool = False) -> tuple[T, ...]:
     """The items of a list-like value, of which even an endless iterator gives only a few."""
-    if type(values) not in (list, tuple) and (
-        isinstance(values, str | bytes | Mapping) or not isinstance(values, Iterable)
-    ):
+    if type(values) is list and len(values) <= most:
+        return tuple(values)
+    refused = (str, bytes, Mapping) if unordered else (str, bytes, Mapping, set, frozenset)
+    if isinstance(values, refused) or not isinstance(values, Iterable):
         raise TypeError(f"{what} must be a list, not {quoted(values)}")
     items = tuple(islice(values, most + 1))
     if len(items) > most:

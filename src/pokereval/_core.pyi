@@ -9,6 +9,8 @@ from pokereval._variants.compiled import Compiled
 from pokereval._variants.table import Table
 
 STREAM_DEALS: int
+__pyx_capi__: dict[str, object]
+__test__: dict[str, str]
 
 def supported_backends() -> list[str]: ...
 def backend() -> str: ...

@@ -3,7 +3,7 @@
 import copyreg
 from abc import ABCMeta
 from functools import lru_cache
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, cast
 
 import pokerkit
 
@@ -55,7 +55,11 @@ class _GameHand(pokerkit.Hand, metaclass=_Picklable):
         return f"{self._hand} ({self!r})"
 
 
-copyreg.pickle(_Picklable, lambda kind: (pokerkit_hand_type, (kind.game, kind.side)))  # type: ignore[attr-defined]
+def _as_call(kind: Any) -> Any:
+    return pokerkit_hand_type, (kind.game, kind.side)
+
+
+copyreg.pickle(_Picklable, _as_call)
 
 
 @lru_cache(256)
@@ -63,4 +67,4 @@ def hand_type(game: Game, side: str) -> type[pokerkit.Hand]:
     rules = game._rules
     if rules.markers[1] or rules.effects.cares_what_shows or rules.pack.jokers or rules.payout != "pot":
         raise RuleError(f"PokerKit gives a hand type only hole cards and a board, which do not settle {game.name}")
-    return _Picklable(f"{game.name} {side}", (_GameHand,), {"game": game, "side": side})
+    return cast("type[pokerkit.Hand]", _Picklable(f"{game.name} {side}", (_GameHand,), {"game": game, "side": side}))

@@ -33,7 +33,9 @@ _PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41)
 _TREYS = [1 << 16 + rank | 8 >> suit << 12 | rank << 8 | _PRIMES[rank] for rank in range(13) for suit in range(4)]
 _FROM_TREYS = dict(zip(_TREYS, CARDS))
 _FROM_NAME = dict(zip(NAMES[:JOKER], CARDS))
-_FROM_RLCARD = {name[::-1].upper(): card for name, card in _FROM_NAME.items()} | dict.fromkeys(("BJ", "RJ"), CARDS[JOKER])
+_FROM_RLCARD = {name[::-1].upper(): card for name, card in _FROM_NAME.items()} | dict.fromkeys(
+    ("BJ", "RJ"), CARDS[JOKER]
+)
 
 
 def _without_jokers(given: Cards, library: str) -> tuple[Card, ...]:
@@ -87,7 +89,9 @@ def to_rlcard(hand: Cards) -> list[str]:
 
 def from_rlcard(hand: Iterable[Any]) -> tuple[Card, ...]:
     """From RLCard's indexes or its Card objects."""
-    return _looked_up((card.get_index() if hasattr(card, "get_index") else card for card in hand), _FROM_RLCARD, "RLCard")
+    return _looked_up(
+        (card.get_index() if hasattr(card, "get_index") else card for card in hand), _FROM_RLCARD, "RLCard"
+    )
 
 
 @cache
@@ -130,5 +134,3 @@ def pokerkit_hand_type(game: "Game | str", side: str | None = None) -> "type[pok
 
     game = as_game(game)
     return hand_type(game, game.sides[game._side_number(side)])
-
-

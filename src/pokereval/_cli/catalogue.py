@@ -107,7 +107,8 @@ def _rules(game: "Game") -> Iterator[tuple[str, str]]:
         "Deck": rules.pack.name + (f", jokers: {rules.pack.jokers}" if rules.pack.jokers else ""),
         "Hole cards": hole + ("" if game.use is None else f", of which {use} must play"),
         "Board": rules.board[1] and board + (f", as {game.boards} boards" if rules.several_boards else ""),
-        "Groups": game.groups and (groups if len(groups) <= _GROUPS_LISTED else f"{len(groups)}: {_words(game.groups)}"),
+        "Groups": game.groups
+        and (groups if len(groups) <= _GROUPS_LISTED else f"{len(groups)}: {_words(game.groups)}"),
         "Markers": rules.markers[1] and markers,
         "High": rules.payout != "between" and game.high,
         "Low": game.low,

@@ -84,7 +84,9 @@ def simulate(arguments: argparse.Namespace) -> None:
         result = game.simulate(players, arguments.deals, seed=arguments.seed, progress=progress)
     outcomes = {"scooped": result.scooped, "split": result.split, "carried": result.carried}
     if arguments.json:
-        output.print_json({"game": game.name, "players": players, "deals": result.deals, "wins": result.wins} | outcomes)
+        output.print_json(
+            {"game": game.name, "players": players, "deals": result.deals, "wins": result.wins} | outcomes
+        )
         return
     output.say(f"{game.title}: {result.deals:,} deals to {players}")
     charts = {f"Wins {side}": dict(reversed(wins.items())) for side, wins in result.wins.items()} | {"Pot": outcomes}

@@ -123,7 +123,9 @@ def _refuse_several_hands(rows: list[Row], headings: Row, columns: set[int]) -> 
 def _find_layout(sample: list[str], chosen: list[str] | None) -> Layout:
     def merit(delimiter: str) -> tuple[int, int]:
         cells = [cell for _, row in _rows(sample, delimiter, False) for cell in row if _looks_like_cards(cell)]
-        return sum(len(_CARD.findall(cell.translate(SUIT_SYMBOLS).lower())) for cell in cells if _cards(cell)), len(cells)
+        return sum(len(_CARD.findall(cell.translate(SUIT_SYMBOLS).lower())) for cell in cells if _cards(cell)), len(
+            cells
+        )
 
     delimiter = max(_DELIMITERS, key=merit)
     numbered = list(_rows(sample, delimiter, False))
@@ -134,7 +136,9 @@ def _find_layout(sample: list[str], chosen: list[str] | None) -> Layout:
     if 0 < len(list(filter(None, headings))) == 1 < len(list(filter(None, rows[0]))):
         headings = []  # a title
     if chosen:
-        return Layout(delimiter, numbered[start][0], headings, _chosen_columns(chosen, headings), set(range(LONGEST_LINE)))
+        return Layout(
+            delimiter, numbered[start][0], headings, _chosen_columns(chosen, headings), set(range(LONGEST_LINE))
+        )
     cards, others = _card_columns([row for row in rows if row != headings], headings)
     _refuse_several_hands(rows, headings, cards)
     return Layout(delimiter, numbered[start][0], headings, cards, others)

@@ -106,4 +106,6 @@ def _print_grid(cells: "list[list[Cell]]") -> None:
     for row in cells:
         for labels in ([cell.name for cell in row], ["." if c.equity is None else f"{c.equity:.0%}" for c in row]):
             styles = ["dim" if cell.equity is None else "black on rgb({},{},{})".format(*cell.colour) for cell in row]
-            screen.print(Text.assemble(*((f"{label:^5}", style) for label, style in zip(labels, styles))), soft_wrap=True)
+            screen.print(
+                Text.assemble(*((f"{label:^5}", style) for label, style in zip(labels, styles))), soft_wrap=True
+            )

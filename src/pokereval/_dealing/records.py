@@ -1,6 +1,6 @@
 """What a deal leaves behind, and what a player sees of it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -48,7 +48,7 @@ class Choice:
     game: "Game"
     kind: str
     seat: int
-    options: tuple[Any, ...] | range
+    options: Sequence[Any]
     count: range | None
     cards: Seen  # those on offer, if any
     hand: Seen

@@ -139,7 +139,9 @@ def _stay(choice: Choice) -> str:
     size = len(hand) + len(choice.board)
     if size <= 3 and any(card >> 2 == _ACE for card in hand):
         return "in"
-    return "in" if _makes(choice, hand, "pair" if size <= 4 else "two-pair" if size <= 6 else "three-of-a-kind") else "out"
+    return (
+        "in" if _makes(choice, hand, "pair" if size <= 4 else "two-pair" if size <= 6 else "three-of-a-kind") else "out"
+    )
 
 
 def _helps(choice: Choice, card: Card | None) -> bool:

@@ -87,7 +87,9 @@ def _suit_classes(question: Question) -> bytes:
     vectors = [array("d", weights).tolist() for _, weights in question.ranges]
     for first, second in combinations(range(4), 2):
         swap = tuple({first: second, second: first}.get(suit, suit) for suit in range(4))
-        same_cards = all(card == UNKNOWN or card & ~3 | swap[card & 3] in cards for cards in card_sets for card in cards)
+        same_cards = all(
+            card == UNKNOWN or card & ~3 | swap[card & 3] in cards for cards in card_sets for card in cards
+        )
         if same_cards and all([vector[number] for number in renamed(swap)] == vector for vector in vectors):
             classes[second] = classes[first]
     return bytes(classes)

@@ -96,11 +96,11 @@ class Range:
 def _vector(weights: Any) -> list[float]:
     if isinstance(weights, bytes) or not isinstance(weights, Iterable):
         raise TypeError(f"a range is text or a vector of 1,326 weights, not {quoted(weights)}")
-    found = list(islice(weights.tolist() if hasattr(weights, "tolist") else weights, len(COMBOS) + 1))
+    found: list[Any] = list(islice(weights.tolist() if hasattr(weights, "tolist") else weights, len(COMBOS) + 1))
     if len(found) != len(COMBOS):
         raise RangeError(f"a range needs 1,326 weights, not {'more' if len(found) > len(COMBOS) else len(found)}")
     for combo, weight in zip(COMBOS, found):
-        if type(weight) is not float and not isinstance(weight, Real):
+        if type(weight) is not float and not issubclass(type(weight), Real):
             raise TypeError(f"the weight of {written(combo)} must be a number, not {quoted(weight)}")
         if not 0 <= weight <= range_text.HEAVIEST:
             raise RangeError(f"the weight of {written(combo)} must be a number, 0 or more, not {quoted(weight)}")

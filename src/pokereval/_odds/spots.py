@@ -7,7 +7,7 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from pokereval import _core
-from pokereval._checks import listed, located, quoted
+from pokereval._checks import listed, located
 from pokereval._errors import CardError, PokerError, RangeError, RuleError
 from pokereval._notation import JOKER, UNKNOWN, Cards, Places, words
 from pokereval._odds.ranges import Range
@@ -112,7 +112,9 @@ def _filled_hands(game: Game, seats: list[bytes | Range | None]) -> tuple[bytes,
         hand = seat if isinstance(seat, bytes) else BLANK * size
         if len(hand) > rules.hole[1] or (len(hand) < size and not traits(rules).short_hands):
             error = wrong_count(game, f"seat {number}", len(hand), range(rules.hole[0], rules.hole[1] + 1))
-            advice = "pass the cards it keeps, and its discards as dead" if len(hand) > size else "write ?? for any unknown"
+            advice = (
+                "pass the cards it keeps, and its discards as dead" if len(hand) > size else "write ?? for any unknown"
+            )
             raise CardError(f"{error}; {advice}")
         hands.append(hand.ljust(size, BLANK))
     return tuple(hands)
@@ -151,7 +153,10 @@ def ask(
         raise RuleError(f"equity needs 2 to {MOST_SEATS} seats, not {len(given)}")
     read = [_read_seat(game, number, seat) for number, seat in enumerate(given)]
     hands = _filled_hands(game, read)
-    shared, marked = _filled(game, "the board", board, rules.board), _filled(game, "the markers", markers, rules.markers)
+    shared, marked = (
+        _filled(game, "the board", board, rules.board),
+        _filled(game, "the markers", markers, rules.markers),
+    )
     out = read_part("dead", dead)
     check_cards(game, hands, board=shared, markers=marked, dead=out)
     _refuse_guesses(game, hands, marked)

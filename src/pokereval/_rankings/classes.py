@@ -102,9 +102,12 @@ def list_classes(rules: Rules) -> Classes:
             held = bytes([ACE] * copies + [ONLY_WILD] * (aces - copies)) + others
             suited[held] = key_as("flush", hand, bytes([ACE] * aces) + others)
     for hand in full_hands if "four-flush" in places else ():
-        key = key_as("four-flush", hand, hand, grouped=True)
-        for odd in set(hand) if key > plain[hand] else ():
-            four = hand.replace(bytes([odd]), b"", 1)
-            if len(set(four)) == 4 or all(four.count(face) <= copies for face in four):
-                four_flush[bytes([odd]) + four] = key
+        if plain[hand][1] > places["four-flush"]:
+            continue
+        key, most_alike = key_as("four-flush", hand, hand, grouped=True), hand.count(hand[0])
+        # If the hand holds more of a rank than one suit can, that rank must be the odd card.
+        for odd in range(5 if most_alike <= copies else 1):
+            four = hand[:odd] + hand[odd + 1 :]
+            if most_alike <= copies or all(four.count(face) <= copies for face in four):
+                four_flush[hand[odd : odd + 1] + four] = key
     return Classes(_with_lone_aces(rules, plain) if lone_aces else plain, suited, four_flush, list(straights.values()))

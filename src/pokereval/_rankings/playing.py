@@ -73,4 +73,5 @@ def stand_ins(rules: Rules, category: str, ranks: list[int], playing: list[Held]
         for one, rank in zip(playing, ranks)
     ]
     faultless = (cards for cards in product(*options) if faults(cards) == (0, 0))
-    return list(next(faultless, None) or min(product(*options), key=faults))
+    best = next(faultless, ()) or min(product(*options), key=faults)
+    return list(best)

@@ -89,7 +89,7 @@ ALIASES = {
 
 
 def _names(what: str, names: Names) -> tuple[str, ...]:
-    return listed(what, names.split(",") if isinstance(names, str) else names, 100)
+    return listed(what, names.split(",") if isinstance(names, str) else names, 100, unordered=what == "specials")
 
 
 def special_names(names: Names) -> tuple[str, ...]:

@@ -79,5 +79,7 @@ def scale_for(rules: Rules) -> Scale:
 
     completed = seeds({hand: plain[hand] for hand in straights}) if rules.bug else None
     shape = _suit_rule(rules), rules.size, rules.pack.lowest_rank, rules.pack.copies
-    tables = _core.Tables.fill(*shape, seeds(plain), seeds(suited), completed, seeds(four_flush) if four_flush else None)
+    tables = _core.Tables.fill(
+        *shape, seeds(plain), seeds(suited), completed, seeds(four_flush) if four_flush else None
+    )
     return scale._replace(tables=tables)

@@ -20,7 +20,7 @@ def rank_bits(rank: int) -> int:
 
 def card_bits(wild: Wild | None, pack: Pack) -> int:
     bits = 0
-    items = () if wild is None else [wild] if isinstance(wild, str | int) else listed("wild", wild, 200)
+    items = () if wild is None else [wild] if isinstance(wild, str | int) else listed("wild", wild, 200, unordered=True)
     for item in items:
         if isinstance(item, int) and not isinstance(item, Card):
             raise TypeError(f"the bare number {quoted(item)} could be a rank or a card: write '2' or '2s'")

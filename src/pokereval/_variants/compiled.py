@@ -85,7 +85,9 @@ class Compiled:
         found = []
         for name, side in given.items():
             with field(name):
-                found.append(self._hand_side(name, side) if isinstance(side, Ranking) else sides.points_side(name, side))
+                found.append(
+                    self._hand_side(name, side) if isinstance(side, Ranking) else sides.points_side(name, side)
+                )
         # What a seat shows or keeps is judged without any qualifier.
         self.showing = (found[0].ranking or first)._with(qualifier=None)
         with field("beat_markers"):
@@ -100,7 +102,9 @@ class Compiled:
                 raise RuleError("boards: several boards need one ranking, and no groups or split card")
             size = self.board[1] // game.boards
             one = found.pop()
-            found += [one._replace(name=f"board-{n + 1}", groups=((1 << size) - 1 << n * size,)) for n in range(game.boards)]
+            found += [
+                one._replace(name=f"board-{n + 1}", groups=((1 << size) - 1 << n * size,)) for n in range(game.boards)
+            ]
         self.sides = tuple(found)
 
     def _hand_side(self, name: str, ranking: Ranking) -> Side:
@@ -174,7 +178,8 @@ class Compiled:
             if game.fallback is not None:
                 sides.as_ranking(game.fallback, {"deck": self.pack.name})
         with field("wild"):
-            if (counts := self.effects.card_counts) and not self._totals(counts) & set(_counts(counts)):
+            counts = self.effects.card_counts
+            if counts and not (self.hole[0] + self.board[0] <= counts[1] and counts[0] <= self.hole[1] + self.board[1]):
                 raise RuleError("hole and board never add up to such a count")
         if self.hole[0] + self.board[0] + self.markers[0] > self.pack.size:
             raise RuleError(f"hole, board and markers: the deck has only {self.pack.size} cards")
@@ -183,16 +188,15 @@ class Compiled:
         steps = default_steps(self.hole[1], self.board[1], self.markers[0] or min(self.markers[1], 1))
         return tuple(steps)
 
-    def _totals(self, counts: Span) -> set[int]:
-        return {hole + board for hole in _counts(self.hole) for board in _counts(self.board)}
-
     def _opener(self, phrase: str) -> int | None:
         """The value that a hand must reach, or None for four cards of a suit."""
         if phrase == "four-flush":
             return None
         ranks = [rank_named(word) for word in phrase.split()]
         if None in ranks or not 0 < len(ranks) <= 5:
-            raise RuleError(f"expected 'four-flush' or the ranks of the least hand, such as 'J J', not {quoted(phrase)}")
+            raise RuleError(
+                f"expected 'four-flush' or the ranks of the least hand, such as 'J J', not {quoted(phrase)}"
+            )
         return self.showing._value_under(bytes(4 * (rank or 0) + n % 4 for n, rank in enumerate(ranks)), 0)
 
     def _check_selection(self) -> None:

@@ -18,7 +18,7 @@ _PLACINGS = {MATCHED: "matches-an-end", OUTSIDE: "outside", BETWEEN: "between"}
 
 def category_of(side: Side, value: int) -> str | None:
     if side.ranking or not value:
-        return side.ranking and side.ranking.category(value)
+        return side.ranking.category(value) if side.ranking else None
     return _PLACINGS[value] if side.kind == "between" else "points" if side.kind == "points" else side.name
 
 

@@ -27,6 +27,8 @@ class Judged(NamedTuple):
 def layers(bets: Sequence[int], live: Seats, dead_money: int) -> tuple[list[int], list[tuple[int, Seats]]]:
     """The chips that return unmatched, and each pot's amount with the seats that can win it."""
     ceiling = sorted(bets)[-2] if len(bets) > 1 else 0
+    if all(bets[seat] == ceiling for seat in live) and max(bets) == ceiling:  # the usual case, kept quick
+        return [0] * len(bets), [(sum(bets) + dead_money, live)]
     matched = [min(bet, ceiling) for bet in bets]
     returned = [bet - kept for bet, kept in zip(bets, matched)]
     levels = sorted({matched[seat] for seat in live}) or [0]
@@ -41,8 +43,13 @@ def layers(bets: Sequence[int], live: Seats, dead_money: int) -> tuple[list[int]
 
 
 def best_seats(values: Sequence[int], seats: Sequence[int]) -> Seats:
-    best = max([values[seat] for seat in seats], default=0)
-    return tuple([seat for seat in seats if values[seat] == best]) if best else ()
+    best = 1
+    found: Seats = ()
+    for seat in seats:
+        if values[seat] >= best:
+            found = (*found, seat) if values[seat] == best else (seat,)
+            best = values[seat]
+    return found
 
 
 def winners(values: list[list[int]], seats: Seats, declared: Declared) -> list[Seats]:
@@ -60,6 +67,8 @@ def winners(values: list[list[int]], seats: Seats, declared: Declared) -> list[S
 
 def claims(rules: Compiled, won: list[Seats], seats: Seats) -> list[Claim]:
     """A side that nobody wins goes to the others, unless the markers beat everyone for it."""
+    if len(won) == 1 and won[0]:
+        return [Claim(0, won[0])]
     if not any(won):
         return [Claim(None, () if rules.carries else seats)]
     return [Claim(side, them) for side, them in enumerate(won) if them or rules.sides[side].must_beat_markers]

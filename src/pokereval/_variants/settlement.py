@@ -1,6 +1,7 @@
 """Who pays whom: the pots, and the payments that some games add to them or have instead."""
 
 from collections.abc import Sequence
+from operator import sub
 from typing import NamedTuple
 
 from pokereval._errors import RuleError
@@ -9,8 +10,6 @@ from pokereval._variants.compiled import Compiled
 from pokereval._variants.hands import BETWEEN, MATCHED, category_of
 from pokereval._variants.pots import Claim, Declared, Judged, Seats
 from pokereval._variants.table import Table
-
-_ACE = 12
 
 
 class Payment(NamedTuple):
@@ -51,7 +50,7 @@ class Settlement:
             for claim, chips in zip(pot.claims, pot.chips):
                 for seat, won in zip(claim.seats, chips):
                     payouts[seat] += won
-        net = [paid - bet for paid, bet in zip(payouts, bets)]
+        net = list(map(sub, payouts, bets))
         self.carried = dead_money + sum(bets) - sum(payouts)
         for payer, payee, amount, _ in self.payments:
             net[payer] -= amount

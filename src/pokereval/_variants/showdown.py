@@ -11,8 +11,8 @@ from pokereval._checks import quoted, resolve, whole
 from pokereval._errors import RuleError
 from pokereval._notation import written
 from pokereval._rankings.hand import Hand
-from pokereval._variants import pots
 from pokereval._variants.hands import hand_at
+from pokereval._variants.pots import Judged, fractions
 from pokereval._variants.settlement import Settlement
 from pokereval._variants.table import Table, per_seat
 
@@ -78,7 +78,7 @@ class Showdown:
     @property
     def shares(self) -> tuple[Fraction, ...]:
         """Each seat's part of one pot, whatever the bets."""
-        return tuple(pots.fractions(self._settled.overall(), len(self.payouts)))
+        return tuple(fractions(self._settled.overall(), len(self.payouts)))
 
     @property
     def hands(self) -> dict[str, tuple[Hand | None, ...]]:
@@ -93,7 +93,7 @@ class Showdown:
         """The main pot, then the side pots."""
         return tuple(Pot(pot.amount, pot.seats, tuple(self._awards(pot))) for pot in self._settled.pots)
 
-    def _awards(self, pot: "pots.Judged") -> Iterator[Award]:
+    def _awards(self, pot: Judged) -> Iterator[Award]:
         for (side, seats), chips in zip(pot.claims, pot.chips):
             for seat, won in zip(seats, chips):
                 if side is None:
@@ -165,7 +165,7 @@ def settle(
 ) -> Showdown:
     seats = len(table.hands)
     chips = (0,) * seats if bets is None else per_seat("bets", bets, seats)
-    if not all([type(bet) is int and 0 <= bet <= _MOST_CHIPS for bet in (*chips, dead_money)]):
+    if not all(type(bet) is int and 0 <= bet <= _MOST_CHIPS for bet in (*chips, dead_money)):
         chips = tuple(_chips(f"the bet of seat {seat}", bet) for seat, bet in enumerate(chips))
         dead_money = _chips("dead_money", dead_money)
     ways = None if declared is None else _declarations(game, table, per_seat("declared", declared, seats))

@@ -84,7 +84,9 @@ def read_seat(
         size = rules.board[1] // game.boards
         known = {len(shared[at : at + size].replace(bytes([UNKNOWN]), b"")) for at in range(0, rules.board[1], size)}
         if len(known) > 1 or len(shared) < rules.board[1]:
-            raise CardError(f"each board takes {size} places and must be on the same street: write ?? for cards to come")
+            raise CardError(
+                f"each board takes {size} places and must be on the same street: write ?? for cards to come"
+            )
     wild = None if wilds is None else (card_bits(wilds, rules.pack),)
     return Table((held,), shared, marked, read_exposed(game, exposed), wild)
 
@@ -161,7 +163,9 @@ def _check_unfinished(game: "Game", table: Table, live: int) -> None:
     """A deal may stop early once it is void or no two seats are left in it. Otherwise some count is wrong."""
     rules = game._rules
     sizes = {*rules.plan.held, *range(rules.hole[0], rules.hole[1] + 1)}
-    possible = len(table.board) <= rules.board[1] and all(len(hand) in sizes for hand in table.hands if hand is not None)
+    possible = len(table.board) <= rules.board[1] and all(
+        len(hand) in sizes for hand in table.hands if hand is not None
+    )
     unopposed = live < 2 and len(table.hands) > 1 and rules.payout == "pot" and not (live and rules.must_qualify)
     stopped = unopposed or (possible and game._effects(table)[4])
 

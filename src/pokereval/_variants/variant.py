@@ -157,7 +157,9 @@ class Game(_core.Scorer):
         operands = [None if cards is None else operand(what, cards, pad, True) for what, cards in parts.items()]
         if operands[0] is None:
             raise TypeError("holes must be an array, not None")
-        for what, given, kinds, limits in zip(parts, operands, rules.place_kinds, (rules.hole, rules.board, rules.markers)):
+        for what, given, kinds, limits in zip(
+            parts, operands, rules.place_kinds, (rules.hole, rules.board, rules.markers)
+        ):
             if given and given.is_mask and len(set(kinds)) > 1:
                 raise RuleError(f"{what} cannot be a boolean mask: in {self.name} the order of these cards matters")
             if given and not given.is_mask and given.pad is not None and given.width() > limits[1]:

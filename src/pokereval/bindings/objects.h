@@ -7,9 +7,11 @@
 /* One more than each character's worth, so that 0 means it is not one. */
 #define BOTH_CASES(letter, worth) [letter] = (worth), [(letter) + 32] = (worth)
 static const uint8_t rank_characters[128] = {
-    ['2'] = 1, ['3'] = 5, ['4'] = 9, ['5'] = 13, ['6'] = 17, ['7'] = 21, ['8'] = 25, ['9'] = 29,
-    BOTH_CASES('T', 33), BOTH_CASES('J', 37), BOTH_CASES('Q', 41), BOTH_CASES('K', 45), BOTH_CASES('A', 49)};
-static const uint8_t suit_characters[128] = {BOTH_CASES('C', 1), BOTH_CASES('D', 2), BOTH_CASES('H', 3), BOTH_CASES('S', 4)};
+    ['2'] = 1,           ['3'] = 5,           ['4'] = 9,          ['5'] = 13,          ['6'] = 17,
+    ['7'] = 21,          ['8'] = 25,          ['9'] = 29,         BOTH_CASES('T', 33), BOTH_CASES('J', 37),
+    BOTH_CASES('Q', 41), BOTH_CASES('K', 45), BOTH_CASES('A', 49)};
+static const uint8_t suit_characters[128] = {BOTH_CASES('C', 1), BOTH_CASES('D', 2), BOTH_CASES('H', 3),
+                                             BOTH_CASES('S', 4)};
 
 /* These append to `count` cards and return the new count, or -1 to leave the input to the full parser. */
 PE_INLINE int read_text(PyObject *text, uint8_t *cards, int count) {
@@ -53,7 +55,8 @@ PE_INLINE int read_items(PyObject **items, Py_ssize_t size, uint8_t *cards, int 
             size_t card = small_int(item);
             if (card > PE_JOKER) return -1;
             cards[count++] = (uint8_t)card;
-        } else if (PyUnicode_CheckExact(item) && PyUnicode_GET_LENGTH(item) == 2 && read_text(item, cards, count) == count + 1) {
+        } else if (PyUnicode_CheckExact(item) && PyUnicode_GET_LENGTH(item) == 2 &&
+                   read_text(item, cards, count) == count + 1) {
             count++;
         } else {
             return -1;
@@ -74,7 +77,8 @@ PE_INLINE int pe_read_in_place(PyObject *source, uint8_t *cards, int count) {
         return count;
     }
     if (PyUnicode_CheckExact(source)) return read_text(source, cards, count);
-    if (PyTuple_CheckExact(source)) return read_items(((PyTupleObject *)source)->ob_item, PyTuple_GET_SIZE(source), cards, count);
+    if (PyTuple_CheckExact(source))
+        return read_items(((PyTupleObject *)source)->ob_item, PyTuple_GET_SIZE(source), cards, count);
     return -1;
 }
 

@@ -24,17 +24,21 @@ cdef class Shuffler:
         pe_shuffle_front(&self.c, cards, count, count)
         return as_bytes(cards, count)
 
-    @cython.boundscheck(False)
-    def fill(self, bytes numbers not None, uint8_t[:, ::1] hands not None):
-        """Deals each row from all of `numbers`."""
+    def fill(self, bytes numbers not None, hands):
+        """Deals each row of a packed array of bytes from all of `numbers`."""
         cdef uint8_t[PE_MAX_CARDS] cards
         cdef int count = copy_cards(numbers, cards, PE_MAX_CARDS)
         cdef pe_random random = self.c
         cdef Py_ssize_t row
-        if not 0 < hands.shape[1] <= count:
-            raise ValueError("not enough cards")
-        with nogil:
-            for row in range(hands.shape[0]):
-                pe_shuffle_front(&random, cards, count, <int>hands.shape[1])
-                memcpy(&hands[row, 0], cards, hands.shape[1])
+        cdef Py_buffer view  # A typed memoryview would slow the import of this module.
+        PyObject_GetBuffer(hands, &view, PyBUF_C_CONTIGUOUS | PyBUF_WRITABLE)
+        try:
+            if view.ndim != 2 or view.itemsize != 1 or view.shape[1] > count:
+                raise ValueError("unusable array")
+            with nogil:
+                for row in range(view.shape[0]):
+                    pe_shuffle_front(&random, cards, count, <int>view.shape[1])
+                    memcpy(<uint8_t *>view.buf + row * view.shape[1], cards, view.shape[1])
+        finally:
+            PyBuffer_Release(&view)
         self.c = random

@@ -34,7 +34,8 @@ PE_INLINE uint64_t read_number(const char *at, int item_size) {
     }
 }
 
-PE_INLINE void load_numbers(const pe_array *array, int item_size, const int64_t *offsets, int count, pe_column *columns) {
+PE_INLINE void load_numbers(const pe_array *array, int item_size, const int64_t *offsets, int count,
+                            pe_column *columns) {
     /* A card fits one byte, so in the other byte order it is the same number rotated. */
     int shift = array->is_swapped ? 8 * (item_size - 1) : 0;
     uint64_t pad = array->pad, not_card = ~((uint64_t)63 << shift);
@@ -93,7 +94,8 @@ static bool load_adjacent(const pe_shape *shape, const pe_array *array, int64_t 
     }
     for (int i = 0; i < width; i += PE_TRANSPOSE_WIDTH) {
         uint8_t packed[PE_LANES * PE_TRANSPOSE_WIDTH + PE_OVERREAD];
-        for (int row = 0; row < lanes; row++) memcpy(packed + row * PE_TRANSPOSE_WIDTH, rows + row * pitch + i, PE_TRANSPOSE_WIDTH);
+        for (int row = 0; row < lanes; row++)
+            memcpy(packed + row * PE_TRANSPOSE_WIDTH, rows + row * pitch + i, PE_TRANSPOSE_WIDTH);
         pe_kernels->transpose(packed, PE_TRANSPOSE_WIDTH, pe_min(PE_TRANSPOSE_WIDTH, width - i), lanes, columns + i);
     }
     return true;

@@ -30,7 +30,8 @@ typedef struct {
                   const uint8_t *const *board, int boards, int lanes, uint16_t *values);
     /* The first `taken` columns hold indexes into `stub`. Fills the next `drawn` at random, without replacement,
        and turns all of them into cards. */
-    void (*deal)(pe_lane_random *random, const uint8_t *stub, int stub_size, uint8_t *const *columns, int taken, int drawn);
+    void (*deal)(pe_lane_random *random, const uint8_t *stub, int stub_size, uint8_t *const *columns, int taken,
+                 int drawn);
     /* Sets bit `shift + seat` of each lane's outcome for the seats with the best value above zero. */
     void (*mark_winners)(uint16_t (*values)[PE_LANES], int seats, int shift, int lanes, uint32_t *outcomes);
 } pe_backend;

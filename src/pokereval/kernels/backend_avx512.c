@@ -55,5 +55,6 @@ OPERATION void store_pairs(uint16_t *to, vector low, vector high) {
 #include "lane_kernels.h"
 #include "vector_kernels.h"
 
-const pe_backend pe_avx512_backend = {"avx512", narrow, transpose, find_suspects, high, badugi, pairs, deal, mark_winners};
+const pe_backend pe_avx512_backend = {"avx512", narrow, transpose, find_suspects, high,
+                                      badugi,   pairs,  deal,      mark_winners};
 #endif

@@ -34,7 +34,7 @@ OPERATION void store_pairs(uint16_t *to, vector low, vector high) {
     store((uint8_t *)to, vzip1q_u8(low, high));
     store((uint8_t *)(to + 8), vzip2q_u8(low, high));
 }
-#define ZIP(half, bits, a, b) \
+#define ZIP(half, bits, a, b)                                                                                          \
     vreinterpretq_u8_u##bits(vzip##half##q_u##bits(vreinterpretq_u##bits##_u8(a), vreinterpretq_u##bits##_u8(b)))
 #define ZIP_LOW(bits, a, b) ZIP(1, bits, a, b)
 #define ZIP_HIGH(bits, a, b) ZIP(2, bits, a, b)

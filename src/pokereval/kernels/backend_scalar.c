@@ -3,7 +3,8 @@
 #define KERNEL static
 
 /* Rows are first spaced eight bytes apart, a stride that compilers know how to unzip. */
-static void transpose(const uint8_t *PE_RESTRICT rows, int pitch, int width, int lanes, pe_column *PE_RESTRICT columns) {
+static void transpose(const uint8_t *PE_RESTRICT rows, int pitch, int width, int lanes,
+                      pe_column *PE_RESTRICT columns) {
     uint8_t spaced[PE_LANES][PE_TRANSPOSE_WIDTH];
     pe_column all[PE_TRANSPOSE_WIDTH];
     PE_UNROLL
@@ -17,4 +18,5 @@ static void transpose(const uint8_t *PE_RESTRICT rows, int pitch, int width, int
 
 #include "lane_kernels.h"
 
-const pe_backend pe_scalar_backend = {"scalar", narrow, transpose, find_suspects, NULL, badugi, pairs, deal, mark_winners};
+const pe_backend pe_scalar_backend = {"scalar", narrow, transpose, find_suspects, NULL,
+                                      badugi,   pairs,  deal,      mark_winners};

@@ -13,7 +13,8 @@ static int width_of(const block *b) { return b->holes + b->boards + b->markers; 
 
 static int first_bad_cards(const pe_deck *deck, const block *b) {
     pe_column flags;
-    if (!pe_kernels->find_suspects(deck, b->columns, width_of(b), b->gaps, pe_round_lanes(b->count), flags)) return b->count;
+    if (!pe_kernels->find_suspects(deck, b->columns, width_of(b), b->gaps, pe_round_lanes(b->count), flags))
+        return b->count;
     /* A repeat is no fault in a deck with two of that card. */
     for (int lane = 0; lane < b->count; lane++) {
         if (!flags[lane]) continue;
@@ -72,12 +73,17 @@ static void score_each_lane(const pe_batch *batch, const block *b, uint16_t *val
     for (int lane = 0; lane < b->count; lane++) {
         uint8_t cards[3 * PE_MAX_CARDS];
         pe_read_lane(b->columns, width_of(b), lane, cards);
-        pe_seat seat = pe_make_seat(batch->game, cards, b->holes, batch->has_exposed ? batch->exposed : NULL, batch->exposed_count);
+        pe_seat seat = pe_make_seat(batch->game, cards, b->holes, batch->has_exposed ? batch->exposed : NULL,
+                                    batch->exposed_count);
         seat.own_wilds = batch->own_wilds;
         seat.wild = batch->wild;
-        pe_table table = {.board = cards + b->holes, .boards = b->boards,
-                          .markers = cards + b->holes + b->boards, .marker_count = b->markers,
-                          .exposed = batch->exposed, .exposed_count = batch->exposed_count, .spare_marker = PE_MISSING};
+        pe_table table = {.board = cards + b->holes,
+                          .boards = b->boards,
+                          .markers = cards + b->holes + b->boards,
+                          .marker_count = b->markers,
+                          .exposed = batch->exposed,
+                          .exposed_count = batch->exposed_count,
+                          .spare_marker = PE_MISSING};
         pe_read_table(batch->game, &table, &seat, 1);
         values[lane] = (uint16_t)pe_score(batch->game, batch->side, &table, &seat, NULL);
     }
@@ -90,7 +96,8 @@ static void score(const pe_batch *batch, const block *b, uint16_t *values) {
         pe_point_at(&cards, b->columns, width_of(b));
         pe_rank_columns(batch->ranking, &cards, lanes, values);
     } else if (batch->game->plain && !batch->own_wilds && !has_missing(b)) {
-        pe_plain_columns(batch->game, batch->side, b->columns, b->holes, b->columns + b->holes, b->boards, lanes, values);
+        pe_plain_columns(batch->game, batch->side, b->columns, b->holes, b->columns + b->holes, b->boards, lanes,
+                         values);
     } else {
         score_each_lane(batch, b, values);
     }

@@ -31,10 +31,12 @@ bool pe_board_ranks_apply(const pe_spot *spot) {
     if (!game->plain || spot->boards != PE_HAND_SIZE || spot->markers || !spot->lot_count) return false;
     if (spot->lots[spot->lot_count - 1].places[0] < spot->board_at) return false;
     for (const pe_side *side = game->sides; side < game->sides + game->side_count; side++) {
-        if (!pe_pairs_apply(side->ranking) || side->group_count != 1 || side->groups[0] != (1u << PE_HAND_SIZE) - 1) return false;
+        if (!pe_pairs_apply(side->ranking) || side->group_count != 1 || side->groups[0] != (1u << PE_HAND_SIZE) - 1)
+            return false;
         for (int seat = 0; seat < spot->seat_count; seat++) {
             int holes = spot->seats[seat].count;
-            if (holes < 2 || !(side->pairs || (holes == 2 && game->use.fewest == 0 && game->use.most >= 2))) return false;
+            if (holes < 2 || !(side->pairs || (holes == 2 && game->use.fewest == 0 && game->use.most >= 2)))
+                return false;
         }
     }
     return true;
@@ -66,11 +68,15 @@ PE_INLINE void value_multiset(pe_board_ranks *w, uint32_t key, int ways) {
     uint16_t *values = w->values + w->count * w->width, *value = values;
     for (const pe_side *side = spot->game->sides; side < spot->game->sides + spot->game->side_count; side++) {
         if (!side->pairs) {
-            for (int seat = 0; seat < w->seats; seat++) *value++ = side->ranking->tables.plain[pe_slot(key + w->hole_keys[seat])];
+            for (int seat = 0; seat < w->seats; seat++)
+                *value++ = side->ranking->tables.plain[pe_slot(key + w->hole_keys[seat])];
             continue;
         }
-        const uint16_t *row = side->pairs + pe_pair_row(w->board[0], w->board[1], w->board[2], w->board[3], w->board[4]) * PE_PAIR_COLUMNS;
-        for (int seat = 0; seat < w->seats; seat++) *value++ = (uint16_t)pe_best_pair(row, w->cards + spot->seat_at[seat], spot->seats[seat].count);
+        const uint16_t *row =
+            side->pairs +
+            pe_pair_row(w->board[0], w->board[1], w->board[2], w->board[3], w->board[4]) * PE_PAIR_COLUMNS;
+        for (int seat = 0; seat < w->seats; seat++)
+            *value++ = (uint16_t)pe_best_pair(row, w->cards + spot->seat_at[seat], spot->seats[seat].count);
     }
     w->numbers[pe_slot(key)] = (uint16_t)w->count;
     w->multisets[w->count++] = (multiset){ways, outcome_of(values, values, w->seats, w->width)};
@@ -116,7 +122,9 @@ static void value_flushes(pe_board_ranks *w, uint32_t board) {
     for (const pe_side *side = w->spot->game->sides; flush < w->flushes + w->width; side++) {
         const pe_tables *tables = &side->ranking->tables;
         for (const uint32_t *held = w->suited; held < w->suited + w->seats; held++)
-            *flush++ = (uint16_t)(!tables->alert ? 0 : side->pairs ? pe_pairs_flush(tables, *held, board) : tables->suited[*held | board]);
+            *flush++ = (uint16_t)(!tables->alert ? 0
+                                  : side->pairs  ? pe_pairs_flush(tables, *held, board)
+                                                 : tables->suited[*held | board]);
     }
 }
 
@@ -137,7 +145,8 @@ static int start_suit(pe_board_ranks *w, int suit) {
     for (int seat = 0; seat < w->seats; seat++) {
         const uint8_t *hole = w->cards + w->spot->seat_at[seat];
         w->suited[seat] = 0;
-        for (int i = 0; i < w->spot->seats[seat].count; i++) w->suited[seat] |= (hole[i] & 3) == suit ? 1u << (hole[i] >> 2) : 0;
+        for (int i = 0; i < w->spot->seats[seat].count; i++)
+            w->suited[seat] |= (hole[i] & 3) == suit ? 1u << (hole[i] >> 2) : 0;
         most = pe_max(most, pe_min(pe_count_bits(w->suited[seat]), 2));
     }
     return most < w->spot->game->use.fewest ? PE_HAND_SIZE + 1 : PE_HAND_SIZE - most;
@@ -149,7 +158,8 @@ void pe_tally_board_ranks(pe_board_ranks *w, const uint8_t *cards, uint64_t left
     memset(w->heads_up, 0, sizeof w->heads_up);
     w->cards = cards, w->weight = weight, w->tally = tally, w->count = w->known = 0;
     for (int seat = 0; seat < w->seats; seat++)
-        w->hole_keys[seat] = pe_rank_keys[cards[spot->seat_at[seat]] >> 2] + pe_rank_keys[cards[spot->seat_at[seat] + 1] >> 2];
+        w->hole_keys[seat] =
+            pe_rank_keys[cards[spot->seat_at[seat]] >> 2] + pe_rank_keys[cards[spot->seat_at[seat] + 1] >> 2];
     for (const uint8_t *card = cards + spot->board_at; card < cards + spot->board_at + PE_HAND_SIZE; card++) {
         if (*card == PE_MISSING) continue;
         w->board[w->known++] = *card >> 2;
@@ -164,8 +174,10 @@ void pe_tally_board_ranks(pe_board_ranks *w, const uint8_t *cards, uint64_t left
             open |= (uint32_t)(left >> (4 * rank + suit) & 1) << rank;
             w->left[rank] = pe_count_bits(left >> 4 * rank & (15 ^ pe_bit(suit)));
         }
-        walk_suited(w, start_suit(w, suit) - pe_count_bits(on_board[suit]), on_board[suit], open, PE_HAND_SIZE - w->known, key);
+        walk_suited(w, start_suit(w, suit) - pe_count_bits(on_board[suit]), on_board[suit], open,
+                    PE_HAND_SIZE - w->known, key);
     }
     for (int i = 0; i < w->count; i++) count_boards(w, w->multisets[i].outcome, w->multisets[i].ways);
-    for (uint32_t outcome = 0; w->width == 2 && outcome < 4; outcome++) pe_add_outcome(tally, outcome, w->heads_up[outcome] * weight, 0);
+    for (uint32_t outcome = 0; w->width == 2 && outcome < 4; outcome++)
+        pe_add_outcome(tally, outcome, w->heads_up[outcome] * weight, 0);
 }

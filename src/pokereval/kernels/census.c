@@ -42,7 +42,8 @@ static uint64_t arrangements(const pe_census *census, const pe_holding *a, const
     static const uint8_t repeats[8] = {1, 2, 2, 6, 2, 4, 6, 24}, orders[8] = {24, 12, 12, 4, 12, 6, 4, 1};
     int ties = (a == b) | (b == c) << 1 | (c == d) << 2;
     if (census->suits_alike) return orders[ties] * a->ways[0] * b->ways[0] * c->ways[0] * d->ways[0];
-    static const uint8_t splits[6][4] = {{0, 1, 2, 3}, {0, 2, 1, 3}, {0, 3, 1, 2}, {1, 2, 0, 3}, {1, 3, 0, 2}, {2, 3, 0, 1}};
+    static const uint8_t splits[6][4] = {{0, 1, 2, 3}, {0, 2, 1, 3}, {0, 3, 1, 2},
+                                         {1, 2, 0, 3}, {1, 3, 0, 2}, {2, 3, 0, 1}};
     uint64_t ways = 0;
     PE_UNROLL
     for (int i = 0; i < 6; i++) {
@@ -54,7 +55,8 @@ static uint64_t arrangements(const pe_census *census, const pe_holding *a, const
 }
 
 PE_INLINE pe_hand with_holding(pe_hand hand, const pe_holding *h, int suit) {
-    return pe_add(hand, (pe_hand){(uint64_t)h->key << 32 | (uint64_t)h->size << 6 * suit, (uint64_t)h->field << 16 * suit});
+    return pe_add(hand,
+                  (pe_hand){(uint64_t)h->key << 32 | (uint64_t)h->size << 6 * suit, (uint64_t)h->field << 16 * suit});
 }
 
 static void count_naturals(const pe_census *census, const pe_holding *b, int left, pe_hand hand, const pe_holding *a,
@@ -82,7 +84,8 @@ void pe_count_hands(const pe_census *census, int lead, int part, int parts, uint
         pe_hand bugged = with_holding(with_holding((pe_hand){0, 0}, a, 0), b, 1);
         for (int bugs = 0; bugs <= pe_min(census->bugs, room); bugs++, bugged = pe_add(bugged, pe_bug_card())) {
             pe_hand hand = bugged;
-            for (int wilds = 0; wilds <= pe_min(census->wilds, room - bugs); wilds++, hand = pe_add(hand, pe_wild_card())) {
+            for (int wilds = 0; wilds <= pe_min(census->wilds, room - bugs);
+                 wilds++, hand = pe_add(hand, pe_wild_card())) {
                 uint64_t ways = pe_choose(census->bugs, bugs) * pe_choose(census->wilds, wilds);
                 count_naturals(census, b, room - bugs - wilds, hand, a, ways, counts);
             }

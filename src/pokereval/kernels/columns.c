@@ -1,6 +1,7 @@
 #include "columns.h"
 
-void pe_look_up_sums(const pe_tables *tables, const uint64_t *PE_RESTRICT sums, int lanes, uint16_t *PE_RESTRICT values) {
+void pe_look_up_sums(const pe_tables *tables, const uint64_t *PE_RESTRICT sums, int lanes,
+                     uint16_t *PE_RESTRICT values) {
     const uint16_t *plain = tables->plain;
     /* A loop this short lets many cache misses overlap. */
     PE_UNROLL
@@ -15,7 +16,8 @@ int pe_list_suited(const pe_tables *tables, const uint64_t *sums, int lanes, uin
     return pe_list_lanes(alerts, lanes, pending);
 }
 
-PE_INLINE void look_up(const pe_ranking *ranking, const pe_columns *cards, int width, int lanes, uint16_t *PE_RESTRICT values) {
+PE_INLINE void look_up(const pe_ranking *ranking, const pe_columns *cards, int width, int lanes,
+                       uint16_t *PE_RESTRICT values) {
     const pe_tables tables = ranking->tables;
     const uint8_t *at[PE_HASHED_CARDS + 1];
     uint64_t sums[PE_LANES];
@@ -77,9 +79,13 @@ static void try_subsets(search *s, int pool, int from, int wanted) {
     }
 }
 
-static void raise_by_subsets(const pe_ranking *ranking, const pe_columns *first, int from_first, const pe_columns *second,
-                             int from_second, int lanes, uint16_t *best) {
-    search s = {.ranking = ranking, .pools = {first, second}, .wanted = {from_first, from_second}, .lanes = lanes, .best = best};
+static void raise_by_subsets(const pe_ranking *ranking, const pe_columns *first, int from_first,
+                             const pe_columns *second, int from_second, int lanes, uint16_t *best) {
+    search s = {.ranking = ranking,
+                .pools = {first, second},
+                .wanted = {from_first, from_second},
+                .lanes = lanes,
+                .best = best};
     try_subsets(&s, 0, 0, from_first);
 }
 
@@ -112,8 +118,8 @@ void pe_rank_columns(const pe_ranking *ranking, const pe_columns *cards, int lan
     }
 }
 
-void pe_plain_columns(const pe_game *game, const pe_side *side, pe_column *hole, int holes, pe_column *board, int boards,
-                      int lanes, uint16_t *values) {
+void pe_plain_columns(const pe_game *game, const pe_side *side, pe_column *hole, int holes, pe_column *board,
+                      int boards, int lanes, uint16_t *values) {
     pe_columns held, shared;
     pe_point_at(&held, hole, holes);
     memset(values, 0, (size_t)lanes * sizeof *values);

@@ -24,5 +24,5 @@ int pe_list_suited(const pe_tables *tables, const uint64_t *sums, int lanes, uin
 /* Any cards may play, and some may be missing. */
 void pe_rank_columns(const pe_ranking *ranking, const pe_columns *cards, int lanes, uint16_t *values);
 /* One side of a plain game, with no card missing. */
-void pe_plain_columns(const pe_game *game, const pe_side *side, pe_column *hole, int holes, pe_column *board, int boards,
-                      int lanes, uint16_t *values);
+void pe_plain_columns(const pe_game *game, const pe_side *side, pe_column *hole, int holes, pe_column *board,
+                      int boards, int lanes, uint16_t *values);

@@ -39,10 +39,12 @@ PE_INLINE void finish_deal(walk *w, uint64_t used, double weight) {
 static void visit(walk *w, int level, uint64_t first, uint64_t stop, uint64_t used, double weight);
 
 /* Goes on below one digit, for the part of first..stop that lies under it. */
-PE_INLINE void descend(walk *w, int level, uint64_t digit, uint64_t first, uint64_t stop, uint64_t used, double weight) {
+PE_INLINE void descend(walk *w, int level, uint64_t digit, uint64_t first, uint64_t stop, uint64_t used,
+                       double weight) {
     uint64_t stride = w->strides[level + 1], base = digit * stride;
     if (level + 1 == w->levels) finish_deal(w, used, weight);
-    else visit(w, level + 1, first > base ? first - base : 0, stop - base < stride ? stop - base : stride, used, weight);
+    else
+        visit(w, level + 1, first > base ? first - base : 0, stop - base < stride ? stop - base : stride, used, weight);
 }
 
 static void visit(walk *w, int level, uint64_t first, uint64_t stop, uint64_t used, double weight) {

@@ -8,7 +8,8 @@ bool pe_enumerate(const pe_spot *spot, bool by_ranks, uint64_t first, uint64_t s
 
 /* Each block of this many deals has a random stream of its own. `first` is a multiple of it. */
 enum { PE_STREAM_DEALS = 1024 };
-void pe_sample(const pe_spot *spot, const uint64_t seed[4], bool in_turn, uint64_t first, uint64_t stop, pe_tally *tally);
+void pe_sample(const pe_spot *spot, const uint64_t seed[4], bool in_turn, uint64_t first, uint64_t stop,
+               pe_tally *tally);
 
 /* All the boards for known hands, by rank multiset. `cards` is the deal so far, and `left` what may complete it. */
 typedef struct pe_board_ranks pe_board_ranks;

@@ -77,7 +77,8 @@ void pe_read_table(const pe_game *game, pe_table *table, const pe_seat *seats, i
 
 static bool plays(const pe_table *table, int card) { return card != PE_MISSING && !(table->killed >> card & 1); }
 
-static int poker_hand(const pe_game *game, const pe_side *side, const pe_table *table, const pe_seat *seat, uint64_t wild) {
+static int poker_hand(const pe_game *game, const pe_side *side, const pe_table *table, const pe_seat *seat,
+                      uint64_t wild) {
     pe_hand cards[PE_MAX_HOLE + PE_MAX_BOARD], board[PE_MAX_BOARD];
     uint32_t present = 0;
     int holes = 0, best = 0;
@@ -90,7 +91,8 @@ static int poker_hand(const pe_game *game, const pe_side *side, const pe_table *
     }
     for (int group = 0; group < side->group_count; group++) {
         int count = holes;
-        for (uint32_t left = side->groups[group] & present; left; left &= left - 1) cards[count++] = board[pe_lowest_bit(left)];
+        for (uint32_t left = side->groups[group] & present; left; left &= left - 1)
+            cards[count++] = board[pe_lowest_bit(left)];
         best = pe_max(best, pe_select(&side->ranking->tables, game->use, cards, holes, count - holes));
     }
     return best;
@@ -125,7 +127,8 @@ static int best_poker_hand(const pe_game *game, const pe_side *side, const pe_ta
         int value = poker_hand(game, side, table, seat, chosen);
         if (value > best) best = value, *wild = chosen;
     }
-    if (side->must_beat_markers && best <= pe_best_of_numbers(side->ranking, table->markers, table->marker_count)) return 0;
+    if (side->must_beat_markers && best <= pe_best_of_numbers(side->ranking, table->markers, table->marker_count))
+        return 0;
     return best;
 }
 
@@ -141,7 +144,8 @@ static int suit_card(const pe_side *side, const pe_table *table, const pe_seat *
     }
     for (int i = 0; i < seat->count; i++) {
         int card = seat->cards[i];
-        if (card >= PE_JOKER || (card & 3) != suit || !plays(table, card) || (side->down_only && seat->up >> i & 1)) continue;
+        if (card >= PE_JOKER || (card & 3) != suit || !plays(table, card) || (side->down_only && seat->up >> i & 1))
+            continue;
         best = pe_max(best, naming_rank < side->lowest_under ? PE_RANKS - (card >> 2) : (card >> 2) + 1);
     }
     return best;
@@ -205,7 +209,8 @@ static int best_group(const pe_side *side, const uint8_t *hole, int holes, const
     for (int first = 0; first < side->group_count; first += PE_LANES) {
         int lanes = pe_round_lanes(pe_min(PE_LANES, side->group_count - first));
         for (int i = 0; i < side->largest_group; i++)
-            for (int lane = 0; lane < lanes; lane++) cards[holes + i][lane] = placed[side->group_places[i][first + lane]];
+            for (int lane = 0; lane < lanes; lane++)
+                cards[holes + i][lane] = placed[side->group_places[i][first + lane]];
         pe_rank_columns(side->ranking, &all, lanes, values);
         for (int lane = 0; lane < lanes; lane++) best = values[lane] > best ? values[lane] : best;
     }
@@ -230,10 +235,12 @@ int pe_plain_score(const pe_game *game, const pe_side *side, const uint8_t *hole
     if (side->pairs && holes >= 2) {
         uint8_t shared[PE_HAND_SIZE];
         int count = 0;
-        for (uint32_t left = side->groups[0] & present; left; left &= left - 1) shared[count++] = board[pe_lowest_bit(left)];
+        for (uint32_t left = side->groups[0] & present; left; left &= left - 1)
+            shared[count++] = board[pe_lowest_bit(left)];
         if (count >= 3) return pe_pairs_value(side->ranking, side->pairs, hole, holes, shared, count);
     }
-    if (side->group_count >= MANY_GROUPS && side->largest_group <= PE_HAND_SIZE && !game->use.fewest && game->use.most >= holes)
+    if (side->group_count >= MANY_GROUPS && side->largest_group <= PE_HAND_SIZE && !game->use.fewest &&
+        game->use.most >= holes)
         return best_group(side, hole, holes, board, boards);
     for (int i = 0; i < holes; i++) cards[i] = pe_card(side->ranking, hole[i]);
     for (int group = 0; group < side->group_count; group++) {

@@ -67,7 +67,8 @@ int pe_pairs_flush(const pe_tables *tables, uint32_t hole, uint32_t board) {
 int pe_pairs_value(const pe_ranking *ranking, const uint16_t *pairs, const uint8_t *hole, int holes,
                    const uint8_t *board, int boards) {
     uint8_t fourth = boards > 3 ? board[3] >> 2 : PE_NO_RANK, fifth = boards > 4 ? board[4] >> 2 : PE_NO_RANK;
-    const uint16_t *row = pairs + pe_pair_row(board[0] >> 2, board[1] >> 2, board[2] >> 2, fourth, fifth) * PE_PAIR_COLUMNS;
+    const uint16_t *row =
+        pairs + pe_pair_row(board[0] >> 2, board[1] >> 2, board[2] >> 2, fourth, fifth) * PE_PAIR_COLUMNS;
     pe_hand held = {0, 0}, shared = {0, 0};
     int best = holes == 4 ? pe_best_pair(row, hole, 4) : pe_best_pair(row, hole, holes);
     for (int i = 0; i < holes; i++) held = pe_add(held, pe_card(ranking, hole[i]));
@@ -76,5 +77,6 @@ int pe_pairs_value(const pe_ranking *ranking, const uint16_t *pairs, const uint8
     flags &= PE_SUIT_FLAGS & ranking->tables.alert;
     if (!flags) return best;
     int suit = pe_lowest_bit((uint32_t)flags) / 6;
-    return pe_max(best, pe_pairs_flush(&ranking->tables, (uint32_t)pe_field(held, suit), (uint32_t)pe_field(shared, suit)));
+    return pe_max(best,
+                  pe_pairs_flush(&ranking->tables, (uint32_t)pe_field(held, suit), (uint32_t)pe_field(shared, suit)));
 }

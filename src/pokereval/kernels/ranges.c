@@ -87,7 +87,8 @@ double pe_draw_in_turn(const pe_range *ranges, int count, pe_random *random, int
         for (int i = 0; i < 2 * seat; i++) {
             if (range->by_card[gone[i]] == 0) continue;
             left -= range->by_card[gone[i]];
-            for (int j = 0; j < i; j++) left += range->by_pair[pe_combo(pe_max(gone[i], gone[j]), pe_min(gone[i], gone[j]))];
+            for (int j = 0; j < i; j++)
+                left += range->by_pair[pe_combo(pe_max(gone[i], gone[j]), pe_min(gone[i], gone[j]))];
         }
         int pick;
         if (left < range->total / 16) {

@@ -21,7 +21,8 @@ PE_INLINE bool all_good(const pe_deck *deck, const uint8_t *rows, int width) {
                 uint8_t distance = (uint8_t)(at[i] - lowest);
                 distances[i] = distance > distances[i] ? distance : distances[i];
                 PE_UNROLL
-                for (int gap = 1; gap < width; gap++) equal[i] |= (at[i] == at[i + gap] ? 0xFF : 0) & in_row[gap][first % width + i];
+                for (int gap = 1; gap < width; gap++)
+                    equal[i] |= (at[i] == at[i + gap] ? 0xFF : 0) & in_row[gap][first % width + i];
             }
         }
     }

@@ -1,11 +1,14 @@
 /* Monte Carlo: ranges first, one lane at a time, then all the other unknown cards a column at a time. */
 #include "equity.h"
 
-static void draw_ranges(const pe_spot *spot, pe_random *random, bool in_turn, uint8_t *const *columns, double *weights) {
+static void draw_ranges(const pe_spot *spot, pe_random *random, bool in_turn, uint8_t *const *columns,
+                        double *weights) {
     for (int lane = 0; lane < PE_LANES; lane++) {
         int picks[PE_MAX_SEATS];
         if (in_turn) weights[lane] = pe_draw_in_turn(spot->ranges, spot->range_count, random, picks);
-        else while (!pe_draw_jointly(spot->ranges, spot->range_count, random, picks)) {}
+        else
+            while (!pe_draw_jointly(spot->ranges, spot->range_count, random, picks)) {
+            }
         /* A dead end weighs nothing, but its lane still needs distinct cards. */
         bool dead_end = in_turn && weights[lane] == 0;
         for (int i = 0; i < spot->range_count; i++) {
@@ -15,7 +18,8 @@ static void draw_ranges(const pe_spot *spot, pe_random *random, bool in_turn, ui
     }
 }
 
-void pe_sample(const pe_spot *spot, const uint64_t seed[4], bool in_turn, uint64_t first, uint64_t stop, pe_tally *tally) {
+void pe_sample(const pe_spot *spot, const uint64_t seed[4], bool in_turn, uint64_t first, uint64_t stop,
+               pe_tally *tally) {
     pe_column columns[PE_MAX_CARDS];
     uint8_t *unknown[PE_MAX_CARDS];
     double weights[PE_LANES];
@@ -30,6 +34,7 @@ void pe_sample(const pe_spot *spot, const uint64_t seed[4], bool in_turn, uint64
         if (first % PE_STREAM_DEALS == 0) pe_seed_lanes(&random, seed, first / PE_STREAM_DEALS);
         if (taken) draw_ranges(spot, &random.scalar, in_turn, unknown, weights);
         pe_kernels->deal(&random, spot->stub, spot->stub_size, unknown, taken, drawn);
-        pe_tally_deals(spot, columns, stop - first < PE_LANES ? (int)(stop - first) : PE_LANES, in_turn ? weights : NULL, tally);
+        pe_tally_deals(spot, columns, stop - first < PE_LANES ? (int)(stop - first) : PE_LANES,
+                       in_turn ? weights : NULL, tally);
     }
 }

@@ -22,7 +22,9 @@ PE_INLINE void count_in(running *r, const combo *c) {
 }
 
 /* Subtracts the combo's own weight twice if it has been counted in. */
-PE_INLINE double unblocked(const running *r, const combo *c) { return r->all - r->by_card[c->low] - r->by_card[c->high]; }
+PE_INLINE double unblocked(const running *r, const combo *c) {
+    return r->all - r->by_card[c->low] - r->by_card[c->high];
+}
 
 /* Entries are value << 16 | combo index. */
 static void radix_sort(uint32_t *entries, int count) {
@@ -60,7 +62,8 @@ static void sweep(const combo *combos, const uint32_t *entries, int count, doubl
 /* How many boards this one stands for, or 0 if another stands for it. */
 static int boards_alike(const uint8_t *board, const pe_lot *lot, int board_at, const uint8_t classes[4]) {
     int fields[4] = {0}, orders = 1, repeats = 1;
-    for (int i = 0; i < lot->count; i++) fields[board[lot->places[i] - board_at] & 3] |= 1 << (board[lot->places[i] - board_at] >> 2);
+    for (int i = 0; i < lot->count; i++)
+        fields[board[lot->places[i] - board_at] & 3] |= 1 << (board[lot->places[i] - board_at] >> 2);
     for (int suit = 1; suit < 4; suit++) {
         int peers = 1, equals = 1;
         for (int earlier = 0; earlier < suit; earlier++) {
@@ -82,7 +85,12 @@ static int list_combos(const pe_spot *spot, const pe_range *hero, const pe_range
             double weight = villain->by_pair[pe_combo(high, low)];
             if (weight == 0 && hero->by_pair[pe_combo(high, low)] == 0) continue;
             pe_hand hand = pe_add(pe_card(ranking, spot->stub[low]), pe_card(ranking, spot->stub[high]));
-            combos[count++] = (combo){pe_bit(low) | pe_bit(high), hand, weight, low, high, (uint16_t)pe_combo(spot->stub[high], spot->stub[low])};
+            combos[count++] = (combo){pe_bit(low) | pe_bit(high),
+                                      hand,
+                                      weight,
+                                      low,
+                                      high,
+                                      (uint16_t)pe_combo(spot->stub[high], spot->stub[low])};
         }
     }
     return count;
@@ -103,7 +111,8 @@ void pe_sweep(const pe_spot *spot, const pe_range *hero, const pe_range *villain
     pe_combination_at(first, lot->count, picks);
     for (; first < stop; first++, pe_next_combination(lot->count, picks)) {
         uint64_t used = 0;
-        for (int i = 0; i < lot->count; i++) board[lot->places[i] - spot->board_at] = spot->stub[picks[i]], used |= pe_bit(picks[i]);
+        for (int i = 0; i < lot->count; i++)
+            board[lot->places[i] - spot->board_at] = spot->stub[picks[i]], used |= pe_bit(picks[i]);
         int boards = boards_alike(board, lot, spot->board_at, suit_classes), count = 0;
         if (!boards) continue;
         pe_hand shared = {0, 0};

@@ -44,7 +44,8 @@ static void fill_multisets(slot_walk *walk, int held, int from_rank, uint32_t ke
     }
     uint16_t *entry = &walk->values[pe_slot(key)];
     if (walk->size > walk->tables->size) {
-        for (int i = 0; i < walk->size; i++) raise_to(entry, walk->values[pe_slot(key - pe_rank_keys[walk->symbols[i]])]);
+        for (int i = 0; i < walk->size; i++)
+            raise_to(entry, walk->values[pe_slot(key - pe_rank_keys[walk->symbols[i]])]);
     } else if (walk->wilds) {
         for (int rank = walk->tables->lowest_rank; rank < PE_RANKS; rank++)
             raise_to(entry, walk->values[pe_slot(key - pe_rank_keys[PE_WILD] + pe_rank_keys[rank])]);

@@ -18,7 +18,8 @@ void pe_add_to_cells(pe_tally *tally, uint32_t outcome, pe_cell cell) {
     for (int side = 0, unit = 1; side < tally->sides; side++, unit *= seats + 2) {
         uint32_t winners = outcome >> side * seats & ((1u << seats) - 1);
         int digit = winners ? pe_count_bits(winners) : seats + 1;
-        for (uint32_t left = winners ? winners : (1u << seats) - 1; left; left &= left - 1) codes[pe_lowest_bit(left)] += digit * unit;
+        for (uint32_t left = winners ? winners : (1u << seats) - 1; left; left &= left - 1)
+            codes[pe_lowest_bit(left)] += digit * unit;
     }
     for (int seat = 0; seat < seats; seat++) {
         pe_cell *total = &tally->cells[seat * tally->codes + codes[seat]];
@@ -40,9 +41,12 @@ static void score_each_lane(const pe_spot *spot, pe_column *columns, int count, 
     uint8_t cards[PE_MAX_CARDS];
     pe_seat seats[PE_MAX_SEATS];
     for (int i = 0; i < spot->seat_count; i++) seats[i] = spot->seats[i], seats[i].cards = cards + spot->seat_at[i];
-    pe_table table = {.board = cards + spot->board_at, .boards = spot->boards,
-                      .markers = cards + spot->marker_at, .marker_count = spot->markers,
-                      .exposed = spot->exposed, .exposed_count = spot->exposed_count};
+    pe_table table = {.board = cards + spot->board_at,
+                      .boards = spot->boards,
+                      .markers = cards + spot->marker_at,
+                      .marker_count = spot->markers,
+                      .exposed = spot->exposed,
+                      .exposed_count = spot->exposed_count};
     for (int lane = 0; lane < pe_round_lanes(count); lane++) {
         if (lane < count) {
             pe_read_lane(columns, spot->width, lane, cards);
@@ -51,7 +55,9 @@ static void score_each_lane(const pe_spot *spot, pe_column *columns, int count, 
         }
         for (int side = 0; side < spot->game->side_count; side++)
             for (int i = 0; i < spot->seat_count; i++)
-                values[side][i][lane] = (uint16_t)(lane < count ? pe_score(spot->game, &spot->game->sides[side], &table, &seats[i], NULL) : 0);
+                values[side][i][lane] =
+                    (uint16_t)(lane < count ? pe_score(spot->game, &spot->game->sides[side], &table, &seats[i], NULL)
+                                            : 0);
     }
 }
 
@@ -61,7 +67,8 @@ static double distinct_marker_weight(const pe_spot *spot, pe_column *columns, in
     uint64_t ranks = 0, later = 0;
     for (int i = 0; i < spot->stub_size; i++) left[spot->stub[i] >> 2]++;
     for (int i = 0; i < spot->markers; i++)
-        if (spot->distinct_markers >> i & 1 && spot->cards[spot->marker_at + i] == PE_MISSING) later |= pe_bit(spot->marker_at + i);
+        if (spot->distinct_markers >> i & 1 && spot->cards[spot->marker_at + i] == PE_MISSING)
+            later |= pe_bit(spot->marker_at + i);
     for (int place = 0; place < spot->width; place++)
         if (spot->cards[place] == PE_MISSING && !(later >> place & 1)) left[columns[place][lane] >> 2]--, open--;
     double weight = 1;

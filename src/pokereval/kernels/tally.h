@@ -10,8 +10,8 @@ typedef struct {
 
 typedef struct {
     int seats, sides, codes;
-    pe_cell *cells;       /* [seat][code] */
-    pe_cell *outcomes;    /* when there are few enough to count directly; otherwise NULL */
+    pe_cell *cells;    /* [seat][code] */
+    pe_cell *outcomes; /* when there are few enough to count directly; otherwise NULL */
     uint32_t outcome_count;
 } pe_tally;
 

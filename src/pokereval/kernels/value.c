@@ -23,7 +23,9 @@ static int hand_size(pe_hand hand) {
     return size;
 }
 
-static int rank_at(const pe_tables *tables, int bit) { return tables->copies == 1 ? bit : tables->lowest_rank + bit / 2; }
+static int rank_at(const pe_tables *tables, int bit) {
+    return tables->copies == 1 ? bit : tables->lowest_rank + bit / 2;
+}
 
 static int split(const pe_tables *tables, pe_hand hand, pe_hand *cards) {
     int count = 0;
@@ -99,8 +101,7 @@ static int best_five(const pe_tables *tables, const pe_hand *cards, int count, i
         pe_hand longer = pe_add(held, cards[i]);
         if (wanted > 1)
             best = pe_max(best, best_five(tables, cards + i + 1, count - i - 1, wanted - 1, longer, ceiling));
-        else
-            best = pe_max(best, tables->four_flush ? four_flush_of_five(tables, longer) : low_of_five(tables, longer));
+        else best = pe_max(best, tables->four_flush ? four_flush_of_five(tables, longer) : low_of_five(tables, longer));
     }
     return best;
 }
@@ -159,7 +160,8 @@ int pe_best_of(const pe_tables *tables, const pe_hand *cards, int count) {
     /* Eight cards are common in home games: leave out each in turn. */
     int best = 0;
     PE_UNROLL
-    for (int i = 0; i <= PE_HASHED_CARDS; i++) best = pe_max(best, tables->plain[pe_slot(pe_key(hand) - pe_key(cards[i]))]);
+    for (int i = 0; i <= PE_HASHED_CARDS; i++)
+        best = pe_max(best, tables->plain[pe_slot(pe_key(hand) - pe_key(cards[i]))]);
     return pe_suits_matter(tables, hand.sum) ? pe_with_suits(tables, hand, best) : best;
 }
 

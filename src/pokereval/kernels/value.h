@@ -59,5 +59,6 @@ PE_INLINE bool pe_all_supplied(const pe_ranking *ranking, const uint8_t *cards, 
 PE_INLINE int pe_evaluate(const pe_ranking *ranking, const uint8_t *cards, int count) {
     pe_hand hand = {0, 0};
     if (PE_UNLIKELY(!pe_gather(ranking, cards, count, &hand) || count < 1)) return -1;
-    return PE_UNLIKELY(count > PE_HASHED_CARDS) ? pe_best_of_numbers(ranking, cards, count) : pe_value(&ranking->tables, hand);
+    return PE_UNLIKELY(count > PE_HASHED_CARDS) ? pe_best_of_numbers(ranking, cards, count)
+                                                : pe_value(&ranking->tables, hand);
 }

@@ -10,7 +10,8 @@ KERNEL void transpose(const uint8_t *rows, int pitch, int width, int lanes, pe_c
     for (int lane = 0; lane < lanes; lane += VECTOR_BYTES) {
         vector a[8], b[8];
         PE_UNROLL
-        for (int i = 0; i < 8; i++) a[i] = look_up(load_parts(rows + (lane + 2 * i) * pitch, 16 * pitch), interleave_two_rows);
+        for (int i = 0; i < 8; i++)
+            a[i] = look_up(load_parts(rows + (lane + 2 * i) * pitch, 16 * pitch), interleave_two_rows);
         PE_UNROLL
         for (int i = 0; i < 4; i++) {
             b[i] = ZIP_LOW(16, a[2 * i], a[2 * i + 1]);
@@ -89,7 +90,8 @@ KERNEL void high(const uint8_t *const *columns, int lanes, uint16_t *values) {
         for (int i = 0; i < 6; i++) pair = larger(pair, paired[i] = keep(equal(r[i], r[i + 1]), r[i]));
         PE_UNROLL
         for (int i = 0; i < 5; i++) trips = larger(trips, smaller(paired[i], paired[i + 1]));
-        mask four_alike = either(either(equal(r[0], r[3]), equal(r[1], r[4])), either(equal(r[2], r[5]), equal(r[3], r[6])));
+        mask four_alike =
+            either(either(equal(r[0], r[3]), equal(r[1], r[4])), either(equal(r[2], r[5]), equal(r[3], r[6])));
         mask has_quads = both(four_alike, greater(r[3], zero)), has_trips = greater(trips, zero);
         vector a = choose(has_quads, r[3], choose(has_trips, trips, pair));
         PE_UNROLL

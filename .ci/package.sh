@@ -1,0 +1,19 @@
+# Builds a wheel from the sdist, and runs it and a git install away from the checkout.
+python -m build --outdir "$SCRATCH/dist" >"$SCRATCH/build.log" 2>&1 || { cat "$SCRATCH/build.log"; exit 1; }
+cd "$SCRATCH"
+auditwheel repair --wheel-dir wheelhouse dist/*.whl
+wheel=$(echo wheelhouse/*.whl)
+test "$(wc -c <"$wheel")" -lt 3000000
+python -m zipfile --list "$wheel" >contents
+for file in py.typed _core.pyi _core.pxd __init__.pxd holdem.toml starting_hands.txt; do
+    grep -q "/$file " contents
+done
+
+fastest=$(python -c 'import pokereval; print(pokereval.backend())')
+for source in "$wheel" "git+file://$ROOT"; do
+    python -m venv --clear bare
+    bare/bin/pip install --quiet "$source"
+    bare/bin/pokereval rank "As Ks Qs Js Ts" | grep "Royal flush"
+    bare/bin/pokereval equity 15% AhKh --board 2h7h9c | grep "Exact"
+    test "$(bare/bin/python -c 'import pokereval; print(pokereval.backend())')" = "$fastest"
+done

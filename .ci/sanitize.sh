@@ -1,0 +1,13 @@
+# The tests and a short seeded fuzz run, under AddressSanitizer and UBSan.
+bash -eu .ci/build-with.sh "$SCRATCH/sanitized" "-fsanitize=address,undefined -fno-sanitize-recover=all"
+export PYTHONPATH=$SCRATCH/sanitized PYTHONMALLOC=malloc ASAN_OPTIONS=detect_leaks=0
+LD_PRELOAD="$(cc -print-file-name=libasan.so) $(cc -print-file-name=libstdc++.so)"
+export LD_PRELOAD
+python -c 'import pokereval; assert "sanitized" in pokereval.__file__'
+python -m pytest -q --capture=sys -p no:cacheprovider --ignore tests/test_cython.py --ignore tests/test_cli.py -k "not dask"
+
+for target in cards ranges hand_files game_files arrays; do
+    log=$SCRATCH/$target.log
+    python tests/fuzz.py "$target" -runs=3000 -seed=1 -artifact_prefix="$SCRATCH/" >"$log" 2>&1 || { tail -60 "$log"; exit 1; }
+    echo "fuzzed $target"
+done

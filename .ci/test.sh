@@ -1,0 +1,1 @@
+python run.py test -q

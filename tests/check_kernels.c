@@ -1,0 +1,87 @@
+/* Compares every backend with the tables and with the scalar one, where there is no Python to run the tests:
+   under an emulator of another CPU. Prints the backends that it found, fastest first. */
+#include <stdio.h>
+
+#include "columns.h"
+#include "pairs.h"
+
+#define CHECK(condition)                                                                                               \
+    if (!(condition)) fprintf(stderr, "%s: line %d failed\n", backend->name, __LINE__), exit(1)
+
+static const uint64_t seed[4] = {1};
+static pe_ranking high;
+static const uint16_t *pairs;
+
+static void check_high(const pe_backend *backend, pe_column *columns, int width) {
+    pe_columns cards;
+    uint16_t values[PE_LANES];
+    pe_point_at(&cards, columns, width);
+    pe_rank_columns(&high, &cards, PE_LANES, values);
+    for (int lane = 0; lane < PE_LANES; lane++) {
+        uint8_t hand[PE_MAX_CARDS];
+        pe_read_lane(columns, width, lane, hand);
+        CHECK(values[lane] == pe_evaluate(&high, hand, width));
+    }
+}
+
+static void check_rows(const pe_backend *backend, pe_column *columns, int width, pe_random *random) {
+    uint8_t rows[PE_LANES * PE_TRANSPOSE_WIDTH + PE_OVERREAD] = {0}, flags[PE_LANES];
+    pe_column back[PE_TRANSPOSE_WIDTH];
+    for (int lane = 0; lane < PE_LANES; lane++) pe_read_lane(columns, width, lane, rows + lane * width);
+    backend->transpose(rows, width, width, PE_LANES, back);
+    CHECK(!memcmp(back, columns, (size_t)width * sizeof(pe_column)));
+    CHECK(!backend->find_suspects(&high.deck, back, width, false, PE_LANES, flags));
+    uint32_t lane = pe_below(random, PE_LANES), place = pe_below(random, (uint32_t)width);
+    back[place][lane] = place ? back[pe_below(random, place)][lane] : (uint8_t)(PE_JOKER + pe_below(random, 204));
+    CHECK(backend->find_suspects(&high.deck, back, width, false, PE_LANES, flags) && flags[lane]);
+}
+
+static void check_omaha_and_badugi(const pe_backend *backend, pe_column *columns) {
+    pe_columns cards;
+    uint16_t values[2][PE_LANES];
+    pe_point_at(&cards, columns, 9);
+    backend->pairs(&high, pairs, cards.at, 4, cards.at + 4, 5, PE_LANES, values[0]);
+    for (int lane = 0; lane < PE_LANES; lane++) {
+        uint8_t hand[9];
+        pe_read_lane(columns, 9, lane, hand);
+        CHECK(values[0][lane] == pe_pairs_value(&high, pairs, hand, 4, hand + 4, 5));
+    }
+    backend->badugi(pe_row_shifts, cards.at, PE_LANES, values[0]); /* Any table of varied numbers will do. */
+    pe_scalar_backend.badugi(pe_row_shifts, cards.at, PE_LANES, values[1]);
+    CHECK(!memcmp(values[0], values[1], sizeof values[0]));
+}
+
+static void check(const pe_backend *backend) {
+    pe_use_backend(backend);
+    for (int round = 0; round < 6000; round++) {
+        /* The whole deck, then two suits, then the aces and the lowest ranks. */
+        uint8_t stub[PE_JOKER], *places[2][9];
+        int size = 0;
+        for (int card = 0; card < PE_JOKER; card++)
+            if (round % 3 == 0 || (round % 3 == 1 ? card % 2 : card < 20 || card >= 48)) stub[size++] = (uint8_t)card;
+        pe_column columns[2][9];
+        pe_lane_random random;
+        for (int copy = 0; copy < 2; copy++) {
+            for (int i = 0; i < 9; i++) places[copy][i] = columns[copy][i];
+            pe_seed_lanes(&random, seed, (uint64_t)round);
+            (copy ? &pe_scalar_backend : backend)->deal(&random, stub, size, places[copy], 0, 9);
+        }
+        CHECK(!memcmp(columns[0], columns[1], sizeof columns[0]));
+        check_high(backend, columns[0], 7);
+        check_high(backend, columns[0], 1 + round / 3 % 9);
+        check_rows(backend, columns[0], 1 + round % PE_TRANSPOSE_WIDTH, &random.scalar);
+        check_omaha_and_badugi(backend, columns[0]);
+    }
+}
+
+int main(void) {
+    pe_tables tables;
+    pe_standard_tables(&tables);
+    pe_make_ranking(&high, &tables, 0, false, 0);
+    pairs = pe_fill_pairs(&tables);
+    for (int i = 0; pe_supported_backend(i); i++) {
+        check(pe_supported_backend(i));
+        printf(i ? " %s" : "%s", pe_supported_backend(i)->name);
+    }
+    return puts("") < 0;
+}

@@ -1,0 +1,158 @@
+"""Feeds the parsers and array entry points with atheris: python tests/fuzz.py TARGET -runs=20000 -seed=1
+
+Any exception but a PokerError or, for a wrong type, a TypeError is a fault, as is a wrong value.
+"""
+
+import contextlib
+import io
+import json
+import sys
+import tempfile
+from pathlib import Path
+
+import atheris
+import numpy as np
+
+with atheris.instrument_imports(include=["pokereval"]):
+    import pokereval as pe
+    from pokereval._cli.main import main
+
+    GAMES = list(pe.games())
+    pe.Range, pe.equity, pe.Deal, pe.Match  # noqa: B018
+
+SCRATCH = tempfile.TemporaryDirectory()
+FILE = Path(SCRATCH.name) / "fuzz.toml"
+CARD_PIECES = [*'23456789TJQKAcdhs♠ ,;\t\n"?[]#\ufe0f', "10", "Jk", "As", "Kd", "7h", "2c", "hole", "board"]
+RANGE_PIECES = [*"AKQT72sox+-,:%()[]/. ", "0.5", "50", "AsKd", "QQ", "AKs", "random", "1e9"]
+RANKINGS = [pe.ranking(name, jokers=2, bug=True) for name in ("high", "2-7", "badugi", "pinochle")] + [pe.ranking()]
+VALUES = {key: [getattr(game, key) for game in GAMES] for key in pe.Game.__dataclass_fields__}
+STEPS = sorted({step for game in GAMES for step in game.steps})
+ODD_VALUES = [
+    0,
+    1,
+    2,
+    3,
+    5,
+    24,
+    32,
+    -1,
+    True,
+    False,
+    1.5,
+    "",
+    "both",
+    "2",
+    "4x4",
+    "connected 3",
+    "chosen card",
+    "last marker",
+]
+ODD_VALUES += [
+    [],
+    [0, 2],
+    [1, 5],
+    ["rows"],
+    {},
+    {"flush": 1},
+    "three-card",
+    "pinochle",
+    "royal",
+    "badugi",
+    "carry",
+    "card",
+]
+
+
+def text_from(data, pieces):
+    if data.ConsumeIntInRange(0, 3) == 0:
+        return data.ConsumeUnicode(40)
+    return "".join(data.PickValueInList(pieces) for _ in range(data.ConsumeIntInRange(0, 40)))
+
+
+def cards(data):
+    text, ranking = text_from(data, CARD_PIECES), data.PickValueInList(RANKINGS)
+    assert ranking.evaluate(text) == ranking.evaluate(pe.cards(text)) == ranking.best_hand(text).value
+
+
+def ranges(data):
+    made = pe.Range(text_from(data, RANGE_PIECES))
+    assert pe.Range(str(made)) == made
+    assert abs(sum(pe.equity([made, "AKs,QQ"], "2c 7d 9h Js").equity) - 1) < 1e-6
+
+
+def hand_files(data):
+    FILE.write_bytes(
+        data.ConsumeBytes(60) if data.ConsumeBool() else text_from(data, CARD_PIECES).encode(errors="replace")
+    )
+    with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
+        assert main(["rank", "--file", str(FILE)]) in (0, 2)
+
+
+def toml(value):
+    if isinstance(value, pe.Ranking):
+        return json.dumps(value.name)
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key} = {toml(item)}" for key, item in value.items()) + "}"
+    return (
+        f"[{', '.join(map(toml, value))}]"
+        if isinstance(value, list | tuple)
+        else json.dumps(value or (value is not None and value))
+    )
+
+
+def game_files(data):
+    """A catalogue game with a few rules changed. If it loads, it must play."""
+    base, fields = data.PickValueInList(GAMES), {}
+    for _ in range(data.ConsumeIntInRange(1, 3)):
+        key = data.PickValueInList([*VALUES, *["steps"] * 8])
+        fields[key] = data.PickValueInList(ODD_VALUES if data.ConsumeIntInRange(0, 2) == 0 else VALUES[key])
+        if key == "steps":
+            fields[key] = list(base.steps)
+            fields[key].insert(data.ConsumeIntInRange(0, len(base.steps)), data.PickValueInList(STEPS))
+    text = "".join(f"{key} = {toml(value)}\n" for key, value in {"based_on": base.name, **fields}.items())
+    FILE.write_bytes(text.encode() + data.ConsumeBytes(20 * (data.ConsumeIntInRange(0, 9) == 9)))
+    try:
+        game = pe.load_game(FILE)
+    except pe.RuleError:
+        return
+    try:
+        for players in {*game.players[:1], *game.players[-1:]}:
+            deal = game.deal(players, seed=data.ConsumeIntInRange(0, 255))
+            result = deal.showdown(dead_money=7)
+            assert str(result)
+            assert sum(result.net) + result.carried == 7
+            assert sum((match := game.play(players, seed=1, max_rounds=3)).net) + match.carried == 0
+        with contextlib.suppress(pe.PokerError):
+            assert sum(pe.equity(["random"] * 2, game=game, method="sample", samples=10).equity) < 1.001
+    except Exception as error:
+        raise AssertionError(text) from error
+
+
+def arrays(data):
+    rows, game = data.PickValueInList([1, 2, 63, 257]), data.PickValueInList([*GAMES, *RANKINGS * 9])
+    dtype, pad = data.PickValueInList(["u1", "i1", ">i2", "u4", "i8"]), data.PickValueInList([None, None, -1, 255])
+    usual = [getattr(game, part, 3) for part in ("hole", "board")]
+    hole, board = (np.max(size) if data.ConsumeIntInRange(0, 5) else data.ConsumeIntInRange(0, 13) for size in usual)
+    table = pe.Deck(seed=data.ConsumeIntInRange(0, 255)).deal_many(rows, 40).astype(dtype)
+    for _ in range(data.ConsumeIntInRange(0, 2)):
+        table[data.ConsumeIntInRange(0, rows - 1), data.ConsumeIntInRange(0, 15)] = np.int64(
+            data.ConsumeIntInRange(-2, 300)
+        ).astype(dtype)
+    parts = [table[:, :hole], table[:, hole : hole + board]]
+    parts = [
+        data.PickValueInList([np.copy, np.asarray, np.asfortranarray, np.ascontiguousarray])(part) for part in parts
+    ]
+    values = game.evaluate_many(*parts, pad=pad)
+    if pad is None:
+        assert values[-3:].tolist() == list(map(game.evaluate, parts[0][-3:], parts[1][-3:]))
+
+
+def run(raw):
+    with contextlib.suppress(pe.PokerError):
+        TARGET(atheris.FuzzedDataProvider(raw))
+
+
+if __name__ == "__main__":
+    TARGET = {target.__name__: target for target in (cards, ranges, hand_files, game_files, arrays)}[sys.argv.pop(1)]
+    atheris.Setup([*sys.argv, "-len_control=0", "-max_len=96", "-timeout=60"], run)
+    atheris.Fuzz()

@@ -1,0 +1,157 @@
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+
+import pytest
+from helpers import python
+
+import pokereval as pe
+
+CLEAN = "As Ks Qs Js Ts\n9c 9d 5h 4s 2c\n"
+RANKED = "As Ks Qs Js Ts  Royal flush\n9c 9d 5h 4s 2c  Pair of nines with a five\n"
+
+
+def run(*words, **options):
+    done = python("-m", "pokereval", *words, check=False, **options)
+    assert b"Traceback" not in done.stderr, done.stderr.decode()
+    return done
+
+
+def out(*words, **options):
+    done = run(*words, **options)
+    assert done.returncode == 0, done.stderr.decode()
+    return done.stdout.decode().replace("\r\n", "\n")
+
+
+def test_rank():
+    assert out("rank", "As Ks Qs Js Ts") == "Royal flush (As Ks Qs Js Ts)\n"
+    assert out("rank", "7c", "5d", "--jokers", "1", "4h 3s Jk", "-r", "2-7") == "Seven-five low (7c 5d 4h 3s Jk=2s)\n"
+    found = json.loads(out("rank", "Kc Jd Th 9s 2c", "--wild", "2", "--specials", "tigers,skeet", "--json"))
+    assert (found["category"], found["plays_as"][-1][0]) == ("big-tiger", "8")
+    assert out("rank", "9c 4d 3h 2s Ac", "-r", "razz", "--qualifier", "8") == "No qualifying hand\n"
+
+
+def test_showdown():
+    words = ["showdown", "--game", "omaha-hi-lo", "--board", "3c 7d 8h Ks 9c", "As 2d Kh Kd", "-", "Ac 2h Qs Jd"]
+    assert "Seat 0 wins for high: Three of a kind, kings" in out(*words)
+    assert json.loads(out(*words, "--bets", "10,4,30", "--json"))["payouts"] == [18, 0, 26]
+    words = ["showdown", "-g", "pig", "Ac 2d 9h 9s Kc", "Ad Qc Qd Jh 9c", "--markers", "9d Kd 3c 4c 5c"]
+    assert json.loads(out(*words, "--declared", "high,high", "--json"))["shares"] == ["0", "1"]
+
+
+def test_frequencies():
+    assert json.loads(out("frequencies", "three-card", "--json"))["counts"]["flush"] == 1096
+    assert "3,744" in out("frequencies", "5", PYTHONIOENCODING="ascii")
+
+
+def test_games(tmp_path):
+    assert len(json.loads(out("games", "--json"))) == len(pe.games())
+    assert [game["name"] for game in json.loads(out("games", "grid", "--json"))] == ["glass-house", "window-pane"]
+    assert "[ 1] [ 3] [ 5]" in out("games", "the big h")
+    path = tmp_path / "mine.toml"
+    path.write_text('name = "[bold]x[/] :smile: \\u001b[2J ♠"\nhole = 5\n', "utf-8")
+    assert "[bold]x[/] :smile: \\x1b[2J \\u2660" in out("games", path, PYTHONIOENCODING="ascii")
+
+
+def test_deal_and_simulate():
+    assert json.loads(out("deal", "stud", "--players", "5", "--seed", "1", "--json"))["hands"] == [
+        list(map(str, hand)) for hand in pe.game("stud").deal(5, seed=1).hands
+    ]
+    assert "[??] [??] [??] [??]" in out("deal", "window-pane", "--seed", "1")
+    assert "scooped" in out("simulate", "holdem", "--deals", "200", "--seed", "1")
+
+
+def test_equity(tmp_path):
+    found = json.loads(out("equity", "AhKh", "QQ+", "--board", "2h7h9c", "--json", "--grid"))
+    assert found["equity"] == list(pe.equity(["AhKh", "QQ+"], "2h7h9c").equity)
+    assert found["grid"]["QQ"] == pytest.approx(pe.equity(["QQ", "AhKh"], "2h7h9c").equity[0])
+    assert "\x1b[" in out("equity", "15%", "QQ+", "--board", "2h7h9c", "--grid", FORCE_COLOR="1", TERM="xterm")
+    pytest.importorskip("matplotlib")
+    out("equity", "15%", "QQ+", "--board", "2h7h9c", "--plot", tmp_path / "grid.png")
+    assert (tmp_path / "grid.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize(
+    ("words", "named"),
+    [
+        (["rank", "As As"], "As appears twice"),
+        (["rank", "--file", "no-such-file"], "no-such-file"),
+        (["showdown", "As Ad", "Ks Kd", "--bets", "1.5,2"], "seat 0"),
+        (["games", "omhaa"], "did you mean omaha"),
+        (["deal", "stud", "--players", "9"], "2 to 8"),
+        (["equity", "AA", "AA", "AA"], "no deal"),
+    ],
+)
+def test_errors_are_one_line(words, named):
+    done = run(*words)
+    assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, b"", 1)
+    assert named in done.stderr.decode()
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.replace("\n", "\r\n").encode("utf-16"),
+        CLEAN.replace("\n", "\r").encode("utf-16-be"),
+        *(CLEAN.replace(" ", delimiter).encode() for delimiter in (",", ";", "\t", ", ", "")),
+        b"Hands as dealt\n\nid;c1;c2;c3;c4;c5;pot\n1;As;Ks;Qs;Js;10s;1,5\n;;;;;;\n2;9c;9d;5h;4s;2c;2,0\n",
+        'who,hand,note\nRen\xe9,"As, Ks, Qs, Js, Ts","two\nlines"\n# later\nJo,9c9d5h4s2c,=1+1'.encode("cp1252"),
+        "sep=;\nhole;flop\nA♠ K♠;Q♠ J♠ T♠\nhole;flop\n9♣ 9♦;5♥ 4♠ 2♣\n".encode(),
+    ],
+    ids=range(11),
+)
+def test_files_as_people_save_them(data):
+    assert out("rank", stdin=data) == RANKED
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("As Ks Qx Js Ts\n" + CLEAN, "line 1: 'Qx'"),
+        ("As,Ks,Qs,Js,Tx\n", "line 1: 'Tx'"),
+        ("a,b,c\nAs,Ks,Zz\n2c,3c,4c\n", "line 2: 'Zz'"),
+        (CLEAN * 150 + "\nAs As\n", "line 302: duplicate"),
+        ("id,hand\n1,As Kd\n2,\n", "line 3 has no cards"),
+        ("hero,villain\nAs Kd,Qh Qs\n", "'hero' and 'villain'.*--columns"),
+        ('hand,note\nAs Kd,"oops\nQh Qs,fine\n', "line 2: a quote"),
+        ("51,50,49\n", "no cards"),
+        ("", "no cards"),
+        ("As Kd\n" + "x" * 70_000, "line 2 is longer"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_bad_file_names_the_line_and_leaves_the_output_alone(tmp_path, text, named):
+    source, target = tmp_path / "hands.csv", tmp_path / "out.csv"
+    source.write_text(text)
+    target.write_text("old")
+    done = run("rank", "--file", source, "--output", target)
+    assert done.returncode == 2
+    assert re.search(f"hands.csv: .*{named}", done.stderr.decode())
+    assert (target.read_text(), len(list(tmp_path.iterdir()))) == ("old", 2)
+
+
+def test_output_formats(tmp_path):
+    data, value = b"hero,villain\nAs Kd,Qh Qs\n", pe.evaluate("Qh Qs")
+    out("rank", "--columns", "villain", "-o", tmp_path / "out.csv", stdin=data)
+    expected = f"hand,value,category,description\nQh Qs,{value},pair,Pair of queens\n"
+    assert (tmp_path / "out.csv").read_text() == expected
+    assert json.loads(out("rank", "--columns", "2", "--format", "jsonl", stdin=data))["value"] == value
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX pipes and signals")
+@pytest.mark.parametrize("ending", ["closed pipe", "interrupt"])
+def test_being_cut_short_is_quiet(tmp_path, ending):
+    (tmp_path / "hands.txt").write_text(CLEAN * 20_000)
+    command = [sys.executable, "-m", "pokereval", "rank", "--file", tmp_path / "hands.txt"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL), **pipes) as process:
+        process.stdout.readline()
+        if ending == "interrupt":
+            process.send_signal(signal.SIGINT)
+            process.stdout.read()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 130 if ending == "interrupt" else 141)

@@ -1,0 +1,47 @@
+import doctest
+import re
+
+import pytest
+from helpers import ROOT
+
+import pokereval as pe
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def games_table():
+    def counts(count):
+        return "any" if count is None else "-".join(map(str, count)) if isinstance(count, tuple) else str(count)
+
+    rows = [
+        [f"`{game.name}`", *map(counts, (game.hole, game.board, game.use)), ", ".join(game.sides), game.summary]
+        for game in pe.games()
+    ]
+    heading = [["Game", "Hole", "Board", "Use", "Sides", "Summary"], ["---"] * 6]
+    return "".join(f"| {' | '.join(row)} |\n" for row in heading + rows)
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if ">>>" in page.read_text("utf-8")], ids=lambda page: page.name
+)
+def test_the_examples_give_what_they_show(page, tmp_path, monkeypatch):
+    text = page.read_text("utf-8")
+    monkeypatch.chdir(tmp_path)
+    for name, content in re.findall(r"```toml\n# (\S+\.toml)\n(.*?)```", text, re.S):
+        (tmp_path / name).write_text(content, "utf-8")
+    examples = doctest.DocTestParser().get_doctest(text.replace("```", "\n"), {"pe": pe}, page.name, None, 0)
+    assert doctest.DocTestRunner().run(examples).failed == 0
+
+
+def test_the_table_of_games_is_the_catalogue():
+    assert (ROOT / "docs/games.md").read_text("utf-8").endswith(games_table()), "run: python tests/test_docs.py"
+
+
+def test_every_public_name_is_in_the_reference():
+    reference = (ROOT / "docs/api.md").read_text("utf-8")
+    assert [name for name in [*pe.__all__, *pe.interop.__all__] if not re.search(rf"[`.]{name}\b", reference)] == []
+
+
+if __name__ == "__main__":
+    page = ROOT / "docs/games.md"
+    page.write_text(page.read_text("utf-8").partition("| Game | Hole |")[0] + games_table(), "utf-8", newline="\n")

@@ -1,0 +1,109 @@
+"""Values, pickles and game files are kept for good. If a test here fails, mend the code and not the test."""
+
+import hashlib
+import pickle
+import pickletools
+from itertools import combinations_with_replacement
+from pathlib import Path
+
+import pytest
+from reference import SPECIALS, Reference
+
+import pokereval as pe
+
+STORED = Path(__file__).parent / "stored"
+SCALES = {
+    "high": ("high", {}, "1dc790c4b56fbe90"),
+    "ace-to-five": ("ace-to-five", {}, "db712be192e17507"),
+    "ace-to-six": ("ace-to-six", {}, "8d2b654ea72607ab"),
+    "deuce-to-seven": ("deuce-to-seven", {}, "9a658f43321c42db"),
+    "reverse-high": ("reverse-high", {}, "1d7ad62f1304c6ae"),
+    "badugi": ("badugi", {}, "54171be70b16e93f"),
+    "three-card": ("three-card", {}, "3d2e51c08d3c5867"),
+    "short-deck": ("short-deck", {}, "22207c48f38040ac"),
+    "pinochle": ("pinochle", {}, "27980ecf2aa22e9d"),
+    "specials": ("high", {"specials": SPECIALS}, "76efe238626d8e6a"),
+    "double-ace flush": ("high", {"duplicates": "double-ace"}, "cbfe91b984757a2e"),
+    "double-ace low": ("ace-to-five", {"duplicates": "double-ace"}, "fd7f1dba4bfd232f"),
+    "manila": ("high", {"deck": "piquet", "order": ["full-house", "flush"]}, "fd5f0189d3dad2c3"),
+    "piquet": ("high", {"deck": "piquet"}, "0c6d535f704eb1fb"),
+    "eight or better": ("ace-to-five", {"qualifier": 8}, "10d08bc669ad1610"),
+}
+
+
+def checksum(name, options):
+    """Of every multiset of up to five ranks and jokers, in mixed suits and in one."""
+    ranking, reference, values = pe.ranking(name, jokers=5, **options), Reference(name, **options), []
+    for size in range(1, 6):
+        for ranks in combinations_with_replacement(range(reference.lowest - 2, 14), size):
+            for step in (1, 0):
+                hand = [min(52, 4 * rank + place * step % 4) for place, rank in enumerate(ranks)]
+                if all(hand.count(card) <= reference.copies for card in hand if card < 52):
+                    values.append(ranking.evaluate(hand))
+    return hashlib.sha256(repr(values).encode()).hexdigest()[:16]
+
+
+@pytest.mark.parametrize(("name", "options", "pinned"), SCALES.values(), ids=SCALES)
+def test_scales(name, options, pinned):
+    assert checksum(name, options) == pinned
+
+
+def test_the_values_of_sides_that_are_not_poker_hands():
+    assert pe.game("chicago").evaluate("2s 9c", side="spade") == 13
+    assert [pe.game("7-27").evaluate("7c Kd", side=side) for side in ("high", "low")] == [4018, 4093]
+    assert [pe.game("pig").evaluate("Ac 2d 3h 4s Kc", side=side) for side in ("high", "low")] == [61, 4056]
+
+
+def everything():
+    """One of each public type, none of them left to chance."""
+    game = pe.game("chicago").replace(name="mine", royalties={"flush": 1})
+    hands = ["Ac Ad Ah 2s 9d Jc", "9s 4d 7h 8c Jd Qd", None]
+    showdown = game.showdown(hands, "Kc", bets=[5, 9, 2], wilds=["2", None, None])
+    return {
+        "card": pe.Card("As"),
+        "hand": pe.best_hand("As Ad Kc"),
+        "ranking": pe.ranking("razz", wild="K 2s", jokers=1, qualifier=8),
+        "game": game,
+        "showdown": showdown,
+        "pots": showdown.pots,
+        "range": pe.Range("QQ+,AKs:0.3"),
+        "equity": pe.equity(["AhKh", "QsQd"], "2h 7h 9c"),
+        "outs": pe.outs(["AhKh", "QsQd"], "2h 7h 9c 3s"),
+        "event": pe.Event("deal", 0, pe.cards("As"), (0,)),
+    }
+
+
+def everything_dealt():
+    deck, choices = pe.Deck(seed=1), []
+    deck.deal(3)
+    return {
+        "deal": pe.game("baseball").deal(3, seed=1, strategy=choices.append),
+        "choice": choices[-1],
+        "match": pe.game("guts").play(3, seed=1),
+        "simulation": pe.game("stud-hi-lo").simulate(3, 20, seed=1),
+        "deck": deck,
+    }
+
+
+def test_everything_pickles_by_its_public_name():
+    things = everything() | everything_dealt() | {"error": pe.CardError("why"), "games": pe.games()}
+    data = pickle.dumps(things)
+    assert not [text for _, text, _ in pickletools.genops(data) if str(text).startswith("pokereval.")]
+    copies = pickle.loads(data)
+    deck, copied = things.pop("deck"), copies.pop("deck")
+    assert (deck.deal(2), deck.shuffle(), list(deck)) == (copied.deal(2), copied.shuffle(), list(copied))
+    assert repr(things.pop("error")) == repr(copies.pop("error"))
+    assert copies == things
+    for function in (pe.evaluate, pe.best_hand, pe.game("holdem").evaluate, pe.ranking("razz").evaluate):
+        assert pickle.loads(pickle.dumps(function))("As Kd") == function("As Kd")
+
+
+def test_what_release_0_1_stored_still_opens():
+    stored, expected = pickle.loads((STORED / "0.1.pickle").read_bytes()), everything()
+    assert stored.pop("equity").equity == pytest.approx(expected.pop("equity").equity)
+    assert {key: stored[key] for key in expected} == expected
+    assert sum(stored["deal"].showdown(dead_money=6).net) == 6
+    assert (stored["match"].finished, stored["simulation"].deals, len(stored["deck"])) == (True, 20, 49)
+    game = pe.load_game(STORED / "format-1.toml")
+    result = game.showdown(["Ac Ad 2h 3s", "Kc Kd 9h 5s"], "Ah 4d 7c Kh 8s", markers="9c", bets=[6, 6])
+    assert (game.sides, result.net) == (("high", "low", "spade"), (-6, 6))

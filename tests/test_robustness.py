@@ -1,0 +1,163 @@
+"""Leaks, races, forks and start-up."""
+
+import gc
+import os
+import sys
+import threading
+import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from itertools import count, permutations
+
+import numpy as np
+import pytest
+from helpers import python
+
+import pokereval as pe
+
+OMAHA, HOLDEM = pe.game("omaha"), pe.game("holdem")
+HAND, TEXT, BAD = [pe.Card(card) for card in (0, 5, 10, 30, 40, 50, 51)], " ".join(["As", "Kd", "7h"]), [7, 7, 300]
+ROWS = pe.Deck(seed=1).deal_many(70, 7)
+ORDERS = list(permutations(["flush", "straight", "full-house", "two-pair"]))
+NUMBERS = count()
+CALLS = {
+    "values": (500_000, lambda: (pe.evaluate(HAND), pe.evaluate(TEXT), OMAHA.evaluate(HAND[:4], HAND[4:]))),
+    "bad number": (5000, lambda: pe.evaluate(BAD)),
+    "duplicate": (5000, lambda: pe.evaluate(HAND, HAND)),
+    "wrong count": (2000, lambda: OMAHA.evaluate(HAND, TEXT)),
+    "batch": (1000, lambda: pe.evaluate_many(ROWS)),
+    "bad batch": (1000, lambda: pe.evaluate_many(ROWS, ROWS)),
+    "showdown": (2000, lambda: HOLDEM.showdown([HAND[:2], None], HAND[2:], bets=[3, 2]).net),
+    "equity": (500, lambda: pe.equity([HAND[:2], "QQ+"], HAND[2:6])),
+    "bad equity": (500, lambda: pe.equity(["AA", "AA", "AA"])),
+    "new wilds": (2000, lambda: pe.ranking("high", wild=[pe.Card(next(NUMBERS) % 52)])),
+    "new games": (200, lambda: OMAHA.replace(name=f"game {next(NUMBERS)}")),
+}
+
+
+def repeat(call, times):
+    for _ in range(times):
+        with suppress(pe.PokerError):
+            call()
+    gc.collect()
+
+
+@pytest.mark.parametrize(("times", "call"), CALLS.values(), ids=CALLS)
+def test_calls_leak_no_memory_and_no_references(times, call):
+    watched = [HAND, TEXT, BAD, ROWS, OMAHA, HAND[3]]
+    repeat(call, 200)
+    references, blocks = list(map(sys.getrefcount, watched)), sys.getallocatedblocks()
+    repeat(call, times)
+    assert list(map(sys.getrefcount, watched)) == references
+    assert sys.getallocatedblocks() - blocks < 150
+
+
+def test_only_so_many_tables_are_kept():
+    def make(orders):
+        for order in orders:
+            pe.ranking("high", deck="royal", order=order)
+            pe.ranking("high", deck="royal", order=order, duplicates="never")
+        gc.collect()
+        return tracemalloc.get_traced_memory()[0]
+
+    tracemalloc.start()
+    first, second = make(ORDERS[:12]), make(ORDERS[12:])
+    tracemalloc.stop()
+    assert second < 1.3 * first
+
+
+def test_a_value_that_is_kept_never_changes():
+    hands = ROWS.tolist()
+    expected, kept, previous = pe.evaluate_many(ROWS).tolist(), [], None
+    for number, hand in enumerate(hands):
+        value = pe.evaluate(hand)
+        pe.evaluate(hands[0])
+        assert previous is None or previous == expected[number - 1]
+        previous = value
+        kept += [value] * (number % 3 == 0)
+    assert kept == expected[::3]
+
+
+def test_input_that_another_thread_changes():
+    rows, hand, done = np.tile(np.arange(7, dtype=np.uint8), (40_000, 1)), list(range(7)), threading.Event()
+    good = pe.evaluate(hand)
+
+    def meddle():
+        while not done.is_set():
+            for card in (200, 6, 5, 6):
+                rows[::97, 6] = card
+                hand[:] = [*range(6), card] * (1 + 20 * (card == 5))
+
+    meddler = threading.Thread(target=meddle)
+    meddler.start()
+    try:
+        for _ in range(60):
+            with suppress(pe.CardError):
+                assert set(pe.evaluate_many(rows).tolist()) == {good}
+            with suppress(pe.CardError):
+                assert pe.evaluate(hand) == good
+    finally:
+        done.set()
+        meddler.join()
+
+
+def test_a_list_that_changes_while_it_is_read():
+    class Meddler:
+        def __index__(self):
+            hand.clear()
+            return 51
+
+    hand = [0, Meddler(), 9, 13]
+    assert pe.evaluate(hand) == pe.evaluate([0, 51])
+
+
+def test_many_threads_at_once():
+    start = threading.Barrier(16)
+
+    def work(_):
+        start.wait()
+        game = OMAHA.replace(high=pe.ranking("high", specials=["big-dog", "blaze"]))
+        singles = [game.evaluate(row[:4], row[4:]) for row in ROWS.tolist() * 30]
+        sampled = pe.equity([HAND[:4], "random"], game=game, samples=5000, seed=1, threads=2, method="sample")
+        return singles, game.evaluate_many(ROWS[:, :4], ROWS[:, 4:]).tolist(), sampled, game.deal(4, seed=1)
+
+    with ThreadPoolExecutor(16) as pool:
+        results = list(pool.map(work, range(16)))
+    assert all(result == results[0] for result in results)
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_threads_work_after_a_fork():
+    code = """
+import os, pokereval as pe
+rows = pe.Deck(seed=1).deal_many(100_000, 7)
+def work():
+    return pe.evaluate_many(rows, threads=2).tolist(), pe.equity(["AhKh", "random", "QQ"], seed=1, threads=2)
+before = work()
+if not os.fork():
+    os._exit(7 if work() == before else 1)
+print(os.waitstatus_to_exitcode(os.wait()[1]))
+"""
+    assert python("-c", code).stdout.split() == [b"7"]
+
+
+def test_half_made_objects_do_not_crash():
+    for kind in (pe.Game, pe.Ranking):
+        for method in ("evaluate", "best_hand", "evaluate_many"):
+            with pytest.raises((AttributeError, pe.PokerError)):
+                getattr(kind.__new__(kind), method)([0, 0])
+    with pytest.raises(TypeError, match="cannot be changed"):
+        pe.ranking("high").__init__("razz")
+
+
+def test_the_first_hand_loads_only_the_core():
+    code = (
+        "import sys; old = set(sys.modules); import pokereval as pe; pe.evaluate('As'); print(*set(sys.modules) - old)"
+    )
+    loaded = {name for name in python("-c", code).stdout.decode().split() if "cython" not in name}
+    assert loaded == {"pokereval", "pokereval._core"}
+
+
+def test_the_gil_stays_off_where_there_is_none():
+    code = "import sys; on = getattr(sys, '_is_gil_enabled', int); old = on(); import pokereval; print(on() == old)"
+    assert python("-c", code).stdout.split() == [b"True"]
