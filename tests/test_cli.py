@@ -116,6 +116,8 @@ def test_files_as_people_save_them(data):
         ("a,b,c\nAs,Ks,Zz\n2c,3c,4c\n", "line 2: 'Zz'"),
         (CLEAN * 150 + "\nAs As\n", "line 302: duplicate"),
         ("id,hand\n1,As Kd\n2,\n", "line 3 has no cards"),
+        ("hand\nmucked\n" + CLEAN, "line 2: 'mucked'"),
+        ("id,hand\n1,\n2,As Kd\n", "line 2 has no cards"),
         ("hero,villain\nAs Kd,Qh Qs\n", "'hero' and 'villain'.*--columns"),
         ('hand,note\nAs Kd,"oops\nQh Qs,fine\n', "line 2: a quote"),
         ("51,50,49\n", "no cards"),

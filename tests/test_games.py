@@ -77,7 +77,7 @@ def test_invented_selection_rules_agree_with_the_reference(seed):
         ("elevator-shaft", {"wild": ()}, "Kc 5d 4c 4d Js | 9c 9d 9h 6c 6d", H, ""),
         ("window-pane", {"groups": "connected 4"}, "Ac Ad 2d 2h | Ks Kd 8c 8d", GRID, ""),
         ("glass-house", {"groups": ["rows", "columns"]}, "Ac Ad 2d 2h | Ks Kd 8c 8d", GRID, ""),
-        ("forty-four death-ray", {"wild": ()}, "5c 9d 9h 9s | Ac Ad Ah Ks", "2c 7d Jh 5s", ""),
+        ("forty-four death-ray", {"wild": ()}, "5c 9d 9h 3s | Ac Ad 7h Ks", "2c 7d Jh 5s", ""),
         ("death-ray", {"bar": ()}, "Jc Ad Ah As | 3c 4d 8h Ks", "2c 7d Jh 5s", ""),
         ("hoyle-cincinnati", {"split_card": {"suit": "board 3"}}, "Ac Ad Ah 9s | 3s 4d 8h Tc", "2c 7d Jh 5s", ""),
         (" ".join(reference_games.PYRAMIDS), {"kill": ()},

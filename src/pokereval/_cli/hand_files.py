@@ -82,6 +82,10 @@ def _looks_like_cards(cell: str) -> bool:
     return bool(_cards(cell)) or (len(found) > 0 and 2 * len("".join(found)) >= max(len(text), 5))
 
 
+def _names_cards(heading: str) -> bool:
+    return heading.lower() == "hand" or bool(_CARD_HEADING.fullmatch(folded(heading)))
+
+
 def _card_columns(rows: list[Row], headings: Row) -> tuple[set[int], set[int]]:
     columns: dict[int, Row] = {}
     for row in rows:
@@ -132,6 +136,9 @@ def _find_layout(sample: list[str], chosen: list[str] | None) -> Layout:
     start = next((at for at, (_, row) in enumerate(numbered) if any(map(_looks_like_cards, row))), None)
     if start is None:
         raise CardError(f"found no cards, such as As or 10h, in the first {SAMPLE_LINES} lines")
+    # Below a heading that plainly names cards, even a row without any is a hand, and so gets its error.
+    named = [at for at, (_, row) in enumerate(numbered[:start]) if any(map(_names_cards, row))]
+    start = named[-1] + 1 if named and len(numbered[named[-1]][1]) >= len(numbered[start - 1][1]) else start
     headings, rows = numbered[start - 1][1] if start else [], [row for _, row in numbered[start:]]
     if 0 < len(list(filter(None, headings))) == 1 < len(list(filter(None, rows[0]))):
         headings = []  # a title

@@ -60,14 +60,6 @@ def bet(dealer: Dealer, step: Step) -> None:
         _round(dealer, _opener(dealer, "".join(step.words)))
 
 
-@lru_cache(32)
-def _fallback(game: "Game") -> "Game":
-    rules = {"openers": (), "fallback": None, "must_qualify": False, "unclaimed": "split", "royalties": None}
-    steps = ["bet" if step.verb == "open" else str(step) for step in game._rules.plan.steps]
-    pack = game._rules.pack
-    return game.replace(high=None, low=game.fallback, deck=pack.name, jokers=pack.jokers, steps=steps, **rules)
-
-
 def open_betting(dealer: Dealer, step: Step) -> None:
     for seat in dealer.live:
         if dealer.game.can_open(dealer.hands[seat].cards) and dealer.ask("open", seat, ("open", "pass")) == "open":
@@ -78,7 +70,7 @@ def open_betting(dealer: Dealer, step: Step) -> None:
         for seat in list(dealer.live):
             dealer.fold(seat, "nobody opened")
     else:
-        dealer.game = _fallback(dealer.game)
+        dealer.game = dealer.game._passed_out
         bet(dealer, Step("bet"))
 
 

@@ -82,6 +82,7 @@ class Compiled:
             raise RuleError("jokers: a joker has no points")
         stage = Stage(self.pack, self.board[1], self.markers[1])
         self.effects = read_effects(stage, game.wild, game.kill, game.bar, game.void)
+        self.totals = self.effects.card_counts or (1, MOST_HOLE + MOST_BOARD)
         found = []
         for name, side in given.items():
             with field(name):
@@ -163,7 +164,7 @@ class Compiled:
                 steps = [step for step in steps if step.verb != "declare"]
             elif Step("declare") not in steps:
                 steps.insert(-1, Step("declare"))
-            self.plan: Plan = make_plan(steps, self.hole, self.board, self.markers, self.pack)
+            self.plan: Plan = make_plan(steps, self.hole, self.board, self.markers, self.totals, self.pack)
             if self.plan.has("open") and not (game.openers and (self.carries or game.fallback)):
                 raise RuleError("'open' needs `openers`, and either a `fallback` or unclaimed = 'carry'")
             if self.plan.has("stay") and not self.carries:
@@ -174,19 +175,12 @@ class Compiled:
             self.plan.up &= ~self.plan.maybe_up  # Only `exposed` can say how such a card was dealt.
         with field("openers"):
             self.openers = [self._opener(phrase) for phrase in phrases(game.openers)]
-        with field("fallback"):
-            if game.fallback is not None:
-                sides.as_ranking(game.fallback, {"deck": self.pack.name})
-        with field("wild"):
-            counts = self.effects.card_counts
-            if counts and not (self.hole[0] + self.board[0] <= counts[1] and counts[0] <= self.hole[1] + self.board[1]):
-                raise RuleError("hole and board never add up to such a count")
         if self.hole[0] + self.board[0] + self.markers[0] > self.pack.size:
             raise RuleError(f"hole, board and markers: the deck has only {self.pack.size} cards")
 
     def _default_steps(self) -> tuple[str, ...]:
-        steps = default_steps(self.hole[1], self.board[1], self.markers[0] or min(self.markers[1], 1))
-        return tuple(steps)
+        hole = max(self.hole[0], min(self.hole[1], self.totals[1] - self.board[1]))
+        return tuple(default_steps(hole, self.board[1], self.markers[0] or min(self.markers[1], 1)))
 
     def _opener(self, phrase: str) -> int | None:
         """The value that a hand must reach, or None for four cards of a suit."""
@@ -236,8 +230,11 @@ class Compiled:
             boards = {count for count in boards if count >= min(needed, self.board[0])}
         if self.payout == "between":
             holes = _counts(self.hole)
-        totals = _counts(self.effects.card_counts or (1, MOST_HOLE + MOST_BOARD))
-        return bits_of(holes), bits_of(count for count in boards if count <= self.board[1]), bits_of(totals)
+        return (
+            bits_of(holes),
+            bits_of(count for count in boards if count <= self.board[1]),
+            bits_of(_counts(self.totals)),
+        )
 
     @cached_property
     def shares_last_card(self) -> bool:

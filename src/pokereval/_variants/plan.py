@@ -12,6 +12,7 @@ from pokereval._variants.steps import Step
 
 MOST_HOLE, MOST_BOARD, MOST_MARKERS = 24, 32, 60
 WATCH_PAIRS = 13
+_TAKE_FROM_DECK = ("deal", "board", "marker", "draw", "buy", "auction", "trade", "pile")
 
 
 @dataclass
@@ -32,16 +33,19 @@ class Plan:
 
 
 class _Rehearsal:
-    def __init__(self, hole: Span, board: Span, markers: Span, pack: Pack) -> None:
-        self.wanted = {"hole cards": hole, "board cards": board, "markers": markers}
+    def __init__(self, hole: Span, board: Span, markers: Span, totals: Span, pack: Pack) -> None:
+        self.wanted = {"hole cards": hole, "board cards": board, "markers": markers, "cards in all": totals}
         self.pack, self.plan = pack, Plan()
-        self.fewest = self.most = self.shown_in_hand = 0
+        self.fewest = self.most = 0
+        self.out_of_reach = 0  # at most; such cards, and blind ones, cannot be given up
         self.down: dict[str, list[bool]] = {"board": [], "marker": []}
         self.flipped_freely = 0
         self.markers_vary = self.stacked = False
 
     def follow(self, step: Step) -> None:
         plan, count = self.plan, step.numbers[0] if step.numbers else 0
+        if step.verb in _TAKE_FROM_DECK:
+            _require(not plan.has("pile"), "the pile has taken the rest of the deck")
         match step.verb:
             case "hands":
                 _require(not self.most and count <= 4, "it must come before any deal, and give at most 4")
@@ -69,11 +73,12 @@ class _Rehearsal:
                 self.give_up(step, 0)
                 self.stacked = True
             case "roll":
-                _require(self.stacked and self.shown_in_hand < self.fewest, "there is no stacked card left to show")
-                self.shown_in_hand += 1
+                _require(self.stacked and self.out_of_reach < self.fewest, "there is no stacked card left to show")
+                self.out_of_reach += 1
             case "buy":
-                _require(self.fewest > self.shown_in_hand or "replace" not in step.words, "there is nothing to replace")
+                _require(self.fewest > 0 or "replace" not in step.words, "there is nothing to replace")
                 self.take(int("replace" not in step.words), int("replace" not in step.words))
+                self.out_of_reach = min(self.fewest, self.out_of_reach + 1)
                 plan.seat_cards += 1
                 plan.table_cards += 0 if plan.has("buy") else 2
             case "auction":
@@ -84,6 +89,7 @@ class _Rehearsal:
             case "beat":
                 extras = card_bits(step.words, self.pack).bit_count() * self.pack.copies
                 self.take(0, extras)
+                self.out_of_reach = self.fewest
                 plan.table_cards += extras
             case "showdown":
                 self.check_showdown()
@@ -110,7 +116,7 @@ class _Rehearsal:
             self.plan.up |= places
         if "or-down" in step.words:
             self.plan.maybe_up |= places
-        self.shown_in_hand += count * (up or "or-up" in step.words)
+        self.out_of_reach += count * (up or "or-up" in step.words or "blind" in step.words)
         self.take(count, count)
         self.plan.seat_cards += count
         self.plan.table_cards += count * ("passable" in step.words)
@@ -131,13 +137,14 @@ class _Rehearsal:
             self.plan.distinct_markers |= bits_of(step.numbers)
 
     def give_up(self, step: Step, count: int) -> None:
-        hidden = self.fewest - self.shown_in_hand
+        hidden = self.fewest - self.out_of_reach
         if step.verb == "trade":
             _require(self.most == hidden == 1, "each seat must hold one down card")
             card_bits(step.words, self.pack)
             self.plan.table_cards += 1
         needed = 1 if step.verb in ("draw", "stack") else count
         _require(needed <= hidden, "a hand has too few down cards")
+        self.out_of_reach += step.verb == "trade"
         if step.verb == "discard":
             self.take(-count, 0 if "optional" in step.words else -count)
         self.plan.up = 0  # Cards have moved, so places no longer say which are up.
@@ -145,6 +152,7 @@ class _Rehearsal:
     def check_showdown(self) -> None:
         board, markers = len(self.down["board"]), len(self.down["marker"])
         dealt = {"hole cards": (self.fewest, self.most), "board cards": (board, board), "markers": (markers, markers)}
+        dealt["cards in all"] = (self.fewest + board, self.most + board)
         if self.markers_vary:
             _require(self.wanted["markers"][1] > 0, "the steps turn markers, but the game has none")
             pile = self.pack.size - 2 * self.fewest
@@ -161,8 +169,8 @@ def _require(condition: bool, fault: str) -> None:
         raise RuleError(fault)
 
 
-def make_plan(steps: list[Step], hole: Span, board: Span, markers: Span, pack: Pack) -> Plan:
-    rehearsal = _Rehearsal(hole, board, markers, pack)
+def make_plan(steps: list[Step], hole: Span, board: Span, markers: Span, totals: Span, pack: Pack) -> Plan:
+    rehearsal = _Rehearsal(hole, board, markers, totals, pack)
     for number, step in enumerate(steps, 1):
         try:
             rehearsal.follow(step)

@@ -3,7 +3,7 @@
 import dataclasses
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from pokereval import _core
@@ -102,6 +102,9 @@ class Game(_core.Scorer):
                 with field(key):
                     assign(key, sides.as_ranking(given, deck))
         self._start(Compiled(self))
+        if self.fallback is not None:
+            with field("fallback"):
+                _ = self._passed_out
 
     @property
     def sides(self) -> tuple[str, ...]:
@@ -245,6 +248,14 @@ class Game(_core.Scorer):
         wilds: Wild | None,
     ) -> int:
         return self._details(read_seat(self, hole, board, markers, exposed, wilds), self._side_number(side), 0)[0]
+
+    @cached_property
+    def _passed_out(self) -> "Game":
+        """The game that a deal turns into when nobody opens."""
+        steps = ["bet" if step.verb == "open" else str(step) for step in self._rules.plan.steps]
+        dropped = {"high": None, "openers": (), "fallback": None, "must_qualify": False, "royalties": None}
+        pack = self._rules.pack
+        return self.replace(low=self.fallback, deck=pack.name, jokers=pack.jokers, steps=steps, **dropped)
 
     def _side_number(self, side: str | None) -> int:
         return 0 if side is None else self.sides.index(resolve(f"side of {self.name}:", side, self.sides))
