@@ -65,7 +65,7 @@ def test_deal_and_simulate():
 
 
 def test_equity(tmp_path):
-    found = json.loads(out("equity", "AhKh", "QQ+", "--board", "2h7h9c", "--json", "--grid"))
+    found = json.loads(out("equity", "Ah Kh", "QQ+", "--board", "2h7h9c", "--json", "--grid"))
     assert found["equity"] == list(pe.equity(["AhKh", "QQ+"], "2h7h9c").equity)
     assert found["grid"]["QQ"] == pytest.approx(pe.equity(["QQ", "AhKh"], "2h7h9c").equity[0])
     assert "\x1b[" in out("equity", "15%", "QQ+", "--board", "2h7h9c", "--grid", FORCE_COLOR="1", TERM="xterm")
@@ -101,8 +101,9 @@ def test_errors_are_one_line(words, named):
         b"Hands as dealt\n\nid;c1;c2;c3;c4;c5;pot\n1;As;Ks;Qs;Js;10s;1,5\n;;;;;;\n2;9c;9d;5h;4s;2c;2,0\n",
         'who,hand,note\nRen\xe9,"As, Ks, Qs, Js, Ts","two\nlines"\n# later\nJo,9c9d5h4s2c,=1+1'.encode("cp1252"),
         "sep=;\nhole;flop\nA♠ K♠;Q♠ J♠ T♠\nhole;flop\n9♣ 9♦;5♥ 4♠ 2♣\n".encode(),
+        b"name,c1,c2,c3,c4,c5\nJc,As,Ks,Qs,Js,Ts\nAd,9c,9d,5h,4s,2c\n",
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_files_as_people_save_them(data):
     assert out("rank", stdin=data) == RANKED
@@ -112,6 +113,7 @@ def test_files_as_people_save_them(data):
     ("text", "named"),
     [
         ("As Ks Qx Js Ts\n" + CLEAN, "line 1: 'Qx'"),
+        ("Ax Kx Qx Js Ts\n" + CLEAN, "line 1: 'Ax'"),
         ("As,Ks,Qs,Js,Tx\n", "line 1: 'Tx'"),
         ("a,b,c\nAs,Ks,Zz\n2c,3c,4c\n", "line 2: 'Zz'"),
         (CLEAN * 150 + "\nAs As\n", "line 302: duplicate"),
@@ -142,6 +144,14 @@ def test_output_formats(tmp_path):
     expected = f"hand,value,category,description\nQh Qs,{value},pair,Pair of queens\n"
     assert (tmp_path / "out.csv").read_text() == expected
     assert json.loads(out("rank", "--columns", "2", "--format", "jsonl", stdin=data))["value"] == value
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a POSIX shell")
+@pytest.mark.parametrize(
+    ("words", "status"), [("rank AsKs >&-", 0), ("frequencies 2 >&- 2>&-", 0), ("rank -f - <&-", 2)]
+)
+def test_closed_streams(words, status):
+    assert subprocess.run(["sh", "-c", f'"$0" -m pokereval {words}', sys.executable]).returncode == status
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs POSIX pipes and signals")

@@ -162,6 +162,19 @@ def test_mambo_voids_the_deal():
     assert scripted("chicago-mambo", 2, cards, face=["up"]).showdown(dead_money=8).carried == 8
 
 
+def test_a_seat_that_folded_stays_out_after_a_mambo():
+    answers, rng = iter(["fold"]), Stacked("Ac Ad Kc Kd 9c 9d  2c 3c 4c  Qs")
+    match = pe.game("mambo").play(3, rng=rng, strategy=lambda c: next(answers, None) if c.kind == "bet" else None)
+    assert [[hand is None for hand in deal.hands] for deal, _ in match.rounds] == [[False, False, True]] * 2
+    assert match.net[2] == -1
+
+
+def test_killed_cards_are_thrown_out_for_all_to_see():
+    deal = scripted("pig", 2, "3h 6c 6h 9s Kc  Ad Qc Qd Jh 3c  6d 3s 6s 2c 2d")
+    thrown = [(event.seat, event.cards, event.seen_by) for event in deal.events if event.kind == "throw-out"]
+    assert thrown == [(0, pe.cards("6c 6h"), None), (0, pe.cards("3h"), None), (1, pe.cards("3c"), None)]
+
+
 def test_baseball():
     cards = "3c 4c 9d Ac Ad 2c 7d  Kc Kd Kh 5s 5c 8d Qh  4h 2d 2h 6c 6d 7c 7h  Js"
     deal = scripted("baseball", 3, cards, wild=["pay", "decline"])

@@ -135,6 +135,22 @@ def test_combo_equity(name, board):
         assert equities[number] == pytest.approx(expected, nan_ok=True)
 
 
+def test_a_combo_that_blocks_nearly_all_the_weight():
+    villain, board = "AsAd,77:1e-17,JJ:1e-17,22:1e-17", "2c 3c Kd 9h 4s"
+    assert pe.combo_equity(villain, board)[51 * 50 // 2 + 47] == pytest.approx(0.8)
+    assert pe.equity(["AsKs,AsKh", villain], board, method="exact").equity[0] == pytest.approx(0.8)
+
+
+def test_a_full_stud_table_shares_its_last_card():
+    deal = pe.game("stud-hi-lo").deal(8, seed=1)
+    assert pe.equity(deal.hands, deal.board, game=deal.game).equity == pytest.approx(deal.showdown().shares)
+    shares = [deal.game.showdown(deal.hands, [card]).shares for card in deal.board + deal.stock]
+    result = pe.equity(deal.hands, game=deal.game)
+    assert result.equity == pytest.approx(np.mean(np.array(shares, float), axis=0))
+    assert "common last card" in result.model
+    assert deal.game.best_hand(deal.hands[0], deal.board) == pe.best_hand(deal.hands[0], deal.board)
+
+
 def test_outs():
     found = pe.outs(["AhKh", "QsQd"], "2h 7h 9c 3s")
     assert len(found) == 44
@@ -187,6 +203,7 @@ def test_exposed_cards_of_folded_seats_count():
         (["AhKh", "QsQd"], {}),
         (["AA,KK:0.1", "AA,AKs", "KK+,AK:0.3"], {"board": "2h 7h 9c"}),
         (["QQ+,AKs:0.2", "KK+", "QQ+:0.5,AKs", "AA,QQ,JJ:0.05", "JJ+"], {"board": "2h 7h 9c Td"}),
+        (["AA,QQ:1e-7", "AA,KK:1e-7", "AA,72o:1e-7"], {"board": "2c 7d 9h"}),
         (["Ah2h3dKd", "As4s????"], {"game": "omaha-hi-lo", "board": "5c 8h Kh"}),
     ],
 )
@@ -266,7 +283,8 @@ def test_games_with_choices_state_a_model_or_refuse():
         (["AhKhQh", "QsQd"], {"game": "pineapple"}, "discards"),
         (["AhKhQdJd", "QQ+"], {"game": "omaha"}, "two-card"),
         (["AhKh"], {}, "2 to 10"),
-        (["random"] * 8, {"game": "stud"}, "56 cards"),
+        (["random"] * 9, {"game": "stud"}, "55 cards"),
+        (["AsAhQc", "KdKc7h"], {"game": "follow-the-queen", "exposed": "Ks"}, "lacks seat 0's Qc"),
         (["random"] * 6, {"method": "exact"}, "about .* years"),
         (["random"] * 6, {"stderr": 1e-12}, "limit"),
         (["AhKh", "QsQd"], {"method": "exactly"}, "exact"),

@@ -41,6 +41,18 @@ def test_a_game_based_on_another(tmp_path):
     assert game.best_hand("2c Ad 7h 8s", "Ac Ah Kd").category == "four-of-a-kind"
 
 
+def test_new_counts_keep_stud_cards_face_up():
+    low_hole, hand = pe.game("low-hole"), "As Kh 2c 2d 9c 9d Qh"
+    assert (
+        low_hole.replace(markers=1).evaluate(hand)
+        == low_hole.replace(board=1).evaluate(hand)
+        == low_hole.evaluate(hand)
+    )
+    assert len(pe.game("stud").replace(markers=1, wild="marker 0").deal(2, seed=1).exposed) == 8
+    with pytest.raises(pe.RuleError, match="which cards are up"):
+        low_hole.replace(hole=6)
+
+
 def test_replace_changes_a_copy():
     holdem = pe.game("holdem")
     assert len(holdem.replace(hole=3).deal(2, seed=1).hands[0]) == 3

@@ -13,7 +13,7 @@ import pokereval as pe
         ("K9s+", "K9s KTs KJs KQs"), ("A4s-A2s", "A2s A3s A4s"), ("JTs-87s", "87s 98s T9s JTs"), ("76s+", "76s"),
         ("J9o-Q10o", "J9o QTo"), ("KAs", "AcKc AdKd AhKh A♠K♠"), ("Ax", "A2+"), ("4xs", "43s 42s"), ("100%", "random"),
         ("2%", "JJ+"), ("AA:0", "none"), ("0.25(AA, KK)", "KK+:0.25"), ("[25]AA[/25]", "25%(AA)"),
-        ("KK+:0.5,AA", "AA,KK:.5"),
+        ("[QQ+, AKs]", "QQ+ AKs"), ("50% (AA)", "AA:0.5"), ("KK+:0.5,AA", "AA,KK:.5"),
     ],
 )  # fmt: skip
 def test_forms(text, same):

@@ -164,6 +164,7 @@ def test_the_result_explains_itself():
         ("thai-low", {"declared": ["high", "lo"]}, "seat 1.*low"),
         ("thai-low", {"declared": ["high", None]}, "seat 1 is still in"),
         ("double-trouble", {"declared": ["high", "both"]}, "seat 1 declared both"),
+        ("low-hole", {"hands": ["AhAcAd2c3c4c9c", None], "board": "", "exposed": "Ac"}, "Ac.*seat 0.*face down"),
         ("guts", {"hands": ["As Ad", "Ks Kd Kh"], "board": ""}, "seat 1 has 3 cards"),
     ],
 )

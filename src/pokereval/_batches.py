@@ -18,6 +18,7 @@ _MOST_COLUMNS = 64
 _MOST_DIMENSIONS = 31
 _LOOKUPS_PER_TASK = 1 << 20  # a few milliseconds
 _BLOCK = 256
+_SAMPLED_ROWS = 256
 
 
 class Operand(NamedTuple):
@@ -29,9 +30,10 @@ class Operand(NamedTuple):
         return self.array.dtype.kind == "b"
 
     def width(self) -> int:
-        """The number of cards in a row; for masks, in the first."""
+        """The number of cards in a row; for masks, the most in a sample of rows."""
         if self.is_mask and self.array.size:
-            return int(self.array[(0,) * (self.array.ndim - 1)].sum())
+            rows = max(2, int(_SAMPLED_ROWS ** (1 / max(1, self.array.ndim - 1))))
+            return int(self.array[tuple(slice(0, n, -(-n // rows)) for n in self.array.shape[:-1])].sum(-1).max())
         return int(self.array.shape[-1])
 
     def row(self, shape: tuple[int, ...], index: tuple[int, ...]) -> list[int | None]:

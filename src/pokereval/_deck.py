@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+_MOST_ROWS = 10**10
 _ROWS_BETWEEN_INTERRUPTS = 1 << 17
 
 
@@ -84,7 +85,7 @@ class Deck:
         """A (hands, count) array. Each row is dealt afresh from the cards left, and the deck keeps them all."""
         import numpy as np
 
-        dealt = np.empty((whole("hands", hands), self._available(whole("count", count, 1))), np.uint8)
+        dealt = np.empty((whole("hands", hands, 0, _MOST_ROWS), self._available(whole("count", count, 1))), np.uint8)
         if self._mixer.rng is not None:
             for row in dealt:
                 row[:] = list(self._mixer.shuffled(self._left)[:count])

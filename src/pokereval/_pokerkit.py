@@ -65,6 +65,6 @@ copyreg.pickle(_Picklable, _as_call)
 @lru_cache(256)
 def hand_type(game: Game, side: str) -> type[pokerkit.Hand]:
     rules = game._rules
-    if rules.markers[1] or rules.effects.cares_what_shows or rules.pack.jokers or rules.payout != "pot":
+    if rules.markers[1] or rules.cares_what_shows or rules.pack.jokers or rules.payout != "pot":
         raise RuleError(f"PokerKit gives a hand type only hole cards and a board, which do not settle {game.name}")
     return cast("type[pokerkit.Hand]", _Picklable(f"{game.name} {side}", (_GameHand,), {"game": game, "side": side}))

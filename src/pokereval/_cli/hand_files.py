@@ -19,6 +19,7 @@ _DELIMITERS = ",;\t|"
 _CARD = re.compile(r"(?:10|[2-9tjqka])[cdhs]")
 _MISTYPED_CARD = re.compile(r"(?:1?[0-9]|[tjqka])[a-z?]{1,2}|[a-z][cdhs]|\?\?")
 _CARD_HEADING = re.compile(r"(c|card|hole|holecard|board|flop)[0-9]+|(hole|board)?cards?|hole|board|flop|turn|river")
+_LABEL_HEADING = re.compile(r"(player|user|hand|game)?(name|id|initials|notes?|comments?)|player|user|who|seat")
 _BOARD_HEADING = re.compile(r"board|flop|turn|river|community|common|table")
 Row = list[str]
 
@@ -79,7 +80,8 @@ def _looks_like_cards(cell: str) -> bool:
     """Cards, or nearly: a typo must be reported, not taken for a heading or a note."""
     text = "".join(words(cell)).translate(SUIT_SYMBOLS).lower()
     found = _CARD.findall(text)
-    return bool(_cards(cell)) or (len(found) > 0 and 2 * len("".join(found)) >= max(len(text), 5))
+    mostly = 2 * len("".join(found)) >= max(len(text), 5)
+    return bool(_cards(cell)) or (bool(found) and (mostly or all(len(word) == 2 for word in words(cell))))
 
 
 def _names_cards(heading: str) -> bool:
@@ -94,8 +96,11 @@ def _card_columns(rows: list[Row], headings: Row) -> tuple[set[int], set[int]]:
                 columns.setdefault(column, []).append(cell)
     cards = {column for column, cells in columns.items() if 2 * sum(map(_looks_like_cards, cells)) >= len(cells)}
     single = {column for column in cards if all(len(cell) <= 4 for cell in columns[column])}
+    names = {column: folded(heading) for column, heading in enumerate(headings)}
+    cards -= {column for column in single if _LABEL_HEADING.fullmatch(names.get(column, ""))}  # initials such as JC
+    single &= cards
     for column in sorted(columns.keys() - cards):
-        heading = folded(headings[column]) if column < len(headings) else ""
+        heading = names.get(column, "")
         beside = [column - 1 in single, column + 1 in single]
         mistyped = all(_cards(cell) or _MISTYPED_CARD.fullmatch(cell.lower()) for cell in columns[column])
         if _CARD_HEADING.fullmatch(heading) or (not heading and (all(beside) or (any(beside) and mistyped))):

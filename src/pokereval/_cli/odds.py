@@ -5,7 +5,7 @@ import os
 from typing import TYPE_CHECKING, Any
 
 from pokereval._cli import output
-from pokereval._cli.options import GAME_HELP, Commands, add_command, game_named
+from pokereval._cli.options import BOARD_HELP, GAME_HELP, Commands, add_command, game_named
 from pokereval._errors import RuleError
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "equity", equity, "how often each seat wins from here")
     parser.add_argument("seats", nargs="+", metavar="SEAT", help="cards (AhKh, Ah??), a range (QQ+,AKs) or random")
     parser.add_argument("-g", "--game", default="holdem", help=GAME_HELP)
-    parser.add_argument("-b", "--board")
+    parser.add_argument("-b", "--board", help=BOARD_HELP)
     parser.add_argument("--dead", help="cards known to be out of play")
     parser.add_argument("--markers")
     parser.add_argument("--exposed")
@@ -78,6 +78,7 @@ def _grid(game: "Game", arguments: argparse.Namespace) -> "list[list[Cell]]":
     from pokereval._odds.grid import grid, plot_grid
     from pokereval._odds.questions import combo_equity
     from pokereval._odds.ranges import Range
+    from pokereval._odds.spots import read_seat, traits
 
     if len(arguments.seats) != 2:
         raise RuleError("a grid needs exactly two seats")
@@ -85,9 +86,14 @@ def _grid(game: "Game", arguments: argparse.Namespace) -> "list[list[Cell]]":
     if arguments.plot and ending not in _PICTURES:
         raise RuleError(f"--plot needs a file name that ends in one of {', '.join(_PICTURES)}")
     hero, villain = arguments.seats
-    if "?" in hero or len(Range(hero)) == 1:
-        hero, villain = villain, hero
-    hands = Range(hero)
+    if not traits(game._rules).takes_ranges:
+        raise RuleError(f"a grid needs a game of two hole cards from a single deck, which {game.name} is not")
+    first, second = (read_seat(game, seat, given) for seat, given in enumerate(arguments.seats))
+    if isinstance(first, bytes):
+        hero, villain, first = villain, hero, second
+    if isinstance(first, bytes):
+        raise RuleError("a grid needs one seat to be a range, or random")
+    hands = Range("random") if first is None else first
     with output.progress_bar("Filling the grid") as progress:
         options = {"dead": arguments.dead, "threads": arguments.threads, "progress": progress}
         equities = combo_equity(villain, arguments.board, game, **options)

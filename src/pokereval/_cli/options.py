@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from pokereval._variants.variant import Game
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+BOARD_HELP = 'in one word or in quotes: 2h7h9c or "2h 7h 9c"'
 GAME_HELP = "a name from `pokereval games`, or a game file"
 
 

@@ -18,7 +18,7 @@ from pokereval._notation import written
 if TYPE_CHECKING:
     from pokereval._rankings.evaluator import Ranking
 
-_FORMATS = {"csv": "csv", "jsonl": "jsonl", "ndjson": "jsonl"}
+_FORMATS = {"csv": "csv", "json": "jsonl", "jsonl": "jsonl", "ndjson": "jsonl"}
 _FIELDS = ("hand", "value", "category", "description")
 
 
@@ -77,7 +77,7 @@ def _rank_file(ranking: "Ranking", arguments: argparse.Namespace) -> None:
     ending = (arguments.output or "").lower().rpartition(".")[2]
     style = arguments.format or ("jsonl" if arguments.json else _FORMATS.get(ending, "text"))
     piped = arguments.file in (None, "-")
-    if arguments.file is None and (sys.stdin is None or sys.stdin.isatty()):
+    if piped and (sys.stdin is None or (arguments.file is None and sys.stdin.isatty())):
         raise CardError('give some cards, as in: pokereval rank "As Ks Qs Js Ts"; or --file')
     with ExitStack() as files:
         source = sys.stdin.buffer if piped else files.enter_context(open(arguments.file, "rb"))

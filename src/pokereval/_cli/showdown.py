@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from pokereval._checks import quoted
 from pokereval._cli import output
-from pokereval._cli.options import GAME_HELP, Commands, add_command, game_named, split
+from pokereval._cli.options import BOARD_HELP, GAME_HELP, Commands, add_command, game_named, split
 from pokereval._errors import RuleError
 from pokereval._notation import written
 
@@ -20,7 +20,7 @@ def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "showdown", showdown, "name each hand and pay the pots")
     parser.add_argument("hands", nargs="+", metavar="HAND", help="one a seat, from left of the button; - has folded")
     parser.add_argument("-g", "--game", default="holdem", help=GAME_HELP)
-    parser.add_argument("-b", "--board")
+    parser.add_argument("-b", "--board", help=BOARD_HELP)
     parser.add_argument("--markers", help="table cards that nobody plays")
     parser.add_argument("--exposed", help="all up cards in the order dealt, folded seats' too")
     parser.add_argument("--bets", type=split, help="each seat's total chips, such as 10,30,30")

@@ -1,6 +1,6 @@
 """The state of the table during a deal, and the few ways in which it changes."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -61,6 +61,7 @@ class Dealer:
         self.sitting_out: list[int] = []  # of one showdown only
         self.exposed: list[Card] = []
         self.unpaid = [0] * seats  # wild cards that each seat declined, as bits
+        self.thrown_out: defaultdict[int, Counter[Card]] = defaultdict(Counter)
         self.declared: list[str | None] = [None] * seats
         self.events: list[Event] = []
         self.watch: int | None = None
@@ -135,6 +136,11 @@ class Dealer:
         if wild & ~killed != self.wild:
             self.record("wild", detail=named(wild & ~killed) or "none")
         self.wild, self.killed = wild & ~killed, killed
+        for seat in self.live if killed else ():
+            dead = Counter(card for card in self.hands[seat].cards if killed >> card & 1)
+            if fresh := dead - self.thrown_out[seat]:
+                self.thrown_out[seat] = dead
+                self.record("throw-out", seat, fresh.elements())
         barred = (barred_shown | self.game._rules.effects.barred_cards) & ~killed
         for seat in list(self.live) if barred else ():
             if any(barred >> card & 1 for card in self.hands[seat].facing(UP)):

@@ -46,8 +46,9 @@ class _Ledger:
         self.finished = False
 
     def collect_antes(self) -> None:
-        self.net = [chips - self.ante for chips in self.net]
-        self.pot += self.ante * self.seats
+        for seat in self.playing:
+            self.net[seat] -= self.ante
+            self.pot += self.ante
 
     def pay_pot(self, seats: list[int]) -> None:
         for seat, chips in zip(seats, pots.divide(self.pot, [pots.Claim(None, tuple(seats))])[0]):
@@ -95,8 +96,11 @@ class _Ledger:
             self.finished = last and len(live) == 1
             if not self.finished and not (self.pot and live):
                 self.collect_antes()
+        elif result._settled.void and len(live) == 1:
+            self.pay_pot(live)
         else:
             self.finished = not self.pot and last
+            self.playing = live if result._settled.void and live else self.playing  # Folding is for good.
 
     def lose_stacks(self, losers: list[int]) -> None:
         stacks = self.ending.numbers[0]

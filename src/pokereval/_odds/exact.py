@@ -47,7 +47,8 @@ def cheapest(question: Question, spot: _core.Spot) -> Job:
         return best
     if spot.by_ranks and spot.lot_sizes[-1] in _SEAT_BY_RANKS:
         best = min(best, _enumeration(question, spot, True), key=lambda job: job.seconds)
-    if can_sweep(question) and any(UNKNOWN in hand for hand in question.hands):
+    # The sweep subtracts blocked weight, which is too coarse when nearly all of it is blocked.
+    if can_sweep(question) and any(UNKNOWN in hand for hand in question.hands) and spot.joint_successes(1000):
         best = min(best, sweep_job(question), key=lambda job: job.seconds)
     return best
 

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 _METHODS = ("auto", "exact", "sample")
 _CHEAP_SECONDS = 0.5
+_LEAST_UNBLOCKED = 1e-6
 _LONGEST_EXACT_SECONDS = 3600
 
 
@@ -121,9 +122,11 @@ def combo_equity(
     if exact.can_sweep(question):
         job = exact.sweep_job(question)
         _refuse_if_long(job.seconds, workers)
-        beats, holds, meets = exact.swept(job, workers)[live].T
-        equities[live] = np.clip((beats + holds) / 2 / meets, 0, 1)
-        return equities
+        beats, holds, meets = exact.swept(job, workers).T
+        # Subtracting blockers is too coarse for a combo that blocks nearly all the weight; it is done alone, below.
+        swept = live & (meets > _LEAST_UNBLOCKED * meets.max())
+        equities[swept] = np.clip((beats + holds)[swept] / 2 / meets[swept], 0, 1)
+        live &= ~swept
 
     numbers = np.flatnonzero(live).tolist()
     for done, number in enumerate(numbers, 1):

@@ -44,7 +44,9 @@ def read(text: str) -> list[float]:
         raise RangeError("the range is empty")
     # Pasted text has suit symbols, long dashes and spaces beside its punctuation.
     text = " ".join(text.translate(SUIT_SYMBOLS).replace("–", "-").split())
-    text = re.sub(r" ?([-:]) ?", r"\1", text)
+    text = re.sub(r" ?([-:(]) ?", r"\1", text)
+    if listed := re.fullmatch(r"\[([^\[\]]*)\]", text):
+        text = re.sub("['\"]", "", listed[1])
     weights = [0.0] * len(COMBOS)
     group: tuple[str, float] | None = None
     for match in _TOKEN.finditer(text):

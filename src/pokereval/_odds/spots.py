@@ -13,7 +13,7 @@ from pokereval._notation import JOKER, UNKNOWN, Cards, Places, words
 from pokereval._odds.ranges import Range
 from pokereval._variants.compiled import Compiled
 from pokereval._variants.fields import set_bits
-from pokereval._variants.table import check_cards, read_exposed, read_part, wrong_count
+from pokereval._variants.table import check_cards, check_exposed, read_exposed, read_part, wrong_count
 from pokereval._variants.variant import Game
 
 Seat = Places | Range
@@ -31,6 +31,7 @@ _MODELS = {
     "or-up": "an optional card comes face down",
     "or-down": "an optional card comes face up",
 }
+_COMMON_CARD = "; one common last card, as the deck is short"
 _UNMODELLED = ("pass", "buy", "auction", "hit", "trade", "passable")
 
 
@@ -74,7 +75,7 @@ def _range(text: str) -> Range:
     return Range(text)
 
 
-def _read_seat(game: Game, seat: int, given: Seat) -> bytes | Range | None:
+def read_seat(game: Game, seat: int, given: Seat) -> bytes | Range | None:
     """None for a random hand."""
     takes_ranges = traits(game._rules).takes_ranges
     if isinstance(given, Range):
@@ -120,6 +121,16 @@ def _filled_hands(game: Game, seats: list[bytes | Range | None]) -> tuple[bytes,
     return tuple(hands)
 
 
+def _needs_common_card(game: Game, seats: list[bytes | Range | None], board: Places | None, out: bytes) -> bool:
+    rules = game._rules
+    known = [seat for seat in seats if isinstance(seat, bytes)]
+    # The rank after a queen depends on the order of up cards, in which a board has no place.
+    if rules.effects.follow_rank is not None or any(len(hand) >= rules.hole[1] for hand in known):
+        return False
+    needed = len(seats) * rules.hole[1] + rules.plan.table_cards + len(set(out).difference(*known))
+    return needed > rules.pack.size or len(read_part("the board", board, True)) == 1
+
+
 def _filled(game: Game, where: str, cards: Places | None, limits: tuple[int, int]) -> bytes:
     places = read_part(where, cards, True) if cards is not None else b""
     if len(places) > limits[1]:
@@ -151,20 +162,24 @@ def ask(
     given = listed("seats", seats, 1000)
     if not 2 <= len(given) <= MOST_SEATS:
         raise RuleError(f"equity needs 2 to {MOST_SEATS} seats, not {len(given)}")
-    read = [_read_seat(game, number, seat) for number, seat in enumerate(given)]
+    read = [read_seat(game, number, seat) for number, seat in enumerate(given)]
+    out, showing = read_part("dead", dead), read_exposed(game, exposed)
+    if rules.shares_last_card and _needs_common_card(game, read, board, out + (showing or b"")):
+        game, rules = game._with_common_card, game._with_common_card._rules
+        own = traits(rules)
+        _traits[rules] = own._replace(model=own.model.removesuffix(_COMMON_CARD) + _COMMON_CARD)
     hands = _filled_hands(game, read)
     shared, marked = (
         _filled(game, "the board", board, rules.board),
         _filled(game, "the markers", markers, rules.markers),
     )
-    out = read_part("dead", dead)
     check_cards(game, hands, board=shared, markers=marked, dead=out)
     _refuse_guesses(game, hands, marked)
     if rules.effects.card_counts and (total := len(hands[0]) + len(shared)) not in set_bits(rules.street_counts[2]):
         raise wrong_count(game, "a hand with the board", total, set_bits(rules.street_counts[2]))
 
     gone = b"".join((*hands, shared, marked, out))
-    showing = read_exposed(game, exposed)
+    check_exposed(game, hands, showing)
     if showing:
         gone += bytes((Counter(showing) - Counter(gone)).elements())
     spare = rules.plan.watch is not None and any(UNKNOWN in hand for hand in hands)

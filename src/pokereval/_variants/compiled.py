@@ -171,7 +171,8 @@ class Compiled:
                 raise RuleError("'stay' needs a pot that is carried when nobody is in")
             if self.plan.has("wager") and self.payout != "between":
                 raise RuleError("'wager' needs the payout 'between'")
-        if self.effects.cares_what_shows or any(side.down_only for side in self.sides):
+        self.cares_what_shows = self.effects.cares_what_shows or any(side.down_only for side in self.sides)
+        if self.cares_what_shows:
             self.plan.up &= ~self.plan.maybe_up  # Only `exposed` can say how such a card was dealt.
         with field("openers"):
             self.openers = [self._opener(phrase) for phrase in phrases(game.openers)]
@@ -257,7 +258,7 @@ class Compiled:
     def place_kinds(self) -> tuple[bytes, bytes, bytes]:
         """For hole, board and markers: places of one kind may swap their cards without changing any value."""
         ordered = self.effects.follow_rank is not None or self.payout == "between"
-        facing = self.effects.cares_what_shows or self.plan.watch is not None or any(s.down_only for s in self.sides)
+        facing = self.cares_what_shows or self.plan.watch is not None
         up = self.plan.up if facing or ordered else 0
         hole = bytes((place + 1 if ordered else 1) * (up >> place & 1) for place in range(MOST_HOLE))
         sets = [self.effects.wild_ranks, self.effects.killed_ranks, self.effects.barred_held, self.effects.barred_shown]

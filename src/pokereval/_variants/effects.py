@@ -39,10 +39,6 @@ class Effects(NamedTuple):
     void_cards: int = 0
 
     @property
-    def named_places(self) -> Places:
-        return self.wild_ranks.plus(self.killed_ranks).plus(self.barred_held).plus(self.barred_shown)
-
-    @property
     def cares_what_shows(self) -> bool:
         return self.low_hole_wild or self.follow_rank is not None or any(self.barred_shown) or bool(self.void_cards)
 

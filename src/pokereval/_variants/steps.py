@@ -80,3 +80,18 @@ def default_steps(hole: int, board: int, markers: int) -> list[str]:
     streets = [3, 1, 1] if board == 5 else [board] * bool(board)
     opening = [f"deal {hole} down", *[f"marker {markers}"] * bool(markers), "bet"]
     return opening + [step for count in streets for step in (f"board {count}", "bet")]
+
+
+def with_table_steps(steps: tuple[Step, ...], defaults: tuple[Step, ...], changed: set[str]) -> list[str]:
+    """The steps, with those that lay out a changed board or markers swapped for the default ones."""
+
+    def part(step: Step) -> str:
+        if step.verb in ("marker", "watch", "pile") or "marker" in step.words:
+            return "markers"
+        return "board" if step.verb in ("board", "flip", "drop") else "other"
+
+    kept = [str(step) for step in steps[:-1] if part(step) not in changed and step.verb != "declare"]
+    markers = [str(step) for step in defaults if part(step) == "markers" and "markers" in changed]
+    streets = [new for step in defaults if part(step) == "board" and "board" in changed for new in (str(step), "bet")]
+    merged = markers + kept + streets
+    return [step for before, step in zip(["", *merged], merged) if not (before.startswith("bet") and step == "bet")]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from pokereval import _core
 from pokereval._checks import alternatives, counted, listed, located
 from pokereval._errors import CardError, PokerError, RuleError
-from pokereval._notation import UNKNOWN, Cards, Places
+from pokereval._notation import JOKER, NAMES, UNKNOWN, Cards, Places
 from pokereval._rankings.wilds import Wild, card_bits
 from pokereval._variants.compiled import MOST_SEATS
 from pokereval._variants.fields import Span, set_bits
@@ -40,6 +40,23 @@ def read_exposed(game: "Game", exposed: Cards | None) -> bytes | None:
     return cards
 
 
+def check_exposed(game: "Game", hands: Iterable[bytes | None], exposed: bytes | None) -> None:
+    """Refuses a list of up cards that the hands contradict."""
+    rules = game._rules
+    if not exposed or not rules.cares_what_shows or not rules.plan.up or rules.pack.copies > 1:
+        return
+    up = set_bits(rules.plan.up)
+    stay_down = 0 if rules.plan.has("roll", "beat") or "or-up" in str(rules.plan.steps[: up[0]]) else up[0]
+    for seat, hand in enumerate(hands):
+        for place, card in enumerate(hand or b""):
+            if card < JOKER and place < stay_down and card in exposed:
+                raise CardError(f"exposed lists {NAMES[card]}, but seat {seat} was dealt that card face down")
+            if place in up and card >> 2 == rules.effects.follow_rank and card not in exposed:
+                raise CardError(
+                    f"exposed must list every up card in the order dealt, but lacks seat {seat}'s {NAMES[card]}"
+                )
+
+
 def check_cards(game: "Game", hands: Iterable[bytes | None], **others: bytes) -> None:
     """One card in two places, or one that the deck lacks."""
     held = list(hands)
@@ -68,6 +85,11 @@ def read_seat(
         raise TypeError("hole must be cards, not None")
     held, shared, marked = (read_part(*part, True) for part in (("hole", hole), ("board", board), ("markers", markers)))
     check_cards(game, [held], board=shared, markers=marked)
+    wild = None if wilds is None else (card_bits(wilds, rules.pack),)
+    table = Table((held,), shared, marked, read_exposed(game, exposed), wild)
+    if len(shared) == 1 and UNKNOWN not in shared and rules.shares_last_card:
+        table = _with_shared_card(game, table)
+        held, shared = table.hands[0] or b"", table.board
     holes, boards = (len(cards) - cards.count(UNKNOWN) for cards in (held, shared))
     hole_counts, board_counts, total_counts = map(set_bits, rules.street_counts)
     if holes not in hole_counts or len(held) > rules.hole[1]:
@@ -87,8 +109,7 @@ def read_seat(
             raise CardError(
                 f"each board takes {size} places and must be on the same street: write ?? for cards to come"
             )
-    wild = None if wilds is None else (card_bits(wilds, rules.pack),)
-    return Table((held,), shared, marked, read_exposed(game, exposed), wild)
+    return table
 
 
 def read_table(
@@ -110,6 +131,7 @@ def read_table(
     check_cards(game, held, board=shared, markers=marked)
     own_wilds = None if wilds is None else _own_wilds(game, per_seat("wilds", wilds, len(held)))
     table = Table(held, shared, marked, read_exposed(game, exposed), own_wilds)
+    check_exposed(game, held, table.exposed)
     if len(shared) == 1 and game._rules.shares_last_card:
         table = _with_shared_card(game, table)
     _check_counts(game, table)

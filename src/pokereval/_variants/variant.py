@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
@@ -21,6 +22,7 @@ from pokereval._variants.compiled import Compiled
 from pokereval._variants.fields import entries, field, frozen, table
 from pokereval._variants.hands import hand_at
 from pokereval._variants.showdown import Showdown, settle
+from pokereval._variants.steps import Step, with_table_steps
 from pokereval._variants.table import read_exposed, read_part, read_seat, read_table, wrong_count
 
 if TYPE_CHECKING:
@@ -117,14 +119,23 @@ class Game(_core.Scorer):
         return range(1 if self._rules.payout == "between" else 2, self._rules.most_players + 1)
 
     def replace(self, **fields: Any) -> "Game":
-        """A copy with some fields changed. New counts of cards bring default steps, unless steps are given too."""
+        """A copy with some fields changed. Unless steps are given too, they are adapted to new counts of cards."""
         own = self._fields()
         table(fields, own)
-        if any(frozen(fields.get(key, own[key])) != own[key] for key in _SHAPE):
-            own["steps"] = ()
         if "name" in fields:
             own |= {"title": "", "aliases": ()}
-        return Game(**own | fields)
+        changed = {key for key in _SHAPE if frozen(fields.get(key, own[key])) != own[key]}
+        if "steps" in fields or not changed or not self.steps:
+            return Game(**own | fields)
+        with suppress(RuleError):
+            return Game(**own | fields)
+        fresh = self.replace(**fields, steps=())
+        if "hole" not in changed:
+            with suppress(RuleError):
+                return fresh.replace(steps=with_table_steps(self._rules.plan.steps, fresh._rules.plan.steps, changed))
+        if self._rules.plan.up and fresh._rules.cares_what_shows:
+            raise RuleError("steps: with these counts the old steps no longer say which cards are up; give new ones")
+        return fresh
 
     def best_hand(
         self,
@@ -158,6 +169,8 @@ class Game(_core.Scorer):
         rules, pad = self._rules, checked_pad(pad)
         parts = {"holes": holes, "boards": boards, "markers": markers}
         operands = [None if cards is None else operand(what, cards, pad, True) for what, cards in parts.items()]
+        if operands[1] and rules.shares_last_card and operands[1].width() == 1:
+            raise RuleError(f"in a batch of {self.name}, put a common last card at the end of each row of holes")
         if operands[0] is None:
             raise TypeError("holes must be an array, not None")
         for what, given, kinds, limits in zip(
@@ -256,6 +269,13 @@ class Game(_core.Scorer):
         dropped = {"high": None, "openers": (), "fallback": None, "must_qualify": False, "royalties": None}
         pack = self._rules.pack
         return self.replace(low=self.fallback, deck=pack.name, jokers=pack.jokers, steps=steps, **dropped)
+
+    @cached_property
+    def _with_common_card(self) -> "Game":
+        """A stud game whose last card is one for all, as when the deck runs short."""
+        steps = list(self._rules.plan.steps)
+        steps[max(at for at, step in enumerate(steps) if step.verb == "deal")] = Step("board", (1,))
+        return self.replace(hole=self._rules.hole[1] - 1, board=1, steps=list(map(str, steps)))
 
     def _side_number(self, side: str | None) -> int:
         return 0 if side is None else self.sides.index(resolve(f"side of {self.name}:", side, self.sides))

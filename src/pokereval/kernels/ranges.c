@@ -42,6 +42,7 @@ void pe_make_range(pe_range *range, int at, const double *weights, const uint8_t
     for (int i = 0; i < range->count; i++) {
         double weight = range->weights[i] /= heaviest; /* so that products of tiny weights do not underflow */
         range->total += weight;
+        range->is_lopsided |= weight < 0.1;
         range->by_card[range->low[i]] += weight;
         range->by_card[range->high[i]] += weight;
         range->by_pair[pe_combo(range->high[i], range->low[i])] = weight;
@@ -65,15 +66,22 @@ bool pe_draw_jointly(const pe_range *ranges, int count, pe_random *random, int *
     return true;
 }
 
-/* Sets `left` to the weight of the combos still open, and picks one. */
-static int draw_by_scanning(const pe_range *range, uint64_t used, pe_random *random, double *left) {
+/* Picks among the combos still open, and sets `weight` to the pick's own over its chance. Some picks ignore the
+   weights: a very light combo may be the only one that leaves room for the other seats, and must come up. */
+static int draw_by_scanning(const pe_range *range, uint64_t used, pe_random *random, double *weight) {
+    const double even_part = range->is_lopsided ? 0.25 : 0;
     uint16_t open[PE_COMBOS];
+    double left = 0;
     int count = 0, i = 0;
     for (int j = 0; j < range->count; j++) open[count] = (uint16_t)j, count += !(range->bits[j] & used);
-    *left = 0;
-    for (int j = 0; j < count; j++) *left += range->weights[open[j]];
-    if (!count) return 0;
-    for (double mark = pe_uniform(random) * *left; i + 1 < count && (mark -= range->weights[open[i]]) >= 0;) i++;
+    for (int j = 0; j < count; j++) left += range->weights[open[j]];
+    *weight = 0;
+    if (left == 0) return 0;
+    if (range->is_lopsided && pe_uniform(random) < even_part) i = (int)pe_below(random, (uint32_t)count);
+    else
+        for (double mark = pe_uniform(random) * left; i + 1 < count && (mark -= range->weights[open[i]]) >= 0;) i++;
+    double own = range->weights[open[i]];
+    *weight = own / ((1 - even_part) * own / left + even_part / count);
     return open[i];
 }
 
@@ -91,7 +99,7 @@ double pe_draw_in_turn(const pe_range *ranges, int count, pe_random *random, int
                 left += range->by_pair[pe_combo(pe_max(gone[i], gone[j]), pe_min(gone[i], gone[j]))];
         }
         int pick;
-        if (left < range->total / 16) {
+        if (range->is_lopsided || left < range->total / 16) {
             pick = draw_by_scanning(range, used, random, &left);
             if (left == 0) return 0;
         } else {

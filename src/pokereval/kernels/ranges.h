@@ -9,6 +9,7 @@ enum { PE_MAX_SEATS = 10, PE_COMBOS = 1326 };
 typedef struct {
     int at; /* the first of the seat's two places */
     int count;
+    bool is_lopsided; /* some combos are far lighter than others */
     uint8_t low[PE_COMBOS], high[PE_COMBOS];
     uint64_t bits[PE_COMBOS];
     double weights[PE_COMBOS], total;
