@@ -1,7 +1,6 @@
 """Checks a game's fields against each other, and works out the form of its rules that the core and the pots use."""
 
 from functools import cached_property
-from math import comb
 from typing import TYPE_CHECKING, Any
 
 from pokereval._checks import flag, quoted, resolve, text, whole
@@ -10,7 +9,7 @@ from pokereval._notation import rank_named
 from pokereval._rankings.evaluator import Ranking
 from pokereval._rankings.rules import category_named
 from pokereval._rankings.wilds import named
-from pokereval._variants import layouts, sides
+from pokereval._variants import layouts, selection, sides
 from pokereval._variants.effects import Effects, Places, Stage, phrases, read_effects
 from pokereval._variants.fields import Span, bits_of, entries, field, set_bits, span, table
 from pokereval._variants.plan import MOST_BOARD, MOST_HOLE, MOST_MARKERS, Plan, make_plan
@@ -20,7 +19,6 @@ from pokereval._variants.steps import ENDINGS, MOST_STEPS, Step, default_steps, 
 if TYPE_CHECKING:
     from pokereval._variants.variant import Game
 
-MOST_LOOKUPS = 100_000
 MOST_SEATS = 52
 _MOST_SIDES = 3
 _PAYOUTS = ("pot", "match-pot", "pay-winner", "lowest-pays", "between")
@@ -38,13 +36,9 @@ class Compiled:
         self._read_pot_rules(game)
         self._read_steps(game)
         with field("use"):
-            self._check_selection()
-        self.lookups = max(map(self._lookups, self.sides))
-        if self.lookups > MOST_LOOKUPS:
-            raise RuleError(
-                f"hole, use and groups: one hand would take about {self.lookups:,} lookups; "
-                f"the limit is {MOST_LOOKUPS:,}"
-            )
+            selection.check_use(self.use, self.hole, self.sides)
+        chooses_wild = self.effects.choice is not None
+        self.lookups = selection.lookups(self.sides, self.use, self.hole[1], self.markers[1], chooses_wild)
         self.plain = (
             self.effects._replace(wild_cards=0) == Effects()
             and all(side.kind == "hand" and not side.must_beat_markers for side in self.sides)
@@ -193,32 +187,6 @@ class Compiled:
                 f"expected 'four-flush' or the ranks of the least hand, such as 'J J', not {quoted(phrase)}"
             )
         return self.showing._value_under(bytes(4 * (rank or 0) + n % 4 for n, rank in enumerate(ranks)), 0)
-
-    def _check_selection(self) -> None:
-        fewest, most = self.use
-        if fewest > self.hole[0]:
-            raise RuleError(f"{fewest} hole cards must play, but a seat may hold only {self.hole[0]}")
-        for side in self.sides:
-            size = side.ranking._rules.size if side.ranking else MOST_HOLE
-            if fewest > size:
-                raise RuleError(f"{fewest} hole cards must play, but a hand is {size} cards")
-            if self.use[1] < self.hole[1] and side.ranking and most + min(map(int.bit_count, side.groups)) < size:
-                raise RuleError(f"{most} hole cards and the board do not make a hand of {size}")
-
-    def _lookups(self, side: Side) -> int:
-        """Roughly the work of valuing one seat."""
-        if side.ranking is None:
-            return 1
-        holes, shared, size = self.hole[1], max(map(int.bit_count, side.groups)), side.ranking._rules.size
-        fewest, most = self.use[0], min(self.use[1], holes, size)
-        if fewest > max(0, size - shared):
-            each = sum(comb(holes, n) * comb(shared, size - n) for n in range(fewest, most + 1))
-        elif most < min(holes, size):
-            each = comb(holes, most) * side.ranking._lookups(most + shared)
-        else:
-            each = side.ranking._lookups(holes + shared)
-        pile = side.ranking._lookups(min(self.markers[1], 20)) * side.must_beat_markers
-        return each * len(side.groups) * (holes + 1 if self.effects.choice else 1) + pile
 
     def _street_counts(self, game: "Game") -> tuple[int, int, int]:
         """Bits for the numbers of hole cards, board cards and both together that can be valued."""

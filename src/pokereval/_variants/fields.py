@@ -7,7 +7,6 @@ from typing import Any, NoReturn
 from pokereval._checks import listed, located, quoted, unknown, whole
 from pokereval._errors import PokerError, RuleError
 
-Count = int | tuple[int, int]
 Span = tuple[int, int]
 _MOST_ENTRIES = 1024
 _DEEPEST = 3

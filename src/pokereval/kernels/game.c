@@ -1,79 +1,5 @@
+/* One seat's value for any kind of side, once the table has been read. */
 #include "game.h"
-
-#include "columns.h"
-#include "pairs.h"
-
-pe_seat pe_make_seat(const pe_game *game, const uint8_t *cards, int count, const uint8_t *exposed, int exposed_count) {
-    pe_seat seat = {.cards = cards, .count = count, .up = game->up, .unlisted = exposed ? 0 : UINT32_MAX};
-    for (int i = 0; exposed && i < count; i++)
-        if (memchr(exposed, cards[i], (size_t)exposed_count)) seat.up |= 1u << i;
-    return seat;
-}
-
-static int card_at(const uint8_t *cards, int count, int place) { return place < count ? cards[place] : PE_MISSING; }
-
-static uint64_t ranks_at(const pe_table *table, pe_places places) {
-    uint64_t bits = 0;
-    for (uint32_t left = places.board; left; left &= left - 1)
-        bits |= pe_rank_bits(card_at(table->board, table->boards, pe_lowest_bit(left)));
-    for (uint32_t left = places.markers; left; left &= left - 1)
-        bits |= pe_rank_bits(card_at(table->markers, table->marker_count, pe_lowest_bit(left)));
-    return bits;
-}
-
-typedef struct {
-    uint64_t seen, followed;
-    bool following;
-} up_cards;
-
-static void see(const pe_game *game, up_cards *up, int card) {
-    if (card == PE_MISSING) return;
-    bool leads = card >> 2 == game->follow_rank;
-    if (leads || up->following) up->followed = leads ? 0 : pe_rank_bits(card);
-    up->following = leads;
-    up->seen |= pe_bit(card);
-}
-
-static bool turns_marker(const pe_game *game, const pe_seat *seat) {
-    uint64_t shown = 0;
-    for (int i = 0; i < seat->count; i++) {
-        if (!(seat->up >> i & 1)) continue;
-        int card = seat->cards[i];
-        if (seat->undealt >> i & 1 && (game->watch == PE_WATCH_PAIRS ? pe_has(shown, card) : card >> 2 == game->watch))
-            return true;
-        shown |= pe_rank_bits(card);
-    }
-    return false;
-}
-
-static int last_marker(const pe_game *game, const pe_table *table, const pe_seat *seats, int seat_count) {
-    for (int i = 0; table->spare_marker != PE_MISSING && i < seat_count; i++)
-        if (turns_marker(game, &seats[i])) return table->spare_marker;
-    return table->marker_count ? table->markers[table->marker_count - 1] : PE_MISSING;
-}
-
-void pe_read_table(const pe_game *game, pe_table *table, const pe_seat *seats, int seat_count) {
-    up_cards up = {0, 0, false};
-    if (game->follow_rank != PE_NONE || game->void_cards) {
-        int longest = 0;
-        for (int i = 0; i < seat_count; i++) longest = pe_max(longest, seats[i].count);
-        for (int i = 0; i < table->exposed_count; i++) see(game, &up, table->exposed[i]);
-        for (int street = 0; street < longest; street++)
-            for (const pe_seat *seat = seats; seat < seats + seat_count; seat++)
-                if (street < seat->count && seat->up >> street & 1) {
-                    if (seat->unlisted >> street & 1) see(game, &up, seat->cards[street]);
-                    if (seat->cards[street] != PE_MISSING) up.seen |= pe_bit(seat->cards[street]);
-                }
-        for (int i = 0; i < table->boards; i++)
-            if (table->board[i] != PE_MISSING) up.seen |= pe_bit(table->board[i]);
-    }
-    table->is_void = up.seen & game->void_cards;
-    table->wild = up.followed | ranks_at(table, game->wild_ranks);
-    if (game->last_marker_wild) table->wild |= pe_rank_bits(last_marker(game, table, seats, seat_count));
-    table->killed = ranks_at(table, game->killed_ranks);
-    table->barred_held = game->barred_cards | ranks_at(table, game->barred_held);
-    table->barred_shown = ranks_at(table, game->barred_shown);
-}
 
 static bool plays(const pe_table *table, int card) { return card != PE_MISSING && !(table->killed >> card & 1); }
 
@@ -136,8 +62,8 @@ static int suit_card(const pe_side *side, const pe_table *table, const pe_seat *
     int suit = side->suit, naming_rank = 0, best = 0;
     if (suit == PE_NONE) {
         pe_places from = side->suit_from;
-        int card = from.board ? card_at(table->board, table->boards, pe_lowest_bit(from.board))
-                              : card_at(table->markers, table->marker_count, pe_lowest_bit(from.markers));
+        int card = from.board ? pe_card_at(table->board, table->boards, pe_lowest_bit(from.board))
+                              : pe_card_at(table->markers, table->marker_count, pe_lowest_bit(from.markers));
         if (card >= PE_JOKER) return 0;
         suit = card & 3;
         naming_rank = card >> 2;
@@ -192,62 +118,4 @@ int pe_score(const pe_game *game, const pe_side *side, const pe_table *table, co
     case PE_POINTS: return value_of_total(side, pe_total(side, table, seat));
     default: return between(side, seat);
     }
-}
-
-enum { MANY_GROUPS = 16 };
-
-/* With many groups, one hand is a batch of its own, a group to a lane. */
-static int best_group(const pe_side *side, const uint8_t *hole, int holes, const uint8_t *board, int boards) {
-    pe_column cards[PE_MAX_CARDS];
-    pe_columns all;
-    uint8_t placed[PE_MAX_BOARD + 1];
-    uint16_t values[PE_LANES], best = 0;
-    memset(placed, PE_MISSING, sizeof placed);
-    memcpy(placed, board, (size_t)boards);
-    pe_point_at(&all, cards, holes + side->largest_group);
-    for (int i = 0; i < holes; i++) memset(cards[i], hole[i], PE_LANES);
-    for (int first = 0; first < side->group_count; first += PE_LANES) {
-        int lanes = pe_round_lanes(pe_min(PE_LANES, side->group_count - first));
-        for (int i = 0; i < side->largest_group; i++)
-            for (int lane = 0; lane < lanes; lane++)
-                cards[holes + i][lane] = placed[side->group_places[i][first + lane]];
-        pe_rank_columns(side->ranking, &all, lanes, values);
-        for (int lane = 0; lane < lanes; lane++) best = values[lane] > best ? values[lane] : best;
-    }
-    return best;
-}
-
-void pe_list_groups(pe_side *side) {
-    memset(side->group_places, PE_MAX_BOARD, sizeof side->group_places);
-    for (int group = 0; group < side->group_count; group++) {
-        int size = 0;
-        for (uint32_t left = side->groups[group]; left; left &= left - 1, size++)
-            if (size < PE_HAND_SIZE) side->group_places[size][group] = (uint8_t)pe_lowest_bit(left);
-        side->largest_group = pe_max(side->largest_group, size);
-    }
-}
-
-int pe_plain_score(const pe_game *game, const pe_side *side, const uint8_t *hole, int holes, const uint8_t *board,
-                   int boards) {
-    pe_hand cards[PE_MAX_HOLE + PE_MAX_BOARD];
-    uint32_t present = (uint32_t)(pe_bit(boards) - 1);
-    int best = 0;
-    if (side->pairs && holes >= 2) {
-        uint8_t shared[PE_HAND_SIZE];
-        int count = 0;
-        for (uint32_t left = side->groups[0] & present; left; left &= left - 1)
-            shared[count++] = board[pe_lowest_bit(left)];
-        if (count >= 3) return pe_pairs_value(side->ranking, side->pairs, hole, holes, shared, count);
-    }
-    if (side->group_count >= MANY_GROUPS && side->largest_group <= PE_HAND_SIZE && !game->use.fewest &&
-        game->use.most >= holes)
-        return best_group(side, hole, holes, board, boards);
-    for (int i = 0; i < holes; i++) cards[i] = pe_card(side->ranking, hole[i]);
-    for (int group = 0; group < side->group_count; group++) {
-        int count = holes;
-        for (uint32_t left = side->groups[group] & present; left; left &= left - 1)
-            cards[count++] = pe_card(side->ranking, board[pe_lowest_bit(left)]);
-        best = pe_max(best, pe_select(&side->ranking->tables, game->use, cards, holes, count - holes));
-    }
-    return best;
 }

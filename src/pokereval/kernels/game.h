@@ -73,6 +73,10 @@ typedef struct {
     bool is_void;
 } pe_table;
 
+PE_INLINE int pe_card_at(const uint8_t *cards, int count, int place) {
+    return place < count ? cards[place] : PE_MISSING;
+}
+
 /* Whether so many cards make a street of this game. */
 PE_INLINE bool pe_counts_fit(const pe_game *game, int holes, int boards) {
     return holes <= PE_MAX_HOLE && boards <= PE_MAX_BOARD &&
