@@ -42,7 +42,5 @@ def lookups(sides: tuple[Side, ...], use: Span, holes: int, markers: int, choose
     """Roughly the work of valuing one seat for its costliest side."""
     work = max(_side_lookups(side, use, holes, markers) for side in sides) * (holes + 1 if chooses_wild else 1)
     if work > MOST_LOOKUPS:
-        raise RuleError(
-            f"hole, use and groups: one hand would take about {work:,} lookups; the limit is {MOST_LOOKUPS:,}"
-        )
+        raise RuleError(f"hole, use and groups: a hand would take {work:,} lookups; the limit is {MOST_LOOKUPS:,}")
     return work
