@@ -8,11 +8,10 @@ enum { RUN = 16 }; /* rows: a whole number of vectors, whatever the width */
 PE_INLINE bool all_good(const pe_deck *deck, const uint8_t *rows, int width) {
     uint8_t lowest = (uint8_t)deck->lowest, span = (uint8_t)(deck->highest - lowest), farthest = 0, repeats = 0;
     uint8_t in_row[PE_HASHED_CARDS][2 * RUN], equal[RUN] = {0}, distances[RUN] = {0};
-    int8_t places[2 * RUN];
-    for (int i = 0; i < 2 * RUN; i++) places[i] = (int8_t)(i % width);
+    const char *places = width == 5 ? "01234012340123401234012340123401" : "01234560123456012345601234560123";
     for (int gap = 1; gap < width; gap++) {
         PE_KEEP_LOOP
-        for (int i = 0; i < 2 * RUN; i++) in_row[gap][i] = places[i] < (int8_t)(width - gap) ? 0xFF : 0;
+        for (int i = 0; i < 2 * RUN; i++) in_row[gap][i] = places[i] < (char)('0' + width - gap) ? 0xFF : 0;
     }
     for (int first = 0; first < RUN * width; first += RUN) {
         for (const uint8_t *at = rows + first; at < rows + PE_LANES * width; at += RUN * width) {
@@ -44,9 +43,12 @@ PE_INLINE bool rank_rows(const pe_ranking *ranking, const uint8_t *source, int w
     if (!all_good(&ranking->deck, rows, width)) return false;
     PE_UNROLL
     for (size_t lane = 0; lane < PE_LANES; lane++) {
+        /* Loads set the pace, so some cards are shifted out of one word instead. */
+        const uint8_t *row = rows + lane * (size_t)width;
+        uint32_t first_four = (uint32_t)pe_eight_bytes(row);
         uint64_t sum = 0;
         PE_UNROLL
-        for (size_t i = 0; i < (size_t)width; i++) sum += ranking->sums[rows[lane * (size_t)width + i]];
+        for (size_t i = 0; i < (size_t)width; i++) sum += ranking->sums[i < 4 ? first_four >> 8 * i & 255 : row[i]];
         sums[lane] = sum;
     }
     pe_column pending;
