@@ -36,6 +36,19 @@ static void check_rows(const pe_backend *backend, pe_column *columns, int width,
     CHECK(backend->find_suspects(&high.deck, back, width, false, PE_LANES, flags) && flags[lane]);
 }
 
+static void check_high_rows(const pe_backend *backend, pe_column *columns, int width, pe_random *random) {
+    uint8_t rows[PE_LANES * PE_HASHED_CARDS + PE_OVERREAD] = {0};
+    uint16_t values[PE_LANES];
+    for (int lane = 0; lane < PE_LANES; lane++) pe_read_lane(columns, width, lane, rows + lane * width);
+    CHECK(backend->high_rows(rows, width, PE_LANES, values) == PE_LANES);
+    for (int lane = 0; lane < PE_LANES; lane++) CHECK(values[lane] == pe_evaluate(&high, rows + lane * width, width));
+    int lane = (int)pe_below(random, PE_LANES);
+    uint8_t *row = rows + lane * width;
+    uint32_t place = pe_below(random, (uint32_t)width), other = pe_below(random, (uint32_t)width);
+    row[place] = place != other ? row[other] : (uint8_t)(PE_JOKER + pe_below(random, 204));
+    CHECK(backend->high_rows(rows, width, PE_LANES, values) <= lane);
+}
+
 static void check_omaha_and_badugi(const pe_backend *backend, pe_column *columns) {
     pe_columns cards;
     uint16_t values[2][PE_LANES];
@@ -70,6 +83,7 @@ static void check(const pe_backend *backend) {
         check_high(backend, columns[0], 7);
         check_high(backend, columns[0], 1 + round / 3 % 9);
         check_rows(backend, columns[0], 1 + round % PE_TRANSPOSE_WIDTH, &random.scalar);
+        if (backend->high_rows) check_high_rows(backend, columns[0], 5 + round / 3 % 3, &random.scalar);
         check_omaha_and_badugi(backend, columns[0]);
     }
 }

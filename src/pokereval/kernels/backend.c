@@ -3,6 +3,7 @@
 
 const pe_backend *pe_kernels = &pe_scalar_backend;
 pe_column pe_missing_column;
+uint32_t pe_repeated_bytes[256];
 
 #ifdef PE_X86
 #ifdef _MSC_VER
@@ -53,6 +54,7 @@ const pe_backend *pe_supported_backend(int index) {
 
 void pe_use_backend(const pe_backend *backend) {
     memset(pe_missing_column, PE_MISSING, sizeof pe_missing_column);
+    for (uint32_t byte = 0; byte < 256; byte++) pe_repeated_bytes[byte] = byte * 0x01010101u;
     pe_kernels = backend;
 }
 

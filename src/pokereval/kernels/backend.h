@@ -4,7 +4,7 @@
 #include "random.h"
 #include "value.h"
 
-enum { PE_LANES = 256, PE_LANE_STEP = 64, PE_TRANSPOSE_WIDTH = 8, PE_OVERREAD = 16 };
+enum { PE_LANES = 256, PE_LANE_STEP = 64, PE_TRANSPOSE_WIDTH = 8, PE_OVERREAD = 128 };
 
 typedef uint8_t pe_column[PE_LANES];
 
@@ -24,6 +24,9 @@ typedef struct {
     bool (*find_suspects)(const pe_deck *deck, pe_column *columns, int width, bool gaps, int lanes, uint8_t *flags);
     /* Standard high for seven columns, which may have gaps. NULL without SIMD. */
     void (*high)(const uint8_t *const *columns, int lanes, uint16_t *values);
+    /* Checks and values packed rows of five to seven cards, stopping short of the first bad one or of the end. Returns
+       how many it did. May read PE_OVERREAD bytes past the rows. NULL without SIMD. */
+    int64_t (*high_rows)(const uint8_t *rows, int width, int64_t count, uint16_t *values);
     /* Four columns of natural cards from a single deck, which may have gaps. */
     void (*badugi)(const uint16_t *by_ranks, const uint8_t *const *columns, int lanes, uint16_t *values);
     void (*pairs)(const pe_ranking *ranking, const uint16_t *pairs, const uint8_t *const *hole, int holes,
@@ -40,6 +43,8 @@ extern PE_HIDDEN const pe_backend pe_scalar_backend, pe_avx2_backend, pe_avx512_
 /* Chosen once, on import. */
 extern PE_HIDDEN const pe_backend *pe_kernels;
 extern PE_HIDDEN pe_column pe_missing_column;
+/* Each byte four times. Given a constant that it can see, GCC rebuilds its vector in the loop, on a busy port. */
+extern PE_HIDDEN uint32_t pe_repeated_bytes[256];
 
 /* The backends that this CPU can run, fastest first, and then NULL. */
 const pe_backend *pe_supported_backend(int index);

@@ -19,4 +19,4 @@ static void transpose(const uint8_t *PE_RESTRICT rows, int pitch, int width, int
 #include "lane_kernels.h"
 
 const pe_backend pe_scalar_backend = {"scalar", narrow, transpose, find_suspects, NULL,
-                                      badugi,   pairs,  deal,      mark_winners};
+                                      NULL,     badugi, pairs,     deal,          mark_winners};

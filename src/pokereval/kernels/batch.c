@@ -129,20 +129,26 @@ static int load(const pe_batch *batch, const pe_array *array, int64_t first, con
     return width;
 }
 
-static bool suits_rows(const pe_batch *batch) {
+/* The commonest batch, packed bytes in and packed values out, needs no columns. Returns how many rows it did: it leaves
+   a bad row and the last few to the general path. */
+static int64_t run_packed_rows(const pe_batch *batch, int64_t first, int64_t stop) {
     const pe_array *cards = &batch->hole;
-    return !pe_kernels->high && batch->ranking && batch->ranking->deck.copies == 1 && !batch->board.width &&
-           batch->shape.dimensions == 1 && !may_have_gaps(cards) && cards->item_size == 1 && cards->card_stride == 1 &&
-           cards->strides[0] == cards->width;
+    if (!batch->ranking || batch->board.width || batch->shape.dimensions != 1 || may_have_gaps(cards) ||
+        cards->item_size != 1 || cards->card_stride != 1 || !cards->width || cards->strides[0] != cards->width ||
+        batch->out.strides[0] != sizeof(uint16_t) || (uintptr_t)batch->out.data % sizeof(uint16_t))
+        return 0;
+    const char *start = cards->data + first * cards->width;
+    int64_t readable = (cards->end - start - PE_OVERREAD) / cards->width;
+    int64_t count = readable < stop - first ? readable : stop - first;
+    uint16_t *values = (uint16_t *)batch->out.data + first;
+    if (!pe_kernels->high_rows)
+        return pe_rank_rows(batch->ranking, (const uint8_t *)start, cards->width, count, values);
+    return batch->ranking->standard ? pe_kernels->high_rows((const uint8_t *)start, cards->width, count, values) : 0;
 }
 
 /* Returns the first bad lane, or the count. */
 static int run_block(const pe_batch *batch, int64_t first, block *b, uint16_t *values) {
-    const pe_array *hole = &batch->hole;
-    if (b->count == PE_LANES && suits_rows(batch) &&
-        pe_rank_rows(batch->ranking, (const uint8_t *)hole->data + first * hole->width, hole->width, values))
-        return b->count;
-    b->holes = load(batch, hole, first, b, b->columns);
+    b->holes = load(batch, &batch->hole, first, b, b->columns);
     b->boards = load(batch, &batch->board, first, b, b->columns + b->holes);
     b->markers = load(batch, &batch->markers, first, b, b->columns + b->holes + b->boards);
     int good = check(batch, b);
@@ -158,6 +164,7 @@ int64_t pe_run_batch(const pe_batch *batch, int64_t first, int64_t stop) {
     block b = {.columns = (pe_column *)(memory + ALIGNMENT - (uintptr_t)memory % ALIGNMENT),
                .gaps = may_have_gaps(&batch->hole) || may_have_gaps(&batch->board) || may_have_gaps(&batch->markers)};
     int64_t result = PE_ALL_GOOD;
+    if (first < stop) first += run_packed_rows(batch, first, stop);
     for (; first < stop; first += b.count) {
         uint16_t values[PE_LANES];
         b.count = stop - first < PE_LANES ? (int)(stop - first) : PE_LANES;

@@ -54,6 +54,11 @@ PE_INLINE uint64_t pe_eight_bytes(const uint8_t *bytes) {
     return word;
 }
 
+/* The address may lie beyond the array, where adding to a pointer is undefined. */
+PE_INLINE void pe_prefetch_past(const void *start, int bytes) {
+    PE_PREFETCH((const void *)((uintptr_t)start + (uintptr_t)bytes));
+}
+
 PE_INLINE int pe_min(int a, int b) { return a < b ? a : b; }
 PE_INLINE int pe_max(int a, int b) { return a > b ? a : b; }
 PE_INLINE uint64_t pe_bit(int index) { return (uint64_t)1 << index; }

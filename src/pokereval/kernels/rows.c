@@ -30,14 +30,14 @@ PE_INLINE bool all_good(const pe_deck *deck, const uint8_t *rows, int width) {
     return !repeats && farthest <= span;
 }
 
-PE_INLINE bool rank_rows(const pe_ranking *ranking, const uint8_t *source, int width, uint16_t *PE_RESTRICT values) {
+PE_INLINE bool rank_block(const pe_ranking *ranking, const uint8_t *source, int width, uint16_t *PE_RESTRICT values) {
     const pe_tables tables = ranking->tables;
     uint8_t rows[(PE_LANES + 1) * PE_HASHED_CARDS]; /* a copy, which no other thread can change once it is checked */
     uint64_t sums[PE_LANES];
     PE_KEEP_LOOP
     for (int at = 0; at < PE_LANES * width; at += 64) {
         memcpy(rows + at, source + at, 64);
-        PE_PREFETCH((const void *)((uintptr_t)source + (uintptr_t)(at + PE_LANES * width)));
+        pe_prefetch_past(source, at + PE_LANES * width);
     }
     memset(rows + PE_LANES * width, 0, PE_HASHED_CARDS);
     if (!all_good(&ranking->deck, rows, width)) return false;
@@ -62,7 +62,13 @@ PE_INLINE bool rank_rows(const pe_ranking *ranking, const uint8_t *source, int w
     return true;
 }
 
-bool pe_rank_rows(const pe_ranking *ranking, const uint8_t *rows, int width, uint16_t *values) {
-    if (width == PE_HASHED_CARDS) return rank_rows(ranking, rows, PE_HASHED_CARDS, values);
-    return width == PE_HAND_SIZE && rank_rows(ranking, rows, PE_HAND_SIZE, values);
+int64_t pe_rank_rows(const pe_ranking *ranking, const uint8_t *rows, int width, int64_t count, uint16_t *values) {
+    int64_t done = 0;
+    for (; ranking->deck.copies == 1 && done + PE_LANES <= count; done += PE_LANES, rows += PE_LANES * width) {
+        bool good = width == PE_HASHED_CARDS
+                        ? rank_block(ranking, rows, PE_HASHED_CARDS, values + done)
+                        : width == PE_HAND_SIZE && rank_block(ranking, rows, PE_HAND_SIZE, values + done);
+        if (!good) break;
+    }
+    return done;
 }

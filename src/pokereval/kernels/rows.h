@@ -3,4 +3,4 @@
 #include "backend.h"
 
 /* Values PE_LANES rows of five or seven cards. False if it cannot, or if a card is repeated or not in the deck. */
-bool pe_rank_rows(const pe_ranking *ranking, const uint8_t *rows, int width, uint16_t *values);
+int64_t pe_rank_rows(const pe_ranking *ranking, const uint8_t *rows, int width, int64_t count, uint16_t *values);

@@ -1,0 +1,112 @@
+/* Standard high for seven vectors of cards, some of which may be missing, with no table in memory. */
+
+/* The suit that comes five times or more, as one bit, or 0. Full adders count all four suits at once. */
+OPERATION vector find_flush(const vector *s) {
+    vector first = parity(s[0], s[1], s[2]), second = parity(s[3], s[4], s[5]), ones = parity(first, second, s[6]);
+    vector a = majority(s[0], s[1], s[2]), b = majority(s[3], s[4], s[5]), c = majority(first, second, s[6]);
+    return common(majority(a, b, c), merged(parity(a, b, c), ones));
+}
+
+/* Turns cards into digits (rank + 1, or 0 for no card). Seven cards with a flush hold nothing better in other suits,
+   so those cards are dropped, and the hand is then ranked as if suits did not exist. */
+OPERATION vector keep_any_flush(const vector *cards, vector *digits) {
+    static const uint8_t suit_bits[16] = {1, 2, 4, 8, 1, 2, 4, 8, 1, 2, 4, 8, 1, 2, 4, 8};
+    static const uint8_t suits_that_play[16] = {[0] = 15, [1] = 1, [2] = 2, [4] = 4, [8] = 8};
+    vector suits[7];
+    PE_UNROLL
+    for (int i = 0; i < 7; i++) suits[i] = look_up_low(load_table(suit_bits), cards[i]);
+    vector flush = find_flush(suits), playing = look_up(load_table(suits_that_play), flush);
+    /* Two averages, which round up, make (card + 4) / 4: x86 cannot shift bytes. */
+    PE_UNROLL
+    for (int i = 0; i < 7; i++)
+        digits[i] = keep_if_common(suits[i], playing, average(average(cards[i], splat(1)), splat(0)));
+    return flush;
+}
+
+OPERATION void order(vector *r, int i, int j) {
+    vector first = larger(r[i], r[j]);
+    r[j] = smaller(r[i], r[j]);
+    r[i] = first;
+}
+
+OPERATION void sort_falling(vector *r) {
+    order(r, 0, 6), order(r, 2, 3), order(r, 4, 5), order(r, 0, 2), order(r, 1, 4), order(r, 3, 6);
+    order(r, 0, 1), order(r, 2, 5), order(r, 3, 4), order(r, 1, 2), order(r, 4, 6), order(r, 2, 3);
+    order(r, 4, 5), order(r, 1, 2), order(r, 3, 4), order(r, 5, 6);
+}
+
+/* Whether neither of the runs of `size` cards that start at i and at i + 1 is all one rank. */
+OPERATION mask no_group(const vector *r, int size, int i) {
+    return and_unequal(unequal(r[i], r[i + size - 1]), r[i + 1], r[i + size]);
+}
+
+/* The two highest ranks held twice or more. Each covers place 1, 3 or 5. */
+OPERATION vector find_pairs(const vector *r, vector *second) {
+    vector last = drop(no_group(r, 2, 4), r[5]), later = choose(no_group(r, 2, 2), last, r[3]);
+    vector first = choose(no_group(r, 2, 0), later, r[1]);
+    *second = choose(greater(first, later), later, keep(greater(first, last), last));
+    return first;
+}
+
+OPERATION vector find_trips(const vector *r) {
+    return choose(and_unequal(no_group(r, 3, 0), r[2], r[4]), drop(no_group(r, 3, 3), r[4]), r[2]);
+}
+
+OPERATION vector find_quads(const vector *r) {
+    return drop(and_unequal(and_unequal(no_group(r, 4, 0), r[2], r[5]), r[3], r[6]), r[3]);
+}
+
+OPERATION mask gap_after(const vector *r, int i) { return greater(subtract(r[i], r[i + 1]), splat(1)); }
+
+/* Any run of four ranks or more passes through the middle card. */
+OPERATION mask find_straight(const vector *r, vector *top) {
+    *top = choose(gap_after(r, 2), r[3], choose(gap_after(r, 1), r[2], choose(gap_after(r, 0), r[1], r[0])));
+    vector bottom = choose(gap_after(r, 3), r[3], choose(gap_after(r, 4), r[4], choose(gap_after(r, 5), r[5], r[6])));
+    /* A run down to the deuce goes one further with an ace, and no further for a missing card. */
+    static const uint8_t unless_ace[16] = {1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0};
+    bottom = choose(greater(bottom, splat(1)), bottom, look_up(load_table(unless_ace), r[0]));
+    return greater(subtract(*top, bottom), splat(3));
+}
+
+/* lookup/README.md gives the page and line of each category. */
+OPERATION void store_high(const vector *cards, uint16_t *values) {
+    const vector lead_of_two = load_table(pe_lead_of_two), lead_of_three = load_table(pe_lead_of_three);
+    const vector zero = splat(0);
+    vector r[7], second, top;
+    vector flush_suit = keep_any_flush(cards, r);
+    sort_falling(r);
+
+    /* No pair and one pair both end in three single cards. */
+    vector pair = find_pairs(r, &second);
+    mask no_pair = equal(pair, zero), flush = greater(flush_suit, zero);
+    vector skipped = choose(no_pair, r[0], pair);
+    vector c = choose(greater(r[0], skipped), r[0], r[2]);
+    vector d = choose(greater(r[1], skipped), r[1], r[3]);
+    vector e = choose(greater(r[2], skipped), r[2], r[4]);
+    vector line = add(add(look_up(lead_of_three, c), look_up(lead_of_two, d)), e);
+    vector page = count_if(greater(c, splat(PE_ACE - 1)), add(add(pair, pair), splat(PE_PAGE_PAIR)));
+    page = choose(no_pair, add(look_up(lead_of_two, r[0]), r[1]), page);
+    page = add(page, keep(flush, splat(PE_PAGE_FLUSH)));
+
+    /* The rest end in two digits, x and y. */
+    mask two_pair = greater(second, zero);
+    vector x = second, y = choose(greater(r[0], pair), r[0], choose(greater(r[2], second), r[2], r[4]));
+    page = choose(two_pair, add(pair, splat(PE_PAGE_TWO_PAIR)), page);
+
+    vector trips = find_trips(r);
+    mask has_trips = greater(trips, zero);
+    vector beside_trips = choose(greater(pair, trips), pair, second);
+    x = choose(has_trips, choose(two_pair, trips, choose(greater(r[0], trips), r[0], r[3])), x);
+    y = choose(has_trips, choose(two_pair, beside_trips, choose(greater(r[1], trips), r[1], r[4])), y);
+    page = choose(has_trips, choose(two_pair, splat(PE_PAGE_FULL_HOUSE), add(trips, splat(PE_PAGE_TRIPS))), page);
+
+    mask has_quads = greater(find_quads(r), zero);
+    x = choose(has_quads, r[3], x);
+    y = choose(has_quads, choose(greater(r[0], r[3]), r[0], r[4]), y);
+    page = choose(has_quads, splat(PE_PAGE_QUADS), page);
+    line = choose(either(has_trips, two_pair), add(sixteen_times(x), y), line);
+
+    mask straight = find_straight(r, &top);
+    page = choose(straight, choose(flush, splat(PE_PAGE_STRAIGHT_FLUSH), splat(PE_PAGE_STRAIGHT)), page);
+    store_pairs(values, choose(straight, top, line), page);
+}
