@@ -82,38 +82,64 @@ PE_INLINE int pe_read_in_place(PyObject *source, uint8_t *cards, int count) {
     return -1;
 }
 
-/* The commonest call of all, read, checked and summed in one pass: up to seven numbers in a list or tuple. */
-PE_INLINE int quick_value(const pe_ranking *ranking, PyObject **items, Py_ssize_t size) {
-    uint64_t sum = 0, seen = 0, total = 0;
+/* The commonest call of all: up to seven numbers in a list or tuple. A loop with no exits needs few registers. */
+PE_INLINE int quick_numbers(const pe_ranking *ranking, PyObject **items, Py_ssize_t size) {
+    uint64_t sum = 0, seen = 0, total = 0, all_cards = 0;
     PyTypeObject *type = Py_TYPE(items[0]);
     if (PE_UNLIKELY(!PyType_HasFeature(type, Py_TPFLAGS_LONG_SUBCLASS) || type == &PyBool_Type)) return -1;
     PE_UNROLL
-    for (Py_ssize_t i = 0; i < size; i++) {
+    for (Py_ssize_t i = 1; i < size; i++)
         if (PE_UNLIKELY(Py_TYPE(items[i]) != type)) return -1;
+    PE_UNROLL
+    for (Py_ssize_t i = 0; i < size; i++) {
         size_t card = small_int(items[i]);
-        if (PE_UNLIKELY(card > PE_JOKER)) return -1;
-        sum += ranking->sums[card];
-        seen |= ranking->bits[card];
-        total += ranking->bits[card];
+        all_cards |= card;
+        sum += ranking->sums[(uint8_t)card];
+        seen |= ranking->bits[(uint8_t)card];
+        total += ranking->bits[(uint8_t)card];
     }
-    if (PE_UNLIKELY(total != (seen & ranking->deck_bits))) return -1;
+    if (PE_UNLIKELY(all_cards > UINT8_MAX || total != (seen & ranking->deck_bits))) return -1;
     int value = ranking->tables.plain[pe_slot((uint32_t)(sum >> 32))];
     if (!PE_UNLIKELY(pe_suits_matter(&ranking->tables, sum))) return value;
     pe_hand hand = {sum, 0};
+    PE_KEEP_LOOP
     for (Py_ssize_t i = 0; i < size; i++) hand.suits += ranking->suits[small_int(items[i])];
     return pe_with_suits(&ranking->tables, hand, value);
 }
 
+/* Up to seven cards, with one space between each two or with none. */
+PE_INLINE int quick_text(const pe_ranking *ranking, PyObject *text) {
+    Py_ssize_t length = PyUnicode_GET_LENGTH(text);
+    if (!PyUnicode_IS_COMPACT_ASCII(text) || length < 2) return -1;
+    const uint8_t *at = PyUnicode_1BYTE_DATA(text), *end = at + length;
+    int spaces = at[2] == ' ';
+    if (length > PE_HASHED_CARDS * (2 + spaces)) return -1;
+    pe_hand hand = {0, 0};
+    uint64_t seen = 0, total = 0;
+    for (;; at += spaces) {
+        size_t rank = rank_characters[at[0]], suit = suit_characters[at[1]], card = rank + suit - 2;
+        if (PE_UNLIKELY(!rank || !suit)) return -1;
+        hand = pe_add(hand, pe_card(ranking, (int)card));
+        seen |= ranking->bits[card];
+        total += ranking->bits[card];
+        at += 2;
+        if (at + spaces >= end) break;
+        if (PE_UNLIKELY(spaces && *at != ' ')) return -1;
+    }
+    return PE_UNLIKELY(at != end || total != (seen & ranking->deck_bits)) ? -1 : pe_value(&ranking->tables, hand);
+}
+
 /* A value, or -1 for any other input, good or bad. */
 PE_INLINE int pe_quick_value(const pe_ranking *ranking, PyObject *source) {
+    if (PyUnicode_CheckExact(source)) return quick_text(ranking, source);
 #ifdef Py_GIL_DISABLED
     if (!PyTuple_CheckExact(source)) return -1; /* Another thread may change a list. */
 #else
     if (!PyList_CheckExact(source) && !PyTuple_CheckExact(source)) return -1;
 #endif
     Py_ssize_t size = Py_SIZE(source);
-    if (size == PE_HASHED_CARDS) return quick_value(ranking, PySequence_Fast_ITEMS(source), PE_HASHED_CARDS);
-    return size > 0 && size < PE_HASHED_CARDS ? quick_value(ranking, PySequence_Fast_ITEMS(source), size) : -1;
+    if (size == PE_HASHED_CARDS) return quick_numbers(ranking, PySequence_Fast_ITEMS(source), PE_HASHED_CARDS);
+    return size > 0 && size < PE_HASHED_CARDS ? quick_numbers(ranking, PySequence_Fast_ITEMS(source), size) : -1;
 }
 
 PE_INLINE bool pe_is_ndarray(PyObject *source) { return !strcmp(Py_TYPE(source)->tp_name, "numpy.ndarray"); }

@@ -6,7 +6,7 @@ void pe_make_ranking(pe_ranking *ranking, const pe_tables *tables, int jokers, b
     ranking->tables = *tables;
     ranking->deck = (pe_deck){4 * tables->lowest_rank, jokers ? PE_JOKER : PE_JOKER - 1, tables->copies, jokers};
     ranking->wild = wild;
-    for (int card = 0; card <= PE_JOKER; card++) ranking->bits[card] = pe_bit(card);
+    for (int card = 0; card < 256; card++) ranking->bits[card] = pe_bit(pe_min(card, PE_JOKER + 1));
     ranking->standard = tables->plain == pe_high_plain && !wild && !jokers;
     for (int card = ranking->deck.lowest; card <= ranking->deck.highest; card++) {
         pe_hand joker = bug ? pe_bug_card() : pe_wild_card();

@@ -10,7 +10,8 @@ typedef struct {
     bool standard; /* the SIMD kernel for standard high gives the same values */
     /* By card number; zero for anything else. Apart, because most hands need only the sums. */
     uint64_t sums[256], suits[256];
-    uint64_t bits[PE_JOKER + 1]; /* 1 << card: a load is quicker than a baseline x86 shift */
+    /* 1 << card, since a load is quicker than a baseline x86 shift. Other bytes share a bit that no deck has. */
+    uint64_t bits[256];
 } pe_ranking;
 
 void pe_make_ranking(pe_ranking *ranking, const pe_tables *tables, int jokers, bool bug, uint64_t wild);
