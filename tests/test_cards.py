@@ -20,6 +20,21 @@ def test_every_spelling_reads_alike(written):
     assert pe.evaluate(written) == pe.game("holdem").evaluate(written) == pe.evaluate(iter([50, 28]))
 
 
+def test_any_short_text_evaluates_as_its_cards():
+    """The fast reader of text must accept and refuse just what the general one does."""
+
+    def outcome(read, text):
+        try:
+            return pe.evaluate(read(text))
+        except pe.CardError:
+            return None
+
+    for length in range(6):
+        for pieces in itertools.product(["As", "Kd", "2c", " ", ",", "A", "s"], repeat=length):
+            text = "".join(pieces)
+            assert outcome(str, text) == outcome(pe.cards, text), text
+
+
 def test_numbers_and_names():
     for number, (rank, suit) in enumerate(itertools.product("23456789TJQKA", "cdhs")):
         card = pe.Card(rank + suit)

@@ -85,12 +85,6 @@ cdef int reject(owner, bytes hand) except -1:
     return (Pack() if owner is None else owner._pack).reject(hand)
 
 
-def evaluate(cards, board=None):
-    """evaluate(cards, board=None)\n--\n\nThe standard high value of one card up to the whole deck. Higher is better."""
-    cdef int value = pe_quick_value(&STANDARD, cards) if board is None else -1
-    return pe_ready_int(value if value >= 0 else value_of(&STANDARD, None, cards, board))
-
-
 cdef class Evaluator:
     cdef pe_ranking c
     cdef Tables tables

@@ -2,5 +2,5 @@
 #pragma once
 #include "backend.h"
 
-/* Values PE_LANES rows of five or seven cards. False if it cannot, or if a card is repeated or not in the deck. */
+/* Values whole blocks of five- or seven-card rows, until one has a bad card. Returns the number of rows done. */
 int64_t pe_rank_rows(const pe_ranking *ranking, const uint8_t *rows, int width, int64_t count, uint16_t *values);

@@ -1,0 +1,38 @@
+# pokereval.evaluate. Calls by position skip Cython's argument handling, which would add a twentieth to their time.
+
+cdef extern from "Python.h":
+    ctypedef struct PyObject
+    ctypedef PyObject *(*PyCFunction)(PyObject *, PyObject *)
+    ctypedef struct PyMethodDef:
+        const char *ml_name
+        PyCFunction ml_meth
+        int ml_flags
+        const char *ml_doc
+    int METH_FASTCALL, METH_KEYWORDS
+    object PyCFunction_NewEx(PyMethodDef *, PyObject *, object)
+    object PyObject_Vectorcall(object, PyObject **, size_t, PyObject *)
+
+
+def evaluate(cards, board=None):
+    return value_of(&STANDARD, None, cards, board)
+
+
+cdef object evaluate_by_keywords = evaluate
+
+
+cdef object evaluate_by_position(PyObject *_module, PyObject **arguments, Py_ssize_t count, PyObject *names):
+    if names or not 1 <= count <= 2:
+        return PyObject_Vectorcall(evaluate_by_keywords, arguments, count, names)
+    cdef int value = pe_quick_value(&STANDARD, <object>arguments[0]) if count == 1 else -1
+    if value < 0:
+        value = value_of(&STANDARD, None, <object>arguments[0], <object>arguments[1] if count == 2 else None)
+    return pe_ready_int(value)
+
+
+cdef PyMethodDef EVALUATE = PyMethodDef(
+    "evaluate",
+    <PyCFunction><void *>evaluate_by_position,
+    METH_FASTCALL | METH_KEYWORDS,
+    "evaluate(cards, board=None)\n--\n\nThe standard high value of one card up to the whole deck. Higher is better.",
+)
+evaluate = PyCFunction_NewEx(&EVALUATE, NULL, __name__)
