@@ -62,7 +62,7 @@ KERNEL void deal(pe_lane_random *random, const uint8_t *stub, int stub_size, uin
         memcpy(indexes, cards, PE_LANES);
         for (int j = 0; j < jump_count; j++) {
             uint8_t start = starts[j], jump = jumps[j];
-            EACH_LANE cards[lane] += all_ones_if(indexes[lane] >= start) & jump;
+            EACH_LANE cards[lane] += indexes[lane] >= start ? jump : 0;
         }
     }
 }

@@ -25,12 +25,12 @@ PE_INLINE uint8_t flag_lanes(const pe_deck *deck, pe_column *PE_RESTRICT columns
     uint8_t lowest = (uint8_t)deck->lowest, highest = (uint8_t)deck->highest, any = 0;
     EACH_LANE {
         uint8_t least = columns[0][lane], most = least, flag = 0;
-        PE_UNROLL
+        PE_UNROLL_16
         for (int i = 1; i < width; i++) {
             uint8_t card = columns[i][lane];
             least = card < least ? card : least;
             most = card > most ? card : most;
-            PE_UNROLL
+            PE_UNROLL_16
             for (int j = 0; j < i; j++) flag |= all_ones_if(card == columns[j][lane]);
         }
         any |= flags[lane] = flag | all_ones_if(least < lowest) | all_ones_if(most > highest);
@@ -43,6 +43,8 @@ KERNEL bool find_suspects(const pe_deck *deck, pe_column *PE_RESTRICT columns, i
     if (!gaps && width == 5) return flag_lanes(deck, columns, 5, lanes, flags);
     if (!gaps && width == 7) return flag_lanes(deck, columns, 7, lanes, flags);
     if (!gaps && width == 9) return flag_lanes(deck, columns, 9, lanes, flags);
+    if (!gaps && width == 10) return flag_lanes(deck, columns, 10, lanes, flags);
+    if (!gaps && width == 11) return flag_lanes(deck, columns, 11, lanes, flags);
     uint8_t lowest = (uint8_t)deck->lowest, span = (uint8_t)(deck->highest - lowest), strict = all_ones_if(!gaps),
             any = 0;
     memset(flags, 0, PE_LANES);

@@ -43,8 +43,9 @@ KERNEL void count_suit(const uint8_t *const *columns, int width, const uint8_t *
                        uint8_t *PE_RESTRICT counts) {
     memset(counts, 0, PE_LANES);
     for (int i = 0; i < width; i++) {
-        const uint8_t *PE_RESTRICT cards = columns[i];
-        PE_KEEP_LOOP
+        /* Without the copy, GCC merges two columns into one loop that it cannot vectorise. */
+        pe_column cards;
+        memcpy(cards, columns[i], PE_LANES);
         EACH_LANE counts[lane] += (uint8_t)(cards[lane] & 3) == suits[lane];
     }
 }
@@ -75,7 +76,7 @@ KERNEL void add_pair_flushes(const pe_ranking *ranking, const uint8_t *const *ho
     }
 }
 
-enum { PAIRS_AT_ONCE = 6, LOOK_AHEAD = 12 };
+enum { PAIRS_AT_ONCE = 15, LOOK_AHEAD = 12 };
 
 PE_INLINE void read_pairs(const uint16_t *PE_RESTRICT table, const uint16_t *PE_RESTRICT rows,
                           pe_column *PE_RESTRICT columns, int count, int lanes, uint16_t *PE_RESTRICT values) {
@@ -84,10 +85,23 @@ PE_INLINE void read_pairs(const uint16_t *PE_RESTRICT table, const uint16_t *PE_
                        *soon = table + rows[lane + LOOK_AHEAD] * PE_PAIR_COLUMNS;
         PE_PREFETCH(soon + 8), PE_PREFETCH(soon + 40), PE_PREFETCH(soon + 72);
         int best = values[lane];
-        PE_UNROLL
+        PE_UNROLL_16
         for (int i = 0; i < count; i++) best = pe_max(best, row[columns[i][lane]]);
         values[lane] = (uint16_t)best;
     }
+}
+
+/* A block's rows overflow the first-level cache, so a hand of up to six cards takes one pass, with a constant count. */
+KERNEL void read_all_pairs(const uint16_t *table, const uint16_t *rows, pe_column *columns, int count, int lanes,
+                           uint16_t *values) {
+#define READ(pairs)                                                                                                    \
+    for (; count >= pairs; count -= pairs, columns += pairs) read_pairs(table, rows, columns, pairs, lanes, values)
+    READ(15);
+    READ(10);
+    READ(6);
+    READ(3);
+    READ(1);
+#undef READ
 }
 
 KERNEL void pairs(const pe_ranking *ranking, const uint16_t *table, const uint8_t *const *hole, int holes,
@@ -106,12 +120,9 @@ KERNEL void pairs(const pe_ranking *ranking, const uint16_t *table, const uint8_
             const uint8_t *PE_RESTRICT first = hole[i], *PE_RESTRICT second = hole[j];
             uint8_t *PE_RESTRICT column = columns[waiting++];
             EACH_LANE column[lane] = pe_pair_column(first[lane] >> 2, second[lane] >> 2);
-            if (waiting == PAIRS_AT_ONCE) read_pairs(table, rows, columns, PAIRS_AT_ONCE, lanes, values), waiting = 0;
+            if (waiting == PAIRS_AT_ONCE) read_all_pairs(table, rows, columns, waiting, lanes, values), waiting = 0;
         }
     }
-    if (waiting > 3)
-        read_pairs(table, rows, columns, 3, lanes, values), memcpy(columns, columns + 3, 2 * PE_LANES), waiting -= 3;
-    if (waiting == 3) read_pairs(table, rows, columns, 3, lanes, values);
-    else if (waiting) read_pairs(table, rows, columns, 1, lanes, values);
+    read_all_pairs(table, rows, columns, waiting, lanes, values);
     if (ranking->tables.alert) add_pair_flushes(ranking, hole, holes, board, boards, lanes, values);
 }

@@ -13,6 +13,7 @@
 #define PE_TARGET(features)
 #define PE_UNLIKELY(condition) (condition)
 #define PE_UNROLL
+#define PE_UNROLL_16
 #define PE_KEEP_LOOP
 #define PE_PREFETCH(address) ((void)(address))
 PE_INLINE int pe_lowest_bit(uint64_t bits) {
@@ -26,6 +27,7 @@ PE_INLINE int pe_lowest_bit(uint64_t bits) {
 #define PE_TARGET(features) __attribute__((target(features)))
 #define PE_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define PE_UNROLL _Pragma("GCC unroll 8")
+#define PE_UNROLL_16 _Pragma("GCC unroll 16")
 #define PE_KEEP_LOOP _Pragma("GCC unroll 1") /* A short loop, once unrolled, is no longer vectorised. */
 #define PE_PREFETCH(address) __builtin_prefetch(address)
 PE_INLINE int pe_lowest_bit(uint64_t bits) { return __builtin_ctzll(bits); }
