@@ -1,6 +1,7 @@
 """Equity, exact and sampled."""
 
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from math import hypot, isclose
 
 import eval7
@@ -81,16 +82,17 @@ def sampled() -> Iterator[Case]:
 def threads() -> Iterator[Case]:
     samples = 50_000_000
 
-    def on(count):
-        return lambda: pe.equity(["AhKh", "random", "QQ+"], method="sample", samples=samples, seed=1, threads=count)
+    def on(count, executor=None):
+        seats = ["AhKh", "random", "QQ+"]
+        return pe.equity(seats, method="sample", samples=samples, seed=1, threads=count, executor=executor)
+
+    def on_processes():
+        """Processes share no lock, so they show what the machine's second core is worth."""
+        with ProcessPoolExecutor(2) as pool:
+            return on(2, pool)
 
     def check():
-        assert on(1)() == on(2)()
+        assert on(1) == on(2) == on_processes()
 
-    yield Case(
-        "Sampling on two threads",
-        repeated("pokereval", on(2), 1, samples),
-        [repeated("one thread", on(1), 1, samples)],
-        1.8,
-        check,
-    )
+    peers = [repeated("one thread", lambda: on(1), 1, samples), repeated("two processes", on_processes, 1, samples)]
+    yield Case("Sampling on two threads", repeated("pokereval", lambda: on(2), 1, samples), peers, 1.8, check)

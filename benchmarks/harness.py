@@ -13,7 +13,7 @@ import pokereval as pe
 
 SINGLE_HANDS = 100_000
 BATCH_HANDS = 1_000_000
-ROUNDS = 5
+ROUNDS = 9
 
 
 @dataclass
