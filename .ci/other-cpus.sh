@@ -16,7 +16,7 @@ qemu-x86_64 -cpu qemu64 "$SCRATCH/x86" | grep -x "scalar"
 code='import pokereval as pe; print(pe.backend(), pe.best_hand("As Ks Qs Js Ts"), pe.equity(["AA", "KK", "random"]))'
 qemu-x86_64 -cpu Nehalem "$ROOT/.venv/bin/python" -c "$code" | grep "^scalar Royal flush"
 
-bash -eu .ci/build-with.sh "$SCRATCH/emulated" "-DPE_EMULATE_AVX512 -Wno-psabi"
+bash -eu .ci/build-with.sh "$SCRATCH/emulated" "-DPE_EMULATE_AVX512 -Wno-psabi -Werror=implicit-function-declaration"
 export PYTHONPATH=$SCRATCH/emulated
 python -c 'import pokereval; assert pokereval.backend() == "avx512"'
 python -m pytest -q -p no:cacheprovider tests/test_backends.py tests/test_batches.py -k "not another"

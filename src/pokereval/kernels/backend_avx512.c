@@ -4,6 +4,10 @@
 #ifdef PE_EMULATE_AVX512 /* for testing on a CPU without it */
 #define SIMDE_ENABLE_NATIVE_ALIASES
 #include <simde/x86/avx512.h>
+#ifndef _mm512_mask_cmpneq_epi8_mask /* missing from older SIMDe */
+#define _mm512_cmpneq_epi8_mask(a, b) (~_mm512_cmpeq_epi8_mask(a, b))
+#define _mm512_mask_cmpneq_epi8_mask(m, a, b) (_mm512_cmpneq_epi8_mask(a, b) & (m))
+#endif
 #define FEATURES
 typedef uint64_t mask;
 #else
