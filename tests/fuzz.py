@@ -28,39 +28,9 @@ RANKINGS = [pe.ranking(name, jokers=2, bug=True) for name in ("high", "2-7", "ba
 VALUES = {key: [getattr(game, key) for game in GAMES] for key in pe.Game.__dataclass_fields__}
 STEPS = sorted({step for game in GAMES for step in game.steps})
 ODD_VALUES = [
-    0,
-    1,
-    2,
-    3,
-    5,
-    24,
-    32,
-    -1,
-    True,
-    False,
-    1.5,
-    "",
-    "both",
-    "2",
-    "4x4",
-    "connected 3",
-    "chosen card",
-    "last marker",
-]
-ODD_VALUES += [
-    [],
-    [0, 2],
-    [1, 5],
-    ["rows"],
-    {},
-    {"flush": 1},
-    "three-card",
-    "pinochle",
-    "royal",
-    "badugi",
-    "carry",
-    "card",
-]
+    0, 1, 2, 3, 5, 24, 32, -1, True, False, 1.5, "", "both", "2", "4x4", "connected 3", "chosen card", "last marker",
+    [], [0, 2], [1, 5], ["rows"], {}, {"flush": 1}, "three-card", "pinochle", "royal", "badugi", "carry", "card",
+]  # fmt: skip
 
 
 def text_from(data, pieces):

@@ -79,7 +79,7 @@ def whole(what: str, value: Any, least: int | None = 0, most: int | None = None)
 
 def listed(what: str, values: Iterable[T], most: int, unordered: bool = False) -> tuple[T, ...]:
     """The items of a list-like value, of which even an endless iterator gives only a few."""
-    if type(values) is list and len(values) <= most:
+    if (type(values) is list or type(values) is tuple) and len(values) <= most:
         return tuple(values)
     refused = (str, bytes, Mapping) if unordered else (str, bytes, Mapping, set, frozenset)
     if isinstance(values, refused) or not isinstance(values, Iterable):

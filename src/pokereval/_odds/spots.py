@@ -13,6 +13,7 @@ from pokereval._notation import JOKER, UNKNOWN, Cards, Places, words
 from pokereval._odds.ranges import Range
 from pokereval._variants.compiled import Compiled
 from pokereval._variants.fields import set_bits
+from pokereval._variants.steps import Step
 from pokereval._variants.table import check_cards, check_exposed, read_exposed, read_part, wrong_count
 from pokereval._variants.variant import Game
 
@@ -31,7 +32,6 @@ _MODELS = {
     "or-up": "an optional card comes face down",
     "or-down": "an optional card comes face up",
 }
-_COMMON_CARD = "; one common last card, as the deck is short"
 _UNMODELLED = ("pass", "buy", "auction", "hit", "trade", "passable")
 
 
@@ -131,6 +131,17 @@ def _needs_common_card(game: Game, seats: list[bytes | Range | None], board: Pla
     return needed > rules.pack.size or len(read_part("the board", board, True)) == 1
 
 
+@lru_cache(32)
+def _with_common_card(stud: Game) -> Game:
+    """The same game with its last card one for all, and a model that says so."""
+    steps = list(stud._rules.plan.steps)
+    steps[max(at for at, step in enumerate(steps) if step.verb == "deal")] = Step("board", (1,))
+    game = stud.replace(hole=stud._rules.hole[1] - 1, board=1, steps=list(map(str, steps)))
+    own = traits(game._rules)
+    _traits[game._rules] = own._replace(model=f"{own.model}; one common last card, as the deck is short")
+    return game
+
+
 def _filled(game: Game, where: str, cards: Places | None, limits: tuple[int, int]) -> bytes:
     places = read_part(where, cards, True) if cards is not None else b""
     if len(places) > limits[1]:
@@ -165,9 +176,8 @@ def ask(
     read = [read_seat(game, number, seat) for number, seat in enumerate(given)]
     out, showing = read_part("dead", dead), read_exposed(game, exposed)
     if rules.shares_last_card and _needs_common_card(game, read, board, out + (showing or b"")):
-        game, rules = game._with_common_card, game._with_common_card._rules
-        own = traits(rules)
-        _traits[rules] = own._replace(model=own.model.removesuffix(_COMMON_CARD) + _COMMON_CARD)
+        game = _with_common_card(game)
+        rules = game._rules
     hands = _filled_hands(game, read)
     shared, marked = (
         _filled(game, "the board", board, rules.board),

@@ -88,14 +88,14 @@ ALIASES = {
 }
 
 
-def _names(what: str, names: Names) -> tuple[str, ...]:
-    return listed(what, names.split(",") if isinstance(names, str) else names, 100, unordered=what == "specials")
+def _names(what: str, names: Names, unordered: bool = False) -> tuple[str, ...]:
+    return listed(what, names.split(",") if isinstance(names, str) else names, 100, unordered)
 
 
 def special_names(names: Names) -> tuple[str, ...]:
     aliases = {alias: name for alias, name in categories.ALIASES.items() if name in SPECIALS}
     chosen: set[str] = set()
-    for name in _names("specials", names):
+    for name in _names("specials", names, unordered=True):
         found = resolve("special hand", name, (*SPECIALS, *categories.FAMILIES), aliases | {"skeet-flush": "skeet"})
         chosen.update(categories.FAMILIES.get(found, [found]))
     return tuple(name for name in SPECIALS if name in chosen)

@@ -22,7 +22,7 @@ from pokereval._variants.compiled import Compiled
 from pokereval._variants.fields import entries, field, frozen, table
 from pokereval._variants.hands import hand_at
 from pokereval._variants.showdown import Showdown, settle
-from pokereval._variants.steps import Step, with_table_steps
+from pokereval._variants.steps import with_table_steps
 from pokereval._variants.table import read_exposed, read_part, read_seat, read_table, wrong_count
 
 if TYPE_CHECKING:
@@ -269,13 +269,6 @@ class Game(_core.Scorer):
         dropped = {"high": None, "openers": (), "fallback": None, "must_qualify": False, "royalties": None}
         pack = self._rules.pack
         return self.replace(low=self.fallback, deck=pack.name, jokers=pack.jokers, steps=steps, **dropped)
-
-    @cached_property
-    def _with_common_card(self) -> "Game":
-        """A stud game whose last card is one for all, as when the deck runs short."""
-        steps = list(self._rules.plan.steps)
-        steps[max(at for at, step in enumerate(steps) if step.verb == "deal")] = Step("board", (1,))
-        return self.replace(hole=self._rules.hole[1] - 1, board=1, steps=list(map(str, steps)))
 
     def _side_number(self, side: str | None) -> int:
         return 0 if side is None else self.sides.index(resolve(f"side of {self.name}:", side, self.sides))
