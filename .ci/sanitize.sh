@@ -6,7 +6,7 @@ export LD_PRELOAD
 python -c 'import pokereval; assert "sanitized" in pokereval.__file__'
 python -m pytest -q --capture=sys -p no:cacheprovider --ignore tests/test_cython.py --ignore tests/test_cli.py -k "not dask"
 
-for target in cards ranges hand_files game_files arrays; do
+for target in cards ranges hand_files game_files arrays limits; do
     log=$SCRATCH/$target.log
     python tests/fuzz.py "$target" -runs=3000 -seed=1 -artifact_prefix="$SCRATCH/" >"$log" 2>&1 || { tail -60 "$log"; exit 1; }
     echo "fuzzed $target"

@@ -25,6 +25,11 @@ FILE = Path(SCRATCH.name) / "fuzz.toml"
 CARD_PIECES = [*'23456789TJQKAcdhs♠ ,;\t\n"?[]#\ufe0f', "10", "Jk", "As", "Kd", "7h", "2c", "hole", "board"]
 RANGE_PIECES = [*"AKQT72sox+-,:%()[]/. ", "0.5", "50", "AsKd", "QQ", "AKs", "random", "1e9"]
 RANKINGS = [pe.ranking(name, jokers=2, bug=True) for name in ("high", "2-7", "badugi", "pinochle")] + [pe.ranking()]
+LARGEST = {"hole": [1, 24], "board": [0, 32], "markers": [0, 60], "jokers": 8}
+LARGEST_GAMES = [
+    pe.Game(**LARGEST),
+    pe.Game(**LARGEST, wild=["board 31", "marker 31"], low="razz", split_card={"suit": "spades"}),
+]
 VALUES = {key: [getattr(game, key) for game in GAMES] for key in pe.Game.__dataclass_fields__}
 STEPS = sorted({step for game in GAMES for step in game.steps})
 ODD_VALUES = [
@@ -117,12 +122,45 @@ def arrays(data):
         assert values[-3:].tolist() == list(map(game.evaluate, parts[0][-3:], parts[1][-3:]))
 
 
+def at_a_limit(data, limit):
+    return data.PickValueInList([0, 1, limit // 2, limit // 2 + 1, limit - 1, limit, limit, limit + 1])
+
+
+def in_some_form(data, rows, width):
+    """Rows of cards as a padded array, a mask or lists."""
+    form = data.PickValueInList(["padded", "padded", "mask", "lists"])
+    if form == "mask":
+        return np.array([np.isin(range(52), row) for row in rows])
+    return rows if form == "lists" else np.array([row + [-1] * (width - len(row)) for row in rows], np.int8)
+
+
+def limits(data):
+    """Arguments that are each at a limit, all in one call."""
+    game = data.PickValueInList([*RANKINGS, *LARGEST_GAMES])
+    most = (24, 32, 60) if game in LARGEST_GAMES else (64, 64)
+    widths, deck = [at_a_limit(data, limit) for limit in most], pe.Deck(seed=data.ConsumeIntInRange(0, 255))
+    parts = [[] for _ in widths]
+    for _ in range(data.ConsumeIntInRange(1, 3)):
+        deck.shuffle()
+        for rows, width in zip(parts, widths):
+            rows.append(sorted(deck.deal(min(at_a_limit(data, width), width, len(deck)) if width else 0)))
+    holes, boards, *markers = (in_some_form(data, rows, width) for rows, width in zip(parts, widths))
+    values = game.evaluate_many(holes, boards, pad=-1, **dict(zip(["markers"], markers)))
+    for value, (hole, board, *marked) in zip(values, zip(*parts)):
+        assert value == game.evaluate(hole, board, **dict(zip(["markers"], marked)))
+    if game in LARGEST_GAMES:
+        hands = [parts[0][0][:12], *[[None] * 2] * at_a_limit(data, 9)]
+        result = pe.equity(hands, parts[1][0], game=game, markers=parts[2][0], method="sample", samples=3)
+        assert sum(result.equity) < 1.001
+
+
 def run(raw):
     with contextlib.suppress(pe.PokerError):
         TARGET(atheris.FuzzedDataProvider(raw))
 
 
 if __name__ == "__main__":
-    TARGET = {target.__name__: target for target in (cards, ranges, hand_files, game_files, arrays)}[sys.argv.pop(1)]
+    TARGETS = (cards, ranges, hand_files, game_files, arrays, limits)
+    TARGET = {target.__name__: target for target in TARGETS}[sys.argv.pop(1)]
     atheris.Setup([*sys.argv, "-len_control=0", "-max_len=96", "-timeout=60"], run)
     atheris.Fuzz()

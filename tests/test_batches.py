@@ -71,6 +71,25 @@ def test_padded_streets_of_a_game():
         omaha.evaluate_many(rows[:, :4], rows[:, 4:], pad=-1)
 
 
+@pytest.mark.parametrize("widths", [(33, 32), (64, 1), (1, 64), (64, 64)])
+@pytest.mark.parametrize("name", ["high", "razz", "badugi"])
+def test_arrays_that_are_together_wider_than_any_hand(name, widths):
+    ranking, rng = pe.ranking(name), np.random.default_rng(1)
+    rows = np.full((70, sum(widths)), -1)
+    for row, hand in zip(rows, HANDS):
+        row[rng.choice(len(row), 7, replace=False)] = hand
+    values = ranking.evaluate_many(rows[:, : widths[0]], rows[:, widths[0] :], pad=-1)
+    assert values.tolist() == list(map(ranking.evaluate, HANDS[:70]))
+
+
+def test_rows_whose_widest_parts_are_in_different_rows():
+    holes, boards = [list(range(40)), [51]], [[51], list(range(10, 50))]
+    expected = list(map(pe.evaluate, holes, boards))
+    assert pe.evaluate_many(holes, boards).tolist() == expected
+    as_masks = [np.array([np.isin(range(52), row) for row in part]) for part in (holes, boards)]
+    assert pe.evaluate_many(*as_masks).tolist() == expected
+
+
 def test_255_is_not_padding_unless_it_is_the_pad():
     board = np.array([[40, 41, 255]], np.uint8)
     for holes, options in [(masks(np.array([[0, 1]])), {}), (np.array([[0, 1]]), {"pad": 99})]:

@@ -1,5 +1,9 @@
 # Holds the arrays of one evaluate_many call, so that any thread can run a stretch of its rows.
 
+cdef inline int padded_width(const pe_array *array) noexcept:
+    return array.width if array.has_pad else 0
+
+
 @cython.final
 cdef class Batch:
     cdef pe_batch c
@@ -36,6 +40,9 @@ cdef class Batch:
         self.describe(&self.c.hole, hole)
         self.describe(&self.c.board, board)
         self.describe(&self.c.markers, markers)
+        # A game's buffers hold places, and padding takes up places that the count of a row's cards does not show.
+        if self.c.game and (padded_width(&self.c.hole) > PE_MAX_HOLE or padded_width(&self.c.board) > PE_MAX_BOARD):
+            raise ValueError("too many places")
 
     def __dealloc__(self):
         for i in range(self.held):

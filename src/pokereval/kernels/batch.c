@@ -3,6 +3,9 @@
 #include "columns.h"
 #include "rows.h"
 
+/* Each of the three arrays may be as wide as the largest hand. */
+enum { MAX_COLUMNS = 3 * PE_MAX_CARDS };
+
 typedef struct {
     pe_column *columns; /* hole cards, board, markers */
     int holes, boards, markers, count;
@@ -18,7 +21,7 @@ static int first_bad_cards(const pe_deck *deck, const block *b) {
     /* A repeat is no fault in a deck with two of that card. */
     for (int lane = 0; lane < b->count; lane++) {
         if (!flags[lane]) continue;
-        uint8_t cards[3 * PE_MAX_CARDS];
+        uint8_t cards[MAX_COLUMNS];
         pe_read_lane(b->columns, width_of(b), lane, cards);
         if (pe_first_bad(deck, cards, width_of(b)) >= 0) return lane;
         if (!b->gaps && memchr(cards, PE_MISSING, (size_t)width_of(b))) return lane;
@@ -71,7 +74,7 @@ static bool has_missing(const block *b) {
 
 static void score_each_lane(const pe_batch *batch, const block *b, uint16_t *values) {
     for (int lane = 0; lane < b->count; lane++) {
-        uint8_t cards[3 * PE_MAX_CARDS];
+        uint8_t cards[MAX_COLUMNS];
         pe_read_lane(b->columns, width_of(b), lane, cards);
         pe_seat seat = pe_make_seat(batch->game, cards, b->holes, batch->has_exposed ? batch->exposed : NULL,
                                     batch->exposed_count);
@@ -89,11 +92,27 @@ static void score_each_lane(const pe_batch *batch, const block *b, uint16_t *val
     }
 }
 
+/* Moves each lane's cards to its first columns, and returns how many columns the longest hand needs. */
+static int close_gaps(const block *b, int lanes) {
+    int longest = 0;
+    for (int lane = 0; lane < lanes; lane++) {
+        int held = 0;
+        for (int i = 0; i < width_of(b); i++) {
+            uint8_t card = b->columns[i][lane];
+            b->columns[i][lane] = PE_MISSING;
+            if (card != PE_MISSING) b->columns[held++][lane] = card;
+        }
+        longest = pe_max(longest, held);
+    }
+    return longest;
+}
+
 static void score(const pe_batch *batch, const block *b, uint16_t *values) {
     int lanes = pe_round_lanes(b->count);
     if (batch->ranking) {
+        /* Padding can make the arrays together wider than any hand. A checked hand never is: no deck is that large. */
         pe_columns cards;
-        pe_point_at(&cards, b->columns, width_of(b));
+        pe_point_at(&cards, b->columns, width_of(b) > PE_MAX_CARDS ? close_gaps(b, lanes) : width_of(b));
         pe_rank_columns(batch->ranking, &cards, lanes, values);
     } else if (batch->game->plain && !batch->own_wilds && !has_missing(b)) {
         pe_plain_columns(batch->game, batch->side, b->columns, b->holes, b->columns + b->holes, b->boards, lanes,
@@ -125,7 +144,7 @@ static int check(const pe_batch *batch, const block *b) {
 static int load(const pe_batch *batch, const pe_array *array, int64_t first, const block *b, pe_column *columns) {
     int width = pe_load_columns(&batch->shape, array, first, b->count, columns);
     for (int i = 0; b->gaps && !may_have_gaps(array) && i < width; i++)
-        for (int lane = 0; lane < b->count; lane++) columns[i][lane] = (uint8_t)pe_min(columns[i][lane], PE_BAD);
+        for (int lane = 0; lane < pe_round_lanes(b->count); lane++) columns[i][lane] = (uint8_t)pe_min(columns[i][lane], PE_BAD);
     return width;
 }
 

@@ -6,10 +6,13 @@ enum {
     PE_RANKS = 13,
     PE_ACE = 12,
     PE_JOKER = 52,
+    PE_MAX_JOKERS = 8,
     PE_MAX_CARDS = 64,
     PE_BAD = 254,    /* a number that is no card */
     PE_MISSING = 255 /* a place without a card */
 };
+
+_Static_assert(PE_JOKER + PE_MAX_JOKERS <= PE_MAX_CARDS, "a buffer of PE_MAX_CARDS must hold any deck");
 
 typedef struct {
     int lowest, highest; /* the deck holds every card number between these */

@@ -5,6 +5,9 @@
 enum { PE_MAX_SIDES = 3, PE_MAX_HOLE = 24, PE_MAX_BOARD = 32, PE_MAX_GROUPS = 512, PE_NONE = -1 };
 enum { PE_WATCH_PAIRS = PE_RANKS, PE_LOWEST_TOTAL = 4096 };
 
+_Static_assert(PE_MAX_HOLE + PE_MAX_BOARD <= PE_MAX_CARDS, "a seat's hole and board must fit in one hand");
+_Static_assert(PE_MAX_HOLE <= 32 && PE_MAX_BOARD <= 32, "sets of places are 32-bit words");
+
 typedef enum { PE_POKER_HAND, PE_SUIT_CARD, PE_POINTS, PE_BETWEEN } pe_side_kind;
 typedef enum { PE_NO_CHOICE, PE_CHOOSE_RANK, PE_CHOOSE_CARD } pe_choice;
 

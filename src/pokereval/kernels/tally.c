@@ -3,6 +3,7 @@
 #include "columns.h"
 
 enum { DIRECT_BITS = 12, FEW_OUTCOMES = 16 };
+_Static_assert(PE_MAX_SIDES * PE_MAX_SEATS < 32, "an outcome is a 32-bit word");
 
 bool pe_start_tally(pe_tally *tally, int seats, int sides) {
     *tally = (pe_tally){.seats = seats, .sides = sides, .codes = 1};
