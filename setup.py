@@ -10,9 +10,9 @@ MSVC_FLAGS = ["/std:c11", "/O2"]
 
 core = Extension(
     "pokereval._core",
-    sources=["src/pokereval/_core.pyx", *sorted(glob("src/pokereval/kernels/*.c") + glob("lookup/*.c"))],
-    depends=sorted(glob("src/pokereval/*/*.h") + glob("lookup/*.h")),
-    include_dirs=["lookup", "src/pokereval/kernels", "src/pokereval/bindings"],
+    sources=["src/pokereval/_core.pyx", *sorted(glob("src/pokereval/kernels/*/*.c") + glob("lookup/generated/*.c"))],
+    depends=sorted(glob("src/pokereval/**/*.h", recursive=True) + glob("lookup/generated/*.h")),
+    include_dirs=["lookup/generated", "src/pokereval/kernels", "src/pokereval/bindings"],
     extra_compile_args=MSVC_FLAGS if sys.platform == "win32" else GCC_FLAGS,
 )
 

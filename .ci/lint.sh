@@ -2,14 +2,14 @@
 ruff check .
 ruff format --check .
 cython-lint src/pokereval/*.pyx src/pokereval/*.pxd src/pokereval/bindings/*.pxi
-clang-format --dry-run --Werror src/pokereval/*/*.[ch] tests/*.c
+clang-format --dry-run --Werror src/pokereval/kernels/*/*.[ch] src/pokereval/bindings/*.h tests/*.c
 mypy
 python -m mypy.stubtest pokereval._core --concise
 
 cython src/pokereval/_core.pyx --warning-errors --output-file "$SCRATCH/core.c"
 headers=$(python -c 'import sysconfig; print(sysconfig.get_path("include"))')
-printf '%s\n' "$SCRATCH/core.c" src/pokereval/kernels/*.c lookup/*.c | xargs -P2 -n1 \
-    cc -std=c11 -O3 -Wall -Wextra -Werror -I"$headers" -Ilookup -Isrc/pokereval/kernels -Isrc/pokereval/bindings -S -o /dev/null
+printf '%s\n' "$SCRATCH/core.c" src/pokereval/kernels/*/*.c lookup/generated/*.c | xargs -P2 -n1 \
+    cc -std=c11 -O3 -Wall -Wextra -Werror -I"$headers" -Ilookup/generated -Isrc/pokereval/kernels -Isrc/pokereval/bindings -S -o /dev/null
 
 python lookup/generate.py --check
 python lookup/starting_hands.py --check

@@ -6,8 +6,8 @@ if ! dpkg -s "${packages[@]}" >/dev/null 2>&1; then
     $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${packages[@]}" >/dev/null
 fi
 
-sources=(-std=c11 -O3 -Wall -Wextra -Werror -static -Ilookup -Isrc/pokereval/kernels
-    tests/check_kernels.c src/pokereval/kernels/*.c lookup/*.c)
+sources=(-std=c11 -O3 -Wall -Wextra -Werror -static -Ilookup/generated -Isrc/pokereval/kernels
+    tests/check_kernels.c src/pokereval/kernels/*/*.c lookup/generated/*.c)
 aarch64-linux-gnu-gcc "${sources[@]}" -o "$SCRATCH/arm64"
 qemu-aarch64 "$SCRATCH/arm64" | grep -x "neon scalar"
 

@@ -5,7 +5,7 @@ auditwheel repair --wheel-dir wheelhouse dist/*.whl
 wheel=$(echo wheelhouse/*.whl)
 test "$(wc -c <"$wheel")" -lt 3000000
 python -m zipfile --list "$wheel" >contents
-for file in py.typed _core.pyi _core.pxd __init__.pxd holdem.toml starting_hands.txt; do
+for file in py.typed _core.pyi _core.pxd __init__.pxd holdem.toml; do
     grep -q "/$file " contents
 done
 

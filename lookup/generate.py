@@ -9,7 +9,7 @@ import high_scale
 import perfect_hash
 from perfect_hash import WILD
 
-HERE = Path(__file__).parent
+GENERATED = Path(__file__).parent / "generated"
 BANNER = "/* Written by lookup/generate.py. Do not edit. */\n"
 HAND_SIZE = 5
 
@@ -58,7 +58,7 @@ def files() -> dict[str, str]:
     }
     constants = {"SLOT_BITS": perfect_hash.SLOT_BITS, "ROW_BITS": perfect_hash.ROW_BITS}
     constants |= {f"PAGE_{name}": page for name, page in high_scale.PAGES.items()}
-    header = [BANNER, '#pragma once\n#include "portable.h"\n\n']
+    header = [BANNER, '#pragma once\n#include "base/portable.h"\n\n']
     header += [f"#define PE_{name} {number}\n" for name, number in constants.items()]
     header += [f"extern PE_HIDDEN const {k} {name}[{len(n)}];\n" for part in arrays.values() for k, name, n in part]
     sources = {
@@ -71,9 +71,9 @@ def files() -> dict[str, str]:
 def main() -> None:
     for name, text in files().items():
         if "--check" not in sys.argv:
-            (HERE / name).write_text(text, newline="\n")
-        elif (HERE / name).read_text() != text:
-            sys.exit(f"lookup/{name} is out of date: run python lookup/generate.py")
+            (GENERATED / name).write_text(text, newline="\n")
+        elif (GENERATED / name).read_text() != text:
+            sys.exit(f"lookup/generated/{name} is out of date: run python lookup/generate.py")
 
 
 if __name__ == "__main__":

@@ -2,8 +2,8 @@
    under an emulator of another CPU. Prints the backends that it found, fastest first. */
 #include <stdio.h>
 
-#include "columns.h"
-#include "pairs.h"
+#include "simd/columns.h"
+#include "ranking/pairs.h"
 
 #define CHECK(condition)                                                                                               \
     if (!(condition)) fprintf(stderr, "%s: line %d failed\n", backend->name, __LINE__), exit(1)

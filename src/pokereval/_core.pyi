@@ -9,6 +9,7 @@ from pokereval._variants.compiled import Compiled
 from pokereval._variants.table import Table
 
 STREAM_DEALS: int
+STARTING_HANDS: str
 __pyx_capi__: dict[str, object]
 __test__: dict[str, str]
 
@@ -97,7 +98,7 @@ class Spot:
     @property
     def range_sizes(self) -> tuple[int, ...]: ...
     @property
-    def lot_sizes(self) -> tuple[int, ...]: ...
+    def draw_sizes(self) -> tuple[int, ...]: ...
     @property
     def fits(self) -> bool: ...
     @property

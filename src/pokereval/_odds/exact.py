@@ -32,12 +32,12 @@ def deal_seconds(question: Question) -> float:
 
 def _enumeration(question: Question, spot: _core.Spot, by_ranks: bool) -> Job:
     left, steps = spot.stub_size - 2 * len(spot.range_sizes), prod(spot.range_sizes)
-    for size in spot.lot_sizes[: -1 if by_ranks else None]:
+    for size in spot.draw_sizes[: -1 if by_ranks else None]:
         steps *= comb(left, size)
         left -= size
     each = deal_seconds(question) + 10 * _NANOSECOND
     if by_ranks:
-        each = _SEAT_BY_RANKS[spot.lot_sizes[-1]] * len(question.hands) * len(question.game._rules.sides)
+        each = _SEAT_BY_RANKS[spot.draw_sizes[-1]] * len(question.hands) * len(question.game._rules.sides)
     return Job(question, spot, "enumerate", (by_ranks,), steps, steps * each)
 
 
@@ -45,7 +45,7 @@ def cheapest(question: Question, spot: _core.Spot) -> Job:
     best = _enumeration(question, spot, False)
     if best.seconds < _NOT_WORTH_PLANNING:
         return best
-    if spot.by_ranks and spot.lot_sizes[-1] in _SEAT_BY_RANKS:
+    if spot.by_ranks and spot.draw_sizes[-1] in _SEAT_BY_RANKS:
         best = min(best, _enumeration(question, spot, True), key=lambda job: job.seconds)
     # The sweep subtracts blocked weight, which is too coarse when nearly all of it is blocked.
     if can_sweep(question) and any(UNKNOWN in hand for hand in question.hands) and spot.joint_successes(1000):

@@ -1,12 +1,12 @@
 """Reads and writes ranges as text."""
 
 import math
-import os
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import groupby
 
+from pokereval import _core
 from pokereval._checks import quoted
 from pokereval._errors import RangeError
 from pokereval._notation import NAMES, RANKS, SUIT_SYMBOLS, SUITS
@@ -21,12 +21,6 @@ _TOKEN = re.compile(
 _NUMBER = re.compile(r"([0-9]+\.?[0-9]*|\.[0-9]+)(e[-+]?[0-9]{1,3})?(%?)")
 _SHAPE = re.compile(r"([2-9tjqka])([2-9tjqkax])([so]?)")
 _COMBO = re.compile(r"([2-9tjqka])([cdhs])([2-9tjqka])([cdhs])")
-
-
-@cache
-def _strongest_first() -> list[str]:
-    with open(os.path.join(os.path.dirname(__file__), "starting_hands.txt"), encoding="ascii") as file:
-        return file.read().split()
 
 
 def _weight(text: str, token: str) -> float:
@@ -97,7 +91,7 @@ def _combos(token: str) -> Sequence[int]:
 def _strongest(part: float) -> list[int]:
     """Whole classes, as near as they come to this part of all combos."""
     numbers: list[int] = []
-    for name in _strongest_first():
+    for name in _core.STARTING_HANDS.split():
         if len(numbers) + len(classes()[name]) / 2 > part * len(COMBOS):
             break
         numbers += classes()[name]

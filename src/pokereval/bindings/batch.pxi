@@ -1,4 +1,4 @@
-# Holds the arrays of one evaluate_many call, so that any thread can run a stretch of its rows.
+# Holds the arrays of one evaluate_many call, so that any thread can run some of its rows.
 
 cdef inline int padded_width(const pe_array *array) noexcept:
     return array.width if array.has_pad else 0

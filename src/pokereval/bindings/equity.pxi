@@ -1,13 +1,14 @@
-# Lays an equity question out for the kernels, and runs stretches of it without the GIL.
+# Lays an equity question out for the kernels, and runs parts of it without the GIL.
 
 STREAM_DEALS = PE_STREAM_DEALS
+STARTING_HANDS = pe_starting_hands.decode()
 
 
 @cython.final
 cdef class Spot:
     cdef pe_spot c
     cdef Scorer game
-    cdef readonly tuple range_sizes, lot_sizes
+    cdef readonly tuple range_sizes, draw_sizes
     cdef readonly bint fits, by_ranks
 
     def __cinit__(self, Scorer game not None, tuple hands, tuple ranges, bytes board, bytes markers, bytes exposed,
@@ -42,9 +43,9 @@ cdef class Spot:
         if game.c.watch != PE_NONE and any([self.c.seats[i].undealt & game.c.up for i in range(self.c.seat_count)]):
             self.c.spare_at = self.lay(b"\xff", b"\0")
         self.c.board_at, self.c.boards = self.lay(board, board_kinds), <int>len(board)
-        self.lot_sizes = tuple([self.c.lots[i].count for i in range(self.c.lot_count)])
+        self.draw_sizes = tuple([self.c.draws[i].count for i in range(self.c.draw_count)])
         self.add_ranges(ranges)
-        self.by_ranks = pe_board_ranks_apply(&self.c)
+        self.by_ranks = pe_rank_multisets_apply(&self.c)
 
     def __dealloc__(self):
         free(self.c.ranges)
@@ -67,24 +68,24 @@ cdef class Spot:
                 taken[card] += 1
 
     cdef int lay(self, bytes cards, bytes kinds) except -1:
-        """Adds places, putting the unknown ones of each kind in a lot. Returns where they start."""
+        """Adds places, putting the unknown ones of each kind in a draw. Returns where they start."""
         cdef int i, start = self.c.width
-        cdef pe_lot *lots[256]
-        cdef pe_lot *lot
+        cdef pe_draw *draws[256]
+        cdef pe_draw *draw
         cdef uint8_t kind
         self.c.width += copy_cards(cards, self.c.cards + start, PE_MAX_CARDS - start)
         if kinds is None or 255 not in cards:
             return start
-        memset(lots, 0, sizeof(lots))
+        memset(draws, 0, sizeof(draws))
         for i in range(len(cards)):
             if self.c.cards[start + i] == PE_MISSING:
                 kind = kinds[i]
-                if not lots[kind]:
-                    lots[kind] = &self.c.lots[self.c.lot_count]
-                    self.c.lot_count += 1
-                lot = lots[kind]
-                lot.places[lot.count] = <uint8_t>(start + i)
-                lot.count += 1
+                if not draws[kind]:
+                    draws[kind] = &self.c.draws[self.c.draw_count]
+                    self.c.draw_count += 1
+                draw = draws[kind]
+                draw.places[draw.count] = <uint8_t>(start + i)
+                draw.count += 1
         return start
 
     cdef add_ranges(self, tuple ranges):
@@ -104,7 +105,7 @@ cdef class Spot:
             self.c.range_count += 1
         self.range_sizes = tuple([self.c.ranges[i].count for i in range(self.c.range_count)])
         self.fits = (
-            sum(self.lot_sizes) + 2 * self.c.range_count <= self.c.stub_size
+            sum(self.draw_sizes) + 2 * self.c.range_count <= self.c.stub_size
             and pe_ranges_fit(self.c.ranges, self.c.range_count)
         )
 
@@ -146,7 +147,7 @@ cdef class Spot:
         """Three doubles for each combo of the first range, against the second."""
         cdef double[PE_COMBOS * 3] totals
         cdef const uint8_t *classes = suit_classes
-        if self.c.range_count != 2 or self.c.lot_count > 1 or len(suit_classes) != 4:
+        if self.c.range_count != 2 or self.c.draw_count > 1 or len(suit_classes) != 4:
             raise ValueError("not a question for the sweep")
         self.require_fit()
         memset(totals, 0, sizeof(totals))

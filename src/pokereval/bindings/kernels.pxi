@@ -7,7 +7,7 @@ from libc.stdlib cimport calloc, free
 from libc.string cimport memcpy, memset
 
 
-cdef extern from "value.h" nogil:
+cdef extern from "ranking/value.h" nogil:
     enum:
         PE_JOKER, PE_MAX_CARDS, PE_MISSING, PE_HAND_SIZE
     ctypedef enum pe_suit_rule:
@@ -49,17 +49,17 @@ cdef extern from "objects.h":
     bint pe_is_ndarray(object source)
     object pe_ready_int(int value)
 
-cdef extern from "pairs.h" nogil:
+cdef extern from "ranking/pairs.h" nogil:
     bint pe_pairs_apply(const pe_ranking *ranking)
     uint16_t *pe_fill_pairs(const pe_tables *tables)
 
-cdef extern from "census.h" nogil:
-    ctypedef struct pe_census:
+cdef extern from "ranking/frequencies.h" nogil:
+    ctypedef struct pe_frequencies:
         int holding_count
-    void pe_start_census(pe_census *census, const pe_ranking *ranking, int size)
-    void pe_count_hands(const pe_census *census, int lead, int part, int parts, uint64_t *counts)
+    void pe_start_frequencies(pe_frequencies *counter, const pe_ranking *ranking, int size)
+    void pe_count_hands(const pe_frequencies *counter, int lead, int part, int parts, uint64_t *counts)
 
-cdef extern from "backend.h" nogil:
+cdef extern from "simd/backend.h" nogil:
     ctypedef struct pe_backend:
         const char *name
     ctypedef struct pe_random:
@@ -70,7 +70,7 @@ cdef extern from "backend.h" nogil:
     void pe_seed(pe_random *random, const uint64_t *seed, uint64_t stream)
     void pe_shuffle_front(pe_random *random, uint8_t *cards, int count, int wanted)
 
-cdef extern from "game.h" nogil:
+cdef extern from "game/game.h" nogil:
     enum:
         PE_MAX_SIDES, PE_MAX_HOLE, PE_MAX_BOARD, PE_MAX_GROUPS, PE_NONE
     ctypedef enum pe_side_kind:
@@ -123,7 +123,7 @@ cdef extern from "game.h" nogil:
                        const uint8_t *board, int boards)
     int pe_total(const pe_side *side, const pe_table *table, const pe_seat *seat)
 
-cdef extern from "batch.h" nogil:
+cdef extern from "batch/batch.h" nogil:
     enum:
         PE_MAX_DIMENSIONS, PE_NO_MEMORY
     ctypedef struct pe_shape:
@@ -149,18 +149,18 @@ cdef extern from "batch.h" nogil:
         uint64_t wild
     int64_t pe_run_batch(const pe_batch *batch, int64_t first, int64_t stop)
 
-cdef extern from "equity.h" nogil:
+cdef extern from "equity/equity.h" nogil:
     enum:
         PE_MAX_SEATS, PE_COMBOS, PE_STREAM_DEALS
     ctypedef struct pe_range:
         int count
-    ctypedef struct pe_lot:
+    ctypedef struct pe_draw:
         int count
         uint8_t places[PE_MAX_CARDS]
     ctypedef struct pe_spot:
         const pe_game *game
         int width, seat_count, board_at, boards, marker_at, markers, spare_at
-        int exposed_count, stub_size, range_count, lot_count
+        int exposed_count, stub_size, range_count, draw_count
         uint8_t cards[PE_MAX_CARDS]
         uint8_t exposed[PE_MAX_CARDS]
         uint8_t stub[PE_MAX_CARDS]
@@ -168,7 +168,7 @@ cdef extern from "equity.h" nogil:
         pe_seat seats[PE_MAX_SEATS]
         uint32_t distinct_markers
         pe_range *ranges
-        pe_lot lots[PE_MAX_CARDS]
+        pe_draw draws[PE_MAX_CARDS]
     ctypedef struct pe_cell:
         double weight, square
     ctypedef struct pe_tally:
@@ -183,6 +183,9 @@ cdef extern from "equity.h" nogil:
     bint pe_enumerate(const pe_spot *spot, bint by_ranks, uint64_t first, uint64_t stop, pe_tally *tally)
     void pe_sample(const pe_spot *spot, const uint64_t *seed, bint in_turn, uint64_t first, uint64_t stop,
                    pe_tally *tally)
-    bint pe_board_ranks_apply(const pe_spot *spot)
+    bint pe_rank_multisets_apply(const pe_spot *spot)
     void pe_sweep(const pe_spot *spot, const pe_range *hero, const pe_range *villain, const uint8_t *suit_classes,
                   uint64_t first, uint64_t stop, double *totals)
+
+cdef extern from "starting_hands.h":
+    const char *pe_starting_hands

@@ -2,7 +2,7 @@
 #pragma once
 #include <Python.h>
 
-#include "value.h"
+#include "ranking/value.h"
 
 /* One more than each character's worth, so that 0 means it is not one. */
 #define BOTH_CASES(letter, worth) [letter] = (worth), [(letter) + 32] = (worth)

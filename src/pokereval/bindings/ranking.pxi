@@ -116,20 +116,20 @@ cdef class Evaluator:
 
     def _count_hands(self, int size, int parts, report):
         """{value: how many hands of `size` cards have it}, calling report(done, total) on the way."""
-        cdef pe_census *census = <pe_census *>calloc(1, sizeof(pe_census))
+        cdef pe_frequencies *counter = <pe_frequencies *>calloc(1, sizeof(pe_frequencies))
         cdef uint64_t *counts = <uint64_t *>calloc(65536, sizeof(uint64_t))
         cdef int step, value
         try:
-            if not census or not counts:
+            if not counter or not counts:
                 raise MemoryError
-            pe_start_census(census, &self.c, size)
-            for step in range(census.holding_count * parts):
+            pe_start_frequencies(counter, &self.c, size)
+            for step in range(counter.holding_count * parts):
                 with nogil:
-                    pe_count_hands(census, step % census.holding_count, step // census.holding_count, parts, counts)
-                report(step + 1, census.holding_count * parts)
+                    pe_count_hands(counter, step % counter.holding_count, step // counter.holding_count, parts, counts)
+                report(step + 1, counter.holding_count * parts)
             return {value: counts[value] for value in range(65536) if counts[value]}
         finally:
-            free(census)
+            free(counter)
             free(counts)
 
 

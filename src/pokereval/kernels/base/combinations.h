@@ -1,0 +1,26 @@
+/* Combinations in colexicographic order, as rising indexes, so that a walk can start anywhere. */
+#pragma once
+#include "base/portable.h"
+
+/* Exact for n up to 60. */
+static inline uint64_t pe_choose(int n, int k) {
+    if (k < 0 || k > n) return 0;
+    uint64_t count = 1;
+    for (int i = 1; i <= pe_min(k, n - k); i++) count = count * (uint64_t)(n - i + 1) / (uint64_t)i;
+    return count;
+}
+
+static inline void pe_combination_at(uint64_t position, int k, uint8_t *indexes) {
+    for (; k; k--) {
+        int top = k - 1;
+        while (position && pe_choose(top + 1, k) <= position) top++;
+        position -= pe_choose(top, k);
+        indexes[k - 1] = (uint8_t)top;
+    }
+}
+
+PE_INLINE void pe_next_combination(int k, uint8_t *indexes) {
+    int i = 0;
+    for (; i + 1 < k && indexes[i] + 1 == indexes[i + 1]; i++) indexes[i] = (uint8_t)i;
+    if (k) indexes[i]++;
+}

@@ -1,0 +1,40 @@
+/* Card numbers, and which cards a deck holds. */
+#pragma once
+#include "base/portable.h"
+
+enum {
+    PE_RANKS = 13,
+    PE_ACE = 12,
+    PE_JOKER = 52,
+    PE_MAX_JOKERS = 8,
+    PE_MAX_CARDS = 64,
+    PE_BAD = 254,    /* a number that is no card */
+    PE_MISSING = 255 /* a place without a card */
+};
+
+_Static_assert(PE_JOKER + PE_MAX_JOKERS <= PE_MAX_CARDS, "a buffer of PE_MAX_CARDS must hold any deck");
+
+typedef struct {
+    int lowest, highest; /* the deck holds every card number between these */
+    int copies, jokers;
+} pe_deck;
+
+PE_INLINE int pe_copies(const pe_deck *deck, int card) {
+    if (card < deck->lowest || card > deck->highest) return 0;
+    return card == PE_JOKER ? deck->jokers : deck->copies;
+}
+
+/* The four cards of this card's rank, as bits; none for a joker or a missing card. */
+PE_INLINE uint64_t pe_rank_bits(int card) { return card < PE_JOKER ? (uint64_t)15 << (card & ~3) : 0; }
+
+PE_INLINE bool pe_has(uint64_t bits, int card) { return card <= PE_JOKER && bits >> card & 1; }
+
+/* The index of the first card that the deck cannot supply, or -1. Missing cards pass. */
+static inline int pe_first_bad(const pe_deck *deck, const uint8_t *cards, int count) {
+    uint8_t seen[PE_JOKER + 1] = {0};
+    for (int i = 0; i < count; i++) {
+        if (cards[i] == PE_MISSING) continue;
+        if (cards[i] > PE_JOKER || ++seen[cards[i]] > pe_copies(deck, cards[i])) return i;
+    }
+    return -1;
+}

@@ -1,0 +1,118 @@
+#include "batch/arrays.h"
+
+void pe_row_offsets(const pe_shape *shape, const pe_array *array, int64_t first, int count, int64_t *offsets) {
+    int64_t index[PE_MAX_DIMENSIONS], offset = 0;
+    for (int d = shape->dimensions - 1; d >= 0; d--) {
+        index[d] = first % shape->sizes[d];
+        first /= shape->sizes[d];
+        offset += index[d] * array->strides[d];
+    }
+    if (shape->dimensions == 1) {
+        for (int row = 0; row < count; row++) offsets[row] = offset + row * array->strides[0];
+        return;
+    }
+    for (int row = 0; row < count; row++) {
+        offsets[row] = offset;
+        for (int d = shape->dimensions - 1; d >= 0; d--) {
+            offset += array->strides[d];
+            if (++index[d] < shape->sizes[d]) break;
+            offset -= index[d] * array->strides[d];
+            index[d] = 0;
+        }
+    }
+}
+
+PE_INLINE uint64_t read_number(const char *at, int item_size) {
+    uint16_t two;
+    uint32_t four;
+    uint64_t eight;
+    switch (item_size) {
+    case 1: return (uint8_t)*at;
+    case 2: return memcpy(&two, at, 2), two;
+    case 4: return memcpy(&four, at, 4), four;
+    default: return memcpy(&eight, at, 8), eight;
+    }
+}
+
+PE_INLINE void load_numbers(const pe_array *array, int item_size, const int64_t *offsets, int count,
+                            pe_column *columns) {
+    /* A card fits one byte, so in the other byte order it is the same number rotated. */
+    int shift = array->is_swapped ? 8 * (item_size - 1) : 0;
+    uint64_t pad = array->pad, not_card = ~((uint64_t)63 << shift);
+    uint8_t on_pad = array->has_pad ? PE_MISSING : 0;
+    for (int i = 0; i < array->width; i++) {
+        const char *column = array->data + i * array->card_stride;
+        for (int row = 0; row < count; row++) {
+            uint64_t number = read_number(column + offsets[row], item_size);
+            uint8_t card = number & not_card ? PE_BAD : (uint8_t)(number >> shift);
+            columns[i][row] = card | (number == pad ? on_pad : 0);
+        }
+    }
+}
+
+static int load_masks(const pe_array *array, const int64_t *offsets, int count, pe_column *columns) {
+    int widest = 0;
+    for (int row = 0; row < count; row++) {
+        uint8_t cards[PE_MAX_CARDS];
+        const char *flags = array->data + offsets[row];
+        int held = 0;
+        for (int card = 0; card < array->width; card++) {
+            cards[held] = (uint8_t)card;
+            held += flags[card * array->card_stride] != 0;
+        }
+        for (; widest < held; widest++) memset(columns[widest], PE_MISSING, PE_LANES);
+        for (int i = 0; i < held; i++) columns[i][row] = cards[i];
+    }
+    return widest;
+}
+
+/* Rows whose cards lie side by side go through the backend's transpose, eight columns at a time. */
+static bool load_adjacent(const pe_shape *shape, const pe_array *array, int64_t first, int count, pe_column *columns) {
+    int width = array->width, size = array->item_size, lanes = pe_round_lanes(count);
+    if (shape->dimensions != 1 || array->is_mask || array->is_swapped || array->has_pad || array->card_stride != size)
+        return false;
+    int64_t pitch = array->strides[0];
+    const char *start = array->data + first * pitch;
+    uint8_t narrowed[PE_LANES * PE_MAX_CARDS + PE_OVERREAD];
+    const uint8_t *rows = (const uint8_t *)start;
+    if (pitch == 0) {
+        if (size > 1 && !pe_kernels->narrow(start, size, width, narrowed)) return false;
+        for (int i = 0; i < width; i++) memset(columns[i], size > 1 ? narrowed[i] : rows[i], PE_LANES);
+        return true;
+    }
+    if (size > 1) {
+        if (pitch != width * size || !pe_kernels->narrow(start, size, width * count, narrowed)) return false;
+        memset(narrowed + count * width, 0, (size_t)((lanes - count) * width + PE_OVERREAD));
+        rows = narrowed;
+        pitch = width;
+    } else if (pitch < width || lanes * pitch + PE_OVERREAD > array->end - start) {
+        return false;
+    }
+    if (pitch <= PE_TRANSPOSE_WIDTH) {
+        pe_kernels->transpose(rows, (int)pitch, width, lanes, columns);
+        return true;
+    }
+    for (int i = 0; i < width; i += PE_TRANSPOSE_WIDTH) {
+        uint8_t packed[PE_LANES * PE_TRANSPOSE_WIDTH + PE_OVERREAD];
+        for (int row = 0; row < lanes; row++)
+            memcpy(packed + row * PE_TRANSPOSE_WIDTH, rows + row * pitch + i, PE_TRANSPOSE_WIDTH);
+        pe_kernels->transpose(packed, PE_TRANSPOSE_WIDTH, pe_min(PE_TRANSPOSE_WIDTH, width - i), lanes, columns + i);
+    }
+    return true;
+}
+
+int pe_load_columns(const pe_shape *shape, const pe_array *array, int64_t first, int count, pe_column *columns) {
+    int width = array->width;
+    if (width && !load_adjacent(shape, array, first, count, columns)) {
+        int64_t offsets[PE_LANES];
+        pe_row_offsets(shape, array, first, count, offsets);
+        if (array->is_mask) width = load_masks(array, offsets, count, columns);
+        else if (array->item_size == 1) load_numbers(array, 1, offsets, count, columns);
+        else if (array->item_size == 2) load_numbers(array, 2, offsets, count, columns);
+        else if (array->item_size == 4) load_numbers(array, 4, offsets, count, columns);
+        else load_numbers(array, 8, offsets, count, columns);
+    }
+    for (int i = 0; count % PE_LANE_STEP && i < width; i++)
+        memset(columns[i] + count, columns[i][count - 1], (size_t)(pe_round_lanes(count) - count));
+    return width;
+}

@@ -1,0 +1,25 @@
+/* Reads rows of cards out of strided arrays of any integer type, into columns. */
+#pragma once
+#include "simd/backend.h"
+
+enum { PE_MAX_DIMENSIONS = 64 };
+
+/* The dimensions that count rows: all but the last of the cards' own. */
+typedef struct {
+    int dimensions;
+    int64_t sizes[PE_MAX_DIMENSIONS];
+} pe_shape;
+
+typedef struct {
+    char *data;
+    const char *end; /* just past the highest byte that belongs to the array */
+    int64_t strides[PE_MAX_DIMENSIONS], card_stride;
+    int width, item_size;
+    bool is_mask, is_swapped, has_pad;
+    uint64_t pad; /* as the array stores it */
+} pe_array;
+
+void pe_row_offsets(const pe_shape *shape, const pe_array *array, int64_t first, int count, int64_t *offsets);
+/* Loads `count` rows, repeating the last up to a whole number of lanes. Returns how many columns it filled.
+   The cards are copied before anything checks them, so another thread's writes cannot make them invalid later. */
+int pe_load_columns(const pe_shape *shape, const pe_array *array, int64_t first, int count, pe_column *columns);

@@ -1,0 +1,100 @@
+/* Plain enumeration. A deal's number has one digit for each range and each draw. */
+#include "base/combinations.h"
+#include "equity/equity.h"
+
+typedef struct {
+    const pe_spot *spot;
+    pe_tally *tally;
+    pe_rank_multisets *rank_multisets;
+    int levels, waiting, unknown_count;
+    uint64_t strides[PE_MAX_SEATS + PE_MAX_CARDS + 1]; /* [level]: how many deals lie under one choice before it */
+    uint8_t cards[PE_MAX_CARDS], unknown[PE_MAX_CARDS];
+    double weights[PE_LANES];
+    pe_column columns[PE_MAX_CARDS];
+} walk;
+
+static void flush(walk *w) {
+    if (!w->waiting) return;
+    for (int i = 0; i < w->unknown_count; i++) {
+        uint8_t *column = w->columns[w->unknown[i]];
+        memset(column + w->waiting, column[0], (size_t)(pe_round_lanes(w->waiting) - w->waiting));
+    }
+    pe_tally_deals(w->spot, w->columns, w->waiting, w->spot->range_count ? w->weights : NULL, w->tally);
+    w->waiting = 0;
+}
+
+PE_INLINE void finish_deal(walk *w, uint64_t used, double weight) {
+    if (w->rank_multisets) {
+        uint64_t left = 0;
+        for (int i = 0; i < w->spot->stub_size; i++) left |= used >> i & 1 ? 0 : pe_bit(w->spot->stub[i]);
+        pe_tally_rank_multisets(w->rank_multisets, w->cards, left, weight, w->tally);
+        return;
+    }
+    int lane = w->waiting++, count = w->unknown_count;
+    for (int i = 0; i < count; i++) w->columns[w->unknown[i]][lane] = w->cards[w->unknown[i]];
+    w->weights[lane] = weight;
+    if (lane + 1 == PE_LANES) flush(w);
+}
+
+static void visit(walk *w, int level, uint64_t first, uint64_t stop, uint64_t used, double weight);
+
+/* Goes on below one digit, for the part of first..stop that lies under it. */
+PE_INLINE void descend(walk *w, int level, uint64_t digit, uint64_t first, uint64_t stop, uint64_t used,
+                       double weight) {
+    uint64_t stride = w->strides[level + 1], base = digit * stride;
+    if (level + 1 == w->levels) finish_deal(w, used, weight);
+    else
+        visit(w, level + 1, first > base ? first - base : 0, stop - base < stride ? stop - base : stride, used, weight);
+}
+
+static void visit(walk *w, int level, uint64_t first, uint64_t stop, uint64_t used, double weight) {
+    const pe_spot *spot = w->spot;
+    uint64_t digit = first / w->strides[level + 1], last = (stop - 1) / w->strides[level + 1];
+    if (level < spot->range_count) {
+        const pe_range *range = &spot->ranges[level];
+        for (; digit <= last; digit++) {
+            if (range->bits[digit] & used) continue;
+            w->cards[range->at] = spot->stub[range->low[digit]];
+            w->cards[range->at + 1] = spot->stub[range->high[digit]];
+            descend(w, level, digit, first, stop, used | range->bits[digit], weight * range->weights[digit]);
+        }
+        return;
+    }
+    const pe_draw *draw = &spot->draws[level - spot->range_count];
+    uint8_t open[PE_MAX_CARDS], picks[PE_MAX_CARDS];
+    for (int i = 0, count = 0; i < spot->stub_size; i++) open[count] = (uint8_t)i, count += !(used >> i & 1);
+    pe_combination_at(digit, draw->count, picks);
+    for (; digit <= last; digit++, pe_next_combination(draw->count, picks)) {
+        uint64_t taken = used;
+        for (int i = 0; i < draw->count; i++) {
+            w->cards[draw->places[i]] = spot->stub[open[picks[i]]];
+            taken |= pe_bit(open[picks[i]]);
+        }
+        descend(w, level, digit, first, stop, taken, weight);
+    }
+}
+
+bool pe_enumerate(const pe_spot *spot, bool by_ranks, uint64_t first, uint64_t stop, pe_tally *tally) {
+    walk w;
+    w.spot = spot, w.tally = tally, w.waiting = w.unknown_count = 0;
+    w.levels = spot->range_count + spot->draw_count - by_ranks;
+    w.rank_multisets = by_ranks ? pe_new_rank_multisets(spot) : NULL;
+    if (by_ranks && !w.rank_multisets) return false;
+    for (int place = 0; place < spot->width; place++) {
+        w.cards[place] = spot->cards[place];
+        if (spot->cards[place] == PE_MISSING) w.unknown[w.unknown_count++] = (uint8_t)place;
+        else memset(w.columns[place], spot->cards[place], PE_LANES);
+    }
+    for (int level = 0, open = spot->stub_size; level < w.levels; level++) {
+        int count = level < spot->range_count ? 2 : spot->draws[level - spot->range_count].count;
+        w.strides[level] = level < spot->range_count ? (uint64_t)spot->ranges[level].count : pe_choose(open, count);
+        open -= count;
+    }
+    w.strides[w.levels] = 1;
+    for (int level = w.levels - 1; level >= 0; level--) w.strides[level] *= w.strides[level + 1];
+    if (w.levels) visit(&w, 0, first, stop, 0, 1);
+    else finish_deal(&w, 0, 1);
+    flush(&w);
+    free(w.rank_multisets);
+    return true;
+}

@@ -1,0 +1,184 @@
+/* Known hands: values each multiset of board ranks once, then corrects only the boards that allow a flush.
+   With at most two hole cards playing, a flush needs three of the five board cards, so only one suit can matter. */
+#include "equity/equity.h"
+#include "ranking/pairs.h"
+
+typedef struct {
+    int ways;
+    uint32_t outcome;
+} multiset;
+
+struct pe_rank_multisets {
+    const pe_spot *spot;
+    const uint8_t *cards;
+    pe_tally *tally;
+    double weight;
+    int seats, width, count, known; /* width: values a multiset has, one for each side and seat */
+    uint32_t hole_keys[PE_MAX_SEATS], suited[PE_MAX_SEATS];
+    uint8_t board[PE_HAND_SIZE];
+    int left[PE_RANKS];
+    int heads_up[4]; /* boards by outcome, when there are only two values: quicker to count than weights */
+    uint16_t flushes[PE_MAX_SIDES * PE_MAX_SEATS];
+    uint16_t numbers[PE_SLOTS]; /* of the multisets, by slot */
+    multiset multisets[PE_PAIR_ROWS];
+    uint16_t values[];
+};
+
+static const int choose[5][PE_HAND_SIZE + 1] = {{1}, {1, 1}, {1, 2, 1}, {1, 3, 3, 1}, {1, 4, 6, 4, 1}};
+
+bool pe_rank_multisets_apply(const pe_spot *spot) {
+    const pe_game *game = spot->game;
+    if (!game->plain || spot->boards != PE_HAND_SIZE || spot->markers || !spot->draw_count) return false;
+    if (spot->draws[spot->draw_count - 1].places[0] < spot->board_at) return false;
+    for (const pe_side *side = game->sides; side < game->sides + game->side_count; side++) {
+        if (!pe_pairs_apply(side->ranking) || side->group_count != 1 || side->groups[0] != (1u << PE_HAND_SIZE) - 1)
+            return false;
+        for (int seat = 0; seat < spot->seat_count; seat++) {
+            int holes = spot->seats[seat].count;
+            if (holes < 2 || !(side->pairs || (holes == 2 && game->use.fewest == 0 && game->use.most >= 2)))
+                return false;
+        }
+    }
+    return true;
+}
+
+pe_rank_multisets *pe_new_rank_multisets(const pe_spot *spot) {
+    int width = spot->seat_count * spot->game->side_count;
+    pe_rank_multisets *work = malloc(sizeof *work + PE_PAIR_ROWS * (size_t)width * sizeof(uint16_t));
+    if (work) work->spot = spot, work->seats = spot->seat_count, work->width = width;
+    return work;
+}
+
+PE_INLINE uint32_t outcome_of(const uint16_t *values, const uint16_t *flushes, int seats, int width) {
+    uint32_t outcome = 0;
+    if (width == 2) {
+        int a = pe_max(values[0], flushes[0]), b = pe_max(values[1], flushes[1]);
+        return a | b ? (uint32_t)((a >= b) + 2 * (b >= a)) : 0;
+    }
+    for (int first = 0; first < width; first += seats) {
+        int best = 1;
+        for (int i = first; i < first + seats; i++) best = pe_max(best, pe_max(values[i], flushes[i]));
+        for (int i = first; i < first + seats; i++) outcome |= (uint32_t)(pe_max(values[i], flushes[i]) == best) << i;
+    }
+    return outcome;
+}
+
+PE_INLINE void value_multiset(pe_rank_multisets *w, uint32_t key, int ways) {
+    const pe_spot *spot = w->spot;
+    uint16_t *values = w->values + w->count * w->width, *value = values;
+    for (const pe_side *side = spot->game->sides; side < spot->game->sides + spot->game->side_count; side++) {
+        if (!side->pairs) {
+            for (int seat = 0; seat < w->seats; seat++)
+                *value++ = side->ranking->tables.plain[pe_slot(key + w->hole_keys[seat])];
+            continue;
+        }
+        const uint16_t *row =
+            side->pairs +
+            pe_pair_row(w->board[0], w->board[1], w->board[2], w->board[3], w->board[4]) * PE_PAIR_COLUMNS;
+        for (int seat = 0; seat < w->seats; seat++)
+            *value++ = (uint16_t)pe_best_pair(row, w->cards + spot->seat_at[seat], spot->seats[seat].count);
+    }
+    w->numbers[pe_slot(key)] = (uint16_t)w->count;
+    w->multisets[w->count++] = (multiset){ways, outcome_of(values, values, w->seats, w->width)};
+}
+
+static void walk_multisets(pe_rank_multisets *w, int held, int from, uint32_t key, int ways) {
+    for (int rank = from; rank < PE_RANKS; rank++) {
+        for (int copies = 1; copies <= pe_min(w->left[rank], PE_HAND_SIZE - held); copies++) {
+            uint32_t longer = key + (uint32_t)copies * pe_rank_keys[rank];
+            w->board[held + copies - 1] = (uint8_t)rank;
+            if (held + copies == PE_HAND_SIZE) value_multiset(w, longer, ways * choose[w->left[rank]][copies]);
+            else walk_multisets(w, held + copies, rank + 1, longer, ways * choose[w->left[rank]][copies]);
+        }
+    }
+}
+
+PE_INLINE void count_boards(pe_rank_multisets *w, uint32_t outcome, int ways) {
+    if (w->width == 2) w->heads_up[outcome] += ways;
+    else pe_add_outcome(w->tally, outcome, ways * w->weight, 0);
+}
+
+PE_INLINE void correct(pe_rank_multisets *w, uint32_t key, int ways) {
+    int number = w->numbers[pe_slot(key)];
+    w->multisets[number].ways -= ways;
+    count_boards(w, outcome_of(w->values + number * w->width, w->flushes, w->seats, w->width), ways);
+}
+
+/* Completes the board from the other three suits, whose counts `left` now holds. At most two cards are wanted. */
+static void add_other_suits(pe_rank_multisets *w, int wanted, uint32_t key) {
+    if (!wanted) correct(w, key, 1);
+    for (int rank = 0; wanted && rank < PE_RANKS; rank++) {
+        if (!w->left[rank]) continue;
+        uint32_t longer = key + pe_rank_keys[rank];
+        if (wanted == 1) correct(w, longer, w->left[rank]);
+        if (wanted == 2 && w->left[rank] > 1) correct(w, longer + pe_rank_keys[rank], choose[w->left[rank]][2]);
+        for (int lower = 0; wanted == 2 && lower < rank; lower++)
+            if (w->left[lower]) correct(w, longer + pe_rank_keys[lower], w->left[rank] * w->left[lower]);
+    }
+}
+
+static void value_flushes(pe_rank_multisets *w, uint32_t board) {
+    uint16_t *flush = w->flushes;
+    for (const pe_side *side = w->spot->game->sides; flush < w->flushes + w->width; side++) {
+        const pe_tables *tables = &side->ranking->tables;
+        for (const uint32_t *held = w->suited; held < w->suited + w->seats; held++)
+            *flush++ = (uint16_t)(!tables->alert ? 0
+                                  : side->pairs  ? pe_pairs_flush(tables, *held, board)
+                                                 : tables->suited[*held | board]);
+    }
+}
+
+static void walk_suited(pe_rank_multisets *w, int needed, uint32_t field, uint32_t open, int wanted, uint32_t key) {
+    if (needed <= 0) {
+        value_flushes(w, field);
+        add_other_suits(w, wanted, key);
+    }
+    for (; wanted && needed <= wanted && open; open &= open - 1) {
+        int rank = pe_lowest_bit(open);
+        walk_suited(w, needed - 1, field | 1u << rank, open & (open - 1), wanted - 1, key + pe_rank_keys[rank]);
+    }
+}
+
+/* Notes what each seat holds in a suit. Returns how many board cards of it give some seat a flush. */
+static int start_suit(pe_rank_multisets *w, int suit) {
+    int most = 0;
+    for (int seat = 0; seat < w->seats; seat++) {
+        const uint8_t *hole = w->cards + w->spot->seat_at[seat];
+        w->suited[seat] = 0;
+        for (int i = 0; i < w->spot->seats[seat].count; i++)
+            w->suited[seat] |= (hole[i] & 3) == suit ? 1u << (hole[i] >> 2) : 0;
+        most = pe_max(most, pe_min(pe_count_bits(w->suited[seat]), 2));
+    }
+    return most < w->spot->game->use.fewest ? PE_HAND_SIZE + 1 : PE_HAND_SIZE - most;
+}
+
+void pe_tally_rank_multisets(pe_rank_multisets *w, const uint8_t *cards, uint64_t left, double weight,
+                             pe_tally *tally) {
+    const pe_spot *spot = w->spot;
+    uint32_t key = 0, on_board[4] = {0};
+    memset(w->heads_up, 0, sizeof w->heads_up);
+    w->cards = cards, w->weight = weight, w->tally = tally, w->count = w->known = 0;
+    for (int seat = 0; seat < w->seats; seat++)
+        w->hole_keys[seat] =
+            pe_rank_keys[cards[spot->seat_at[seat]] >> 2] + pe_rank_keys[cards[spot->seat_at[seat] + 1] >> 2];
+    for (const uint8_t *card = cards + spot->board_at; card < cards + spot->board_at + PE_HAND_SIZE; card++) {
+        if (*card == PE_MISSING) continue;
+        w->board[w->known++] = *card >> 2;
+        key += pe_rank_keys[*card >> 2];
+        on_board[*card & 3] |= 1u << (*card >> 2);
+    }
+    for (int rank = 0; rank < PE_RANKS; rank++) w->left[rank] = pe_count_bits(left >> 4 * rank & 15);
+    walk_multisets(w, w->known, 0, key, 1);
+    for (int suit = 0; suit < 4; suit++) {
+        uint32_t open = 0;
+        for (int rank = 0; rank < PE_RANKS; rank++) {
+            open |= (uint32_t)(left >> (4 * rank + suit) & 1) << rank;
+            w->left[rank] = pe_count_bits(left >> 4 * rank & (15 ^ pe_bit(suit)));
+        }
+        walk_suited(w, start_suit(w, suit) - pe_count_bits(on_board[suit]), on_board[suit], open,
+                    PE_HAND_SIZE - w->known, key);
+    }
+    for (int i = 0; i < w->count; i++) count_boards(w, w->multisets[i].outcome, w->multisets[i].ways);
+    for (uint32_t outcome = 0; w->width == 2 && outcome < 4; outcome++)
+        pe_add_outcome(tally, outcome, w->heads_up[outcome] * weight, 0);
+}

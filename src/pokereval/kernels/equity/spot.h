@@ -1,0 +1,28 @@
+/* An equity question: a deal laid out as one row of places, some of them still unknown. */
+#pragma once
+#include "game/game.h"
+#include "equity/ranges.h"
+
+/* Unknown places whose order among themselves does not matter. */
+typedef struct {
+    int count;
+    uint8_t places[PE_MAX_CARDS];
+} pe_draw;
+
+typedef struct {
+    const pe_game *game;
+    int width;
+    uint8_t cards[PE_MAX_CARDS]; /* the seats' cards, the board, the markers, and perhaps a spare marker */
+    int seat_count, seat_at[PE_MAX_SEATS];
+    pe_seat seats[PE_MAX_SEATS]; /* all but their cards */
+    int board_at, boards, marker_at, markers, spare_at;
+    uint32_t distinct_markers; /* redealt until no two of these share a rank */
+    uint8_t exposed[PE_MAX_CARDS];
+    int exposed_count;
+
+    uint8_t stub[PE_MAX_CARDS]; /* the cards still to be had, rising */
+    int stub_size;
+    int range_count, draw_count;
+    pe_range *ranges;
+    pe_draw draws[PE_MAX_CARDS]; /* the board's come last */
+} pe_spot;

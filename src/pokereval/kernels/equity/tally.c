@@ -1,0 +1,127 @@
+#include "equity/tally.h"
+
+#include "simd/columns.h"
+
+enum { DIRECT_BITS = 12, FEW_OUTCOMES = 16 };
+_Static_assert(PE_MAX_SIDES *PE_MAX_SEATS < 32, "an outcome is a 32-bit word");
+
+bool pe_start_tally(pe_tally *tally, int seats, int sides) {
+    *tally = (pe_tally){.seats = seats, .sides = sides, .codes = 1};
+    for (int side = 0; side < sides; side++) tally->codes *= seats + 2;
+    tally->outcome_count = seats * sides <= DIRECT_BITS ? 1u << seats * sides : 0;
+    tally->cells = calloc((size_t)(seats * tally->codes) + tally->outcome_count, sizeof(pe_cell));
+    if (tally->cells && tally->outcome_count) tally->outcomes = tally->cells + seats * tally->codes;
+    return tally->cells;
+}
+
+void pe_add_to_cells(pe_tally *tally, uint32_t outcome, pe_cell cell) {
+    int codes[PE_MAX_SEATS] = {0}, seats = tally->seats;
+    for (int side = 0, unit = 1; side < tally->sides; side++, unit *= seats + 2) {
+        uint32_t winners = outcome >> side * seats & ((1u << seats) - 1);
+        int digit = winners ? pe_count_bits(winners) : seats + 1;
+        for (uint32_t left = winners ? winners : (1u << seats) - 1; left; left &= left - 1)
+            codes[pe_lowest_bit(left)] += digit * unit;
+    }
+    for (int seat = 0; seat < seats; seat++) {
+        pe_cell *total = &tally->cells[seat * tally->codes + codes[seat]];
+        total->weight += cell.weight;
+        total->square += cell.square;
+    }
+}
+
+void pe_finish_tally(pe_tally *tally) {
+    for (uint32_t outcome = 0; outcome < tally->outcome_count; outcome++)
+        if (tally->outcomes[outcome].weight > 0) pe_add_to_cells(tally, outcome, tally->outcomes[outcome]);
+}
+
+void pe_free_tally(pe_tally *tally) { free(tally->cells); }
+
+typedef uint16_t seat_values[PE_MAX_SEATS][PE_LANES];
+
+static void score_each_lane(const pe_spot *spot, pe_column *columns, int count, seat_values *values) {
+    uint8_t cards[PE_MAX_CARDS];
+    pe_seat seats[PE_MAX_SEATS];
+    for (int i = 0; i < spot->seat_count; i++) seats[i] = spot->seats[i], seats[i].cards = cards + spot->seat_at[i];
+    pe_table table = {.board = cards + spot->board_at,
+                      .boards = spot->boards,
+                      .markers = cards + spot->marker_at,
+                      .marker_count = spot->markers,
+                      .exposed = spot->exposed,
+                      .exposed_count = spot->exposed_count};
+    for (int lane = 0; lane < pe_round_lanes(count); lane++) {
+        if (lane < count) {
+            pe_read_lane(columns, spot->width, lane, cards);
+            table.spare_marker = spot->spare_at == PE_NONE ? PE_MISSING : cards[spot->spare_at];
+            pe_read_table(spot->game, &table, seats, spot->seat_count);
+        }
+        for (int side = 0; side < spot->game->side_count; side++)
+            for (int i = 0; i < spot->seat_count; i++)
+                values[side][i][lane] =
+                    (uint16_t)(lane < count ? pe_score(spot->game, &spot->game->sides[side], &table, &seats[i], NULL)
+                                            : 0);
+    }
+}
+
+/* Markers that are redealt until they differ in rank each come from fewer cards than an ordinary draw does. */
+static double distinct_marker_weight(const pe_spot *spot, pe_column *columns, int lane) {
+    int left[PE_RANKS + 1] = {0}, open = spot->stub_size;
+    uint64_t ranks = 0, later = 0;
+    for (int i = 0; i < spot->stub_size; i++) left[spot->stub[i] >> 2]++;
+    for (int i = 0; i < spot->markers; i++)
+        if (spot->distinct_markers >> i & 1 && spot->cards[spot->marker_at + i] == PE_MISSING)
+            later |= pe_bit(spot->marker_at + i);
+    for (int place = 0; place < spot->width; place++)
+        if (spot->cards[place] == PE_MISSING && !(later >> place & 1)) left[columns[place][lane] >> 2]--, open--;
+    double weight = 1;
+    for (int drawn = 0; drawn < 2; drawn++) {
+        for (int i = 0; i < spot->markers; i++) {
+            int place = spot->marker_at + i, rank = columns[place][lane] >> 2;
+            if (!(spot->distinct_markers >> i & 1) || (int)(later >> place & 1) != drawn) continue;
+            if (ranks >> rank & 1) {
+                if (drawn) return 0;
+                continue;
+            }
+            if (drawn) weight /= open;
+            ranks |= pe_bit(rank);
+            open -= left[rank];
+        }
+    }
+    return weight;
+}
+
+static void count_outcomes(const uint32_t *outcomes, int count, pe_tally *tally) {
+    if (!tally->outcomes || tally->outcome_count > FEW_OUTCOMES) {
+        for (int lane = 0; lane < count; lane++) pe_add_outcome(tally, outcomes[lane], 1, 1);
+        return;
+    }
+    /* Four sets of counters, so that a run of one outcome does not wait on a single one. */
+    int counts[4][FEW_OUTCOMES] = {{0}};
+    for (int lane = 0; lane < count; lane++) counts[lane & 3][outcomes[lane]]++;
+    for (uint32_t outcome = 0; outcome < tally->outcome_count; outcome++) {
+        int total = counts[0][outcome] + counts[1][outcome] + counts[2][outcome] + counts[3][outcome];
+        pe_add_outcome(tally, outcome, total, total);
+    }
+}
+
+void pe_tally_deals(const pe_spot *spot, pe_column *columns, int count, const double *weights, pe_tally *tally) {
+    const pe_game *game = spot->game;
+    int lanes = pe_round_lanes(count);
+    seat_values values[PE_MAX_SIDES];
+    uint32_t outcomes[PE_LANES] = {0};
+    if (!game->plain) score_each_lane(spot, columns, count, values);
+    for (int side = 0; side < game->side_count; side++) {
+        for (int seat = 0; game->plain && seat < spot->seat_count; seat++)
+            pe_plain_columns(game, &game->sides[side], columns + spot->seat_at[seat], spot->seats[seat].count,
+                             columns + spot->board_at, spot->boards, lanes, values[side][seat]);
+        pe_kernels->mark_winners(values[side], spot->seat_count, side * spot->seat_count, lanes, outcomes);
+    }
+    if (!weights && !spot->distinct_markers) {
+        count_outcomes(outcomes, count, tally);
+        return;
+    }
+    for (int lane = 0; lane < count; lane++) {
+        double weight = weights ? weights[lane] : 1;
+        if (spot->distinct_markers) weight *= distinct_marker_weight(spot, columns, lane);
+        pe_add_outcome(tally, outcomes[lane], weight, weight * weight);
+    }
+}

@@ -1,0 +1,104 @@
+/* A game's showdown rules as data, and the value of a seat under them. */
+#pragma once
+#include "ranking/selection.h"
+#include "simd/backend.h"
+
+enum { PE_MAX_SIDES = 3, PE_MAX_HOLE = 24, PE_MAX_BOARD = 32, PE_MAX_GROUPS = 512, PE_NONE = -1 };
+enum { PE_WATCH_PAIRS = PE_RANKS, PE_LOWEST_TOTAL = 4096 };
+
+_Static_assert(PE_MAX_HOLE + PE_MAX_BOARD <= PE_MAX_CARDS, "a seat's hole and board must fit in one hand");
+_Static_assert(PE_MAX_HOLE <= 32 && PE_MAX_BOARD <= 32, "sets of places are 32-bit words");
+
+typedef enum { PE_POKER_HAND, PE_SUIT_CARD, PE_POINTS, PE_BETWEEN } pe_side_kind;
+typedef enum { PE_NO_CHOICE, PE_CHOOSE_RANK, PE_CHOOSE_CARD } pe_choice;
+
+/* Places on the table, one bit each. */
+typedef struct {
+    uint32_t board, markers;
+} pe_places;
+
+typedef struct {
+    pe_side_kind kind;
+    bool lowest; /* points: the lowest total wins; between: a first ace is low */
+
+    const pe_ranking *ranking;
+    const uint16_t *pairs; /* or NULL where that table does not apply */
+    int group_count;
+    uint32_t groups[PE_MAX_GROUPS]; /* board places that may play together */
+    int largest_group;
+    uint8_t group_places[PE_HAND_SIZE][PE_MAX_GROUPS]; /* each one's first five, then PE_MAX_BOARD */
+    bool must_beat_markers;
+
+    int suit; /* or PE_NONE, for the suit of the card at `suit_from` */
+    pe_places suit_from;
+    int lowest_under; /* the lowest card wins when the naming card's rank is under this */
+    bool down_only;
+
+    int points[PE_RANKS], ace_bonus, target, bust; /* in half points; the last two may be PE_NONE */
+} pe_side;
+
+typedef struct {
+    pe_deck deck;
+    pe_use use;
+    int side_count;
+    pe_side sides[PE_MAX_SIDES];
+    bool plain; /* poker hands only, and nothing below applies */
+
+    uint64_t barred_cards, void_cards;
+    pe_places wild_ranks, killed_ranks, barred_held, barred_shown;
+    bool last_marker_wild, low_hole_wild, card_count_wild;
+    pe_choice choice;
+    int follow_rank; /* the up card after this rank is wild, or PE_NONE */
+    int watch;       /* a rank or PE_WATCH_PAIRS whose showing turns a new marker, or PE_NONE */
+    uint32_t up;     /* hole places dealt face up */
+
+    /* Bit n is set if a hand may be valued with n cards there. */
+    uint64_t hole_counts, board_counts, total_counts;
+    int board_size, marker_size;
+    bool several_boards; /* one for each side */
+} pe_game;
+
+typedef struct {
+    const uint8_t *cards;
+    int count;
+    uint32_t up;
+    uint32_t unlisted; /* places that the table's `exposed` does not cover */
+    uint32_t undealt;  /* places filled by chance, which may still turn a marker */
+    bool own_wilds;    /* `wild` replaces the game's wild cards */
+    uint64_t wild;
+} pe_seat;
+
+typedef struct {
+    const uint8_t *board, *markers, *exposed;
+    int boards, marker_count, exposed_count;
+    int spare_marker; /* turned if an undealt card calls for one, or PE_MISSING */
+    /* Set by pe_read_table. */
+    uint64_t wild, killed, barred_held, barred_shown;
+    bool is_void;
+} pe_table;
+
+PE_INLINE int pe_card_at(const uint8_t *cards, int count, int place) {
+    return place < count ? cards[place] : PE_MISSING;
+}
+
+/* Whether so many cards make a street of this game. */
+PE_INLINE bool pe_counts_fit(const pe_game *game, int holes, int boards) {
+    return holes <= PE_MAX_HOLE && boards <= PE_MAX_BOARD &&
+           game->hole_counts >> holes & game->board_counts >> boards & game->total_counts >> (holes + boards) & 1;
+}
+
+/* Works out the fields that follow from `groups`. */
+void pe_list_groups(pe_side *side);
+/* The seat as the game deals it. If `exposed` is not NULL, it lists every card showing. */
+pe_seat pe_make_seat(const pe_game *game, const uint8_t *cards, int count, const uint8_t *exposed, int exposed_count);
+void pe_read_table(const pe_game *game, pe_table *table, const pe_seat *seats, int seat_count);
+/* Also reports which cards were wild, if `wild` is not NULL. */
+int pe_score(const pe_game *game, const pe_side *side, const pe_table *table, const pe_seat *seat, uint64_t *wild);
+/* The same for a plain game, with no card missing. */
+int pe_plain_score(const pe_game *game, const pe_side *side, const uint8_t *hole, int holes, const uint8_t *board,
+                   int boards);
+/* The same for a block of seats. */
+void pe_plain_columns(const pe_game *game, const pe_side *side, pe_column *hole, int holes, pe_column *board,
+                      int boards, int lanes, uint16_t *values);
+/* A total in half points, with aces counted as suits the side, or PE_NONE when bust. */
+int pe_total(const pe_side *side, const pe_table *table, const pe_seat *seat);

@@ -1,0 +1,88 @@
+/* One seat of a game in which the table changes no card. */
+#include "game/game.h"
+#include "ranking/pairs.h"
+#include "simd/columns.h"
+
+enum { MANY_GROUPS = 16 };
+
+/* With many groups, one hand is a batch of its own, a group to a lane. */
+static int best_group(const pe_side *side, const uint8_t *hole, int holes, const uint8_t *board, int boards) {
+    pe_column cards[PE_MAX_CARDS];
+    pe_columns all;
+    uint8_t placed[PE_MAX_BOARD + 1];
+    uint16_t values[PE_LANES], best = 0;
+    memset(placed, PE_MISSING, sizeof placed);
+    memcpy(placed, board, (size_t)boards);
+    pe_point_at(&all, cards, holes + side->largest_group);
+    for (int i = 0; i < holes; i++) memset(cards[i], hole[i], PE_LANES);
+    for (int first = 0; first < side->group_count; first += PE_LANES) {
+        int lanes = pe_round_lanes(pe_min(PE_LANES, side->group_count - first));
+        for (int i = 0; i < side->largest_group; i++)
+            for (int lane = 0; lane < lanes; lane++)
+                cards[holes + i][lane] = placed[side->group_places[i][first + lane]];
+        pe_rank_columns(side->ranking, &all, lanes, values);
+        for (int lane = 0; lane < lanes; lane++) best = values[lane] > best ? values[lane] : best;
+    }
+    return best;
+}
+
+void pe_list_groups(pe_side *side) {
+    memset(side->group_places, PE_MAX_BOARD, sizeof side->group_places);
+    for (int group = 0; group < side->group_count; group++) {
+        int size = 0;
+        for (uint32_t left = side->groups[group]; left; left &= left - 1, size++)
+            if (size < PE_HAND_SIZE) side->group_places[size][group] = (uint8_t)pe_lowest_bit(left);
+        side->largest_group = pe_max(side->largest_group, size);
+    }
+}
+
+int pe_plain_score(const pe_game *game, const pe_side *side, const uint8_t *hole, int holes, const uint8_t *board,
+                   int boards) {
+    pe_hand cards[PE_MAX_HOLE + PE_MAX_BOARD];
+    uint32_t present = (uint32_t)(pe_bit(boards) - 1);
+    int best = 0;
+    if (side->pairs && holes >= 2) {
+        uint8_t shared[PE_HAND_SIZE];
+        int count = 0;
+        for (uint32_t left = side->groups[0] & present; left; left &= left - 1)
+            shared[count++] = board[pe_lowest_bit(left)];
+        if (count >= 3) return pe_pairs_value(side->ranking, side->pairs, hole, holes, shared, count);
+    }
+    if (side->group_count >= MANY_GROUPS && side->largest_group <= PE_HAND_SIZE && !game->use.fewest &&
+        game->use.most >= holes)
+        return best_group(side, hole, holes, board, boards);
+    for (int i = 0; i < holes; i++) cards[i] = pe_card(side->ranking, hole[i]);
+    for (int group = 0; group < side->group_count; group++) {
+        int count = holes;
+        for (uint32_t left = side->groups[group] & present; left; left &= left - 1)
+            cards[count++] = pe_card(side->ranking, board[pe_lowest_bit(left)]);
+        best = pe_max(best, pe_select(&side->ranking->tables, game->use, cards, holes, count - holes));
+    }
+    return best;
+}
+
+void pe_plain_columns(const pe_game *game, const pe_side *side, pe_column *hole, int holes, pe_column *board,
+                      int boards, int lanes, uint16_t *values) {
+    pe_columns held, shared;
+    pe_point_at(&held, hole, holes);
+    memset(values, 0, (size_t)lanes * sizeof *values);
+    for (int group = 0; group < side->group_count; group++) {
+        shared.width = 0;
+        for (int i = 0; i < boards; i++)
+            if (side->groups[group] >> i & 1) shared.at[shared.width++] = board[i];
+        if (side->pairs && holes >= 2 && shared.width >= 3) {
+            pe_kernels->pairs(side->ranking, side->pairs, held.at, holes, shared.at, shared.width, lanes, values);
+            return;
+        }
+        pe_use use = game->use;
+        int size = side->ranking->tables.size;
+        pe_selection selection = pe_simplify(&use, size, holes, shared.width);
+        if (selection == PE_EXACT_SPLITS) {
+            for (int from_hole = use.fewest; from_hole <= use.most; from_hole++)
+                pe_raise_by_subsets(side->ranking, &held, from_hole, &shared, size - from_hole, lanes, values);
+        } else {
+            int from_hole = selection == PE_ANY_CARDS ? holes : use.most;
+            pe_raise_by_subsets(side->ranking, &held, from_hole, &shared, shared.width, lanes, values);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+/* One seat's value for any kind of side, once the table has been read. */
+#include "game/game.h"
+
+static bool plays(const pe_table *table, int card) { return card != PE_MISSING && !(table->killed >> card & 1); }
+
+static int poker_hand(const pe_game *game, const pe_side *side, const pe_table *table, const pe_seat *seat,
+                      uint64_t wild) {
+    pe_hand cards[PE_MAX_HOLE + PE_MAX_BOARD], board[PE_MAX_BOARD];
+    uint32_t present = 0;
+    int holes = 0, best = 0;
+    for (int i = 0; i < seat->count; i++)
+        if (plays(table, seat->cards[i])) cards[holes++] = pe_card_under(side->ranking, seat->cards[i], wild);
+    for (int i = 0; i < table->boards; i++) {
+        if (!plays(table, table->board[i])) continue;
+        board[i] = pe_card_under(side->ranking, table->board[i], wild);
+        present |= 1u << i;
+    }
+    for (int group = 0; group < side->group_count; group++) {
+        int count = holes;
+        for (uint32_t left = side->groups[group] & present; left; left &= left - 1)
+            cards[count++] = board[pe_lowest_bit(left)];
+        best = pe_max(best, pe_select(&side->ranking->tables, game->use, cards, holes, count - holes));
+    }
+    return best;
+}
+
+static uint64_t wild_for_seat(const pe_game *game, const pe_side *side, const pe_table *table, const pe_seat *seat) {
+    uint64_t wild = side->ranking->wild | table->wild;
+    if (game->low_hole_wild) {
+        int lowest = PE_MISSING;
+        for (int i = 0; i < seat->count; i++)
+            if (!(seat->up >> i & 1) && plays(table, seat->cards[i])) lowest = pe_min(lowest, seat->cards[i]);
+        wild |= pe_rank_bits(lowest);
+    }
+    if (game->card_count_wild) {
+        int count = 0;
+        for (int i = 0; i < seat->count; i++) count += seat->cards[i] != PE_MISSING;
+        for (int i = 0; i < table->boards; i++) count += table->board[i] != PE_MISSING;
+        if (count >= 2) wild |= pe_rank_bits(4 * (count - 2));
+    }
+    return wild;
+}
+
+static int best_poker_hand(const pe_game *game, const pe_side *side, const pe_table *table, const pe_seat *seat,
+                           uint64_t *wild) {
+    uint64_t given = *wild = seat->own_wilds ? seat->wild : wild_for_seat(game, side, table, seat);
+    bool chooses = game->choice != PE_NO_CHOICE && !seat->own_wilds;
+    int best = poker_hand(game, side, table, seat, given);
+    for (int i = 0; chooses && i < seat->count; i++) {
+        int card = seat->cards[i];
+        if (card >= PE_JOKER || !plays(table, card)) continue;
+        uint64_t chosen = given | (game->choice == PE_CHOOSE_RANK ? pe_rank_bits(card) : pe_bit(card));
+        int value = poker_hand(game, side, table, seat, chosen);
+        if (value > best) best = value, *wild = chosen;
+    }
+    if (side->must_beat_markers && best <= pe_best_of_numbers(side->ranking, table->markers, table->marker_count))
+        return 0;
+    return best;
+}
+
+static int suit_card(const pe_side *side, const pe_table *table, const pe_seat *seat) {
+    int suit = side->suit, naming_rank = 0, best = 0;
+    if (suit == PE_NONE) {
+        pe_places from = side->suit_from;
+        int card = from.board ? pe_card_at(table->board, table->boards, pe_lowest_bit(from.board))
+                              : pe_card_at(table->markers, table->marker_count, pe_lowest_bit(from.markers));
+        if (card >= PE_JOKER) return 0;
+        suit = card & 3;
+        naming_rank = card >> 2;
+    }
+    for (int i = 0; i < seat->count; i++) {
+        int card = seat->cards[i];
+        if (card >= PE_JOKER || (card & 3) != suit || !plays(table, card) || (side->down_only && seat->up >> i & 1))
+            continue;
+        best = pe_max(best, naming_rank < side->lowest_under ? PE_RANKS - (card >> 2) : (card >> 2) + 1);
+    }
+    return best;
+}
+
+static int value_of_total(const pe_side *side, int total) {
+    if (total == PE_NONE || (side->bust != PE_NONE && total > side->bust)) return 0;
+    if (side->target != PE_NONE) return PE_LOWEST_TOTAL - 2 * abs(total - side->target) - (total > side->target);
+    return side->lowest ? PE_LOWEST_TOTAL - total : total + 1;
+}
+
+int pe_total(const pe_side *side, const pe_table *table, const pe_seat *seat) {
+    int total = 0, aces = 0, best = PE_NONE;
+    for (int i = 0; i < seat->count; i++) {
+        int card = seat->cards[i];
+        if (card >= PE_JOKER || !plays(table, card)) continue;
+        total += side->points[card >> 2];
+        aces += card >> 2 == PE_ACE;
+    }
+    for (int raised = 0; raised <= aces; raised++, total += side->ace_bonus)
+        if (value_of_total(side, total) > value_of_total(side, best)) best = total;
+    return best;
+}
+
+/* 3 if the third card falls between the first two, 2 if outside them, 1 if it matches one. */
+static int between(const pe_side *side, const pe_seat *seat) {
+    if (seat->count < 3 || memchr(seat->cards, PE_MISSING, 3)) return 0;
+    int first = seat->cards[0] >> 2, second = seat->cards[1] >> 2, third = seat->cards[2] >> 2;
+    if (side->lowest && first == PE_ACE) first = -1;
+    if (third == first || third == second) return 1;
+    return (third > first) != (third > second) ? 3 : 2;
+}
+
+int pe_score(const pe_game *game, const pe_side *side, const pe_table *table, const pe_seat *seat, uint64_t *wild) {
+    uint64_t unused;
+    if (table->is_void) return 0;
+    for (int i = 0; (table->barred_held | table->barred_shown) && i < seat->count; i++) {
+        uint64_t barred = table->barred_held | (seat->up >> i & 1 ? table->barred_shown : 0);
+        if (plays(table, seat->cards[i]) && pe_has(barred, seat->cards[i])) return 0;
+    }
+    switch (side->kind) {
+    case PE_POKER_HAND: return best_poker_hand(game, side, table, seat, wild ? wild : &unused);
+    case PE_SUIT_CARD: return suit_card(side, table, seat);
+    case PE_POINTS: return value_of_total(side, pe_total(side, table, seat));
+    default: return between(side, seat);
+    }
+}

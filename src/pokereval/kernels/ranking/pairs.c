@@ -1,0 +1,82 @@
+#include "ranking/pairs.h"
+
+bool pe_pairs_apply(const pe_ranking *ranking) {
+    const pe_tables *tables = &ranking->tables;
+    return tables->size == PE_HAND_SIZE && tables->copies == 1 && !tables->four_flush && !ranking->wild &&
+           !ranking->deck.jokers && (tables->suit_rule == PE_RANKS_ONLY || tables->suit_rule == PE_FLUSH_HELPS);
+}
+
+static uint16_t *row_of(uint16_t *pairs, const uint8_t *ranks) {
+    return pairs + pe_pair_row(ranks[0], ranks[1], ranks[2], ranks[3], ranks[4]) * PE_PAIR_COLUMNS;
+}
+
+static void fill_flop(const pe_tables *tables, uint16_t *row, const uint8_t *ranks) {
+    uint32_t key = pe_rank_keys[ranks[0]] + pe_rank_keys[ranks[1]] + pe_rank_keys[ranks[2]];
+    for (uint8_t high = 0; high < PE_RANKS; high++)
+        for (uint8_t low = 0; low <= high; low++)
+            row[pe_pair_column(high, low)] = tables->plain[pe_slot(key + pe_rank_keys[high] + pe_rank_keys[low])];
+}
+
+static void fill_boards(const pe_tables *tables, uint16_t *pairs, uint8_t *ranks, int held, int size) {
+    if (held < size) {
+        for (ranks[held] = held ? ranks[held - 1] : 0; ranks[held] < PE_RANKS; ranks[held]++)
+            fill_boards(tables, pairs, ranks, held + 1, size);
+        return;
+    }
+    uint16_t *row = row_of(pairs, ranks);
+    if (size == 3) fill_flop(tables, row, ranks);
+    for (int dropped = 0; size > 3 && dropped < size; dropped++) {
+        uint8_t fewer[PE_HAND_SIZE];
+        memcpy(fewer, ranks, sizeof fewer);
+        fewer[dropped] = PE_NO_RANK;
+        const uint16_t *shorter = row_of(pairs, fewer);
+        for (int i = 0; i < PE_PAIR_COLUMNS; i++) row[i] = (uint16_t)pe_max(row[i], shorter[i]);
+    }
+}
+
+uint16_t *pe_fill_pairs(const pe_tables *tables) {
+    uint16_t *pairs = calloc(PE_PAIR_ROWS * PE_PAIR_COLUMNS, sizeof(uint16_t));
+    for (int size = 3; pairs && size <= PE_HAND_SIZE; size++) {
+        uint8_t ranks[PE_HAND_SIZE];
+        memset(ranks, PE_NO_RANK, sizeof ranks);
+        fill_boards(tables, pairs, ranks, 0, size);
+    }
+    return pairs;
+}
+
+int pe_pairs_flush(const pe_tables *tables, uint32_t hole, uint32_t board) {
+    int best = 0;
+    for (uint32_t first = hole; first; first &= first - 1) {
+        for (uint32_t second = first & (first - 1); second; second &= second - 1) {
+            uint32_t pair = (first & (0 - first)) | (second & (0 - second));
+            /* With the whole board, the table's best five may use too few hole cards, so try each three. */
+            for (uint32_t three = board; three; three = (three - 1) & board) {
+                uint32_t two = three & (three - 1), one = two & (two - 1);
+                if (!one) {
+                    if (three == board) return 0;
+                } else if (!(one & (one - 1))) {
+                    best = pe_max(best, tables->suited[pair | three]);
+                    if (three == board) break;
+                }
+            }
+        }
+    }
+    return best;
+}
+
+int pe_pairs_value(const pe_ranking *ranking, const uint16_t *pairs, const uint8_t *hole, int holes,
+                   const uint8_t *board, int boards) {
+    uint8_t fourth = boards > 3 ? board[3] >> 2 : PE_NO_RANK, fifth = boards > 4 ? board[4] >> 2 : PE_NO_RANK;
+    const uint16_t *row =
+        pairs + pe_pair_row(board[0] >> 2, board[1] >> 2, board[2] >> 2, fourth, fifth) * PE_PAIR_COLUMNS;
+    pe_hand held = {0, 0}, shared = {0, 0};
+    int best = holes == 4 ? pe_best_pair(row, hole, 4) : pe_best_pair(row, hole, holes);
+    for (int i = 0; i < holes; i++) held = pe_add(held, pe_card(ranking, hole[i]));
+    for (int i = 0; i < boards; i++) shared = pe_add(shared, pe_card(ranking, board[i]));
+    uint64_t flags = (held.sum + (32 - 2) * PE_EACH_SUIT) & (shared.sum + (32 - 3) * PE_EACH_SUIT);
+    flags &= PE_SUIT_FLAGS & ranking->tables.alert;
+    if (!flags) return best;
+    int suit = pe_lowest_bit((uint32_t)flags) / 6;
+    return pe_max(best,
+                  pe_pairs_flush(&ranking->tables, (uint32_t)pe_field(held, suit), (uint32_t)pe_field(shared, suit)));
+}

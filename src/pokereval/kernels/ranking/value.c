@@ -1,0 +1,174 @@
+/* What one lookup cannot settle: flushes, bugs, badugi and hands of more than seven cards. */
+#include "ranking/value.h"
+
+void pe_make_ranking(pe_ranking *ranking, const pe_tables *tables, int jokers, bool bug, uint64_t wild) {
+    memset(ranking, 0, sizeof *ranking);
+    ranking->tables = *tables;
+    ranking->deck = (pe_deck){4 * tables->lowest_rank, jokers ? PE_JOKER : PE_JOKER - 1, tables->copies, jokers};
+    ranking->wild = wild;
+    for (int card = 0; card < 256; card++) ranking->bits[card] = pe_bit(pe_min(card, PE_JOKER + 1));
+    ranking->standard = tables->plain == pe_high_plain && !wild && !jokers;
+    for (int card = ranking->deck.lowest; card <= ranking->deck.highest; card++) {
+        pe_hand joker = bug ? pe_bug_card() : pe_wild_card();
+        pe_hand hand = card == PE_JOKER ? joker : pe_card_under(ranking, card, wild);
+        ranking->sums[card] = hand.sum;
+        ranking->suits[card] = hand.suits;
+        ranking->deck_bits |= pe_bit(card);
+    }
+}
+
+static int hand_size(pe_hand hand) {
+    int size = -3 * (pe_wilds(hand) + pe_bugs(hand));
+    for (int suit = 0; suit < 4; suit++) size += pe_suit_count(hand, suit);
+    return size;
+}
+
+static int rank_at(const pe_tables *tables, int bit) {
+    return tables->copies == 1 ? bit : tables->lowest_rank + bit / 2;
+}
+
+static int split(const pe_tables *tables, pe_hand hand, pe_hand *cards) {
+    int count = 0;
+    for (int i = 0; i < pe_wilds(hand); i++) cards[count++] = pe_wild_card();
+    for (int i = 0; i < pe_bugs(hand); i++) cards[count++] = pe_bug_card();
+    for (int suit = 0; suit < 4; suit++) {
+        for (int field = pe_field(hand, suit); field;) {
+            int rank = rank_at(tables, pe_lowest_bit((uint32_t)field));
+            cards[count++] = pe_natural_card(tables, rank, suit);
+            field -= pe_field_unit(tables, rank);
+        }
+    }
+    return count;
+}
+
+/* The best entry among the multisets of `wanted` more keys. Equal keys are neighbours. */
+static int best_multiset(const uint16_t *table, const uint32_t *keys, int count, int wanted, uint32_t key) {
+    int best = 0;
+    for (int i = 0; i + wanted <= count; i++) {
+        if (i && keys[i] == keys[i - 1]) continue;
+        uint32_t longer = key + keys[i];
+        best = pe_max(best, wanted == 1 ? table[pe_slot(longer)]
+                                        : best_multiset(table, keys + i + 1, count - i - 1, wanted - 1, longer));
+    }
+    return best;
+}
+
+static int best_by_ranks(const pe_tables *tables, const uint16_t *table, pe_hand hand, int bug_symbol) {
+    int counts[PE_WILD + 1] = {0}, count = 0;
+    uint32_t keys[PE_MAX_CARDS], whole = 0;
+    counts[PE_WILD] = pe_wilds(hand);
+    counts[bug_symbol] += pe_bugs(hand);
+    for (int rank = tables->lowest_rank; rank < PE_RANKS; rank++)
+        for (int suit = 0; suit < 4; suit++) counts[rank] += pe_field_copies(tables, pe_field(hand, suit), rank);
+    for (int symbol = 0; symbol <= PE_WILD; symbol++)
+        for (int i = 0; i < counts[symbol]; i++) whole += keys[count++] = pe_rank_keys[symbol];
+    if (count <= PE_HASHED_CARDS) return table[pe_slot(whole)];
+    /* Take whichever size has fewer subsets. */
+    return best_multiset(table, keys, count, count < 12 ? PE_HASHED_CARDS : tables->size, 0);
+}
+
+static int four_flush_entry(const pe_tables *tables, int odd, int field, int bugs) {
+    if (pe_field_copies(tables, field, PE_ACE) + bugs > tables->copies) return 0;
+    return tables->four_flush[odd * PE_FIELDS + field + bugs * pe_field_unit(tables, PE_ACE)];
+}
+
+static int four_flush_of_five(const pe_tables *tables, pe_hand hand) {
+    if (!pe_suits_matter(tables, hand.sum)) return 0;
+    int best = 0, bugs = pe_bugs(hand);
+    for (int suit = 0; suit < 4; suit++) {
+        int field = pe_field(hand, suit);
+        if (pe_suit_count(hand, suit) == 4) {
+            int odd = pe_field(hand, suit ^ 1) | pe_field(hand, suit ^ 2) | pe_field(hand, suit ^ 3);
+            best = pe_max(best, four_flush_entry(tables, rank_at(tables, pe_lowest_bit((uint32_t)odd)), field, bugs));
+        } else if (pe_suit_count(hand, suit) == 5) {
+            if (pe_wilds(hand)) best = pe_max(best, four_flush_entry(tables, PE_WILD, field, bugs));
+            if (bugs) best = pe_max(best, four_flush_entry(tables, PE_ACE, field, bugs - 1));
+        }
+    }
+    return best;
+}
+
+static int low_of_five(const pe_tables *tables, pe_hand hand) {
+    if (pe_suits_matter(tables, hand.sum) && !pe_wilds(hand))
+        return tables->suited[pe_field(hand, 0) | pe_field(hand, 1) | pe_field(hand, 2) | pe_field(hand, 3)];
+    return tables->plain[pe_slot(pe_key(hand))];
+}
+
+/* The general path: the best five cards, stopping at `ceiling`. */
+static int best_five(const pe_tables *tables, const pe_hand *cards, int count, int wanted, pe_hand held, int ceiling) {
+    int best = 0;
+    for (int i = 0; i + wanted <= count && best < ceiling; i++) {
+        pe_hand longer = pe_add(held, cards[i]);
+        if (wanted > 1)
+            best = pe_max(best, best_five(tables, cards + i + 1, count - i - 1, wanted - 1, longer, ceiling));
+        else best = pe_max(best, tables->four_flush ? four_flush_of_five(tables, longer) : low_of_five(tables, longer));
+    }
+    return best;
+}
+
+static int search_fives(const pe_tables *tables, pe_hand hand, int ceiling) {
+    pe_hand cards[PE_MAX_CARDS];
+    int count = split(tables, hand, cards);
+    return best_five(tables, cards, count, PE_HAND_SIZE, (pe_hand){0, 0}, ceiling);
+}
+
+/* Takes a card of a new rank, or none, from each suit in turn. */
+static int best_badugi(const pe_tables *tables, const uint16_t *plane, uint64_t suits, int taken) {
+    if (!suits) return plane[taken];
+    uint32_t field = suits & (PE_FIELDS - 1);
+    if (tables->copies == 2) field = (field | field >> 1) & 0x555;
+    int best = best_badugi(tables, plane, suits >> 16, taken);
+    for (field &= ~(uint32_t)taken; field; field &= field - 1)
+        best = pe_max(best, best_badugi(tables, plane, suits >> 16, taken | 1 << pe_lowest_bit(field)));
+    return best;
+}
+
+int pe_with_suits(const pe_tables *tables, pe_hand hand, int by_ranks) {
+    const uint16_t *plane = tables->suited + pe_min(pe_wilds(hand) + pe_bugs(hand), PE_HAND_SIZE) * PE_FIELDS;
+    if (tables->suit_rule == PE_BADUGI) return best_badugi(tables, plane, hand.suits, 0);
+    if (tables->suit_rule == PE_FLUSH_HURTS) return search_fives(tables, hand, by_ranks);
+    int best = by_ranks;
+    for (int suit = 0; suit < 4; suit++) best = pe_max(best, plane[pe_field(hand, suit)]);
+    if (pe_bugs(hand)) best = pe_max(best, best_by_ranks(tables, tables->completed, hand, PE_WILD));
+    if (best < tables->best_four_flush) best = pe_max(best, search_fives(tables, hand, tables->best_four_flush));
+    return best;
+}
+
+int pe_long_value(const pe_tables *tables, pe_hand hand) {
+    if (hand_size(hand) <= PE_HASHED_CARDS) return pe_value(tables, hand);
+    int by_ranks = tables->suit_rule == PE_BADUGI ? 0 : best_by_ranks(tables, tables->plain, hand, PE_ACE);
+    return pe_suits_matter(tables, hand.sum) ? pe_with_suits(tables, hand, by_ranks) : by_ranks;
+}
+
+pe_hand pe_sum(const pe_hand *cards, int count) {
+    pe_hand hand = {0, 0};
+    for (int i = 0; i < count; i++) {
+        /* A sixth wild or bug cannot play, and enough of them would overflow their counter. */
+        if (i >= PE_HAND_SIZE && !cards[i].suits &&
+            (pe_bugs(cards[i]) ? pe_bugs(hand) : pe_wilds(hand)) >= PE_HAND_SIZE)
+            continue;
+        hand = pe_add(hand, cards[i]);
+    }
+    return hand;
+}
+
+int pe_best_of(const pe_tables *tables, const pe_hand *cards, int count) {
+    if (count > PE_HASHED_CARDS + 1) return pe_long_value(tables, pe_sum(cards, count));
+    pe_hand hand = {0, 0};
+    for (int i = 0; i < count; i++) hand = pe_add(hand, cards[i]);
+    if (count <= PE_HASHED_CARDS) return pe_value(tables, hand);
+    /* Eight cards are common in home games: leave out each in turn. */
+    int best = 0;
+    PE_UNROLL
+    for (int i = 0; i <= PE_HASHED_CARDS; i++)
+        best = pe_max(best, tables->plain[pe_slot(pe_key(hand) - pe_key(cards[i]))]);
+    return pe_suits_matter(tables, hand.sum) ? pe_with_suits(tables, hand, best) : best;
+}
+
+int pe_best_of_numbers(const pe_ranking *ranking, const uint8_t *cards, int count) {
+    pe_hand held[PE_MAX_CARDS];
+    int present = 0;
+    for (int i = 0; i < count; i++)
+        if (cards[i] != PE_MISSING) held[present++] = pe_card(ranking, cards[i]);
+    return present ? pe_best_of(&ranking->tables, held, present) : 0;
+}

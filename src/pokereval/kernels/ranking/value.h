@@ -1,0 +1,65 @@
+/* The value of a hand in which any cards may play. */
+#pragma once
+#include "ranking/tables.h"
+
+/* Tables, with a deck and a choice of wild cards. */
+typedef struct {
+    pe_tables tables;
+    pe_deck deck;
+    uint64_t deck_bits, wild;
+    bool standard; /* the SIMD kernel for standard high gives the same values */
+    /* By card number; zero for anything else. Apart, because most hands need only the sums. */
+    uint64_t sums[256], suits[256];
+    /* 1 << card, since a load is quicker than a baseline x86 shift. Other bytes share a bit that no deck has. */
+    uint64_t bits[256];
+} pe_ranking;
+
+void pe_make_ranking(pe_ranking *ranking, const pe_tables *tables, int jokers, bool bug, uint64_t wild);
+/* Corrects `by_ranks`, the hand's value in the plain table, for suits and bugs. */
+int pe_with_suits(const pe_tables *tables, pe_hand hand, int by_ranks);
+int pe_long_value(const pe_tables *tables, pe_hand hand);
+pe_hand pe_sum(const pe_hand *cards, int count);
+int pe_best_of(const pe_tables *tables, const pe_hand *cards, int count);
+int pe_best_of_numbers(const pe_ranking *ranking, const uint8_t *cards, int count);
+
+PE_INLINE pe_hand pe_card(const pe_ranking *ranking, int card) {
+    return (pe_hand){ranking->sums[card], ranking->suits[card]};
+}
+
+/* As pe_card, with `wild` in place of the ranking's own wild cards. Jokers stay as they are. */
+PE_INLINE pe_hand pe_card_under(const pe_ranking *ranking, int card, uint64_t wild) {
+    if (card >= PE_JOKER) return pe_card(ranking, card);
+    return wild >> card & 1 ? pe_wild_card() : pe_natural_card(&ranking->tables, card >> 2, card & 3);
+}
+
+PE_INLINE bool pe_suits_matter(const pe_tables *tables, uint64_t sum) { return (sum + tables->bias) & tables->alert; }
+
+/* Up to seven cards. */
+PE_INLINE int pe_value(const pe_tables *tables, pe_hand hand) {
+    int by_ranks = tables->plain[pe_slot(pe_key(hand))];
+    return PE_UNLIKELY(pe_suits_matter(tables, hand.sum)) ? pe_with_suits(tables, hand, by_ranks) : by_ranks;
+}
+
+/* Whether the deck can supply these cards, numbered 0 to 52. Also adds them up. */
+PE_INLINE bool pe_gather(const pe_ranking *ranking, const uint8_t *cards, int count, pe_hand *hand) {
+    uint64_t seen = 0, total = 0;
+    for (int i = 0; i < count; i++) {
+        *hand = pe_add(*hand, pe_card(ranking, cards[i]));
+        seen |= ranking->bits[cards[i]];
+        total += ranking->bits[cards[i]];
+    }
+    /* The sum of the bits differs from their union only if one comes twice. */
+    return !PE_UNLIKELY(total != (seen & ranking->deck_bits)) || pe_first_bad(&ranking->deck, cards, count) < 0;
+}
+
+PE_INLINE bool pe_all_supplied(const pe_ranking *ranking, const uint8_t *cards, int count) {
+    return pe_gather(ranking, cards, count, &(pe_hand){0, 0});
+}
+
+/* The value of cards numbered 0 to 52, or -1 if there are none or the deck cannot supply them. */
+PE_INLINE int pe_evaluate(const pe_ranking *ranking, const uint8_t *cards, int count) {
+    pe_hand hand = {0, 0};
+    if (PE_UNLIKELY(!pe_gather(ranking, cards, count, &hand) || count < 1)) return -1;
+    return PE_UNLIKELY(count > PE_HASHED_CARDS) ? pe_best_of_numbers(ranking, cards, count)
+                                                : pe_value(&ranking->tables, hand);
+}

@@ -1,0 +1,66 @@
+/* The kernels that are compiled once for each instruction set. All give the same bits.
+   They work on columns: the same card of up to PE_LANES hands. `lanes` is a multiple of PE_LANE_STEP. */
+#pragma once
+#include "base/random.h"
+#include "ranking/value.h"
+
+enum { PE_LANES = 256, PE_LANE_STEP = 64, PE_TRANSPOSE_WIDTH = 8, PE_OVERREAD = 128 };
+
+typedef uint8_t pe_column[PE_LANES];
+
+/* One xoshiro128++ generator for every two lanes, and a scalar one for the rare draws they must repeat. */
+typedef struct {
+    uint32_t s[4][PE_LANES / 2];
+    pe_random scalar;
+} pe_lane_random;
+
+typedef struct {
+    const char *name;
+    /* Integers of 2, 4 or 8 bytes to bytes. False if any is too large to be a card. */
+    bool (*narrow)(const void *numbers, int item_size, int count, uint8_t *bytes);
+    /* Rows to columns, for width <= pitch <= PE_TRANSPOSE_WIDTH. May read PE_OVERREAD bytes past the rows. */
+    void (*transpose)(const uint8_t *rows, int pitch, int width, int lanes, pe_column *columns);
+    /* Flags the lanes with a repeated card or one outside the deck. With `gaps`, missing cards pass. */
+    bool (*find_suspects)(const pe_deck *deck, pe_column *columns, int width, bool gaps, int lanes, uint8_t *flags);
+    /* Standard high for seven columns, which may have gaps. NULL without SIMD. */
+    void (*high)(const uint8_t *const *columns, int lanes, uint16_t *values);
+    /* Checks and values packed rows of five to seven cards, stopping short of the first bad one or of the end. Returns
+       how many it did. May read PE_OVERREAD bytes past the rows. NULL without SIMD. */
+    int64_t (*high_rows)(const uint8_t *rows, int width, int64_t count, uint16_t *values);
+    /* Four columns of natural cards from a single deck, which may have gaps. */
+    void (*badugi)(const uint16_t *by_ranks, const uint8_t *const *columns, int lanes, uint16_t *values);
+    void (*pairs)(const pe_ranking *ranking, const uint16_t *pairs, const uint8_t *const *hole, int holes,
+                  const uint8_t *const *board, int boards, int lanes, uint16_t *values);
+    /* The first `taken` columns hold indexes into `stub`. Fills the next `drawn` at random, without replacement,
+       and turns all of them into cards. */
+    void (*deal)(pe_lane_random *random, const uint8_t *stub, int stub_size, uint8_t *const *columns, int taken,
+                 int drawn);
+    /* Sets bit `shift + seat` of each lane's outcome for the seats with the best value above zero. */
+    void (*mark_winners)(uint16_t (*values)[PE_LANES], int seats, int shift, int lanes, uint32_t *outcomes);
+} pe_backend;
+
+extern PE_HIDDEN const pe_backend pe_scalar_backend, pe_avx2_backend, pe_avx512_backend, pe_neon_backend;
+/* Chosen once, on import. */
+extern PE_HIDDEN const pe_backend *pe_kernels;
+extern PE_HIDDEN pe_column pe_missing_column;
+/* Each byte four times. Given a constant that it can see, GCC rebuilds its vector in the loop, on a busy port. */
+extern PE_HIDDEN uint32_t pe_repeated_bytes[256];
+
+/* The backends that this CPU can run, fastest first, and then NULL. */
+const pe_backend *pe_supported_backend(int index);
+void pe_use_backend(const pe_backend *backend);
+void pe_seed_lanes(pe_lane_random *random, const uint64_t seed[4], uint64_t stream);
+
+PE_INLINE int pe_round_lanes(int count) { return (count + PE_LANE_STEP - 1) / PE_LANE_STEP * PE_LANE_STEP; }
+
+/* Lists the lanes whose flag is 1 and not 0. Returns how many there are. */
+PE_INLINE int pe_list_lanes(const uint8_t *flags, int lanes, uint8_t *listed) {
+    int count = 0;
+    for (int first = 0; first < lanes; first += 64) {
+        uint64_t bits = 0;
+        PE_UNROLL
+        for (int i = 0; i < 64; i += 8) bits |= pe_eight_bytes(flags + first + i) * 0x0102040810204080u >> 56 << i;
+        for (; bits; bits &= bits - 1) listed[count++] = (uint8_t)(first + pe_lowest_bit(bits));
+    }
+    return count;
+}

@@ -1,0 +1,82 @@
+#include "simd/backend.h"
+
+#ifdef PE_X86
+#ifdef PE_EMULATE_AVX512 /* for testing on a CPU without it */
+#define SIMDE_ENABLE_NATIVE_ALIASES
+#include <simde/x86/avx512.h>
+#ifndef _mm512_mask_cmpneq_epi8_mask /* missing from older SIMDe */
+#define _mm512_cmpneq_epi8_mask(a, b) (~_mm512_cmpeq_epi8_mask(a, b))
+#define _mm512_mask_cmpneq_epi8_mask(m, a, b) (_mm512_cmpneq_epi8_mask(a, b) & (m))
+#endif
+#define FEATURES
+typedef uint64_t mask;
+#else
+#include <immintrin.h>
+#define FEATURES PE_TARGET("avx2,avx512f,avx512bw")
+typedef __mmask64 mask;
+#endif
+
+#define KERNEL FEATURES static
+#define OPERATION FEATURES PE_INLINE
+#define VECTOR_BYTES 64
+
+typedef __m512i vector;
+
+OPERATION vector load(const uint8_t *from) { return _mm512_loadu_si512((const void *)from); }
+OPERATION void store(uint8_t *to, vector a) { _mm512_storeu_si512((void *)to, a); }
+OPERATION vector load_table(const uint8_t *from) {
+    return _mm512_broadcast_i32x4(_mm_loadu_si128((const __m128i *)from));
+}
+OPERATION vector splat(int byte) {
+    return byte ? _mm512_set1_epi32((int)pe_repeated_bytes[byte]) : _mm512_setzero_si512();
+}
+OPERATION vector add(vector a, vector b) { return _mm512_add_epi8(a, b); }
+OPERATION vector subtract(vector a, vector b) { return _mm512_sub_epi8(a, b); }
+OPERATION vector larger(vector a, vector b) { return _mm512_max_epu8(a, b); }
+OPERATION vector smaller(vector a, vector b) { return _mm512_min_epu8(a, b); }
+OPERATION vector average(vector a, vector b) { return _mm512_avg_epu8(a, b); }
+OPERATION vector common(vector a, vector b) { return _mm512_and_si512(a, b); }
+OPERATION vector merged(vector a, vector b) { return _mm512_or_si512(a, b); }
+OPERATION vector parity(vector a, vector b, vector c) { return _mm512_ternarylogic_epi32(a, b, c, 0x96); }
+OPERATION vector majority(vector a, vector b, vector c) { return _mm512_ternarylogic_epi32(a, b, c, 0xE8); }
+OPERATION vector sixteen_times(vector a) { return _mm512_slli_epi16(a, 4); }
+OPERATION vector look_up(vector table, vector index) { return _mm512_shuffle_epi8(table, index); }
+OPERATION vector look_up_low(vector table, vector index) { return look_up(table, index); }
+OPERATION mask equal(vector a, vector b) { return _mm512_cmpeq_epi8_mask(a, b); }
+OPERATION mask unequal(vector a, vector b) { return _mm512_cmpneq_epi8_mask(a, b); }
+OPERATION mask greater(vector a, vector b) { return _mm512_cmpgt_epi8_mask(a, b); }
+OPERATION mask either(mask a, mask b) { return a | b; }
+OPERATION mask and_unequal(mask m, vector a, vector b) { return _mm512_mask_cmpneq_epi8_mask(m, a, b); }
+OPERATION bool everywhere(mask m) { return m == UINT64_MAX; }
+OPERATION vector choose(mask m, vector a, vector b) { return _mm512_mask_blend_epi8(m, b, a); }
+OPERATION vector keep(mask m, vector a) { return _mm512_maskz_mov_epi8(m, a); }
+OPERATION vector keep_if_common(vector a, vector b, vector c) { return keep(_mm512_test_epi8_mask(a, b), c); }
+OPERATION vector drop(mask m, vector a) { return choose(m, splat(0), a); }
+OPERATION vector count_if(mask m, vector a) { return _mm512_mask_add_epi8(a, m, a, splat(1)); }
+OPERATION void store_pairs(uint16_t *to, vector low, vector high) {
+    vector first = _mm512_unpacklo_epi8(low, high), second = _mm512_unpackhi_epi8(low, high);
+    store((uint8_t *)to, _mm512_permutex2var_epi64(first, _mm512_set_epi64(11, 10, 3, 2, 9, 8, 1, 0), second));
+    store((uint8_t *)(to + 32), _mm512_permutex2var_epi64(first, _mm512_set_epi64(15, 14, 7, 6, 13, 12, 5, 4), second));
+}
+/* One permutation of two loads is cheaper than four loads joined. Its parts lie four rows apart instead of sixteen,
+   which the last zip puts right. */
+OPERATION vector load_two_rows(const uint8_t *rows, int pitch, int pair) {
+    const uint8_t *from = rows + (pair / 2 * 16 + pair % 2 * 2) * pitch;
+    int a = pitch, b = 2 * pitch, c = 3 * pitch;
+    vector places =
+        _mm512_setr_epi32(0, 1, 2, 3, a, a + 1, a + 2, a + 3, b, b + 1, b + 2, b + 3, c, c + 1, c + 2, c + 3);
+    return _mm512_permutex2var_epi32(load(from), places, load(from + VECTOR_BYTES));
+}
+OPERATION vector zip_halves(vector a, vector b, int half) {
+    vector places = _mm512_setr_epi32(0, 4, 8, 12, 1, 5, 9, 13, 16, 20, 24, 28, 17, 21, 25, 29);
+    return _mm512_permutex2var_epi32(a, _mm512_add_epi32(places, _mm512_set1_epi32(2 * half)), b);
+}
+#define ZIP_LOW(bits, a, b) _mm512_unpacklo_epi##bits(a, b)
+#define ZIP_HIGH(bits, a, b) _mm512_unpackhi_epi##bits(a, b)
+
+#include "simd/lane_kernels.h"
+#include "simd/vector_kernels.h"
+
+const pe_backend pe_avx512_backend = {"avx512",  narrow, transpose, find_suspects, high,
+                                      high_rows, badugi, pairs,     deal,          mark_winners};
+#endif

@@ -1,0 +1,56 @@
+#include "simd/backend.h"
+
+#ifdef PE_ARM
+#include <arm_neon.h>
+
+#define KERNEL static
+#define OPERATION PE_INLINE
+#define VECTOR_BYTES 16
+
+typedef uint8x16_t vector;
+typedef uint8x16_t mask;
+
+OPERATION vector load(const uint8_t *from) { return vld1q_u8(from); }
+OPERATION void store(uint8_t *to, vector a) { vst1q_u8(to, a); }
+OPERATION vector load_table(const uint8_t *from) { return load(from); }
+OPERATION vector splat(int byte) { return vdupq_n_u8((uint8_t)byte); }
+OPERATION vector add(vector a, vector b) { return vaddq_u8(a, b); }
+OPERATION vector subtract(vector a, vector b) { return vsubq_u8(a, b); }
+OPERATION vector larger(vector a, vector b) { return vmaxq_u8(a, b); }
+OPERATION vector smaller(vector a, vector b) { return vminq_u8(a, b); }
+OPERATION vector average(vector a, vector b) { return vrhaddq_u8(a, b); }
+OPERATION vector common(vector a, vector b) { return vandq_u8(a, b); }
+OPERATION vector merged(vector a, vector b) { return vorrq_u8(a, b); }
+OPERATION vector parity(vector a, vector b, vector c) { return veorq_u8(veorq_u8(a, b), c); }
+OPERATION vector majority(vector a, vector b, vector c) { return vbslq_u8(veorq_u8(a, b), c, a); }
+OPERATION vector sixteen_times(vector a) { return vshlq_n_u8(a, 4); }
+OPERATION vector look_up(vector table, vector index) { return vqtbl1q_u8(table, index); }
+OPERATION vector look_up_low(vector table, vector index) { return look_up(table, vandq_u8(index, splat(0x8F))); }
+OPERATION mask equal(vector a, vector b) { return vceqq_u8(a, b); }
+OPERATION mask unequal(vector a, vector b) { return vmvnq_u8(equal(a, b)); }
+OPERATION mask greater(vector a, vector b) { return vcgtq_s8(vreinterpretq_s8_u8(a), vreinterpretq_s8_u8(b)); }
+OPERATION mask either(mask a, mask b) { return vorrq_u8(a, b); }
+OPERATION mask and_unequal(mask m, vector a, vector b) { return vbicq_u8(m, equal(a, b)); }
+OPERATION bool everywhere(mask m) { return vminvq_u8(m) != 0; }
+OPERATION vector choose(mask m, vector a, vector b) { return vbslq_u8(m, a, b); }
+OPERATION vector keep(mask m, vector a) { return vandq_u8(m, a); }
+OPERATION vector keep_if_common(vector a, vector b, vector c) { return keep(vtstq_u8(a, b), c); }
+OPERATION vector drop(mask m, vector a) { return vbicq_u8(a, m); }
+OPERATION vector count_if(mask m, vector a) { return vsubq_u8(a, m); }
+OPERATION void store_pairs(uint16_t *to, vector low, vector high) {
+    store((uint8_t *)to, vzip1q_u8(low, high));
+    store((uint8_t *)(to + 8), vzip2q_u8(low, high));
+}
+#define ZIP(half, bits, a, b)                                                                                          \
+    vreinterpretq_u8_u##bits(vzip##half##q_u##bits(vreinterpretq_u##bits##_u8(a), vreinterpretq_u##bits##_u8(b)))
+#define ZIP_LOW(bits, a, b) ZIP(1, bits, a, b)
+#define ZIP_HIGH(bits, a, b) ZIP(2, bits, a, b)
+OPERATION vector load_two_rows(const uint8_t *rows, int pitch, int pair) { return load(rows + 2 * pair * pitch); }
+OPERATION vector zip_halves(vector a, vector b, int half) { return half ? ZIP_HIGH(64, a, b) : ZIP_LOW(64, a, b); }
+
+#include "simd/lane_kernels.h"
+#include "simd/vector_kernels.h"
+
+const pe_backend pe_neon_backend = {"neon",    narrow, transpose, find_suspects, high,
+                                    high_rows, badugi, pairs,     deal,          mark_winners};
+#endif

@@ -1,0 +1,119 @@
+#include "simd/columns.h"
+
+void pe_look_up_sums(const pe_tables *tables, const uint64_t *PE_RESTRICT sums, int lanes,
+                     uint16_t *PE_RESTRICT values) {
+    const uint16_t *plain = tables->plain;
+    /* A loop this short lets many cache misses overlap. */
+    PE_UNROLL
+    for (size_t lane = 0; lane < (size_t)lanes; lane++) values[lane] = plain[pe_slot((uint32_t)(sums[lane] >> 32))];
+}
+
+int pe_list_suited(const pe_tables *tables, const uint64_t *sums, int lanes, uint8_t *pending) {
+    uint32_t bias = (uint32_t)tables->bias, alert = (uint32_t)tables->alert;
+    if (!alert) return 0;
+    pe_column alerts;
+    for (int lane = 0; lane < lanes; lane++) alerts[lane] = (((uint32_t)sums[lane] + bias) & alert) != 0;
+    return pe_list_lanes(alerts, lanes, pending);
+}
+
+PE_INLINE void look_up(const pe_ranking *ranking, const pe_columns *cards, int width, int lanes,
+                       uint16_t *PE_RESTRICT values) {
+    const pe_tables tables = ranking->tables;
+    const uint8_t *at[PE_HASHED_CARDS + 1];
+    uint64_t sums[PE_LANES];
+    pe_column pending;
+    for (int i = 0; i < width; i++) at[i] = i < cards->width ? cards->at[i] : pe_missing_column;
+    for (size_t lane = 0; lane < (size_t)lanes; lane++) {
+        uint64_t sum = ranking->sums[at[0][lane]];
+        PE_UNROLL
+        for (int i = 1; i < width; i++) sum += ranking->sums[at[i][lane]];
+        sums[lane] = sum;
+    }
+    if (width > PE_HASHED_CARDS) {
+        /* Eight cards: leave out each in turn. */
+        for (int lane = 0; lane < lanes; lane++) {
+            int best = 0;
+            PE_UNROLL
+            for (int i = 0; i < width; i++)
+                best = pe_max(best, tables.plain[pe_slot((uint32_t)((sums[lane] - ranking->sums[at[i][lane]]) >> 32))]);
+            values[lane] = (uint16_t)best;
+        }
+    } else {
+        pe_look_up_sums(&tables, sums, lanes, values);
+    }
+    for (int i = pe_list_suited(&tables, sums, lanes, pending); i--;) {
+        int lane = pending[i];
+        pe_hand hand = {sums[lane], 0};
+        PE_UNROLL
+        for (int j = 0; j < width; j++) hand.suits += ranking->suits[at[j][lane]];
+        values[lane] = (uint16_t)pe_with_suits(&tables, hand, values[lane]);
+    }
+}
+
+static void raise_values(uint16_t *PE_RESTRICT best, const uint16_t *PE_RESTRICT values, int lanes) {
+    for (int lane = 0; lane < lanes; lane++) best[lane] = values[lane] > best[lane] ? values[lane] : best[lane];
+}
+
+typedef struct {
+    const pe_ranking *ranking;
+    const pe_columns *pools[2];
+    int wanted[2], lanes;
+    pe_columns chosen;
+    uint16_t *best;
+} search;
+
+/* Takes the wanted number of columns from each pool in every way. */
+static void try_subsets(search *s, int pool, int from, int wanted) {
+    if (wanted) {
+        for (int i = from; i + wanted <= s->pools[pool]->width; i++) {
+            s->chosen.at[s->chosen.width++] = s->pools[pool]->at[i];
+            try_subsets(s, pool, i + 1, wanted - 1);
+            s->chosen.width--;
+        }
+    } else if (pool == 0) {
+        try_subsets(s, 1, 0, s->wanted[1]);
+    } else {
+        uint16_t values[PE_LANES];
+        pe_rank_columns(s->ranking, &s->chosen, s->lanes, values);
+        raise_values(s->best, values, s->lanes);
+    }
+}
+
+void pe_raise_by_subsets(const pe_ranking *ranking, const pe_columns *first, int from_first, const pe_columns *second,
+                         int from_second, int lanes, uint16_t *best) {
+    search s = {.ranking = ranking,
+                .pools = {first, second},
+                .wanted = {from_first, from_second},
+                .lanes = lanes,
+                .best = best};
+    try_subsets(&s, 0, 0, from_first);
+}
+
+void pe_rank_columns(const pe_ranking *ranking, const pe_columns *cards, int lanes, uint16_t *values) {
+    bool simd = ranking->standard && pe_kernels->high;
+    if (simd && cards->width <= PE_HASHED_CARDS) {
+        const uint8_t *seven[PE_HASHED_CARDS];
+        for (int i = 0; i < PE_HASHED_CARDS; i++) seven[i] = i < cards->width ? cards->at[i] : pe_missing_column;
+        pe_kernels->high(seven, lanes, values);
+    } else if (simd && cards->width <= 10) {
+        memset(values, 0, (size_t)lanes * sizeof *values);
+        pe_raise_by_subsets(ranking, cards, PE_HASHED_CARDS, cards, 0, lanes, values);
+    } else if (cards->width == PE_HASHED_CARDS + 1 && ranking->tables.suit_rule != PE_BADUGI) {
+        look_up(ranking, cards, PE_HASHED_CARDS + 1, lanes, values);
+    } else if (cards->width > PE_HASHED_CARDS) {
+        for (int lane = 0; lane < lanes; lane++) {
+            uint8_t row[PE_MAX_CARDS];
+            for (int i = 0; i < cards->width; i++) row[i] = cards->at[i][lane];
+            values[lane] = (uint16_t)pe_best_of_numbers(ranking, row, cards->width);
+        }
+    } else if (ranking->tables.suit_rule == PE_BADUGI && cards->width <= 4 && !ranking->wild && !ranking->deck.jokers &&
+               ranking->deck.copies == 1) {
+        const uint8_t *four[4];
+        for (int i = 0; i < 4; i++) four[i] = i < cards->width ? cards->at[i] : pe_missing_column;
+        pe_kernels->badugi(ranking->tables.suited, four, lanes, values);
+    } else if (cards->width <= PE_HAND_SIZE) {
+        look_up(ranking, cards, PE_HAND_SIZE, lanes, values);
+    } else {
+        look_up(ranking, cards, PE_HASHED_CARDS, lanes, values);
+    }
+}
