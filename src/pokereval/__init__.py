@@ -6,21 +6,21 @@ __version__ = "0.1.0"
 
 # Everything else loads on first use, so that ranking a hand pays for nothing more.
 _HOMES = {
-    "_errors": "PokerError CardError RangeError RuleError",
-    "_cards": "Card cards",
-    "_deck": "Deck",
+    "_support.errors": "PokerError CardError RangeError RuleError",
+    "_cards.card": "Card cards",
+    "_cards.deck": "Deck",
     "_rankings.hand": "Hand",
-    "_rankings.evaluator": "Ranking ranking best_hand evaluate_many",
-    "_variants.variant": "Game",
-    "_variants.files": "game games load_game",
-    "_variants.showdown": "Showdown Pot Award",
+    "_rankings.ranking": "Ranking ranking best_hand evaluate_many",
+    "_games.game": "Game",
+    "_games.files": "game games load_game",
+    "_showdown.showdown": "Showdown Pot Award",
     "_dealing.records": "Choice Deal Event",
     "_dealing.match": "Match",
     "_dealing.simulation": "Simulation",
-    "_odds.ranges": "Range",
-    "_odds.result": "Equity",
-    "_odds.questions": "equity combo_equity outs Out",
-    "_odds.grid": "plot_grid",
+    "_ranges.range": "Range",
+    "_equity.result": "Equity",
+    "_equity.equity": "equity combo_equity outs Out",
+    "_equity.grid": "plot_grid",
 }
 
 __all__ = [
@@ -63,21 +63,21 @@ __all__ = [
 TYPE_CHECKING = False  # Importing `typing` for this would take longer than the rest of start-up.
 if TYPE_CHECKING:
     from pokereval import interop
-    from pokereval._cards import Card, cards
+    from pokereval._cards.card import Card, cards
+    from pokereval._cards.deck import Deck
     from pokereval._dealing.match import Match
     from pokereval._dealing.records import Choice, Deal, Event
     from pokereval._dealing.simulation import Simulation
-    from pokereval._deck import Deck
-    from pokereval._errors import CardError, PokerError, RangeError, RuleError
-    from pokereval._odds.grid import plot_grid
-    from pokereval._odds.questions import Out, combo_equity, equity, outs
-    from pokereval._odds.ranges import Range
-    from pokereval._odds.result import Equity
-    from pokereval._rankings.evaluator import Ranking, best_hand, evaluate_many, ranking
+    from pokereval._equity.equity import Out, combo_equity, equity, outs
+    from pokereval._equity.grid import plot_grid
+    from pokereval._equity.result import Equity
+    from pokereval._games.files import game, games, load_game
+    from pokereval._games.game import Game
+    from pokereval._ranges.range import Range
     from pokereval._rankings.hand import Hand
-    from pokereval._variants.files import game, games, load_game
-    from pokereval._variants.showdown import Award, Pot, Showdown
-    from pokereval._variants.variant import Game
+    from pokereval._rankings.ranking import Ranking, best_hand, evaluate_many, ranking
+    from pokereval._showdown.showdown import Award, Pot, Showdown
+    from pokereval._support.errors import CardError, PokerError, RangeError, RuleError
 else:
 
     def __getattr__(name: str) -> object:

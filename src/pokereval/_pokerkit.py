@@ -7,9 +7,9 @@ from typing import Any, ClassVar, Self, cast
 
 import pokerkit
 
-from pokereval._errors import CardError, RuleError
+from pokereval._games.game import Game
 from pokereval._rankings.hand import Hand
-from pokereval._variants.variant import Game
+from pokereval._support.errors import CardError, RuleError
 from pokereval.interop import from_pokerkit, pokerkit_hand_type, to_pokerkit
 
 _LABELS = {"pair": "One pair"}
@@ -65,6 +65,6 @@ copyreg.pickle(_Picklable, _as_call)
 @lru_cache(256)
 def hand_type(game: Game, side: str) -> type[pokerkit.Hand]:
     rules = game._rules
-    if rules.markers[1] or rules.cares_what_shows or rules.pack.jokers or rules.payout != "pot":
+    if rules.markers[1] or rules.cares_what_shows or rules.deck_type.jokers or rules.payout != "pot":
         raise RuleError(f"PokerKit gives a hand type only hole cards and a board, which do not settle {game.name}")
     return cast("type[pokerkit.Hand]", _Picklable(f"{game.name} {side}", (_GameHand,), {"game": game, "side": side}))

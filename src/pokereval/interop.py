@@ -4,17 +4,17 @@ from collections.abc import Iterable
 from functools import cache
 from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
-from pokereval._cards import CARDS, Card, cards
-from pokereval._checks import quoted, whole
-from pokereval._errors import CardError, RuleError
-from pokereval._notation import JOKER, NAMES, Cards
+from pokereval._cards.card import CARDS, Card, cards
+from pokereval._cards.notation import JOKER, NAMES, Cards
+from pokereval._support.checks import check_int, quoted
+from pokereval._support.errors import CardError, RuleError
 
 if TYPE_CHECKING:
     import numpy as np
     import pokerkit
     from numpy.typing import ArrayLike, NDArray
 
-    from pokereval._variants.variant import Game
+    from pokereval._games.game import Game
 
 __all__ = [
     "from_eval7",
@@ -59,7 +59,7 @@ def to_treys(hand: Cards) -> list[int]:
 
 
 def from_treys(hand: Iterable[SupportsIndex]) -> tuple[Card, ...]:
-    return _looked_up((whole("a treys card", card, None) for card in hand), _FROM_TREYS, "treys")
+    return _looked_up((check_int("a treys card", card, None) for card in hand), _FROM_TREYS, "treys")
 
 
 def to_eval7(hand: Cards) -> list[Any]:
@@ -98,10 +98,10 @@ def from_rlcard(hand: Iterable[Any]) -> tuple[Card, ...]:
 def _cactus_kev() -> "NDArray[np.uint16]":
     import numpy as np
 
-    from pokereval._rankings.rules import Rules
+    from pokereval._rankings.rules import RankingRules
     from pokereval._rankings.scale import scale_for
 
-    scale = scale_for(Rules())
+    scale = scale_for(RankingRules())
     meanings = zip(scale.values, map(scale.meaning, scale.values))
     whole_hands = [value for value, (category, faces) in meanings if len(faces) == 5 and category != "five-of-a-kind"]
     numbers = np.zeros(1 << 16, np.uint16)
@@ -129,8 +129,8 @@ def to_cactus_kev(value: Any) -> Any:
 
 def pokerkit_hand_type(game: "Game | str", side: str | None = None) -> "type[pokerkit.Hand]":
     """A class for PokerKit's `hand_types`, which ranks one side of the game's pot, by default the first."""
+    from pokereval._games.files import as_game
     from pokereval._pokerkit import hand_type
-    from pokereval._variants.files import as_game
 
     game = as_game(game)
     return hand_type(game, game.sides[game._side_number(side)])

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from pokereval._checks import alternatives, folded
 from pokereval._cli import output
 from pokereval._cli.options import Commands, add_command, game_named, is_file_name
-from pokereval._errors import RuleError
+from pokereval._support.checks import alternatives, normalized
+from pokereval._support.errors import RuleError
 
 if TYPE_CHECKING:
-    from pokereval._variants.variant import Game
+    from pokereval._games.game import Game
 
 _GROUPS_LISTED = 12
 _PAYOUTS = {
@@ -29,7 +29,7 @@ def add_commands(commands: Commands) -> None:
 
 
 def games(arguments: argparse.Namespace) -> None:
-    from pokereval._variants import files
+    from pokereval._games import files
 
     name, found = " ".join(arguments.name), None
     if is_file_name(name):
@@ -40,7 +40,7 @@ def games(arguments: argparse.Namespace) -> None:
     if found:
         _describe(found, arguments.json)
         return
-    wanted = [folded(word) for word in (arguments.search or name).split()]
+    wanted = [normalized(word) for word in (arguments.search or name).split()]
     matches = [game for game in files.games() if all(word in _searchable(game) for word in wanted)]
     if not matches:
         files.game(arguments.search or name)  # for its error, which suggests the nearest names
@@ -52,7 +52,7 @@ def games(arguments: argparse.Namespace) -> None:
 
 def _searchable(game: "Game") -> str:
     kinds = [*game.sides, "wild" if game.wild else "", "declare" if game.declare else ""]
-    return " ".join(map(folded, [game.name, game.title, game.summary, game.parent or "", *game.aliases, *kinds]))
+    return " ".join(map(normalized, [game.name, game.title, game.summary, game.parent or "", *game.aliases, *kinds]))
 
 
 def _as_json(game: "Game") -> dict[str, Any]:
@@ -80,7 +80,7 @@ def draw_board(game: "Game", labels: Sequence[str]) -> str:
 
 
 def _words(value: Any) -> str:
-    from pokereval._rankings.evaluator import Ranking
+    from pokereval._rankings.ranking import Ranking
 
     if isinstance(value, Ranking):
         options = {key: option for key, option in value._options.items() if key not in ("deck", "jokers")}
@@ -93,7 +93,7 @@ def _words(value: Any) -> str:
 
 
 def _rules(game: "Game") -> Iterator[tuple[str, str]]:
-    from pokereval._variants.fields import set_bits
+    from pokereval._rules.fields import set_bits
 
     rules = game._rules
     hole, board, markers, use = (
@@ -104,7 +104,7 @@ def _rules(game: "Game") -> Iterator[tuple[str, str]]:
         "Also called": game.aliases,
         "Parent": game.parent,
         "Players": alternatives(game.players) if game.players else "the deck is too small for two",
-        "Deck": rules.pack.name + (f", jokers: {rules.pack.jokers}" if rules.pack.jokers else ""),
+        "Deck": rules.deck_type.name + (f", jokers: {rules.deck_type.jokers}" if rules.deck_type.jokers else ""),
         "Hole cards": hole + ("" if game.use is None else f", of which {use} must play"),
         "Board": rules.board[1] and board + (f", as {game.boards} boards" if rules.several_boards else ""),
         "Groups": game.groups

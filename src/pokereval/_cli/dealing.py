@@ -3,15 +3,15 @@
 import argparse
 from typing import TYPE_CHECKING
 
+from pokereval._cards.notation import cards_text
 from pokereval._cli import output
 from pokereval._cli.catalogue import draw_board
 from pokereval._cli.options import GAME_HELP, Commands, add_command, game_named
 from pokereval._cli.showdown import print_showdown, showdown_json
-from pokereval._notation import written
 
 if TYPE_CHECKING:
     from pokereval._dealing.records import Deal, Event
-    from pokereval._variants.variant import Game
+    from pokereval._games.game import Game
 
 _USUAL_PLAYERS = 4
 
@@ -74,7 +74,7 @@ def _print_streets(dealt: "Deal") -> None:
         if event.kind == "bet":
             output.say(f"  betting, from seat {event.seat}")
         lines, drawn = [], list(labels)
-    output.say("\nShowdown" + (f", with the markers {written(dealt.markers)}" if dealt.markers else ""))
+    output.say("\nShowdown" + (f", with the markers {cards_text(dealt.markers)}" if dealt.markers else ""))
 
 
 def simulate(arguments: argparse.Namespace) -> None:

@@ -8,10 +8,10 @@ from itertools import chain, islice
 from typing import IO, NamedTuple
 
 from pokereval import _core
-from pokereval._checks import folded, located, quoted
-from pokereval._encodings import encoding_of
-from pokereval._errors import CardError, PokerError
-from pokereval._notation import SUIT_SYMBOLS, words
+from pokereval._cards.notation import SUIT_SYMBOLS, words
+from pokereval._support.checks import normalized, quoted, with_context
+from pokereval._support.encodings import encoding_of
+from pokereval._support.errors import CardError, PokerError
 
 LONGEST_LINE = 65_536
 SAMPLE_LINES = 200
@@ -85,7 +85,7 @@ def _looks_like_cards(cell: str) -> bool:
 
 
 def _names_cards(heading: str) -> bool:
-    return heading.lower() == "hand" or bool(_CARD_HEADING.fullmatch(folded(heading)))
+    return heading.lower() == "hand" or bool(_CARD_HEADING.fullmatch(normalized(heading)))
 
 
 def _card_columns(rows: list[Row], headings: Row) -> tuple[set[int], set[int]]:
@@ -96,7 +96,7 @@ def _card_columns(rows: list[Row], headings: Row) -> tuple[set[int], set[int]]:
                 columns.setdefault(column, []).append(cell)
     cards = {column for column, cells in columns.items() if 2 * sum(map(_looks_like_cards, cells)) >= len(cells)}
     single = {column for column in cards if all(len(cell) <= 4 for cell in columns[column])}
-    names = {column: folded(heading) for column, heading in enumerate(headings)}
+    names = {column: normalized(heading) for column, heading in enumerate(headings)}
     cards -= {column for column in single if _LABEL_HEADING.fullmatch(names.get(column, ""))}  # initials such as JC
     single &= cards
     for column in sorted(columns.keys() - cards):
@@ -109,17 +109,17 @@ def _card_columns(rows: list[Row], headings: Row) -> tuple[set[int], set[int]]:
 
 
 def _chosen_columns(chosen: list[str], headings: Row) -> set[int]:
-    names = [folded(heading) for heading in headings]
+    names = [normalized(heading) for heading in headings]
     for name in chosen:
-        if names.count(folded(name)) != 1 and not re.fullmatch(r"[1-9][0-9]{0,4}", name):
+        if names.count(normalized(name)) != 1 and not re.fullmatch(r"[1-9][0-9]{0,4}", name):
             raise CardError(f"--columns: {quoted(name)} is not the heading of one column among {quoted(headings)}")
-    return {names.index(folded(name)) if folded(name) in names else int(name) - 1 for name in chosen}
+    return {names.index(normalized(name)) if normalized(name) in names else int(name) - 1 for name in chosen}
 
 
 def _refuse_several_hands(rows: list[Row], headings: Row, columns: set[int]) -> None:
     """Cells of several cards make one hand only if headings say that all but one of them are the board."""
     names = dict(enumerate(headings))
-    private = [column for column in sorted(columns) if not _BOARD_HEADING.search(folded(names.get(column, "")))]
+    private = [column for column in sorted(columns) if not _BOARD_HEADING.search(normalized(names.get(column, "")))]
     several = [column for column in private if any(len(_cards(cell)) > 1 for row in rows for cell in row[column:][:1])]
     if several and len(private) > 1:
         described = " and ".join(quoted(names[column]) if names.get(column) else str(column + 1) for column in private)
@@ -172,7 +172,7 @@ def read_hands(source: IO[bytes], columns: list[str] | None) -> Iterator[tuple[i
         try:
             hand = _core.read(" ".join(cells))
         except PokerError as error:
-            raise located(error, f"line {line}") from None
+            raise with_context(error, f"line {line}") from None
         if not hand:
             raise CardError(f"line {line} has no cards: {quoted(layout.delimiter.join(row))}")
         yield line, hand

@@ -7,9 +7,9 @@ import sys
 from collections.abc import Sequence
 
 from pokereval import __version__
-from pokereval._cli import catalogue, dealing, odds, rank, showdown
+from pokereval._cli import catalogue, dealing, equity, rank, showdown
 from pokereval._cli.output import printable
-from pokereval._errors import PokerError
+from pokereval._support.errors import PokerError
 
 BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
 
@@ -18,7 +18,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("pokereval", description="Rank poker hands, settle pots and compute equity.")
     parser.add_argument("--version", action="version", version=f"pokereval {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (rank, showdown, odds, catalogue, dealing):
+    for module in (rank, showdown, equity, catalogue, dealing):
         module.add_commands(commands)
     parser.set_defaults(run=lambda arguments: parser.print_help())
     parser.set_defaults(commands=commands.choices)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 if TYPE_CHECKING:
-    from pokereval._variants.variant import Game
+    from pokereval._games.game import Game
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 BOARD_HELP = 'in one word or in quotes: 2h7h9c or "2h 7h 9c"'
@@ -28,7 +28,7 @@ def is_file_name(name: str) -> bool:
 
 
 def game_named(name: str) -> "Game":
-    from pokereval._variants.files import game, load_game
+    from pokereval._games.files import game, load_game
 
     return load_game(name) if is_file_name(name) else game(name)
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from typing import IO, TYPE_CHECKING, Any
 
-from pokereval._parallel import Progress
+from pokereval._support.parallel import Progress
 
 if TYPE_CHECKING:
     from rich.console import Console

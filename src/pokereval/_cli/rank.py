@@ -9,14 +9,14 @@ from functools import cache
 from math import comb
 from typing import IO, TYPE_CHECKING
 
-from pokereval._checks import located
+from pokereval._cards.notation import cards_text
 from pokereval._cli import output
 from pokereval._cli.options import Commands, add_command, split
-from pokereval._errors import CardError, PokerError, RuleError
-from pokereval._notation import written
+from pokereval._support.checks import with_context
+from pokereval._support.errors import CardError, PokerError, RuleError
 
 if TYPE_CHECKING:
-    from pokereval._rankings.evaluator import Ranking
+    from pokereval._rankings.ranking import Ranking
 
 _FORMATS = {"csv": "csv", "json": "jsonl", "jsonl": "jsonl", "ndjson": "jsonl"}
 _FIELDS = ("hand", "value", "category", "description")
@@ -53,7 +53,7 @@ def add_commands(commands: Commands) -> None:
 
 
 def _ranking(arguments: argparse.Namespace) -> "Ranking":
-    from pokereval._rankings.evaluator import Ranking
+    from pokereval._rankings.ranking import Ranking
 
     keys = ("wild", "jokers", "bug", "duplicates", "specials", "order", "deck", "low_ace", "qualifier")
     return Ranking(arguments.ranking or "high", **{key: getattr(arguments, key) for key in keys})
@@ -85,22 +85,22 @@ def _rank_file(ranking: "Ranking", arguments: argparse.Namespace) -> None:
         try:
             _write_ranks(ranking, source, target, style, arguments)
         except PokerError as error:
-            raise located(error, "standard input" if piped else arguments.file) from None
+            raise with_context(error, "standard input" if piped else arguments.file) from None
 
 
 def _write_ranks(
     ranking: "Ranking", source: IO[bytes], target: IO[str], style: str, arguments: argparse.Namespace
 ) -> None:
-    from pokereval._cards import cards
+    from pokereval._cards.card import cards
     from pokereval._cli.hand_files import read_hands
 
     board, table = cards(arguments.board), csv.writer(target, lineterminator="\n")
     meaning = cache(lambda value: (value, ranking.category(value), ranking.describe(value)))
     for number, (line, hand) in enumerate(read_hands(source, arguments.columns)):
         try:
-            row = (written(hand), *meaning(ranking.evaluate(list(hand), board)))
+            row = (cards_text(hand), *meaning(ranking.evaluate(list(hand), board)))
         except PokerError as error:
-            raise located(error, f"line {line}") from None
+            raise with_context(error, f"line {line}") from None
         # Only our own spelling of the cards is written, so no cell can turn into a spreadsheet formula.
         if style == "csv":
             table.writerows([row] if number else [_FIELDS, row])
@@ -118,7 +118,7 @@ def frequencies(arguments: argparse.Namespace) -> None:
     size = ranking._rules.size if arguments.cards is None else arguments.cards
     with output.progress_bar("Counting") as progress:
         counts = ranking.frequencies(size, progress=progress)
-    total = comb(ranking._pack.size, size)
+    total = comb(ranking._deck_type.size, size)
     if arguments.json:
         output.print_json({"cards": size, "hands": total, "counts": counts})
         return

@@ -4,14 +4,14 @@ import argparse
 import re
 from typing import TYPE_CHECKING, Any
 
-from pokereval._checks import quoted
+from pokereval._cards.notation import cards_text
 from pokereval._cli import output
 from pokereval._cli.options import BOARD_HELP, GAME_HELP, Commands, add_command, game_named, split
-from pokereval._errors import RuleError
-from pokereval._notation import written
+from pokereval._support.checks import quoted
+from pokereval._support.errors import RuleError
 
 if TYPE_CHECKING:
-    from pokereval._variants.showdown import Showdown
+    from pokereval._showdown.showdown import Showdown
 
 _NOTHING = ("-", "", "fold", "folded", "none")
 
@@ -78,7 +78,7 @@ def print_showdown(result: "Showdown") -> None:
     rows = [
         [
             str(seat),
-            "folded" if cards is None else written(cards),
+            "folded" if cards is None else cards_text(cards),
             *("" if cards is None else output.hand_text(side[seat]) for side in hands.values()),
             *[f"{result.net[seat]:+}"] * chips,
         ]

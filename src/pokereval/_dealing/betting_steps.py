@@ -3,15 +3,14 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from pokereval._cards.card_sets import card_bits, rank_bits
+from pokereval._cards.notation import ACE
 from pokereval._dealing.dealer import BLIND, DOWN, UP, Dealer
-from pokereval._rankings.wilds import card_bits, rank_bits
-from pokereval._variants.steps import Step
+from pokereval._rules.step import Step
 
 if TYPE_CHECKING:
-    from pokereval._rankings.evaluator import Ranking
-    from pokereval._variants.variant import Game
-
-_ACE = 12
+    from pokereval._games.game import Game
+    from pokereval._rankings.ranking import Ranking
 
 
 @lru_cache(32)
@@ -77,7 +76,7 @@ def open_betting(dealer: Dealer, step: Step) -> None:
 def declare(dealer: Dealer, step: Step) -> None:
     rules, seats = dealer.game._rules, dealer.live
     if rules.payout == "between":
-        seats = [seat for seat in seats if dealer.hands[seat].cards[0].rank == _ACE]
+        seats = [seat for seat in seats if dealer.hands[seat].cards[0].rank == ACE]
     # Everyone chooses before anyone hears.
     for seat, way in [(seat, dealer.ask("declare", seat, rules.declarations)) for seat in seats]:
         dealer.declared[seat] = way
@@ -100,7 +99,7 @@ def wager(dealer: Dealer, step: Step) -> None:
 def beat(dealer: Dealer, step: Step) -> None:
     """In turn, each seat shows cards until it beats the best hand showing, and then all bet."""
     rules = dealer.game._rules
-    extras, settled = card_bits(step.words, rules.pack), dict.fromkeys(dealer.live, 0)
+    extras, settled = card_bits(step.words, rules.deck_type), dict.fromkeys(dealer.live, 0)
 
     def pays(seat: int, kind: str, cards: list[int]) -> bool:
         options = ("decline", "pay") if kind == "peek" else ("pay", "decline")

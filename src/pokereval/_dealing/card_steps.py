@@ -1,10 +1,10 @@
 """Steps in which the dealer lays cards out and turns them over."""
 
-from pokereval._cards import Card
+from pokereval._cards.card import Card
+from pokereval._cards.notation import JOKER
 from pokereval._dealing.dealer import BLIND, DOWN, UP, Dealer
-from pokereval._notation import JOKER
-from pokereval._variants.plan import WATCH_PAIRS
-from pokereval._variants.steps import Step
+from pokereval._rules.plan import WATCH_PAIRS
+from pokereval._rules.step import Step
 
 
 def deal(dealer: Dealer, step: Step) -> None:

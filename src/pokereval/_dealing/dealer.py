@@ -4,19 +4,19 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from pokereval._cards import CARDS, Card, as_cards
-from pokereval._checks import alternatives, located, quoted
+from pokereval._cards.card import CARDS, Card, as_cards
+from pokereval._cards.card_sets import named
+from pokereval._cards.deck import Shuffler
+from pokereval._cards.notation import UNKNOWN, cards_text
 from pokereval._dealing.records import Choice, Deal, Event, Seen, Strategy
 from pokereval._dealing.strategy import sensible
-from pokereval._deck import Mixer
-from pokereval._errors import PokerError, RuleError
-from pokereval._notation import UNKNOWN, written
-from pokereval._rankings.wilds import named
-from pokereval._variants.fields import set_bits
-from pokereval._variants.table import Table, read_part
+from pokereval._rules.fields import set_bits
+from pokereval._showdown.table_cards import TableCards, read_part
+from pokereval._support.checks import alternatives, quoted, with_context
+from pokereval._support.errors import PokerError, RuleError
 
 if TYPE_CHECKING:
-    from pokereval._variants.variant import Game
+    from pokereval._games.game import Game
 
 DOWN, UP, BLIND = range(3)
 
@@ -49,9 +49,11 @@ class Row:
 
 
 class Dealer:
-    def __init__(self, game: "Game", seats: int, order: Iterable[int], mixer: Mixer, strategy: Strategy | None) -> None:
-        self.game, self.mixer, self.strategy = game, mixer, strategy
-        self.stock = list(as_cards(mixer.shuffled(game._rules.pack.numbers())))
+    def __init__(
+        self, game: "Game", seats: int, order: Iterable[int], shuffler: Shuffler, strategy: Strategy | None
+    ) -> None:
+        self.game, self.shuffler, self.strategy = game, shuffler, strategy
+        self.stock = list(as_cards(shuffler.shuffled(game._rules.deck_type.numbers())))
         self.muck: list[Card] = []
         self.out_of_play: list[Card] = []  # thrown away after being seen, so never reshuffled
         self.hands = [Row() for _ in range(seats)]
@@ -89,7 +91,7 @@ class Dealer:
         if count > len(self.stock):
             if count > self.supply:
                 raise RuleError(f"the deck has run out of cards for the steps of {self.game.name}")
-            self.stock += as_cards(self.mixer.shuffled(bytes(self.muck)))
+            self.stock += as_cards(self.shuffler.shuffled(bytes(self.muck)))
             self.muck = []
             self.record("reshuffle")
         cards = self.stock[:count]
@@ -129,7 +131,7 @@ class Dealer:
         """Announces what the cards now showing make wild or dead, and folds the seats that they bar."""
         if self.game._rules.plain:
             return
-        table = Table((), self.board.showing(), self.markers.showing(), bytes(self.exposed))
+        table = TableCards((), self.board.showing(), self.markers.showing(), bytes(self.exposed))
         wild, killed, _, barred_shown, void = self.game._effects(table)
         if killed != self.killed:
             self.record("kill", detail=named(killed & ~self.killed))
@@ -217,9 +219,9 @@ def _legal(choice: Choice, answer: Any) -> Any:
     try:
         cards = as_cards(read_part("cards", answer))
     except (PokerError, TypeError) as error:
-        raise located(RuleError(error), who) from None
+        raise with_context(RuleError(error), who) from None
     if Counter(cards) - Counter(choice.options):
-        raise RuleError(f"{who} is {written(cards)}, but must come from {written(choice.options)}")
+        raise RuleError(f"{who} is {cards_text(cards)}, but must come from {cards_text(choice.options)}")
     if len(cards) not in choice.count:
         raise RuleError(f"{who} has {len(cards)} of its cards, but must have {alternatives(choice.count)}")
     return list(cards)

@@ -1,16 +1,15 @@
 """Steps in which players change their hands."""
 
-from pokereval._cards import Card
+from pokereval._cards.card import Card
+from pokereval._cards.card_sets import card_bits
+from pokereval._cards.notation import ACE, cards_text
 from pokereval._dealing.betting_steps import bet
 from pokereval._dealing.dealer import DOWN, UP, Dealer
 from pokereval._dealing.records import Event
-from pokereval._errors import RuleError
-from pokereval._notation import written
-from pokereval._rankings.wilds import card_bits
-from pokereval._variants.steps import Step
-from pokereval._variants.table import Table
+from pokereval._rules.step import Step
+from pokereval._showdown.table_cards import TableCards
+from pokereval._support.errors import RuleError
 
-_ACE = 12
 _HIGHEST_BID = 100
 
 
@@ -31,10 +30,10 @@ def draw(dealer: Dealer, step: Step) -> None:
     usual, with_ace = step.numbers[0], step.numbers[-1]
     for seat in dealer.live:
         hand = dealer.hands[seat]
-        aces = sum(card.rank == _ACE for card in hand.cards)
+        aces = sum(card.rank == ACE for card in hand.cards)
         cards = _pick(dealer, "draw", seat, 0, max(usual, with_ace if aces else 0))
-        if len(cards) > usual and sum(card.rank == _ACE for card in cards) == aces:
-            raise RuleError(f"seat {seat} must keep an ace to draw more than {usual}, but gave up {written(cards)}")
+        if len(cards) > usual and sum(card.rank == ACE for card in cards) == aces:
+            raise RuleError(f"seat {seat} must keep an ace to draw more than {usual}, but gave up {cards_text(cards)}")
         dealer.record("discard" if cards else "stand", seat, cards, DOWN)
         # A seat gets its own discards back only when there are no other cards.
         fresh = dealer.take(min(len(cards), dealer.supply))
@@ -114,7 +113,7 @@ def hit(dealer: Dealer, step: Step) -> None:
         for seat in dealer.live:
             hand = dealer.hands[seat].cards
             room = dealer.supply and len(hand) < dealer.game._rules.hole[1]
-            if seat in finished or not room or not any(map(any, dealer.game._values(Table((bytes(hand),)))[0])):
+            if seat in finished or not room or not any(map(any, dealer.game._values(TableCards((bytes(hand),)))[0])):
                 continue
             if dealer.ask("hit", seat, ("hit", "stand")) == "hit":
                 started.add(seat)
@@ -129,7 +128,7 @@ def hit(dealer: Dealer, step: Step) -> None:
 
 def trade(dealer: Dealer, step: Step) -> None:
     """Each seat may swap with the next, unless that one shows a blocking card. The last swaps with the deck."""
-    blockers = card_bits(step.words, dealer.game._rules.pack)
+    blockers = card_bits(step.words, dealer.game._rules.deck_type)
     for seat, neighbour in zip(dealer.live, [*dealer.live[1:], None]):
         own = list(dealer.hands[seat].facing(DOWN))
         if not own or dealer.ask("trade", seat, ("keep", "trade")) == "keep":

@@ -5,19 +5,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from pokereval._checks import whole
+from pokereval._cards.deck import Shuffler, Shuffles
 from pokereval._dealing.dealer import Dealer
 from pokereval._dealing.play import run, seat_count
 from pokereval._dealing.records import Deal, Strategy
-from pokereval._deck import Mixer, Shuffles
-from pokereval._seeds import Seed
-from pokereval._variants import pots
-from pokereval._variants.compiled import MOST_SEATS
-from pokereval._variants.showdown import Showdown
-from pokereval._variants.steps import Step
+from pokereval._rules.rules import MOST_SEATS
+from pokereval._rules.step import Step
+from pokereval._showdown import pots
+from pokereval._showdown.showdown import Showdown
+from pokereval._support.checks import check_int
+from pokereval._support.seeds import Seed
 
 if TYPE_CHECKING:
-    from pokereval._variants.variant import Game
+    from pokereval._games.game import Game
 
 _MOST_ROUNDS = 100_000
 _LARGEST_POT = 10**90
@@ -36,8 +36,8 @@ class Match:
 
 
 class _Ledger:
-    def __init__(self, game: "Game", seats: int, ante: int, mixer: Mixer, strategy: Strategy | None) -> None:
-        self.game, self.seats, self.ante, self.mixer, self.strategy = game, seats, ante, mixer, strategy
+    def __init__(self, game: "Game", seats: int, ante: int, shuffler: Shuffler, strategy: Strategy | None) -> None:
+        self.game, self.seats, self.ante, self.shuffler, self.strategy = game, seats, ante, shuffler, strategy
         self.ending = game._rules.ending or Step("nothing-carried")
         self.net, self.pot = [0] * seats, 0
         self.wins: Counter[int] = Counter()
@@ -59,7 +59,9 @@ class _Ledger:
         verb, order = self.ending.verb, self.playing
         if verb in ("stacks", "empty-pot"):  # Position matters most in these, so the deal moves round.
             order = order[number % len(order) :] + order[: number % len(order)]
-        dealer = Dealer(self.game, self.seats, order[:1] if verb == "empty-pot" else order, self.mixer, self.strategy)
+        dealer = Dealer(
+            self.game, self.seats, order[:1] if verb == "empty-pot" else order, self.shuffler, self.strategy
+        )
         if verb != "stacks" and (not self.pot or verb == "nothing-carried"):
             self.collect_antes()
         if verb == "empty-pot":  # A seat must win one chip before it may bet more.
@@ -120,8 +122,8 @@ def play(
 ) -> Match:
     takes_turns = game._rules.ending is not None and game._rules.ending.verb == "empty-pot"
     seats = seat_count(game, players, range(1, MOST_SEATS + 1) if takes_turns else game.players, strategy)
-    limit = whole("max_rounds", max_rounds, 1, _MOST_ROUNDS)
-    ledger = _Ledger(game, seats, whole("ante", ante, 1, 10**18), Mixer(seed, rng), strategy)
+    limit = check_int("max_rounds", max_rounds, 1, _MOST_ROUNDS)
+    ledger = _Ledger(game, seats, check_int("ante", ante, 1, 10**18), Shuffler(seed, rng), strategy)
     rounds = []
     for played in ledger.rounds():
         rounds.append(played)

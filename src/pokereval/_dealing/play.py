@@ -3,17 +3,17 @@
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
-from pokereval._checks import alternatives, quoted, whole
+from pokereval._cards.deck import Shuffler, Shuffles
 from pokereval._dealing import betting_steps, card_steps, hand_steps
 from pokereval._dealing.dealer import Dealer
 from pokereval._dealing.records import Deal, Strategy
-from pokereval._deck import Mixer, Shuffles
-from pokereval._errors import RuleError
-from pokereval._seeds import Seed
-from pokereval._variants.steps import Step
+from pokereval._rules.step import Step
+from pokereval._support.checks import alternatives, check_int, quoted
+from pokereval._support.errors import RuleError
+from pokereval._support.seeds import Seed
 
 if TYPE_CHECKING:
-    from pokereval._variants.variant import Game
+    from pokereval._games.game import Game
 
 _MOVES: dict[str, Callable[[Dealer, Step], None]] = {
     "deal": card_steps.deal,
@@ -44,7 +44,7 @@ _MOVES: dict[str, Callable[[Dealer, Step], None]] = {
 def seat_count(game: "Game", players: int, allowed: range, strategy: Strategy | None) -> int:
     if strategy is not None and not callable(strategy):
         raise TypeError(f"strategy must be a function that takes a Choice, not {quoted(strategy)}")
-    if whole("players", players, None) not in allowed:
+    if check_int("players", players, None) not in allowed:
         serves = f"{alternatives(allowed)} can play" if allowed else "the deck does not serve two"
         raise RuleError(f"{game.name} cannot be dealt to {quoted(players)} players: {serves}")
     return int(players) * game._rules.plan.hands
@@ -69,9 +69,9 @@ def run(dealer: Dealer) -> Iterator[Deal | None]:
             dealer.apply_table_rules()
 
 
-def first_showdown(game: "Game", seats: int, mixer: Mixer, strategy: Strategy | None) -> Deal:
-    return next(filter(None, run(Dealer(game, seats, range(seats), mixer, strategy))))
+def first_showdown(game: "Game", seats: int, shuffler: Shuffler, strategy: Strategy | None) -> Deal:
+    return next(filter(None, run(Dealer(game, seats, range(seats), shuffler, strategy))))
 
 
 def deal(game: "Game", players: int, seed: Seed, rng: Shuffles | None, strategy: Strategy | None) -> Deal:
-    return first_showdown(game, seat_count(game, players, game.players, strategy), Mixer(seed, rng), strategy)
+    return first_showdown(game, seat_count(game, players, game.players, strategy), Shuffler(seed, rng), strategy)

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from pokereval._cards import Card
-from pokereval._notation import written
+from pokereval._cards.card import Card
+from pokereval._cards.notation import cards_text
 
 if TYPE_CHECKING:
-    from pokereval._variants.showdown import Showdown
-    from pokereval._variants.variant import Game
+    from pokereval._games.game import Game
+    from pokereval._showdown.showdown import Showdown
 
 Seen = tuple[Card | None, ...]  # None for a card face down
 
@@ -26,7 +26,7 @@ class Event(NamedTuple):
     def __str__(self) -> str:
         parts = [
             self.kind if self.seat is None else f"seat {self.seat}: {self.kind}",
-            written(self.cards),
+            cards_text(self.cards),
             "(face down)" if self.cards and self.seen_by is not None else "",
             "" if self.detail is None else f"to seat {self.detail}" if self.kind == "pass" else str(self.detail),
         ]
@@ -105,5 +105,5 @@ class Deal:
         return "\n".join(map(str, self.events))
 
     def __repr__(self) -> str:
-        hands = [hand and written(hand) for hand in self.hands]
-        return f"<Deal of {self.game.name}: hands={hands}, board={written(self.board)!r}>"
+        hands = [hand and cards_text(hand) for hand in self.hands]
+        return f"<Deal of {self.game.name}: hands={hands}, board={cards_text(self.board)!r}>"

@@ -4,16 +4,16 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from pokereval._checks import whole
+from pokereval._cards.deck import Shuffler
 from pokereval._dealing.play import first_showdown, seat_count
 from pokereval._dealing.records import Strategy
-from pokereval._deck import Mixer
-from pokereval._parallel import Progress
-from pokereval._seeds import Seed
-from pokereval._variants.hands import category_of
+from pokereval._showdown.hands import category_of
+from pokereval._support.checks import check_int
+from pokereval._support.parallel import Progress
+from pokereval._support.seeds import Seed
 
 if TYPE_CHECKING:
-    from pokereval._variants.variant import Game
+    from pokereval._games.game import Game
 
 _MOST_DEALS = 10**9
 _DEALS_BETWEEN_REPORTS = 100
@@ -43,13 +43,13 @@ class Simulation:
 def simulate(
     game: "Game", players: int, deals: int, seed: Seed, strategy: Strategy | None, progress: Progress | None
 ) -> Simulation:
-    seats, mixer = seat_count(game, players, game.players, strategy), Mixer(seed, None)
-    deals = whole("deals", deals, 1, _MOST_DEALS)
+    seats, shuffler = seat_count(game, players, game.players, strategy), Shuffler(seed, None)
+    deals = check_int("deals", deals, 1, _MOST_DEALS)
     outcomes: Counter[str] = Counter()
     wins: Counter[tuple[str, str]] = Counter()
     places: dict[tuple[str, str], tuple[int, int]] = {}
     for done in range(1, deals + 1):
-        deal = first_showdown(game, seats, mixer, strategy)
+        deal = first_showdown(game, seats, shuffler, strategy)
         settled = deal.showdown()._settled
         claims = settled.overall()
         takers = {seat for claim in claims for seat in claim.seats}

@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterable
 from itertools import combinations
 from typing import Any
 
-from pokereval._cards import Card
+from pokereval._cards.card import Card
+from pokereval._cards.notation import ACE, JOKER
 from pokereval._dealing.records import Choice
-from pokereval._notation import JOKER
 from pokereval._rankings.categories import ORDER
-from pokereval._rankings.evaluator import Ranking
-from pokereval._variants.fields import bits_of
-from pokereval._variants.table import Table
+from pokereval._rankings.ranking import Ranking
+from pokereval._rules.fields import bits_of
+from pokereval._showdown.table_cards import TableCards
 
-_ACE, _JACK, _EIGHT, _SIX = 12, 9, 6, 4
+_JACK, _EIGHT, _SIX = 9, 6, 4
 _MOST_SUBSETS = 10  # cards to choose among at once
 
 
@@ -38,7 +38,7 @@ def _makes(choice: Choice, cards: list[Card], category: str) -> bool:
 def _low_cards(choice: Choice, cards: list[Card], ace_low: bool = True) -> list[Card]:
     """Wilds, and one card of each rank up to eight."""
     natural = {card >> 2: card for card in cards if not _is_wild(choice, card)}
-    small = [card for rank, card in natural.items() if rank <= _EIGHT or (ace_low and rank == _ACE)]
+    small = [card for rank, card in natural.items() if rank <= _EIGHT or (ace_low and rank == ACE)]
     return [card for card in cards if _is_wild(choice, card)] + small
 
 
@@ -92,7 +92,7 @@ def _draw(choice: Choice) -> list[Card]:
     assert choice.count is not None
     unwanted = sorted((Counter(choice.options) - Counter(_worth_keeping(choice))).elements())
     limits = [step.numbers[0] for step in choice.game._rules.plan.steps if step.verb == "draw"]
-    keeps_ace = any(card >> 2 == _ACE for card in _known(choice.hand) if card not in unwanted)
+    keeps_ace = any(card >> 2 == ACE for card in _known(choice.hand) if card not in unwanted)
     most = choice.count[-1] if keeps_ace else min(choice.count[-1], *limits)
     return (unwanted[::-1] if _goes_low(choice) else unwanted)[:most]
 
@@ -100,7 +100,7 @@ def _draw(choice: Choice) -> list[Card]:
 def _distances(choice: Choice) -> list[float]:
     """For each side of a points game, how many points the hand is under its target."""
     board, markers = (bytes(255 if card is None else card for card in row) for row in (choice.board, choice.markers))
-    table = Table((bytes(_known(choice.hand)),), board, markers)
+    table = TableCards((bytes(_known(choice.hand)),), board, markers)
     distances = []
     for number, side in enumerate(choice.game._rules.sides):
         total = choice.game._details(table, number, 0)[4]
@@ -137,7 +137,7 @@ def _hit(choice: Choice) -> str:
 def _stay(choice: Choice) -> str:
     hand = _known(choice.hand)
     size = len(hand) + len(choice.board)
-    if size <= 3 and any(card >> 2 == _ACE for card in hand):
+    if size <= 3 and any(card >> 2 == ACE for card in hand):
         return "in"
     return (
         "in" if _makes(choice, hand, "pair" if size <= 4 else "two-pair" if size <= 6 else "three-of-a-kind") else "out"
@@ -159,7 +159,7 @@ def _replace(choice: Choice) -> list[Card]:
 
 def _wager(choice: Choice) -> int:
     ranks = [card >> 2 for card in _known(choice.hand)]
-    gap = abs(ranks[-1] - (-1 if ranks[0] == _ACE else ranks[0])) - 1
+    gap = abs(ranks[-1] - (-1 if ranks[0] == ACE else ranks[0])) - 1
     return int(choice.options[-1 if gap >= 10 else 1 if gap >= 7 else 0])
 
 

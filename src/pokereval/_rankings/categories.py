@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations, combinations_with_replacement, product
 
-ACE, LOW_ACE = 14, 1
+ACE_FACE, LOW_ACE_FACE = 14, 1
 
 # Worse to better, for high.
 ORDER = (
@@ -64,8 +64,8 @@ def special_hands(category: str, low_ace: bool) -> Iterator[tuple[int, ...]]:
     elif category == "round-the-corner":
         yield from ((2, 14, 13, 12, 11), (3, 2, 14, 13, 12), (4, 3, 2, 14, 13))
     elif category == "skip-straight":
-        yield from [(9, 7, 5, 3, ACE)] * low_ace
-        yield from (tuple(range(top, top - 9, -2)) for top in range(10, ACE + 1))
+        yield from [(9, 7, 5, 3, ACE_FACE)] * low_ace
+        yield from (tuple(range(top, top - 9, -2)) for top in range(10, ACE_FACE + 1))
 
 
 def rank_of(face: int) -> int:

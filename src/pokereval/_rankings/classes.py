@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from itertools import combinations, permutations
 from typing import NamedTuple
 
-from pokereval._rankings.categories import ACE, GROUPS, LOW_ACE, special_hands
-from pokereval._rankings.rules import Rules
+from pokereval._rankings.categories import ACE_FACE, GROUPS, LOW_ACE_FACE, special_hands
+from pokereval._rankings.rules import RankingRules
 
 ONLY_WILD = 15  # in a hand, an ace that no real card could be
 KEY_PREFIX = 3
@@ -39,25 +39,25 @@ def _canonical(faces: tuple[int, ...] | bytes) -> bytes:
     return bytes(sorted(faces, key=lambda face: (faces.count(face), face), reverse=True))
 
 
-def _straights(rules: Rules) -> list[tuple[int, ...]]:
+def _straights(rules: RankingRules) -> list[tuple[int, ...]]:
     if "straight" not in rules.order:
         return []
-    ladder = [face for face in rules.faces if face != LOW_ACE]
-    ladder += [LOW_ACE if rules.ace_low else ACE] * rules.low_ace
+    ladder = [face for face in rules.faces if face != LOW_ACE_FACE]
+    ladder += [LOW_ACE_FACE if rules.ace_low else ACE_FACE] * rules.low_ace
     return [tuple(ladder[top : top + rules.size]) for top in range(len(ladder) - rules.size + 1)]
 
 
-def _with_lone_aces(rules: Rules, hands: Keys) -> Keys:
+def _with_lone_aces(rules: RankingRules, hands: Keys) -> Keys:
     """Lows in which wilds are further aces that pair nothing."""
     extra = {}
     for hand, key in hands.items():
-        for count in range(1, rules.size - len(hand) + 1) if LOW_ACE in hand else ():
+        for count in range(1, rules.size - len(hand) + 1) if LOW_ACE_FACE in hand else ():
             prefix = bytes([key[0] - count, key[1] + count * rules.badugi, key[2]])
-            extra[hand + bytes([ONLY_WILD]) * count] = prefix + hand + bytes([LOW_ACE]) * count
+            extra[hand + bytes([ONLY_WILD]) * count] = prefix + hand + bytes([LOW_ACE_FACE]) * count
     return hands | extra
 
 
-def list_classes(rules: Rules) -> Classes:
+def list_classes(rules: RankingRules) -> Classes:
     lone_aces = rules.duplicates == "double-ace" and rules.ace_low
     if rules.badugi:
         badugis = {hand: bytes([4 - len(hand), len(hand) - 1, 0]) + hand for hand in _grouped(rules.faces, (), 4)}
@@ -86,7 +86,7 @@ def list_classes(rules: Rules) -> Classes:
 
     suited: Keys = {}
     four_flush: Keys = {}
-    copies = rules.pack.copies
+    copies = rules.deck_type.copies
     full_hands = [hand for hand in plain if len(hand) == rules.size] if "flush" in places else []
     for hand in full_hands:
         if hand[0] != hand[copies]:
@@ -96,11 +96,11 @@ def list_classes(rules: Rules) -> Classes:
     for faces in special_hands("skeet", False) if "skeet" in places else ():
         promote(suited, bytes(faces), key_as("skeet-flush", bytes(faces), faces))
     for hand in full_hands if rules.duplicates == "double-ace" and not rules.low else ():
-        others = bytes(sorted(hand.replace(bytes([ACE]), b""), reverse=True))
+        others = bytes(sorted(hand.replace(bytes([ACE_FACE]), b""), reverse=True))
         aces = rules.size - len(others)
         if copies < aces <= 3 and all(others.count(face) <= copies for face in others):
-            held = bytes([ACE] * copies + [ONLY_WILD] * (aces - copies)) + others
-            suited[held] = key_as("flush", hand, bytes([ACE] * aces) + others)
+            held = bytes([ACE_FACE] * copies + [ONLY_WILD] * (aces - copies)) + others
+            suited[held] = key_as("flush", hand, bytes([ACE_FACE] * aces) + others)
     for hand in full_hands if "four-flush" in places else ():
         if plain[hand][1] > places["four-flush"]:
             continue

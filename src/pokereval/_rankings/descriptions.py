@@ -1,8 +1,8 @@
 """Hands as a dealer calls them."""
 
-from pokereval._notation import RANK_WORDS, plural
-from pokereval._rankings.categories import ACE, rank_of
-from pokereval._rankings.rules import Rules
+from pokereval._cards.notation import RANK_WORDS, plural
+from pokereval._rankings.categories import ACE_FACE, rank_of
+from pokereval._rankings.rules import RankingRules
 
 # {0} is the first card's rank, and {s0} the same in the plural.
 _CALLS = {
@@ -23,7 +23,7 @@ _CALLS = {
 _FIRST_KICKER = {"high-card": 1, "pair": 2, "two-pair": 4, "three-of-a-kind": 3, "four-of-a-kind": 4}
 
 
-def describe(rules: Rules, category: str, faces: bytes) -> str:
+def describe(rules: RankingRules, category: str, faces: bytes) -> str:
     names = [RANK_WORDS[rank_of(face)] for face in faces]
     paired = faces[0] in faces[1:2]
     if rules.badugi:
@@ -31,12 +31,12 @@ def describe(rules: Rules, category: str, faces: bytes) -> str:
         call = f"{top} badugi" if len(faces) == rules.size else f"{category} {top}"
     elif rules.low and category == "high-card":
         call = "-".join(names[:2]) + " low"
-    elif category == "straight-flush" and faces[0] == ACE and rules.size == 5:
+    elif category == "straight-flush" and faces[0] == ACE_FACE and rules.size == 5:
         call = "royal flush"
     elif category == "four-flush" and paired:
         call = f"four-flush with a pair of {plural(rank_of(faces[0]))}"
-    elif category == "flush" and paired and faces[0] == ACE and rules.pack.copies == 1:
-        call = f"{'triple' if faces[2] == ACE else 'double'}-ace flush"
+    elif category == "flush" and paired and faces[0] == ACE_FACE and rules.deck_type.copies == 1:
+        call = f"{'triple' if faces[2] == ACE_FACE else 'double'}-ace flush"
     else:
         plurals = {f"s{place}": plural(rank_of(face)) for place, face in enumerate(faces)}
         call = _CALLS.get(category, category.replace("-", " ")).format(*names, **plurals)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from pokereval._cards import Card
+from pokereval._cards.card import Card
 
 
 @dataclass(frozen=True, order=True)

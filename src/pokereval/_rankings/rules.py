@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from pokereval._checks import flag, listed, quoted, resolve, whole
-from pokereval._errors import RuleError
-from pokereval._notation import rank_named
-from pokereval._packs import Pack, pack_named
+from pokereval._cards.deck_type import DeckType, deck_named
+from pokereval._cards.notation import rank_named
 from pokereval._rankings import categories
-from pokereval._rankings.categories import ACE, GROUPS, LOW_ACE, ORDER, SPECIALS
+from pokereval._rankings.categories import ACE_FACE, GROUPS, LOW_ACE_FACE, ORDER, SPECIALS
+from pokereval._support.checks import check_bool, check_int, check_list, quoted, resolve
+from pokereval._support.errors import RuleError
 
 Names = str | Iterable[str]
 DUPLICATES = ("five-of-a-kind", "never", "double-ace")
@@ -24,11 +24,11 @@ def _traded(order: tuple[str, ...], names: Iterable[str]) -> tuple[str, ...]:
 _STANDARD = tuple(category for category in ORDER if category not in (*SPECIALS, "skeet-flush"))
 
 
-class Rules(NamedTuple):
+class RankingRules(NamedTuple):
     """All that decides a ranking's tables. Which cards are wild does not."""
 
     order: tuple[str, ...] = _STANDARD  # worse to better as a high hand; a low turns it over
-    pack: Pack = Pack()
+    deck_type: DeckType = DeckType()
     size: int = 5
     low: bool = False
     ace_low: bool = False
@@ -44,30 +44,32 @@ class Rules(NamedTuple):
     @property
     def faces(self) -> list[int]:
         """From the top down."""
-        middle = list(range(ACE - 1, self.pack.lowest_rank + 1, -1))
-        return [*middle, LOW_ACE] if self.ace_low else [ACE, *middle]
+        middle = list(range(ACE_FACE - 1, self.deck_type.lowest_rank + 1, -1))
+        return [*middle, LOW_ACE_FACE] if self.ace_low else [ACE_FACE, *middle]
 
     @property
     def has_standard_values(self) -> bool:
         return (
-            (self.order, self.low, self.pack.copies) == (_STANDARD, False, 1)
-            and self.low_ace == (self.pack.lowest_rank == 0)
+            (self.order, self.low, self.deck_type.copies) == (_STANDARD, False, 1)
+            and self.low_ace == (self.deck_type.lowest_rank == 0)
             and self.duplicates != "double-ace"
         )
 
 
 NAMED = {
-    "high": Rules(),
-    "ace-to-five": Rules(tuple(GROUPS), low=True, ace_low=True),
-    "ace-to-six": Rules(low=True, ace_low=True),
-    "deuce-to-seven": Rules(low=True, low_ace=False),
-    "reverse-high": Rules(low=True),
-    "badugi": Rules(categories.BADUGI_ORDER, size=4, low=True, ace_low=True),
-    "three-card": Rules(("high-card", "pair", "flush", "straight", "three-of-a-kind", "straight-flush"), size=3),
-    "short-deck": Rules(
-        _traded(_traded(_STANDARD, ["full-house", "flush"]), ["three-of-a-kind", "straight"]), pack_named("short")
+    "high": RankingRules(),
+    "ace-to-five": RankingRules(tuple(GROUPS), low=True, ace_low=True),
+    "ace-to-six": RankingRules(low=True, ace_low=True),
+    "deuce-to-seven": RankingRules(low=True, low_ace=False),
+    "reverse-high": RankingRules(low=True),
+    "badugi": RankingRules(categories.BADUGI_ORDER, size=4, low=True, ace_low=True),
+    "three-card": RankingRules(("high-card", "pair", "flush", "straight", "three-of-a-kind", "straight-flush"), size=3),
+    "short-deck": RankingRules(
+        _traded(_traded(_STANDARD, ["full-house", "flush"]), ["three-of-a-kind", "straight"]), deck_named("short")
     ),
-    "pinochle": Rules(_traded(_STANDARD, ["five-of-a-kind", "straight-flush"]), pack_named("pinochle"), low_ace=False),
+    "pinochle": RankingRules(
+        _traded(_STANDARD, ["five-of-a-kind", "straight-flush"]), deck_named("pinochle"), low_ace=False
+    ),
 }
 ALIASES = {
     "standard": "high",
@@ -89,7 +91,7 @@ ALIASES = {
 
 
 def _names(what: str, names: Names, unordered: bool = False) -> tuple[str, ...]:
-    return listed(what, names.split(",") if isinstance(names, str) else names, 100, unordered)
+    return check_list(what, names.split(",") if isinstance(names, str) else names, 100, unordered)
 
 
 def special_names(names: Names) -> tuple[str, ...]:
@@ -115,17 +117,17 @@ def order_names(names: Names, order: tuple[str, ...]) -> tuple[str, ...]:
     return found
 
 
-def with_deck(rules: Rules, deck: object, low_ace: object) -> Rules:
-    pack = rules.pack if deck is None else pack_named(deck)
+def with_deck(rules: RankingRules, deck: object, low_ace: object) -> RankingRules:
+    deck_type = rules.deck_type if deck is None else deck_named(deck)
     if low_ace is None:
-        keeps = rules.low_ace and (pack == rules.pack or not pack.lowest_rank)
-        return rules._replace(pack=pack, low_ace=keeps)
+        keeps = rules.low_ace and (deck_type == rules.deck_type or not deck_type.lowest_rank)
+        return rules._replace(deck_type=deck_type, low_ace=keeps)
     if "straight" not in rules.order:
         raise RuleError("low_ace does not apply: this ranking has no straights")
-    return rules._replace(pack=pack, low_ace=flag("low_ace", low_ace))
+    return rules._replace(deck_type=deck_type, low_ace=check_bool("low_ace", low_ace))
 
 
-def with_specials(rules: Rules, specials: tuple[str, ...]) -> Rules:
+def with_specials(rules: RankingRules, specials: tuple[str, ...]) -> RankingRules:
     if not specials:
         return rules
     if rules.low or rules.size != 5:
@@ -133,19 +135,19 @@ def with_specials(rules: Rules, specials: tuple[str, ...]) -> Rules:
     for name in specials:
         hands = categories.special_hands(name, rules.low_ace)
         if name != "four-flush" and not any(set(hand) <= set(rules.faces) for hand in hands):
-            raise RuleError(f"the {rules.pack.name} deck cannot make a {name}")
+            raise RuleError(f"the {rules.deck_type.name} deck cannot make a {name}")
     wanted = {*rules.order, *specials, *(["skeet-flush"] if "skeet" in specials else [])}
     # The ranking's own categories keep their order, in the places that they hold among the specials.
     return rules._replace(order=_traded(tuple(name for name in ORDER if name in wanted), rules.order))
 
 
-def with_order(rules: Rules, names: tuple[str, ...]) -> Rules:
+def with_order(rules: RankingRules, names: tuple[str, ...]) -> RankingRules:
     if names and rules.badugi:
         raise RuleError("order does not apply to badugi, where more cards are always better")
     return rules._replace(order=_traded(rules.order, reversed(names) if rules.low else names))
 
 
-def with_qualifier(rules: Rules, qualifier: object) -> Rules:
+def with_qualifier(rules: RankingRules, qualifier: object) -> RankingRules:
     if qualifier is None:
         return rules
     if not rules.low:
@@ -157,4 +159,4 @@ def with_qualifier(rules: Rules, qualifier: object) -> Rules:
         if rank is None:
             raise RuleError(f"the qualifier of a low ranking is a rank, such as 8, not {quoted(qualifier)}")
         qualifier = rank + 2
-    return rules._replace(qualifier=whole("qualifier", qualifier, 2, rules.faces[0]))
+    return rules._replace(qualifier=check_int("qualifier", qualifier, 2, rules.faces[0]))

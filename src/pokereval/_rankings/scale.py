@@ -7,11 +7,11 @@ from itertools import chain
 from typing import NamedTuple
 
 from pokereval import _core
-from pokereval._checks import quoted, whole
-from pokereval._errors import RuleError
 from pokereval._rankings.categories import SUITED, rank_of
 from pokereval._rankings.classes import KEY_PREFIX, ONLY_WILD, Keys, list_classes
-from pokereval._rankings.rules import Rules
+from pokereval._rankings.rules import RankingRules
+from pokereval._support.checks import check_int, quoted
+from pokereval._support.errors import RuleError
 
 _KEY_BYTES = KEY_PREFIX + 5
 _WILD_SYMBOL, _NO_SYMBOL = 13, 255
@@ -27,7 +27,7 @@ class Scale(NamedTuple):
 
     def meaning(self, value: object) -> tuple[str, bytes]:
         """The category, and the face numbers from most to least significant."""
-        number = whole("a value", value, None)
+        number = check_int("a value", value, None)
         at = bisect_left(self.values, number)
         if at == len(self.values) or self.values[at] != number:
             raise RuleError(f"{quoted(number)} is not a value of this ranking")
@@ -35,25 +35,25 @@ class Scale(NamedTuple):
         return self.order[key[1]], key[KEY_PREFIX:].rstrip(b"\0")
 
 
-def tables_for(rules: Rules) -> _core.Tables:
-    return _core.standard_tables() if rules == Rules() else scale_for(rules).tables
+def tables_for(rules: RankingRules) -> _core.Tables:
+    return _core.standard_tables() if rules == RankingRules() else scale_for(rules).tables
 
 
-def _qualifies(rules: Rules, key: bytes) -> bool:
+def _qualifies(rules: RankingRules, key: bytes) -> bool:
     if isinstance(rules.qualifier, str):
         return key[1] >= rules.order.index(rules.qualifier)
     unmade = rules.order[key[1]] in ("high-card", "four-card")
     return rules.qualifier is None or (unmade and not key[0] and key[KEY_PREFIX] <= rules.qualifier)
 
 
-def _suit_rule(rules: Rules) -> str:
+def _suit_rule(rules: RankingRules) -> str:
     if "flush" not in rules.order:
         return "badugi" if rules.badugi else "ignored"
     return "hurts" if rules.low else "helps"
 
 
 @lru_cache(_SCALES_KEPT)
-def scale_for(rules: Rules) -> Scale:
+def scale_for(rules: RankingRules) -> Scale:
     plain, suited, four_flush, straights = list_classes(rules)
     keys = sorted(set(chain(plain.values(), suited.values(), four_flush.values())), reverse=rules.low)
     values = array("H", range(1, len(keys) + 1))
@@ -61,7 +61,7 @@ def scale_for(rules: Rules) -> Scale:
         flushes = [name in SUITED for name in rules.order]
         values = array("H", [_core.standard_value(k[KEY_PREFIX:].translate(_SYMBOLS), flushes[k[1]]) for k in keys])
     scale = Scale(_core.standard_tables(), rules.order, values, b"".join(key.ljust(_KEY_BYTES, b"\0") for key in keys))
-    if rules == Rules():
+    if rules == RankingRules():
         return scale
 
     value_of = dict(zip(keys, values))
@@ -69,7 +69,7 @@ def scale_for(rules: Rules) -> Scale:
         value_of = {key: value for key, value in value_of.items() if _qualifies(rules, key)}
         if not value_of:
             raise RuleError(f"no hand can meet the qualifier {rules.qualifier}")
-    if rules.duplicates == "never" and rules.pack.copies == 1 and "five-of-a-kind" in rules.order:
+    if rules.duplicates == "never" and rules.deck_type.copies == 1 and "five-of-a-kind" in rules.order:
         # A fifth card alike is no card at all, so a wild is better off as a kicker.
         plain |= {bytes([face] * 5): plain[bytes([face] * 4)] for face in rules.faces}
 
@@ -78,7 +78,7 @@ def scale_for(rules: Rules) -> Scale:
         return symbols, array("H", [value_of.get(key, 0) for key in hands.values()]).tobytes()
 
     completed = seeds({hand: plain[hand] for hand in straights}) if rules.bug else None
-    shape = _suit_rule(rules), rules.size, rules.pack.lowest_rank, rules.pack.copies
+    shape = _suit_rule(rules), rules.size, rules.deck_type.lowest_rank, rules.deck_type.copies
     tables = _core.Tables.fill(
         *shape, seeds(plain), seeds(suited), completed, seeds(four_flush) if four_flush else None
     )

@@ -21,7 +21,7 @@ cdef choose_backend():
     names = supported_backends()
     wanted = forced.decode("utf-8", "replace").strip().lower() if forced else ""
     if wanted and wanted not in names:
-        from pokereval._errors import RuleError
+        from pokereval._support.errors import RuleError
         raise RuleError(f"POKEREVAL_BACKEND is {wanted!r}, but this CPU can run only {', '.join(names)}")
     pe_use_backend(pe_supported_backend(names.index(wanted) if wanted else 0))
 

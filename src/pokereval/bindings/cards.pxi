@@ -10,7 +10,7 @@ cdef int parse_cards(object source, uint8_t *cards, int count, bint unknown) exc
     cdef int total = pe_read_in_place(source.tolist(), cards, count) if pe_is_ndarray(source) else -1
     if total >= 0:
         return total
-    from pokereval._notation import parse
+    from pokereval._cards.notation import parse
     return count + copy_cards(parse(source, unknown, PE_MAX_CARDS, count), cards + count, PE_MAX_CARDS - count)
 
 

@@ -5,7 +5,7 @@ STARTING_HANDS = pe_starting_hands.decode()
 
 
 @cython.final
-cdef class Spot:
+cdef class Calculator:
     cdef pe_spot c
     cdef Scorer game
     cdef readonly tuple range_sizes, draw_sizes

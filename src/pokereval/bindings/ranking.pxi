@@ -81,8 +81,8 @@ cdef int value_of(const pe_ranking *ranking, owner, cards, board) except -1:
 
 
 cdef int reject(owner, bytes hand) except -1:
-    from pokereval._packs import Pack
-    return (Pack() if owner is None else owner._pack).reject(hand)
+    from pokereval._cards.deck_type import DeckType
+    return (DeckType() if owner is None else owner._deck_type).reject(hand)
 
 
 cdef class Evaluator:
@@ -109,7 +109,7 @@ cdef class Evaluator:
         cdef pe_hand[PE_MAX_CARDS] hands
         cdef int i, count = copy_cards(numbers, cards, PE_MAX_CARDS)
         if pe_first_bad(&self.c.deck, cards, count) >= 0:
-            self._pack.reject(numbers)
+            self._deck_type.reject(numbers)
         for i in range(count):
             hands[i] = pe_card_under(&self.c, cards[i], wild)
         return pe_best_of(&self.c.tables, hands, count)

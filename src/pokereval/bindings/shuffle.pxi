@@ -1,7 +1,7 @@
 # The random stream behind a Deck.
 
 @cython.final
-cdef class Shuffler:
+cdef class Generator:
     cdef pe_random c
 
     def __cinit__(self, seed):

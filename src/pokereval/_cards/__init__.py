@@ -1,0 +1,1 @@
+"""The card, its notation, and decks."""

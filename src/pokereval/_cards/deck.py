@@ -1,0 +1,129 @@
+"""A deck to shuffle and deal from."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, Protocol
+
+from pokereval import _core
+from pokereval._cards.card import Card, as_cards
+from pokereval._cards.deck_type import deck_named
+from pokereval._cards.notation import NAMES, Cards
+from pokereval._support.checks import check_int, counted, quoted
+from pokereval._support.errors import CardError, RuleError
+from pokereval._support.seeds import Seed, seed_words
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+_MOST_ROWS = 10**10
+_ROWS_BETWEEN_INTERRUPTS = 1 << 17
+
+
+class Shuffles(Protocol):
+    def shuffle(self, cards: list[int], /) -> object: ...
+
+
+class Shuffler:
+    """Shuffles with our own generator, or with the caller's."""
+
+    def __init__(self, seed: Seed, rng: Shuffles | None) -> None:
+        if rng is not None and seed is not None:
+            raise RuleError("give either seed or rng, not both")
+        if rng is not None and not hasattr(rng, "shuffle"):
+            raise TypeError(f"rng must have a shuffle method, as random.SystemRandom() has, not {quoted(rng)}")
+        self.rng = rng
+        self.own = _core.Generator(seed_words(seed))
+
+    def shuffled(self, numbers: bytes) -> bytes:
+        if self.rng is None:
+            return self.own.shuffled(numbers)
+        mixed = list(numbers)
+        self.rng.shuffle(mixed)
+        if sorted(mixed) != sorted(numbers):
+            raise RuleError("rng.shuffle changed the cards, not just their order")
+        return bytes(mixed)
+
+
+class Deck:
+    """A shuffled deck. Unlike everything else here it changes, so give each thread its own."""
+
+    __module__ = "pokereval"
+
+    def __init__(
+        self, deck: str = "standard", *, jokers: int = 0, seed: Seed = None, rng: Shuffles | None = None
+    ) -> None:
+        self._deck_type = deck_named(deck, jokers)
+        self._shuffler = Shuffler(seed, rng)
+        self.reset()
+
+    def reset(self) -> None:
+        """Takes back every card, removed ones too, and shuffles."""
+        self._in_play = self._deck_type.numbers()
+        self.shuffle()
+
+    def shuffle(self) -> None:
+        """Takes back the dealt cards and shuffles. Removed cards stay out."""
+        self._left = self._shuffler.shuffled(self._in_play)
+
+    def deal(self, count: int = 1) -> tuple[Card, ...]:
+        """Takes cards from the top."""
+        count = self._available(count)
+        dealt, self._left = self._left[:count], self._left[count:]
+        return as_cards(dealt)
+
+    def remove(self, cards: Cards) -> None:
+        """Takes known cards out until `reset`."""
+        left, in_play = bytearray(self._left), bytearray(self._in_play)
+        for card in _core.read(cards):
+            if card not in left:
+                raise CardError(f"{NAMES[card]} is not among the cards left in the deck")
+            left.remove(card)
+            in_play.remove(card)
+        self._left, self._in_play = bytes(left), bytes(in_play)
+
+    def deal_many(self, hands: int, count: int) -> "NDArray[np.uint8]":
+        """A (hands, count) array. Each row is dealt afresh from the cards left, and the deck keeps them all."""
+        import numpy as np
+
+        dealt = np.empty(
+            (check_int("hands", hands, 0, _MOST_ROWS), self._available(check_int("count", count, 1))), np.uint8
+        )
+        if self._shuffler.rng is not None:
+            for row in dealt:
+                row[:] = list(self._shuffler.shuffled(self._left)[:count])
+            return dealt
+        for first in range(0, hands, _ROWS_BETWEEN_INTERRUPTS):
+            self._shuffler.own.fill(self._left, dealt[first : first + _ROWS_BETWEEN_INTERRUPTS])
+        return dealt
+
+    def _available(self, count: int) -> int:
+        count = check_int("count", count)
+        if count > len(self):
+            raise CardError(f"cannot deal {quoted(count)} from a deck with {counted(len(self), 'card')} left")
+        return count
+
+    def __len__(self) -> int:
+        return len(self._left)
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(as_cards(self._left))
+
+    def __contains__(self, card: str | int) -> bool:
+        return Card(card) in self._left
+
+    def __repr__(self) -> str:
+        return f"<Deck: {self._deck_type.name}, {counted(len(self), 'card')} left>"
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        return (
+            self._deck_type.name,
+            self._deck_type.jokers,
+            self._shuffler.rng,
+            self._shuffler.own.state,
+            self._in_play,
+            self._left,
+        )
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        self._deck_type, self._shuffler = deck_named(*state[:2]), Shuffler(None, state[2])
+        self._shuffler.own.state, self._in_play, self._left = state[3:]

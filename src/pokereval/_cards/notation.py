@@ -1,0 +1,103 @@
+"""How cards are written. The core reads the commonest forms itself and leaves the rest to this parser."""
+
+import operator
+import re
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Any, SupportsIndex
+
+from pokereval._support.checks import quoted
+from pokereval._support.errors import CardError
+
+Cards = str | Iterable[str | SupportsIndex]
+CardsOrBlanks = str | Iterable[str | SupportsIndex | None]
+
+RANKS = "23456789TJQKA"
+SUITS = "cdhs"
+ACE = 12  # its rank, counting the deuce as 0
+JOKER = 52
+UNKNOWN = 255
+NAMES = (*(rank + suit for rank in RANKS for suit in SUITS), "Jk")
+RANK_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace")
+SUIT_WORDS = ("club", "diamond", "heart", "spade")
+
+SUIT_SYMBOLS = str.maketrans("♣♧♦♢♥♡❤♠♤", "ccddhhhss", "\ufe0e\ufe0f")
+# Zero-width characters and quotes come along with pasted text.
+SEPARATORS = r"\s,;\[\](){}'\"‘’“”\u200b-\u200f\u2060\ufeff"
+_WORD = re.compile(f"[^{SEPARATORS}]+")
+_CARD = re.compile(r"joker|jk|\?\?|(?:10|[2-9tjqka])[cdhs]", re.IGNORECASE | re.ASCII)
+_NUMBERS = {name.lower(): number for number, name in enumerate(NAMES)} | {"joker": JOKER, "??": UNKNOWN}
+
+
+def parse(source: Any, unknown: bool, limit: int, held: int = 0) -> bytes:
+    """Card numbers. With `unknown`, `??` and None give UNKNOWN."""
+    numbers = bytes(islice(_numbers(source, unknown), limit - held + 1))
+    if len(numbers) + held > limit:
+        raise CardError(f"too many cards: the limit is {limit}")
+    if not unknown and UNKNOWN in numbers:
+        raise CardError("'??' is not a card: every card must be known here")
+    return numbers
+
+
+def cards_text(numbers: Iterable[int | None]) -> str:
+    return " ".join("??" if number is None or number == UNKNOWN else NAMES[number] for number in numbers)
+
+
+def rank_named(word: str) -> int | None:
+    """The rank of "Q", "10", "queen" or "queens", if it is one."""
+    word = word.lower()
+    for rank, name in enumerate(RANK_WORDS):
+        if word in (RANKS[rank].lower(), name, plural(rank), str(rank + 2) if rank <= 8 else name):
+            return rank
+    return 0 if word in ("deuce", "deuces") else None
+
+
+def plural(rank: int) -> str:
+    return RANK_WORDS[rank] + ("es" if RANK_WORDS[rank] == "six" else "s")
+
+
+def words(text: str) -> Iterator[str]:
+    return (match[0] for match in _WORD.finditer(text))
+
+
+def _numbers(source: Any, unknown: bool) -> Iterator[int]:
+    if isinstance(source, str):
+        yield from _from_text(source)
+        return
+    if isinstance(source, int) and hasattr(source, "suit"):  # one Card
+        source = [source]
+    try:
+        items = iter(source)
+    except TypeError:
+        raise TypeError(f"cards must be text or an iterable of cards, not {quoted(source)}") from None
+    for item in items:
+        if not isinstance(item, str):
+            yield UNKNOWN if item is None and unknown else card_number(item)
+        elif _WORD.search(item):
+            yield from _from_text(item)
+        else:
+            raise CardError(f"{quoted(item)} is not a card")
+
+
+def card_number(item: Any) -> int:
+    try:
+        if isinstance(item, bool) or getattr(getattr(item, "dtype", None), "kind", "") == "b":
+            raise TypeError
+        number = operator.index(item)
+    except TypeError:
+        raise TypeError(f"a card must be text or a whole number, not {quoted(item)}") from None
+    if not 0 <= number <= JOKER:
+        raise CardError(f"{quoted(number)} is not a card: cards are numbered 0 to 51, and the joker 52")
+    return number
+
+
+def _from_text(text: str) -> Iterator[int]:
+    for word in words(text):
+        plain, at = word.translate(SUIT_SYMBOLS), 0
+        while at < len(plain):
+            match = _CARD.match(plain, at)
+            if not match:
+                culprit = f"{quoted(plain[at:])} in {quoted(word)}" if at else quoted(word)
+                raise CardError(f"{culprit} is not a card: write a rank and a suit, as in As, Td or 10h")
+            yield _NUMBERS[match[0].lower().replace("10", "t")]
+            at = match.end()

@@ -1,0 +1,1 @@
+"""Each seat's chances, exact or sampled."""

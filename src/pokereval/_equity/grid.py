@@ -1,0 +1,63 @@
+"""The 13 by 13 grid of starting hands: pairs on the diagonal, suited hands above it."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from pokereval._ranges.combos import COMBOS, class_name, classes
+from pokereval._ranges.range import Range
+from pokereval._support.errors import RangeError
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+_FALLING = range(12, -1, -1)
+_LOSING, _EVEN, _WINNING = (214, 96, 77), (247, 247, 247), (67, 147, 195)  # told apart with any colour vision
+
+
+class Cell(NamedTuple):
+    name: str
+    equity: float | None
+
+    @property
+    def colour(self) -> tuple[int, ...]:
+        if self.equity is None:
+            return (208, 208, 208)
+        end, distance = _WINNING if self.equity > 0.5 else _LOSING, min(1.0, abs(2 * self.equity - 1))
+        return tuple(round(middle + (far - middle) * distance) for middle, far in zip(_EVEN, end))
+
+
+def grid(equities: ArrayLike, hands: Range | str) -> list[list[Cell]]:
+    """Each class's mean equity over its combos in `hands` that are not blocked."""
+    values = np.asarray(equities, float)
+    if values.shape != (len(COMBOS),):
+        raise RangeError(f"equities must have the shape (1326,), not {values.shape}")
+    weights = Range(hands).weights * ~np.isnan(values)
+
+    def cell(row: int, column: int) -> Cell:
+        name = class_name(max(row, column), min(row, column), "s" if row > column else "o")
+        total = weights[classes()[name]].sum()
+        return Cell(name, float(np.nansum((values * weights)[classes()[name]]) / total) if total else None)
+
+    return [[cell(row, column) for column in _FALLING] for row in _FALLING]
+
+
+def plot_grid(equities: ArrayLike, hands: Range | str = "random", *, title: str = "") -> "Figure":
+    """Draws the result of `combo_equity` for the combos in `hands`. Needs the extra `plot`."""
+    try:
+        from matplotlib.figure import Figure
+    except ImportError:
+        raise ImportError("plotting needs Matplotlib: install pokereval with its extra `plot`") from None
+
+    cells = grid(equities, hands)
+    figure = Figure(figsize=(8, 8), layout="constrained")
+    axes = figure.subplots()
+    axes.imshow([[cell.colour for cell in row] for row in cells])
+    for y, row in enumerate(cells):
+        for x, (name, equity) in enumerate(row):
+            label = name if equity is None else f"{name}\n{equity:.0%}"
+            axes.text(x, y, label, ha="center", va="center", size=9, color="grey" if equity is None else "black")
+    axes.set_title(title, parse_math=False)
+    axes.set_axis_off()
+    return figure

@@ -1,0 +1,110 @@
+"""Game files, and the catalogue, which is a folder of them."""
+
+import os
+import re
+import tomllib
+from functools import cache
+from typing import Any
+
+from pokereval._games.game import FIELDS, Game
+from pokereval._rules.fields import field, table
+from pokereval._support.checks import check_text, normalized, quoted, unknown_name
+from pokereval._support.encodings import encoding_of
+from pokereval._support.errors import PokerError, RuleError
+
+FORMAT = 1
+MOST_BYTES = 64 * 1024
+_LONGEST_KEY = 1000
+_CATALOGUE = os.path.join(os.path.dirname(__file__), "catalogue")
+_NOT_INHERITED = {"title": "", "aliases": (), "summary": ""}
+
+
+def _read(path: str | os.PathLike[str]) -> dict[str, Any]:
+    if os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path)):
+        raise RuleError("this is not an ordinary file")  # Reading a pipe or a device might never end.
+    with open(path, "rb") as file:
+        data = file.read(MOST_BYTES + 1)
+    if len(data) > MOST_BYTES:
+        raise RuleError(f"the file is larger than the limit of {MOST_BYTES:,} bytes")
+    try:
+        source = data.decode(encoding_of(data))
+    except UnicodeDecodeError:
+        source = data.decode("cp1252", "replace")  # what older Windows editors save
+    source = re.sub(r"\r\n?", "\n", source).rstrip("\x1a")
+    if source.count(".") > _LONGEST_KEY:  # The parser's time grows with the square of a dotted key's length.
+        raise RuleError(f"the file has more than the limit of {_LONGEST_KEY:,} full stops")
+    try:
+        return tomllib.loads(source)
+    except RecursionError:
+        raise RuleError("the file is nested too deeply") from None
+    except ValueError as error:
+        line = re.search(r"at line (\d+)", str(error))
+        culprit = source.split("\n")[int(line[1]) - 1] if line else source.strip().rpartition("\n")[2]
+        raise RuleError(f"this is not valid TOML: {error}: {quoted(culprit)}") from None
+
+
+def _build(fields: dict[str, Any], default_name: str) -> Game:
+    version = fields.pop("format", FORMAT)
+    if type(version) is not int or version != FORMAT:
+        raise RuleError(f"format: this release reads format {FORMAT}, not {quoted(version)}")
+    table(fields, (*FIELDS, "based_on"))
+    fields.setdefault("name", default_name)
+    # TOML has no null, so false takes away what a base game has.
+    fields |= {key: None for key, value in fields.items() if value is False and FIELDS.get(key, 0) is None}
+    if "based_on" in fields:
+        with field("based_on"):
+            base = game(fields.pop("based_on"))
+        return base.replace(**_NOT_INHERITED | {"parent": base.name} | fields)
+    if "hole" not in fields:
+        raise RuleError("hole: this key is missing; it says how many cards a seat holds")
+    return Game(**fields)
+
+
+def load_game(path: str | os.PathLike[str]) -> Game:
+    """Reads a game from a TOML file that has the fields of `Game`."""
+    name = os.fsdecode(path)
+    try:
+        return _build(_read(path), os.path.splitext(os.path.basename(name))[0])
+    except (PokerError, TypeError) as error:
+        raise RuleError(f"{name}: {error}") from None
+
+
+@cache
+def _slugs() -> dict[str, str]:
+    names = (file.removesuffix(".toml") for file in os.listdir(_CATALOGUE) if file.endswith(".toml"))
+    return {normalized(slug): slug for slug in sorted(names)}
+
+
+def _path(slug: str) -> str:
+    return os.path.join(_CATALOGUE, slug + ".toml")
+
+
+@cache
+def _aliases() -> dict[str, str]:
+    files = {slug: _read(_path(slug)) for slug in _slugs().values()}
+    return {
+        normalized(alias): slug for slug, file in files.items() for alias in (file["title"], *file.get("aliases", ()))
+    }
+
+
+@cache
+def _entry(slug: str) -> Game:
+    return load_game(_path(slug))
+
+
+def game(name: str) -> Game:
+    """A game of the catalogue, by its name or an alias, in any case, spacing or punctuation."""
+    wanted = normalized(check_text("the name of a game", name))
+    slug = _slugs().get(wanted) or _aliases().get(wanted)
+    if slug is None:
+        raise unknown_name("game", name, _slugs().values())
+    return _entry(slug)
+
+
+def games() -> tuple[Game, ...]:
+    """The whole catalogue, in order of name."""
+    return tuple(map(_entry, _slugs().values()))
+
+
+def as_game(given: Game | str) -> Game:
+    return given if isinstance(given, Game) else game(given)

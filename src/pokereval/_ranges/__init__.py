@@ -1,0 +1,1 @@
+"""Weighted sets of starting hands, and their notation."""

@@ -1,0 +1,1 @@
+"""A game's fields, checked and read into three frozen parts: scoring, pot rules and the dealing plan."""

@@ -1,0 +1,1 @@
+"""The cards on the table, the pots, and who is paid."""

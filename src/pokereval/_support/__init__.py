@@ -1,0 +1,1 @@
+"""Errors, argument checks, seeds, parallel work and arrays. Nothing here knows a rule of poker."""

@@ -1,0 +1,102 @@
+"""Checks on arguments, and the wording of their errors."""
+
+import operator
+import re
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from typing import Any, TypeVar
+
+from pokereval._support.errors import PokerError, RuleError
+
+T = TypeVar("T")
+_LONGEST_QUOTE = 60
+
+
+def quoted(value: object) -> str:
+    """A user's value, short and safe to put in a message."""
+    if isinstance(value, int) and value.bit_length() > 128:
+        return f"a number of {value.bit_length()} bits"
+    text = repr(value[: 2 * _LONGEST_QUOTE] if isinstance(value, str) else value)
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
+
+
+def with_context(error: PokerError | TypeError, where: str) -> PokerError | TypeError:
+    """The same error, saying where it arose."""
+    kind = type(error) if isinstance(error, PokerError) else TypeError
+    return kind(f"{where}: {error}")
+
+
+def normalized(name: str) -> str:
+    """A name without its case, spacing and punctuation."""
+    return re.sub(r"[\W_]+", "", name.casefold())
+
+
+def unknown_name(what: str, name: object, known: Iterable[str]) -> RuleError:
+    from difflib import get_close_matches
+
+    options = list(dict.fromkeys(known))
+    nearest = get_close_matches(str(name)[:_LONGEST_QUOTE].lower(), options, cutoff=0.6 if len(options) <= 20 else 0)
+    hint = f"did you mean {' or '.join(nearest)}?" if nearest else f"choose from {', '.join(options)}"
+    return RuleError(f"unknown {what} {quoted(name)}; {hint}")
+
+
+def resolve(what: str, name: object, known: Iterable[str], aliases: Mapping[str, str] | None = None) -> str:
+    """The known name that `name` spells, or is an alias of."""
+    spellings = {**{option: option for option in known}, **(aliases or {})}
+    if check_text(what, name) in spellings:
+        return spellings[str(name)]
+    wanted = normalized(str(name))
+    for spelling, option in spellings.items():
+        if normalized(spelling) == wanted:
+            return option
+    raise unknown_name(what, name, spellings)
+
+
+def check_text(what: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise TypeError(f"{what} must be text, not {quoted(value)}")
+    return value
+
+
+def check_bool(what: str, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise TypeError(f"{what} must be true or false, not {quoted(value)}")
+    return value
+
+
+def check_int(what: str, value: Any, least: int | None = 0, most: int | None = None) -> int:
+    try:
+        if isinstance(value, bool):
+            raise TypeError
+        number = operator.index(value)
+    except TypeError:
+        raise TypeError(f"{what} must be a whole number, not {quoted(value)}") from None
+    if (least is not None and number < least) or (most is not None and number > most):
+        bounds = f"at least {least}" if most is None else f"from {least} to {most}"
+        raise RuleError(f"{what} must be {bounds}, not {quoted(number)}")
+    return number
+
+
+def check_list(what: str, values: Iterable[T], most: int, unordered: bool = False) -> tuple[T, ...]:
+    """The items of a list-like value, of which even an endless iterator gives only a few."""
+    if (type(values) is list or type(values) is tuple) and len(values) <= most:
+        return tuple(values)
+    refused = (str, bytes, Mapping) if unordered else (str, bytes, Mapping, set, frozenset)
+    if isinstance(values, refused) or not isinstance(values, Iterable):
+        raise TypeError(f"{what} must be a list, not {quoted(values)}")
+    items = tuple(islice(values, most + 1))
+    if len(items) > most:
+        raise RuleError(f"{what} has more than the limit of {most} entries")
+    return items
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def alternatives(numbers: Iterable[int]) -> str:
+    """Such as "5", "3, 4 or 5" and "2 to 7"."""
+    *rest, last = sorted(set(numbers))
+    if len(rest) > 2 and last - rest[0] == len(rest):
+        return f"{rest[0]} to {last}"
+    return f"{', '.join(map(str, rest))} or {last}" if rest else str(last)

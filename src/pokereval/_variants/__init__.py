@@ -1,1 +1,0 @@
-"""Games as data: their rules, their files and their showdowns."""
