@@ -286,9 +286,9 @@ def test_simulation():
     assert pe.game("jacks-or-better").simulate(3, 100, seed=1).carried > 50
 
 
-def test_evaluation_does_not_import_dealing():
+def test_a_showdown_loads_neither_the_dealer_nor_numpy():
     code = "import pokereval as pe, sys; pe.game('holdem').showdown(['As Ad', None]); print(*sys.modules)"
-    assert not {b"pokereval._dealing", b"numpy", b"rich"} & set(python("-c", code).stdout.split())
+    assert not {b"pokereval._dealing.dealer", b"numpy", b"rich"} & set(python("-c", code).stdout.split())
 
 
 def test_deck():

@@ -1,5 +1,6 @@
 """A fast poker hand evaluator: high, low, wild cards, any variant, pots and equity."""
 
+from pokereval import _core
 from pokereval._core import backend, evaluate
 
 __version__ = "0.1.0"
@@ -11,15 +12,19 @@ _HOMES = {
     "_cards.deck": "Deck",
     "_rankings.hand": "Hand",
     "_rankings.ranking": "Ranking ranking best_hand evaluate_many",
-    "_games.game": "Game",
-    "_games.files": "game games load_game",
     "_showdown.showdown": "Showdown Pot Award",
-    "_dealing.records": "Choice Deal Event",
+    "_dealing.event": "Event",
+    "_dealing.choice": "Choice",
+    "_dealing.deal": "Deal",
     "_dealing.match": "Match",
     "_dealing.simulation": "Simulation",
+    "_games.game": "Game",
+    "_games.files": "game games load_game",
     "_ranges.range": "Range",
     "_equity.result": "Equity",
-    "_equity.equity": "equity combo_equity outs Out",
+    "_equity.equity": "equity",
+    "_equity.combo_equity": "combo_equity",
+    "_equity.outs": "outs Out",
     "_equity.grid": "plot_grid",
 }
 
@@ -65,11 +70,15 @@ if TYPE_CHECKING:
     from pokereval import interop
     from pokereval._cards.card import Card, cards
     from pokereval._cards.deck import Deck
+    from pokereval._dealing.choice import Choice
+    from pokereval._dealing.deal import Deal
+    from pokereval._dealing.event import Event
     from pokereval._dealing.match import Match
-    from pokereval._dealing.records import Choice, Deal, Event
     from pokereval._dealing.simulation import Simulation
-    from pokereval._equity.equity import Out, combo_equity, equity, outs
+    from pokereval._equity.combo_equity import combo_equity
+    from pokereval._equity.equity import equity
     from pokereval._equity.grid import plot_grid
+    from pokereval._equity.outs import Out, outs
     from pokereval._equity.result import Equity
     from pokereval._games.files import game, games, load_game
     from pokereval._games.game import Game
@@ -94,5 +103,23 @@ else:
     def __dir__() -> list[str]:
         return [*__all__, "__version__"]
 
+
+def _parse_cards(source: object, unknown: bool, limit: int, held: int) -> bytes:
+    from pokereval._cards.notation import parse
+
+    return parse(source, unknown, limit, held)
+
+
+def _reject_hand(hand: bytes) -> None:
+    from pokereval._cards.deck_type import DeckType
+
+    DeckType().reject(hand)
+
+
+_core.set_fallbacks(_parse_cards, _reject_hand)
+if _complaint := _core.choose_backend():
+    from pokereval._support.errors import RuleError
+
+    raise RuleError(_complaint)
 
 del TYPE_CHECKING

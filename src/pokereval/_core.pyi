@@ -5,14 +5,24 @@ from typing_extensions import disjoint_base
 
 from pokereval._cards.card_sets import Wild
 from pokereval._cards.notation import Cards, CardsOrBlanks
-from pokereval._rules.rules import Rules
-from pokereval._showdown.table_cards import TableCards
 
+JOKER: int
+UNKNOWN: int
+MOST_CARDS: int
+MOST_JOKERS: int
+MOST_HOLE: int
+MOST_BOARD: int
+MOST_GROUPS: int
+MOST_SIDES: int
+MOST_EQUITY_SEATS: int
+WATCH_PAIRS: int
 STREAM_DEALS: int
 STARTING_HANDS: str
 __pyx_capi__: dict[str, object]
 __test__: dict[str, str]
 
+def set_fallbacks(parse: Callable[[Any, bool, int, int], bytes], reject: Callable[[bytes], object]) -> None: ...
+def choose_backend() -> str | None: ...
 def supported_backends() -> list[str]: ...
 def backend() -> str: ...
 def read(source: CardsOrBlanks | None, unknown: bool = False) -> bytes: ...
@@ -36,15 +46,42 @@ class Tables:
 
 @disjoint_base
 class Evaluator:
-    def evaluate(self, cards: Cards, board: Cards | None = None) -> int: ...
-    def _start(self, tables: Tables, jokers: int, bug: bool, wild: int) -> None: ...
-    def _value_under(self, numbers: bytes, wild: int) -> int: ...
-    def _count_hands(self, size: int, parts: int, report: Callable[[int, int], object]) -> dict[int, int]: ...
+    def __init__(
+        self, tables: Tables, jokers: int, bug: bool, wild: int, reject: Callable[[bytes], object]
+    ) -> None: ...
+    def value(self, cards: Cards, board: Cards | None = None) -> int: ...
+    def value_under(self, numbers: bytes, wild: int) -> int: ...
+    def count_hands(self, size: int, parts: int, report: Callable[[int, int], object]) -> dict[int, int]: ...
 
 @disjoint_base
-class Scorer:
+class RankingBase:
+    def __init__(self, evaluator: Evaluator) -> None: ...
     @property
-    def _rules(self) -> Rules: ...
+    def _evaluator(self) -> Any: ...
+    def evaluate(self, cards: Cards, board: Cards | None = None) -> int: ...
+
+@final
+class Scorer:
+    def __new__(
+        cls,
+        deck: Evaluator,
+        sides: tuple[Any, ...],
+        counts: Any,
+        effects: Any,
+        streets: tuple[int, int, int],
+        *,
+        plain: bool,
+        up: int,
+        watch: int | None,
+    ) -> Self: ...
+    def supplies(self, cards: bytes) -> bool: ...
+    def values(self, cards: tuple[Any, ...]) -> tuple[list[list[int]], bool]: ...
+    def effects(self, cards: tuple[Any, ...]) -> tuple[int, int, int, bool]: ...
+    def details(self, cards: tuple[Any, ...], side: int, seat: int) -> tuple[int, int, int, int]: ...
+
+@disjoint_base
+class GameBase:
+    def __init__(self, scorer: Scorer, in_full: Callable[..., int]) -> None: ...
     def evaluate(
         self,
         hole: Cards,
@@ -55,11 +92,6 @@ class Scorer:
         exposed: Cards | None = None,
         wilds: Wild | None = None,
     ) -> int: ...
-    def _start(self, rules: Rules) -> None: ...
-    def _supplies(self, cards: bytes) -> bool: ...
-    def _values(self, cards: TableCards) -> tuple[list[list[int]], bool]: ...
-    def _effects(self, cards: TableCards) -> tuple[int, int, int, int, bool]: ...
-    def _details(self, cards: TableCards, side: int, seat: int) -> tuple[int, int, int, int, int]: ...
 
 @final
 class Batch:
@@ -88,6 +120,8 @@ class Calculator:
     def __new__(
         cls,
         game: Scorer,
+        kinds: tuple[bytes, bytes, bytes],
+        distinct_markers: int,
         hands: tuple[bytes, ...],
         ranges: tuple[tuple[int, bytes], ...],
         board: bytes,

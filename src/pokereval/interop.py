@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
 from pokereval._cards.card import CARDS, Card, cards
 from pokereval._cards.notation import JOKER, NAMES, Cards
-from pokereval._support.checks import check_int, quoted
+from pokereval._support.checks import check_int
 from pokereval._support.errors import CardError, RuleError
+from pokereval._support.wording import quoted
 
 if TYPE_CHECKING:
     import numpy as np
@@ -129,8 +130,16 @@ def to_cactus_kev(value: Any) -> Any:
 
 def pokerkit_hand_type(game: "Game | str", side: str | None = None) -> "type[pokerkit.Hand]":
     """A class for PokerKit's `hand_types`, which ranks one side of the game's pot, by default the first."""
-    from pokereval._games.files import as_game
-    from pokereval._pokerkit import hand_type
+    import copyreg
 
+    from pokereval._games.files import as_game
+    from pokereval._pokerkit import HandType, hand_type
+    from pokereval._rules.rules import rules_of
+
+    copyreg.pickle(HandType, _as_call)
     game = as_game(game)
-    return hand_type(game, game.sides[game._side_number(side)])
+    return hand_type(game, game.sides[rules_of(game).side_number(side)])
+
+
+def _as_call(kind: Any) -> Any:
+    return pokerkit_hand_type, (kind.game, kind.side)

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import SupportsIndex
 
 from pokereval._cards.notation import JOKER, NAMES, Cards, card_number, parse
-from pokereval._support.checks import quoted
 from pokereval._support.errors import CardError
+from pokereval._support.wording import quoted
 
 _MOST_CARDS = 10_000
 

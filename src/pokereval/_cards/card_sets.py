@@ -1,14 +1,15 @@
 """Sets of cards named by rank, by card or as one-eyed, held as bits."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from pokereval import _core
 from pokereval._cards.card import Card
 from pokereval._cards.deck_type import DeckType
 from pokereval._cards.notation import JOKER, NAMES, RANKS, rank_named, words
-from pokereval._support.checks import check_list, quoted
+from pokereval._support.checks import check_list
 from pokereval._support.errors import CardError, RuleError
+from pokereval._support.wording import quoted
 
 Wild = str | Card | Iterable[str | Card]
 _ONE_EYED = "Js Jh Kd"
@@ -19,35 +20,49 @@ def rank_bits(rank: int) -> int:
 
 
 def card_bits(wild: Wild | None, deck_type: DeckType) -> int:
+    """The cards that some text names, such as "2 Js" or "one-eyed". Jokers are left out, being wild anyway."""
+    if wild is None:
+        return 0
     bits = 0
-    items = (
-        () if wild is None else [wild] if isinstance(wild, str | int) else check_list("wild", wild, 200, unordered=True)
-    )
-    for item in items:
+    for item in [wild] if isinstance(wild, str | int) else check_list("wild", wild, 200, unordered=True):
         if isinstance(item, int) and not isinstance(item, Card):
             raise TypeError(f"the bare number {quoted(item)} could be a rank or a card: write '2' or '2s'")
         if not isinstance(item, str | Card):
             raise TypeError(f"name ranks and cards as text, such as '2' or 'Js', not {quoted(item)}")
-        for word in words(re.sub(r"(?i)\bone[-_ ]?eyed\b", _ONE_EYED, str(item))):
+        for word in _words(str(item)):
             bits |= _bits_of(word, deck_type)
     return bits
 
 
-def _bits_of(word: str, deck_type: DeckType) -> int:
+def names_cards(text: str) -> bool:
+    """Whether `card_bits` can read this, given a deck that holds the cards."""
+    return all(map(_cards_named, _words(text)))
+
+
+def _words(text: str) -> Iterator[str]:
+    return words(re.sub(r"(?i)\bone[-_ ]?eyed\b", _ONE_EYED, text))
+
+
+def _cards_named(word: str) -> bytes:
     if (rank := rank_named(word)) is not None:
-        cards = bytes(range(4 * rank, 4 * rank + 4))
-    else:
-        try:
-            cards = _core.read(word)
-        except CardError:
-            raise RuleError(f"{quoted(word)} is not a rank, a card or one-eyed") from None
+        return bytes(range(4 * rank, 4 * rank + 4))
+    try:
+        return _core.read(word)
+    except CardError:
+        return b""
+
+
+def _bits_of(word: str, deck_type: DeckType) -> int:
+    cards = _cards_named(word)
+    if not cards:
+        raise RuleError(f"{quoted(word)} is not a rank, a card or one-eyed")
     if not all(map(deck_type.copies_of, cards)):
         advice = ": add jokers with jokers=" if JOKER in cards else ""
         raise RuleError(f"{quoted(word)} is not in the {deck_type.name} deck{advice}")
     return sum(1 << card for card in set(cards) if card != JOKER)
 
 
-def named(bits: int) -> str:
+def names_of(bits: int) -> str:
     """Text that card_bits reads back."""
     names = []
     for rank, letter in enumerate(RANKS):

@@ -1,15 +1,17 @@
 """A deck to shuffle and deal from."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any
 
 from pokereval import _core
 from pokereval._cards.card import Card, as_cards
 from pokereval._cards.deck_type import deck_named
 from pokereval._cards.notation import NAMES, Cards
-from pokereval._support.checks import check_int, counted, quoted
-from pokereval._support.errors import CardError, RuleError
-from pokereval._support.seeds import Seed, seed_words
+from pokereval._cards.shuffler import Shuffler, Shuffles
+from pokereval._support.checks import check_int
+from pokereval._support.errors import CardError
+from pokereval._support.seeds import Seed
+from pokereval._support.wording import counted, quoted
 
 if TYPE_CHECKING:
     import numpy as np
@@ -17,31 +19,6 @@ if TYPE_CHECKING:
 
 _MOST_ROWS = 10**10
 _ROWS_BETWEEN_INTERRUPTS = 1 << 17
-
-
-class Shuffles(Protocol):
-    def shuffle(self, cards: list[int], /) -> object: ...
-
-
-class Shuffler:
-    """Shuffles with our own generator, or with the caller's."""
-
-    def __init__(self, seed: Seed, rng: Shuffles | None) -> None:
-        if rng is not None and seed is not None:
-            raise RuleError("give either seed or rng, not both")
-        if rng is not None and not hasattr(rng, "shuffle"):
-            raise TypeError(f"rng must have a shuffle method, as random.SystemRandom() has, not {quoted(rng)}")
-        self.rng = rng
-        self.own = _core.Generator(seed_words(seed))
-
-    def shuffled(self, numbers: bytes) -> bytes:
-        if self.rng is None:
-            return self.own.shuffled(numbers)
-        mixed = list(numbers)
-        self.rng.shuffle(mixed)
-        if sorted(mixed) != sorted(numbers):
-            raise RuleError("rng.shuffle changed the cards, not just their order")
-        return bytes(mixed)
 
 
 class Deck:

@@ -2,15 +2,18 @@
 
 from typing import NamedTuple, NoReturn
 
+from pokereval import _core
 from pokereval._cards.notation import JOKER, NAMES, UNKNOWN
-from pokereval._support.checks import check_int, counted, resolve
+from pokereval._support.checks import check_int, resolve
 from pokereval._support.errors import CardError
+from pokereval._support.wording import counted
 
-MOST_JOKERS = 8
 _DECKS = {"standard": (0, 1), "short": (4, 1), "piquet": (5, 1), "royal": (8, 1), "pinochle": (7, 2)}
 
 
 class DeckType(NamedTuple):
+    """Every card from `lowest_rank` up, `copies` times over, and some jokers."""
+
     name: str = "standard"
     lowest_rank: int = 0
     copies: int = 1
@@ -51,4 +54,4 @@ class DeckType(NamedTuple):
 
 def deck_named(name: object, jokers: object = 0) -> DeckType:
     known = resolve("deck", name, _DECKS, {"short-deck": "short"})
-    return DeckType(known, *_DECKS[known], check_int("jokers", jokers, 0, MOST_JOKERS))
+    return DeckType(known, *_DECKS[known], check_int("jokers", jokers, 0, _core.MOST_JOKERS))

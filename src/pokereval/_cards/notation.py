@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any, SupportsIndex
 
-from pokereval._support.checks import quoted
+from pokereval import _core
 from pokereval._support.errors import CardError
+from pokereval._support.wording import quoted
 
 Cards = str | Iterable[str | SupportsIndex]
 CardsOrBlanks = str | Iterable[str | SupportsIndex | None]
@@ -15,8 +16,9 @@ CardsOrBlanks = str | Iterable[str | SupportsIndex | None]
 RANKS = "23456789TJQKA"
 SUITS = "cdhs"
 ACE = 12  # its rank, counting the deuce as 0
-JOKER = 52
-UNKNOWN = 255
+JOKER = _core.JOKER
+UNKNOWN = _core.UNKNOWN  # in the place of a card that is face down or still to come
+BLANK = bytes([UNKNOWN])
 NAMES = (*(rank + suit for rank in RANKS for suit in SUITS), "Jk")
 RANK_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace")
 SUIT_WORDS = ("club", "diamond", "heart", "spade")

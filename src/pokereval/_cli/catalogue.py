@@ -7,19 +7,15 @@ from typing import TYPE_CHECKING, Any
 
 from pokereval._cli import output
 from pokereval._cli.options import Commands, add_command, game_named, is_file_name
-from pokereval._support.checks import alternatives, normalized
+from pokereval._support.bits import set_bits
+from pokereval._support.checks import normalized
 from pokereval._support.errors import RuleError
+from pokereval._support.wording import alternatives
 
 if TYPE_CHECKING:
     from pokereval._games.game import Game
 
 _GROUPS_LISTED = 12
-_PAYOUTS = {
-    "match-pot": "the best hand takes the pot, and each loser matches it",
-    "pay-winner": "each loser pays the winner the amount of the pot, which stays",
-    "lowest-pays": "every lowest seat pays 1 to the pot",
-    "between": "a third card between the first two wins the bet, outside loses it, and matching one loses double",
-}
 
 
 def add_commands(commands: Commands) -> None:
@@ -61,29 +57,36 @@ def _as_json(game: "Game") -> dict[str, Any]:
 
 
 def _describe(game: "Game", as_json: bool) -> None:
+    from pokereval._rules.rules import rules_of
+
     if as_json:
         output.print_json(_as_json(game))
         return
     output.say("\n".join(filter(None, [game.title, game.summary])) + "\n")
     output.print_table(("Rule", game.name), _rules(game))
-    if game._rules.layout:
-        output.say("\nThe board, by place:\n" + draw_board(game, list(map(str, range(game._rules.board[1])))))
+    if rules_of(game).scoring.layout:
+        output.say(
+            "\nThe board, by place:\n"
+            + draw_board(game, list(map(str, range(rules_of(game).scoring.counts.board.most))))
+        )
 
 
 def draw_board(game: "Game", labels: Sequence[str]) -> str:
     """The layout, with a label in each place that has one."""
+    from pokereval._rules.rules import rules_of
+
     rows = (
         " ".join("    " if place is None or place >= len(labels) else f"[{labels[place]:>2}]" for place in row)
-        for row in game._rules.layout or [range(len(labels))]
+        for row in rules_of(game).scoring.layout or [range(len(labels))]
     )
     return "\n".join(f"  {row}".rstrip() for row in rows if row.strip())
 
 
 def _words(value: Any) -> str:
-    from pokereval._rankings.ranking import Ranking
+    from pokereval._rankings.ranking import Ranking, evaluator_of
 
     if isinstance(value, Ranking):
-        options = {key: option for key, option in value._options.items() if key not in ("deck", "jokers")}
+        options = {key: option for key, option in evaluator_of(value).options.items() if key not in ("deck", "jokers")}
         return value.name + (f" ({_words(options)})" if options else "")
     if isinstance(value, dict):
         return "; ".join(f"{key.replace('_', ' ')}: {_words(item)}" for key, item in value.items())
@@ -93,24 +96,25 @@ def _words(value: Any) -> str:
 
 
 def _rules(game: "Game") -> Iterator[tuple[str, str]]:
-    from pokereval._rules.fields import set_bits
+    from pokereval._rules.rules import rules_of
 
-    rules = game._rules
+    rules = rules_of(game)
+    counts, deck_type, pot = rules.scoring.counts, rules.scoring.deck_type, rules.pot
     hole, board, markers, use = (
-        alternatives(range(low, high + 1)) for low, high in (rules.hole, rules.board, rules.markers, rules.use)
+        alternatives(bounds.numbers) for bounds in (counts.hole, counts.board, counts.markers, counts.use)
     )
-    groups = ["-".join(map(str, set_bits(group))) for group in rules.groups]
+    groups = ["-".join(map(str, set_bits(group))) for group in rules.scoring.groups]
     stated = {
         "Also called": game.aliases,
         "Parent": game.parent,
         "Players": alternatives(game.players) if game.players else "the deck is too small for two",
-        "Deck": rules.deck_type.name + (f", jokers: {rules.deck_type.jokers}" if rules.deck_type.jokers else ""),
+        "Deck": deck_type.name + (f", jokers: {deck_type.jokers}" if deck_type.jokers else ""),
         "Hole cards": hole + ("" if game.use is None else f", of which {use} must play"),
-        "Board": rules.board[1] and board + (f", as {game.boards} boards" if rules.several_boards else ""),
+        "Board": counts.board.most and board + (f", as {game.boards} boards" if counts.boards > 1 else ""),
         "Groups": game.groups
         and (groups if len(groups) <= _GROUPS_LISTED else f"{len(groups)}: {_words(game.groups)}"),
-        "Markers": rules.markers[1] and markers,
-        "High": rules.payout != "between" and game.high,
+        "Markers": counts.markers.most and markers,
+        "High": not pot.payout.is_against_pot and game.high,
         "Low": game.low,
         "Split card": game.split_card,
         "Wild": game.wild,
@@ -119,12 +123,12 @@ def _rules(game: "Game") -> Iterator[tuple[str, str]]:
         "Void if showing": game.void,
         "Opens with": game.openers,
         "If nobody opens": game.fallback,
-        "Declare": rules.declarations,
+        "Declare": pot.declarations,
         "High must beat": game.beat_markers and "the best hand among the markers",
         "Must qualify": game.must_qualify and "even the last seat in",
-        "No winner": rules.carries and "the pot is carried",
-        "Odd chips": rules.odd_chips_by_card and "by highest card and suit",
-        "Payout": _PAYOUTS.get(rules.payout),
+        "No winner": pot.carries and "the pot is carried",
+        "Odd chips": pot.odd_chips_by_card and "by highest card and suit",
+        "Payout": pot.payout.summary,
         "Losers pay at most": game.cap,
         "Royalties": game.royalties,
         "Ending": game.ending,

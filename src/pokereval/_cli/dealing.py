@@ -10,7 +10,8 @@ from pokereval._cli.options import GAME_HELP, Commands, add_command, game_named
 from pokereval._cli.showdown import print_showdown, showdown_json
 
 if TYPE_CHECKING:
-    from pokereval._dealing.records import Deal, Event
+    from pokereval._dealing.deal import Deal
+    from pokereval._dealing.event import Event
     from pokereval._games.game import Game
 
 _USUAL_PLAYERS = 4

@@ -9,9 +9,10 @@ from typing import IO, NamedTuple
 
 from pokereval import _core
 from pokereval._cards.notation import SUIT_SYMBOLS, words
-from pokereval._support.checks import normalized, quoted, with_context
+from pokereval._support.checks import normalized
 from pokereval._support.encodings import encoding_of
 from pokereval._support.errors import CardError, PokerError
+from pokereval._support.wording import quoted, with_context
 
 LONGEST_LINE = 65_536
 SAMPLE_LINES = 200

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 if TYPE_CHECKING:
     from pokereval._games.game import Game
 
-Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"  # noqa: SLF001
 BOARD_HELP = 'in one word or in quotes: 2h7h9c or "2h 7h 9c"'
 GAME_HELP = "a name from `pokereval games`, or a game file"
 

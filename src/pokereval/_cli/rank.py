@@ -12,8 +12,8 @@ from typing import IO, TYPE_CHECKING
 from pokereval._cards.notation import cards_text
 from pokereval._cli import output
 from pokereval._cli.options import Commands, add_command, split
-from pokereval._support.checks import with_context
 from pokereval._support.errors import CardError, PokerError, RuleError
+from pokereval._support.wording import with_context
 
 if TYPE_CHECKING:
     from pokereval._rankings.ranking import Ranking
@@ -109,16 +109,18 @@ def _write_ranks(
 
 
 def frequencies(arguments: argparse.Namespace) -> None:
+    from pokereval._rankings.ranking import evaluator_of
+
     for word in arguments.what:
         key, value = ("cards", int(word[:9])) if word.isascii() and word.isdigit() else ("ranking", word)
         if getattr(arguments, key) is not None:
             raise RuleError(f"give one ranking and one number of cards; {word!r} is one too many")
         setattr(arguments, key, value)
     ranking = _ranking(arguments)
-    size = ranking._rules.size if arguments.cards is None else arguments.cards
+    size = evaluator_of(ranking).rules.size if arguments.cards is None else arguments.cards
     with output.progress_bar("Counting") as progress:
         counts = ranking.frequencies(size, progress=progress)
-    total = comb(ranking._deck_type.size, size)
+    total = comb(evaluator_of(ranking).deck_type.size, size)
     if arguments.json:
         output.print_json({"cards": size, "hands": total, "counts": counts})
         return

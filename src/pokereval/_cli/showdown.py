@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 from pokereval._cards.notation import cards_text
 from pokereval._cli import output
 from pokereval._cli.options import BOARD_HELP, GAME_HELP, Commands, add_command, game_named, split
-from pokereval._support.checks import quoted
 from pokereval._support.errors import RuleError
+from pokereval._support.wording import quoted
 
 if TYPE_CHECKING:
     from pokereval._showdown.showdown import Showdown
@@ -58,11 +58,13 @@ def showdown(arguments: argparse.Namespace) -> None:
 
 
 def showdown_json(result: "Showdown") -> dict[str, Any]:
+    from pokereval._showdown.showdown import settlement_of
+
     def awards(pot: Any) -> list[dict[str, Any]]:
         return [{"seat": award.seat, "chips": award.chips, "side": award.side} for award in pot.awards]
 
     return {
-        "game": result._game.name,
+        "game": settlement_of(result).rules.name,
         "hands": {side: [hand and output.hand_json(hand) for hand in hands] for side, hands in result.hands.items()},
         "winners": [seat for seat, share in enumerate(result.shares) if share],
         "shares": list(map(str, result.shares)),
@@ -74,6 +76,8 @@ def showdown_json(result: "Showdown") -> dict[str, Any]:
 
 
 def print_showdown(result: "Showdown") -> None:
+    from pokereval._showdown.showdown import settlement_of
+
     hands, chips = result.hands, any(result.payouts) or any(result.net)
     rows = [
         [
@@ -82,7 +86,7 @@ def print_showdown(result: "Showdown") -> None:
             *("" if cards is None else output.hand_text(side[seat]) for side in hands.values()),
             *[f"{result.net[seat]:+}"] * chips,
         ]
-        for seat, cards in enumerate(result._settled.table.hands)
+        for seat, cards in enumerate(settlement_of(result).table.hands)
     ]
     output.print_table(["Seat", "Cards", *map(str.capitalize, hands), *["Net"] * chips], rows, (0, len(hands) + 2))
     output.say(f"\n{result}")

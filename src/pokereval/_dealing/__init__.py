@@ -1,1 +1,1 @@
-"""Plays a game's steps, from the shuffle to the showdown. Nothing that only evaluates imports this."""
+"""Plays a game's steps, from the shuffle to the showdown."""

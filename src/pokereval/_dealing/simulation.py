@@ -2,18 +2,17 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from pokereval._cards.deck import Shuffler
+from pokereval._cards.shuffler import Shuffler
+from pokereval._dealing.choice import Strategy
 from pokereval._dealing.play import first_showdown, seat_count
-from pokereval._dealing.records import Strategy
+from pokereval._rules.rules import HasRules, rules_of
 from pokereval._showdown.hands import category_of
+from pokereval._showdown.pots import Claim
+from pokereval._showdown.showdown import settlement_of
 from pokereval._support.checks import check_int
 from pokereval._support.parallel import Progress
 from pokereval._support.seeds import Seed
-
-if TYPE_CHECKING:
-    from pokereval._games.game import Game
 
 _MOST_DEALS = 10**9
 _DEALS_BETWEEN_REPORTS = 100
@@ -40,27 +39,32 @@ class Simulation:
         return found
 
 
+def _outcome(claims: list[Claim]) -> str:
+    if not all(claim.seats for claim in claims):
+        return "carried"
+    return "split" if len({seat for claim in claims for seat in claim.seats}) > 1 else "scooped"
+
+
 def simulate(
-    game: "Game", players: int, deals: int, seed: Seed, strategy: Strategy | None, progress: Progress | None
+    game: HasRules, players: int, deals: int, seed: Seed, strategy: Strategy | None, progress: Progress | None
 ) -> Simulation:
-    seats, shuffler = seat_count(game, players, game.players, strategy), Shuffler(seed, None)
+    rules = rules_of(game)
+    seats, shuffler = seat_count(rules, players, rules.plan.players, strategy), Shuffler(seed, None)
     deals = check_int("deals", deals, 1, _MOST_DEALS)
     outcomes: Counter[str] = Counter()
     wins: Counter[tuple[str, str]] = Counter()
-    places: dict[tuple[str, str], tuple[int, int]] = {}
+    order: dict[tuple[str, str], tuple[int, int]] = {}  # a side's number and a value, by which to sort each category
     for done in range(1, deals + 1):
-        deal = first_showdown(game, seats, shuffler, strategy)
-        settled = deal.showdown()._settled
-        claims = settled.overall()
-        takers = {seat for claim in claims for seat in claim.seats}
-        outcomes["carried" if not all(c.seats for c in claims) else "split" if len(takers) > 1 else "scooped"] += 1
+        settled = settlement_of(first_showdown(game, seats, shuffler, strategy).showdown())
+        claims = settled.claims()
+        outcomes[_outcome(claims)] += 1
         for number, winners in claims:
             if number is not None and winners:
-                side, value = deal.game._rules.sides[number], settled.values[number][winners[0]]
+                side, value = settled.rules.scoring.sides[number], settled.contest.values[number][winners[0]]
                 key = side.name, category_of(side, value) or ""
                 wins[key] += 1
-                places[key] = number, value
+                order[key] = number, value
         if progress and (done % _DEALS_BETWEEN_REPORTS == 0 or done == deals):
             progress(done, deals)
-    listed = tuple((*key, wins[key]) for key in sorted(wins, key=places.__getitem__))
+    listed = tuple((*key, wins[key]) for key in sorted(wins, key=order.__getitem__))
     return Simulation(deals, outcomes["scooped"], outcomes["split"], outcomes["carried"], listed)

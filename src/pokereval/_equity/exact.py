@@ -6,12 +6,13 @@ from math import comb, factorial, prod
 from typing import TYPE_CHECKING
 
 from pokereval import _core
-from pokereval._cards.notation import UNKNOWN
+from pokereval._cards.notation import BLANK, UNKNOWN
 from pokereval._equity.result import Tally
-from pokereval._equity.spot import BLANK, Spot, traits
+from pokereval._equity.spot import Spot, traits
 from pokereval._equity.tasks import Job, Workers, all_results
 from pokereval._ranges.combos import COMBOS, renamed
-from pokereval._rules.fields import set_bits
+from pokereval._rules.rules import rules_of
+from pokereval._support.bits import set_bits
 
 if TYPE_CHECKING:
     import numpy as np
@@ -24,10 +25,14 @@ _NOT_WORTH_PLANNING = 2e-4
 
 def deal_seconds(spot: Spot) -> float:
     """To value one deal."""
-    rules = spot.game._rules
-    lookups = min(rules.lookups, 4) if rules.use == (2, 2) and rules.plain and rules.board[1] <= 5 else rules.lookups
-    each = 3 * lookups if rules.plain else 30 + 3 * lookups
-    return (4 + len(spot.hands) * len(rules.sides) * each) * _NANOSECOND
+    rules = rules_of(spot.game)
+    lookups = (
+        min(rules.scoring.lookups, 4)
+        if rules.scoring.counts.use == (2, 2) and rules.scoring.is_plain and rules.scoring.counts.board.most <= 5
+        else rules.scoring.lookups
+    )
+    each = 3 * lookups if rules.scoring.is_plain else 30 + 3 * lookups
+    return (4 + len(spot.hands) * len(rules.scoring.sides) * each) * _NANOSECOND
 
 
 def _enumeration(spot: Spot, calculator: _core.Calculator, by_ranks: bool) -> Job:
@@ -37,7 +42,7 @@ def _enumeration(spot: Spot, calculator: _core.Calculator, by_ranks: bool) -> Jo
         left -= size
     each = deal_seconds(spot) + 10 * _NANOSECOND
     if by_ranks:
-        each = _SEAT_BY_RANKS[calculator.draw_sizes[-1]] * len(spot.hands) * len(spot.game._rules.sides)
+        each = _SEAT_BY_RANKS[calculator.draw_sizes[-1]] * len(spot.hands) * len(rules_of(spot.game).scoring.sides)
     return Job(spot, calculator, "enumerate", (by_ranks,), steps, steps * each)
 
 
@@ -58,11 +63,15 @@ def method_name(job: Job) -> str:
 
 
 def can_sweep(spot: Spot) -> bool:
-    rules = spot.game._rules
-    side = rules.sides[0]
-    simple = rules.plain and len(rules.sides) == 1 and side.groups == ((1 << rules.board[1]) - 1,)
-    everyone_qualifies = side.ranking is not None and side.ranking._rules.qualifier is None
-    heads_up = len(spot.hands) == 2 and traits(rules).takes_ranges and not rules.deck_type.jokers
+    rules = rules_of(spot.game)
+    side = rules.scoring.sides[0]
+    simple = (
+        rules.scoring.is_plain
+        and len(rules.scoring.sides) == 1
+        and side.groups == ((1 << rules.scoring.counts.board.most) - 1,)
+    )
+    everyone_qualifies = side.evaluator is not None and side.evaluator.rules.qualifier is None
+    heads_up = len(spot.hands) == 2 and traits(rules).takes_ranges and not rules.scoring.deck_type.jokers
     return simple and everyone_qualifies and heads_up and not spot.markers
 
 
@@ -83,8 +92,8 @@ def _suit_classes(spot: Spot) -> bytes:
     classes = [0, 1, 2, 3]
     if spot.board.count(UNKNOWN) < 3:
         return bytes(classes)
-    ranking = spot.game._rules.sides[0].ranking
-    card_sets = [set(spot.board), set(spot.gone), set(set_bits(ranking._wild if ranking else 0))]
+    ranking = rules_of(spot.game).scoring.sides[0].evaluator
+    card_sets = [set(spot.board), set(spot.gone), set(set_bits(ranking.wild if ranking else 0))]
     vectors = [array("d", weights).tolist() for _, weights in spot.ranges]
     for first, second in combinations(range(4), 2):
         swap = tuple({first: second, second: first}.get(suit, suit) for suit in range(4))
@@ -98,11 +107,13 @@ def _suit_classes(spot: Spot) -> bytes:
 
 def sweep_job(spot: Spot) -> Job:
     spot = _as_ranges(spot)
-    calculator, classes = _core.Calculator(*spot), _suit_classes(spot)
+    calculator, classes = spot.calculator(), _suit_classes(spot)
     boards = comb(calculator.stub_size, spot.board.count(UNKNOWN))
     symmetries = prod(factorial(classes.count(number)) for number in set(classes))
-    rules = spot.game._rules
-    per_combo = 12 if rules.use[0] == 0 and rules.lookups == 1 else 40 + 3 * rules.lookups
+    rules = rules_of(spot.game)
+    per_combo = (
+        12 if rules.scoring.counts.use.fewest == 0 and rules.scoring.lookups == 1 else 40 + 3 * rules.scoring.lookups
+    )
     per_board = 20 + (500 + per_combo * min(sum(calculator.range_sizes), 1081)) * min(1, 1.25 / symmetries)
     return Job(spot, calculator, "sweep", (classes,), boards, boards * per_board * _NANOSECOND)
 

@@ -7,8 +7,8 @@ from functools import lru_cache
 from math import sqrt
 
 from pokereval._equity.spot import Spot, traits
-from pokereval._rules.rules import Rules
-from pokereval._showdown import pots
+from pokereval._rules.rules import Rules, rules_of
+from pokereval._showdown.payouts import Payout
 
 # One way a deal can go for a seat: its share of the pot, the same as a float, and how much comes from each side.
 Share = tuple[Fraction, float, tuple[float, ...]]
@@ -74,12 +74,12 @@ class Equity:
 @lru_cache(8192)
 def _share(rules: Rules, seats: int, code: int) -> Share:
     """Reads a code of kernels/tally.h by staging it: the seat is number 0, beside enough others."""
-    digits = [code // (seats + 2) ** side % (seats + 2) for side in range(len(rules.sides))]
+    digits = [code // (seats + 2) ** side % (seats + 2) for side in range(len(rules.scoring.sides))]
     won = [() if digit > seats else tuple(range(digit)) or (1,) for digit in digits]
-    claims = pots.claims(rules, won, tuple(range(seats)))
+    claims = Payout().claims(rules.pot, won, tuple(range(seats)), is_void=False)
     # A deal can be void only in a game with such cards, and then nobody has a hand.
     parts = [Fraction(0)] * len(digits)
-    for side, winners in claims if any(won) or not rules.effects.void_cards else ():
+    for side, winners in claims if any(won) or not rules.scoring.effects.void_cards else ():
         if 0 in winners:
             parts[side or 0] = Fraction(1, len(claims) * len(winners))
     total = sum(parts, Fraction(0))
@@ -105,7 +105,7 @@ class Tally:
 
     def errors(self) -> tuple[float, ...]:
         """Standard errors of the weighted means, by the delta method."""
-        shares = {(seat, code): _share(self.game._rules, self.seats, code)[1] for seat, code in self.cells}
+        shares = {(seat, code): _share(rules_of(self.game), self.seats, code)[1] for seat, code in self.cells}
         means, spreads = [0.0] * self.seats, [0.0] * self.seats
         for key, (weight, _) in self.cells.items():
             means[key[0]] += shares[key] * weight / self.weight
@@ -116,7 +116,7 @@ class Tally:
         return tuple(sqrt(spread + unseen**2) for spread in spreads)
 
     def result(self, method: str, samples: int = 0) -> Equity:
-        rules, seats = self.game._rules, self.seats
+        rules, seats = rules_of(self.game), self.seats
         odds: list[list[tuple[Share, float]]] = [[] for _ in range(seats)]
         for (seat, code), (weight, _) in self.cells.items():
             odds[seat].append((_share(rules, seats, code), weight / self.weight))

@@ -7,32 +7,18 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from pokereval import _core
-from pokereval._cards.notation import JOKER, UNKNOWN, Cards, CardsOrBlanks, words
+from pokereval._cards.notation import BLANK, JOKER, UNKNOWN, Cards, CardsOrBlanks, words
 from pokereval._games.game import Game
-from pokereval._ranges.range import Range
-from pokereval._rules.fields import set_bits
-from pokereval._rules.rules import Rules
-from pokereval._rules.step import Step
-from pokereval._showdown.table_cards import check_cards, check_exposed, read_exposed, read_part, wrong_count
-from pokereval._support.checks import check_list, with_context
+from pokereval._ranges.range import Range, packed_weights
+from pokereval._rules.rules import Rules, rules_of
+from pokereval._showdown.card_counts import wrong_count
+from pokereval._showdown.reading import check_cards, check_exposed, read_exposed, read_part
+from pokereval._support.bits import set_bits
+from pokereval._support.checks import check_list
 from pokereval._support.errors import CardError, PokerError, RangeError, RuleError
+from pokereval._support.wording import with_context
 
 Seat = CardsOrBlanks | Range
-MOST_SEATS = 10
-BLANK = bytes([UNKNOWN])
-
-# What is assumed of each step that holds a choice. Without an assumption, only finished hands have an equity.
-_MODELS = {
-    "draw": "one draw, in which a short hand is filled at random",
-    "discard": "known discards: each seat keeps the cards given, and a random seat random ones",
-    "beat": "every wild is paid for, and no more cards are bought",
-    "hit": "no more cards are taken",
-    "stay": "one showdown, with these seats in",
-    "open": "the pot has been opened",
-    "or-up": "an optional card comes face down",
-    "or-down": "an optional card comes face up",
-}
-_UNMODELLED = ("pass", "buy", "auction", "hit", "trade", "passable")
 
 
 class Spot(NamedTuple):
@@ -45,6 +31,10 @@ class Spot(NamedTuple):
     markers: bytes
     exposed: bytes | None
     gone: bytes
+
+    def calculator(self) -> _core.Calculator:
+        rules = rules_of(self.game)
+        return _core.Calculator(rules.scoring.scorer, rules.scoring.place_kinds, rules.plan.distinct_markers, *self[1:])
 
 
 class Traits(NamedTuple):
@@ -60,12 +50,12 @@ _traits: WeakKeyDictionary[Rules, Traits] = WeakKeyDictionary()
 def traits(rules: Rules) -> Traits:
     if found := _traits.get(rules):
         return found
-    parts = [part for step in rules.plan.steps for part in (step.verb, *step.words)]
+    steps, counts = rules.plan.steps, rules.scoring.counts
     found = _traits[rules] = Traits(
-        "; ".join(["cards speak", *(model for part, model in _MODELS.items() if part in parts)]),
-        next((part for part in _UNMODELLED if part in parts), None),
-        rules.hole == (2, 2) and rules.deck_type.copies == 1,
-        not rules.board[1] or "draw" in parts or parts.count("deal") > 1,
+        "; ".join(["cards speak", *sorted({step.assumption for step in steps if step.assumption})]),
+        next((step.unmodelled_choice for step in steps if step.unmodelled_choice), None),
+        counts.hole == (2, 2) and rules.scoring.deck_type.copies == 1,
+        not counts.board.most or rules.plan.hands_grow,
     )
     return found
 
@@ -75,9 +65,9 @@ def _range(text: str) -> Range:
     return Range(text)
 
 
-def read_seat(game: Game, seat: int, given: Seat) -> bytes | Range | None:
+def read_holding(game: Game, seat: int, given: Seat) -> bytes | Range | None:
     """None for a random hand."""
-    takes_ranges = traits(game._rules).takes_ranges
+    takes_ranges = traits(rules_of(game)).takes_ranges
     if isinstance(given, Range):
         if not takes_ranges:
             raise RangeError(f"seat {seat}: a range holds two cards from a single deck, so not a hand of {game.name}")
@@ -92,7 +82,9 @@ def read_seat(game: Game, seat: int, given: Seat) -> bytes | Range | None:
         cards = _core.read(given, True)
         # "AsKs,QsQd" and "JK" read as cards too.
         several = len(cards) > 2 and len(cards) == 2 * len(list(words(given)))
-        if not (takes_ranges and (several or (cards == bytes([JOKER]) and not game._rules.deck_type.jokers))):
+        if not (
+            takes_ranges and (several or (cards == bytes([JOKER]) and not rules_of(game).scoring.deck_type.jokers))
+        ):
             return cards
     except CardError as error:
         if not takes_ranges:
@@ -104,15 +96,20 @@ def read_seat(game: Game, seat: int, given: Seat) -> bytes | Range | None:
 
 
 def _filled_hands(game: Game, seats: list[bytes | Range | None]) -> tuple[bytes, ...]:
-    rules = game._rules
-    size = rules.hole[0]
-    if rules.payout != "pot":  # Here all hands grow together.
+    rules = rules_of(game)
+    size = rules.scoring.counts.hole.fewest
+    if not rules.pot.payout.is_ordinary:  # Here all hands grow together.
         size = max([size, *(len(seat) for seat in seats if isinstance(seat, bytes))])
     hands = []
     for number, seat in enumerate(seats):
         hand = seat if isinstance(seat, bytes) else BLANK * size
-        if len(hand) > rules.hole[1] or (len(hand) < size and not traits(rules).short_hands):
-            error = wrong_count(game, f"seat {number}", len(hand), range(rules.hole[0], rules.hole[1] + 1))
+        if len(hand) > rules.scoring.counts.hole.most or (len(hand) < size and not traits(rules).short_hands):
+            error = wrong_count(
+                rules_of(game),
+                f"seat {number}",
+                len(hand),
+                range(rules.scoring.counts.hole.fewest, rules.scoring.counts.hole.most + 1),
+            )
             advice = (
                 "pass the cards it keeps, and its discards as dead" if len(hand) > size else "write ?? for any unknown"
             )
@@ -122,36 +119,40 @@ def _filled_hands(game: Game, seats: list[bytes | Range | None]) -> tuple[bytes,
 
 
 def _needs_common_card(game: Game, seats: list[bytes | Range | None], board: CardsOrBlanks | None, out: bytes) -> bool:
-    rules = game._rules
+    rules = rules_of(game)
     known = [seat for seat in seats if isinstance(seat, bytes)]
     # The rank after a queen depends on the order of up cards, in which a board has no place.
-    if rules.effects.follow_rank is not None or any(len(hand) >= rules.hole[1] for hand in known):
+    if rules.scoring.effects.follow_rank is not None or any(
+        len(hand) >= rules.scoring.counts.hole.most for hand in known
+    ):
         return False
-    needed = len(seats) * rules.hole[1] + rules.plan.table_cards + len(set(out).difference(*known))
-    return needed > rules.deck_type.size or len(read_part("the board", board, True)) == 1
+    needed = len(seats) * rules.scoring.counts.hole.most + rules.plan.table_cards + len(set(out).difference(*known))
+    return needed > rules.scoring.deck_type.size or len(read_part("the board", board, True)) == 1
 
 
 @lru_cache(32)
 def _with_common_card(stud: Game) -> Game:
     """The same game with its last card one for all, and a model that says so."""
-    steps = list(stud._rules.plan.steps)
-    steps[max(at for at, step in enumerate(steps) if step.verb == "deal")] = Step("board", (1,))
-    game = stud.replace(hole=stud._rules.hole[1] - 1, board=1, steps=list(map(str, steps)))
-    own = traits(game._rules)
-    _traits[game._rules] = own._replace(model=f"{own.model}; one common last card, as the deck is short")
+    plan = rules_of(stud).plan
+    assert plan.common_card
+    steps = list(map(str, plan.steps))
+    steps[plan.common_card.step_number] = "board 1"
+    game = stud.replace(hole=plan.common_card.hole - 1, board=1, steps=steps)
+    own = traits(rules_of(game))
+    _traits[rules_of(game)] = own._replace(model=f"{own.model}; one common last card, as the deck is short")
     return game
 
 
 def _filled(game: Game, where: str, cards: CardsOrBlanks | None, limits: tuple[int, int]) -> bytes:
     places = read_part(where, cards, True) if cards is not None else b""
     if len(places) > limits[1]:
-        raise wrong_count(game, where, len(places), range(limits[1] + 1))
+        raise wrong_count(rules_of(game), where, len(places), range(limits[1] + 1))
     return places.ljust(limits[0], BLANK)
 
 
 def _refuse_guesses(game: Game, hands: tuple[bytes, ...], markers: bytes) -> None:
-    rules = game._rules
-    if rules.payout in ("lowest-pays", "between"):
+    rules = rules_of(game)
+    if not rules.pot.payout.is_contested:
         raise RuleError(f"{game.name} has no pot that seats compete for, so it has no equity")
     step = traits(rules).unmodelled
     if step and any(UNKNOWN in cards for cards in (*hands, markers)):
@@ -169,40 +170,42 @@ def read_spot(
     markers: CardsOrBlanks | None,
     exposed: Cards | None,
 ) -> Spot:
-    rules = game._rules
+    rules = rules_of(game)
     given = check_list("seats", seats, 1000)
-    if not 2 <= len(given) <= MOST_SEATS:
-        raise RuleError(f"equity needs 2 to {MOST_SEATS} seats, not {len(given)}")
-    read = [read_seat(game, number, seat) for number, seat in enumerate(given)]
-    out, showing = read_part("dead", dead), read_exposed(game, exposed)
-    if rules.shares_last_card and _needs_common_card(game, read, board, out + (showing or b"")):
+    if not 2 <= len(given) <= _core.MOST_EQUITY_SEATS:
+        raise RuleError(f"equity needs 2 to {_core.MOST_EQUITY_SEATS} seats, not {len(given)}")
+    read = [read_holding(game, number, seat) for number, seat in enumerate(given)]
+    out, showing = read_part("dead", dead), read_exposed(rules.scoring, exposed)
+    if rules.plan.common_card and _needs_common_card(game, read, board, out + (showing or b"")):
         game = _with_common_card(game)
-        rules = game._rules
+        rules = rules_of(game)
     hands = _filled_hands(game, read)
     shared, marked = (
-        _filled(game, "the board", board, rules.board),
-        _filled(game, "the markers", markers, rules.markers),
+        _filled(game, "the board", board, rules.scoring.counts.board),
+        _filled(game, "the markers", markers, rules.scoring.counts.markers),
     )
-    check_cards(game, hands, board=shared, markers=marked, dead=out)
+    check_cards(rules.scoring, hands, board=shared, markers=marked, dead=out)
     _refuse_guesses(game, hands, marked)
-    if rules.effects.card_counts and (total := len(hands[0]) + len(shared)) not in set_bits(rules.street_counts[2]):
-        raise wrong_count(game, "a hand with the board", total, set_bits(rules.street_counts[2]))
+    if rules.scoring.effects.card_counts and (total := len(hands[0]) + len(shared)) not in set_bits(
+        rules.scoring.streets.total
+    ):
+        raise wrong_count(rules_of(game), "a hand with the board", total, set_bits(rules.scoring.streets.total))
 
     gone = b"".join((*hands, shared, marked, out))
-    check_exposed(game, hands, showing)
+    check_exposed(rules, hands, showing)
     if showing:
         gone += bytes((Counter(showing) - Counter(gone)).elements())
     spare = rules.plan.watch is not None and any(UNKNOWN in hand for hand in hands)
-    if len(gone) + spare > rules.deck_type.size:
-        raise RuleError(f"this deal needs {len(gone) + spare} cards, but the deck has {rules.deck_type.size}")
+    if len(gone) + spare > rules.scoring.deck_type.size:
+        raise RuleError(f"this deal needs {len(gone) + spare} cards, but the deck has {rules.scoring.deck_type.size}")
     ranges = [(number, seat) for number, seat in enumerate(read) if isinstance(seat, Range)]
     if len(ranges) > 1:  # Narrowest first, where a clash is cheapest to find.
         ranges.sort(key=lambda entry: len(entry[1]))
-    return Spot(game, hands, tuple([(n, seat._packed) for n, seat in ranges]), shared, marked, showing, gone)
+    return Spot(game, hands, tuple([(n, packed_weights(seat)) for n, seat in ranges]), shared, marked, showing, gone)
 
 
 def checked_calculator(spot: Spot) -> _core.Calculator:
-    calculator = _core.Calculator(*spot)
+    calculator = spot.calculator()
     if calculator.fits:
         return calculator
     for (seat, weights), size in zip(spot.ranges, calculator.range_sizes):

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pokereval import _core
 from pokereval._equity.spot import Spot
-from pokereval._support.checks import quoted
 from pokereval._support.parallel import Progress, on_executor, on_threads, thread_count
+from pokereval._support.wording import quoted
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -45,7 +45,7 @@ def checked_workers(threads: int, executor: "Executor | None", progress: Progres
 
 
 def run_chunk(spot: Spot, call: str, arguments: tuple[Any, ...], chunk: list[Task]) -> list[Any]:
-    method = getattr(_core.Calculator(*spot), call)
+    method = getattr(spot.calculator(), call)
     return [method(*arguments, *task) for task in chunk]
 
 

@@ -6,11 +6,12 @@ import tomllib
 from functools import cache
 from typing import Any
 
-from pokereval._games.game import FIELDS, Game
-from pokereval._rules.fields import field, table
-from pokereval._support.checks import check_text, normalized, quoted, unknown_name
+from pokereval._games.game import Game
+from pokereval._rules.fields import DEFAULTS, check_table, field
+from pokereval._support.checks import check_text, normalized
 from pokereval._support.encodings import encoding_of
 from pokereval._support.errors import PokerError, RuleError
+from pokereval._support.wording import quoted, unknown_name
 
 FORMAT = 1
 MOST_BYTES = 64 * 1024
@@ -47,10 +48,10 @@ def _build(fields: dict[str, Any], default_name: str) -> Game:
     version = fields.pop("format", FORMAT)
     if type(version) is not int or version != FORMAT:
         raise RuleError(f"format: this release reads format {FORMAT}, not {quoted(version)}")
-    table(fields, (*FIELDS, "based_on"))
+    check_table(fields, (*DEFAULTS, "based_on"))
     fields.setdefault("name", default_name)
     # TOML has no null, so false takes away what a base game has.
-    fields |= {key: None for key, value in fields.items() if value is False and FIELDS.get(key, 0) is None}
+    fields |= {key: None for key, value in fields.items() if value is False and DEFAULTS.get(key, 0) is None}
     if "based_on" in fields:
         with field("based_on"):
             base = game(fields.pop("based_on"))

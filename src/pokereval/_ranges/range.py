@@ -11,8 +11,8 @@ from pokereval._cards.card import CARDS, Card
 from pokereval._cards.notation import JOKER, Cards, cards_text
 from pokereval._ranges import text as range_text
 from pokereval._ranges.combos import COMBOS, combo_number
-from pokereval._support.checks import quoted
 from pokereval._support.errors import CardError, RangeError
+from pokereval._support.wording import quoted
 
 if TYPE_CHECKING:
     import numpy as np
@@ -28,7 +28,7 @@ class Range:
 
     def __init__(self, hands: "str | Range | Iterable[float]" = "none") -> None:
         if isinstance(hands, Range):
-            self._packed = hands._packed
+            self._packed = packed_weights(hands)
         else:
             self._packed = array("d", range_text.read(hands) if isinstance(hands, str) else _vector(hands)).tobytes()
 
@@ -63,7 +63,7 @@ class Range:
     def _combined(self, other: object, rule: Callable[[float, float], float]) -> "Range":
         if not isinstance(other, Range | str):
             return NotImplemented  # type: ignore[no-any-return]
-        return Range(map(rule, self._list(), Range(other)._list()))
+        return Range(map(rule, self._list(), array("d", packed_weights(Range(other)))))
 
     def __or__(self, other: "Range | str") -> "Range":
         """The larger weight of each combo."""
@@ -105,3 +105,8 @@ def _vector(weights: Any) -> list[float]:
         if not 0 <= weight <= range_text.HEAVIEST:
             raise RangeError(f"the weight of {cards_text(combo)} must be a number, 0 or more, not {quoted(weight)}")
     return [abs(float(weight)) for weight in found]
+
+
+def packed_weights(hands: Range) -> bytes:
+    """1,326 doubles, for the core. This is a function so that Range needs no public name for it."""
+    return hands._packed  # noqa: SLF001

@@ -9,8 +9,8 @@ from itertools import groupby
 from pokereval import _core
 from pokereval._cards.notation import ACE, NAMES, RANKS, SUIT_SYMBOLS, SUITS
 from pokereval._ranges.combos import COMBOS, class_name, classes, combo_number
-from pokereval._support.checks import quoted
 from pokereval._support.errors import RangeError
+from pokereval._support.wording import quoted
 
 MOST_CHARACTERS = 100_000
 HEAVIEST = 1e100
@@ -148,7 +148,7 @@ def _tokens(numbers: set[int]) -> Iterator[str]:
     for kind in "so":
         ladders += [[class_name(high, low, kind) for low in range(high - 1, -1, -1)] for high in range(ACE, 0, -1)]
     left = set(numbers)
-    for ladder in ladders if len(numbers) >= 4 else ():
+    for ladder in ladders:
         for whole, run in groupby(ladder, lambda name: numbers.issuperset(classes()[name])):
             if whole:
                 names = list(run)

@@ -51,10 +51,10 @@ def find_cards(
                 yield from extend([*chosen, index], bug_is_wild)
 
     # The bug is an ace unless it has to be something else.
-    for bug_is_wild in (False, True)[: 1 + any(one.role == "bug" for one in held)]:
-        if found := next(filter(fits, extend([], bug_is_wild)), None):
-            return found
-    return None
+    found = next(filter(fits, extend([], bug_is_wild=False)), None)
+    if found is None and any(one.role == "bug" for one in held):
+        found = next(filter(fits, extend([], bug_is_wild=True)), None)
+    return found
 
 
 def stand_ins(rules: RankingRules, category: str, ranks: list[int], playing: list[Held]) -> list[int]:

@@ -5,7 +5,7 @@ low is short, the category's place, and the place of its groups of equal ranks. 
 missing card below any kicker.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations, permutations
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from pokereval._rankings.categories import ACE_FACE, GROUPS, LOW_ACE_FACE, speci
 from pokereval._rankings.rules import RankingRules
 
 ONLY_WILD = 15  # in a hand, an ace that no real card could be
-KEY_PREFIX = 3
+CARDS_SHORT, CATEGORY, GROUPING, KEY_PREFIX = range(4)  # places in a key
 Keys = dict[bytes, bytes]
 
 
@@ -48,66 +48,98 @@ def _straights(rules: RankingRules) -> list[tuple[int, ...]]:
 
 
 def _with_lone_aces(rules: RankingRules, hands: Keys) -> Keys:
-    """Lows in which wilds are further aces that pair nothing."""
+    """Adds the lows in which wilds are further aces that pair nothing, where the rules allow those."""
+    if rules.duplicates != "double-ace" or not rules.ace_low:
+        return hands
     extra = {}
     for hand, key in hands.items():
-        for count in range(1, rules.size - len(hand) + 1) if LOW_ACE_FACE in hand else ():
-            prefix = bytes([key[0] - count, key[1] + count * rules.badugi, key[2]])
+        if LOW_ACE_FACE not in hand:
+            continue
+        for count in range(1, rules.size - len(hand) + 1):
+            prefix = bytes([key[CARDS_SHORT] - count, key[CATEGORY] + count * rules.badugi, key[GROUPING]])
             extra[hand + bytes([ONLY_WILD]) * count] = prefix + hand + bytes([LOW_ACE_FACE]) * count
     return hands | extra
 
 
-def list_classes(rules: RankingRules) -> Classes:
-    lone_aces = rules.duplicates == "double-ace" and rules.ace_low
-    if rules.badugi:
-        badugis = {hand: bytes([4 - len(hand), len(hand) - 1, 0]) + hand for hand in _grouped(rules.faces, (), 4)}
-        return Classes({}, _with_lone_aces(rules, badugis) if lone_aces else badugis, {}, [])
+def _key(rules: RankingRules, category: str, faces: Iterable[int], grouping: int = 0) -> bytes:
+    """The key of a full hand in this category, whose ties are broken by `faces`."""
+    return bytes([0, rules.order.index(category), grouping, *faces])
 
-    places = {category: place for place, category in enumerate(rules.order)}
+
+def _promote(keys: Keys, hand: bytes, key: bytes) -> None:
+    keys[hand] = max(keys[hand], key)
+
+
+def _plain_hands(rules: RankingRules) -> Keys:
+    """Hands of mixed suits, each in the best category that its ranks fit."""
     plain: Keys = {}
     for grouping, (category, groups) in enumerate(GROUPS.items()):
-        if category in places:
-            prefixes = [bytes([(rules.size - n) * rules.low, places[category], grouping]) for n in range(6)]
+        if category in rules.order:
+            place = rules.order.index(category)
+            prefixes = [bytes([(rules.size - held) * rules.low, place, grouping]) for held in range(6)]
             plain |= {hand: prefixes[len(hand)] + hand for hand in _grouped(rules.faces, groups, rules.size)}
-
-    def key_as(category: str, hand: bytes, shown: tuple[int, ...] | bytes, grouped: bool = False) -> bytes:
-        return bytes([0, places[category], plain[hand][2] * grouped, *shown])
-
-    def promote(keys: Keys, hand: bytes, key: bytes) -> None:
-        keys[hand] = max(keys[hand], key)
-
-    straights = {faces: _canonical(faces) for faces in _straights(rules)}
-    for faces, hand in straights.items():
-        promote(plain, hand, key_as("straight", hand, faces))
+    for faces in _straights(rules):
+        _promote(plain, _canonical(faces), _key(rules, "straight", faces))
     for category in rules.order:
         for faces in special_hands(category, rules.low_ace):
             if (hand := _canonical(faces)) in plain:
-                promote(plain, hand, key_as(category, hand, hand if category == "blaze" else faces, grouped=True))
+                ties = hand if category == "blaze" else faces
+                _promote(plain, hand, _key(rules, category, ties, plain[hand][GROUPING]))
+    return plain
 
-    suited: Keys = {}
-    four_flush: Keys = {}
-    copies = rules.deck_type.copies
-    full_hands = [hand for hand in plain if len(hand) == rules.size] if "flush" in places else []
+
+def _suited_hands(rules: RankingRules, full_hands: Keys) -> Keys:
+    """Those of the hands that one suit can hold, as flushes or better."""
+    suited = {
+        hand: max(key, _key(rules, "flush", sorted(hand, reverse=True)))
+        for hand, key in full_hands.items()
+        if hand[0] != hand[rules.deck_type.copies]
+    }
+    for faces in _straights(rules):
+        _promote(suited, _canonical(faces), _key(rules, "straight-flush", faces))
+    if "skeet" in rules.order:
+        for faces in special_hands("skeet", False):
+            _promote(suited, bytes(faces), _key(rules, "skeet-flush", faces))
+    return suited
+
+
+def _double_ace_flushes(rules: RankingRules, full_hands: Keys) -> Keys:
+    """Flushes in which wilds are a second or third ace."""
+    copies, flushes = rules.deck_type.copies, {}
     for hand in full_hands:
-        if hand[0] != hand[copies]:
-            suited[hand] = max(plain[hand], key_as("flush", hand, bytes(sorted(hand, reverse=True))))
-    for faces, hand in straights.items():
-        promote(suited, hand, key_as("straight-flush", hand, faces))
-    for faces in special_hands("skeet", False) if "skeet" in places else ():
-        promote(suited, bytes(faces), key_as("skeet-flush", bytes(faces), faces))
-    for hand in full_hands if rules.duplicates == "double-ace" and not rules.low else ():
         others = bytes(sorted(hand.replace(bytes([ACE_FACE]), b""), reverse=True))
         aces = rules.size - len(others)
         if copies < aces <= 3 and all(others.count(face) <= copies for face in others):
             held = bytes([ACE_FACE] * copies + [ONLY_WILD] * (aces - copies)) + others
-            suited[held] = key_as("flush", hand, bytes([ACE_FACE] * aces) + others)
-    for hand in full_hands if "four-flush" in places else ():
-        if plain[hand][1] > places["four-flush"]:
+            flushes[held] = _key(rules, "flush", bytes([ACE_FACE] * aces) + others)
+    return flushes
+
+
+def _four_flushes(rules: RankingRules, full_hands: Keys) -> Keys:
+    """The hands that are better for having four of a suit, once for each card that could be the odd one."""
+    copies, place, found = rules.deck_type.copies, rules.order.index("four-flush"), {}
+    for hand, plain_key in full_hands.items():
+        if plain_key[CATEGORY] > place:
             continue
-        key, most_alike = key_as("four-flush", hand, hand, grouped=True), hand.count(hand[0])
+        key, most_alike = _key(rules, "four-flush", hand, plain_key[GROUPING]), hand.count(hand[0])
         # If the hand holds more of a rank than one suit can, that rank must be the odd card.
         for odd in range(5 if most_alike <= copies else 1):
             four = hand[:odd] + hand[odd + 1 :]
             if most_alike <= copies or all(four.count(face) <= copies for face in four):
-                four_flush[hand[odd : odd + 1] + four] = key
-    return Classes(_with_lone_aces(rules, plain) if lone_aces else plain, suited, four_flush, list(straights.values()))
+                found[hand[odd : odd + 1] + four] = key
+    return found
+
+
+def list_classes(rules: RankingRules) -> Classes:
+    if rules.badugi:
+        badugis = {hand: bytes([4 - len(hand), len(hand) - 1, 0]) + hand for hand in _grouped(rules.faces, (), 4)}
+        return Classes({}, _with_lone_aces(rules, badugis), {}, [])
+    plain = _plain_hands(rules)
+    if "flush" not in rules.order:
+        return Classes(_with_lone_aces(rules, plain), {}, {}, [])
+    full_hands = {hand: key for hand, key in plain.items() if len(hand) == rules.size}
+    suited = _suited_hands(rules, full_hands)
+    if rules.duplicates == "double-ace" and not rules.low:
+        suited |= _double_ace_flushes(rules, full_hands)
+    four_flush = _four_flushes(rules, full_hands) if "four-flush" in rules.order else {}
+    return Classes(_with_lone_aces(rules, plain), suited, four_flush, list(map(_canonical, _straights(rules))))

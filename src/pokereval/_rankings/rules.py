@@ -7,8 +7,9 @@ from pokereval._cards.deck_type import DeckType, deck_named
 from pokereval._cards.notation import rank_named
 from pokereval._rankings import categories
 from pokereval._rankings.categories import ACE_FACE, GROUPS, LOW_ACE_FACE, ORDER, SPECIALS
-from pokereval._support.checks import check_bool, check_int, check_list, quoted, resolve
+from pokereval._support.checks import check_bool, check_int, check_list, resolve
 from pokereval._support.errors import RuleError
+from pokereval._support.wording import quoted
 
 Names = str | Iterable[str]
 DUPLICATES = ("five-of-a-kind", "never", "double-ace")

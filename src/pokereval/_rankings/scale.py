@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from pokereval import _core
 from pokereval._rankings.categories import SUITED, rank_of
-from pokereval._rankings.classes import KEY_PREFIX, ONLY_WILD, Keys, list_classes
+from pokereval._rankings.classes import CARDS_SHORT, CATEGORY, KEY_PREFIX, ONLY_WILD, Keys, list_classes
 from pokereval._rankings.rules import RankingRules
-from pokereval._support.checks import check_int, quoted
+from pokereval._support.checks import check_int
 from pokereval._support.errors import RuleError
+from pokereval._support.wording import quoted
 
 _KEY_BYTES = KEY_PREFIX + 5
 _WILD_SYMBOL, _NO_SYMBOL = 13, 255
@@ -19,20 +20,26 @@ _SYMBOLS = bytes([_NO_SYMBOL, *map(rank_of, range(1, ONLY_WILD)), _WILD_SYMBOL])
 _SCALES_KEPT = 24
 
 
+class Meaning(NamedTuple):
+    category: str
+    faces: bytes  # from most to least significant
+
+
 class Scale(NamedTuple):
+    """A ranking's tables, and what each of its values means."""
+
     tables: _core.Tables
     order: tuple[str, ...]
     values: "array[int]"  # rising
     keys: bytes  # packed, in the same order
 
-    def meaning(self, value: object) -> tuple[str, bytes]:
-        """The category, and the face numbers from most to least significant."""
+    def meaning(self, value: object) -> Meaning:
         number = check_int("a value", value, None)
         at = bisect_left(self.values, number)
         if at == len(self.values) or self.values[at] != number:
             raise RuleError(f"{quoted(number)} is not a value of this ranking")
         key = self.keys[at * _KEY_BYTES : (at + 1) * _KEY_BYTES]
-        return self.order[key[1]], key[KEY_PREFIX:].rstrip(b"\0")
+        return Meaning(self.order[key[CATEGORY]], key[KEY_PREFIX:].rstrip(b"\0"))
 
 
 def tables_for(rules: RankingRules) -> _core.Tables:
@@ -41,9 +48,9 @@ def tables_for(rules: RankingRules) -> _core.Tables:
 
 def _qualifies(rules: RankingRules, key: bytes) -> bool:
     if isinstance(rules.qualifier, str):
-        return key[1] >= rules.order.index(rules.qualifier)
-    unmade = rules.order[key[1]] in ("high-card", "four-card")
-    return rules.qualifier is None or (unmade and not key[0] and key[KEY_PREFIX] <= rules.qualifier)
+        return key[CATEGORY] >= rules.order.index(rules.qualifier)
+    unmade = rules.order[key[CATEGORY]] in ("high-card", "four-card")
+    return rules.qualifier is None or (unmade and not key[CARDS_SHORT] and key[KEY_PREFIX] <= rules.qualifier)
 
 
 def _suit_rule(rules: RankingRules) -> str:
@@ -59,7 +66,9 @@ def scale_for(rules: RankingRules) -> Scale:
     values = array("H", range(1, len(keys) + 1))
     if rules.has_standard_values:
         flushes = [name in SUITED for name in rules.order]
-        values = array("H", [_core.standard_value(k[KEY_PREFIX:].translate(_SYMBOLS), flushes[k[1]]) for k in keys])
+        values = array(
+            "H", [_core.standard_value(k[KEY_PREFIX:].translate(_SYMBOLS), flushes[k[CATEGORY]]) for k in keys]
+        )
     scale = Scale(_core.standard_tables(), rules.order, values, b"".join(key.ljust(_KEY_BYTES, b"\0") for key in keys))
     if rules == RankingRules():
         return scale

@@ -1,15 +1,65 @@
-"""The plain data that describes a game, in Python and in TOML alike."""
+"""The plain data that describes a game, in Python and in TOML alike, and helpers for reading it."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+import dataclasses
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import KW_ONLY, dataclass
 from typing import Any, NoReturn
 
-from pokereval._support.checks import check_int, check_list, quoted, unknown_name, with_context
+from pokereval._rankings.ranking import Ranking
+from pokereval._support.checks import check_list, check_text
 from pokereval._support.errors import PokerError, RuleError
+from pokereval._support.wording import quoted, unknown_name, with_context
 
-Span = tuple[int, int]
 _MOST_ENTRIES = 1024
 _DEEPEST = 3
+
+Count = int | Sequence[int]
+Phrases = str | Sequence[str]
+RankingField = Ranking | str | Mapping[str, Any]
+
+
+@dataclass(frozen=True, repr=False)
+class GameFields:
+    """docs/game-files.md explains each field."""
+
+    name: str = "custom"
+    _: KW_ONLY
+    hole: Count
+    board: Count = 0
+    use: Count | None = None
+    high: RankingField | None = None
+    low: RankingField | None = None
+    deck: str | None = None
+    jokers: int | None = None
+    boards: int = 1
+    layout: Phrases | None = None
+    groups: str | Sequence[str | Sequence[int]] = ()
+    markers: Count = 0
+    wild: Phrases = ()
+    kill: Phrases = ()
+    bar: Phrases = ()
+    void: Phrases = ()
+    split_card: Mapping[str, Any] | None = None
+    declare: bool | str = False
+    unclaimed: str = "split"
+    must_qualify: bool = False
+    beat_markers: bool = False
+    odd_chips: str = "seat"
+    royalties: Mapping[str, int] | None = None
+    payout: str = "pot"
+    cap: int | None = None
+    openers: Phrases = ()
+    fallback: RankingField | None = None
+    ending: str | None = None
+    steps: Sequence[str] = ()
+    title: str = ""
+    aliases: Sequence[str] = ()
+    parent: str | None = None
+    summary: str = ""
+
+
+DEFAULTS = {one.name: one.default for one in dataclasses.fields(GameFields)}
 
 
 class FrozenTable(dict[str, Any]):
@@ -45,21 +95,18 @@ def field(key: str) -> Iterator[None]:
         raise with_context(error, key) from None
 
 
-def span(count: object, least: int, most: int) -> Span:
-    """A number, or a pair of the fewest and the most."""
-    pair = count if isinstance(count, tuple) else (count, count)
-    if len(pair) != 2:
-        raise RuleError(f"give one number, or the fewest and the most, not {quoted(count)}")
-    fewest = check_int("the number", pair[0], least, most)
-    return fewest, check_int("the larger number", pair[1], fewest, most)
-
-
 def entries(value: object) -> tuple[Any, ...]:
     """A list, of which a lone item is the short form."""
     return () if value is None else value if isinstance(value, tuple) else (value,)
 
 
-def table(value: object, keys: Iterable[str]) -> Mapping[str, Any]:
+def phrases(value: object) -> list[str]:
+    """A list of texts, in lower case and with single spaces."""
+    return [" ".join(check_text("each entry", entry).lower().split()) for entry in entries(value)]
+
+
+def check_table(value: object, keys: Iterable[str]) -> Mapping[str, Any]:
+    """A mapping with none but these keys."""
     if not isinstance(value, Mapping):
         raise TypeError(f"expected a table of keys and values, not {quoted(value)}")
     known = list(keys)
@@ -67,11 +114,3 @@ def table(value: object, keys: Iterable[str]) -> Mapping[str, Any]:
         if key not in known:
             raise unknown_name("key", key, known)
     return value
-
-
-def bits_of(numbers: Iterable[int]) -> int:
-    return sum(1 << number for number in set(numbers))
-
-
-def set_bits(bits: int) -> list[int]:
-    return [number for number in range(bits.bit_length()) if bits >> number & 1]

@@ -2,12 +2,14 @@
 
 import re
 
-from pokereval._rules.fields import bits_of, entries, set_bits
-from pokereval._support.checks import check_int, check_list, check_text, quoted, unknown_name
+from pokereval._core import MOST_GROUPS
+from pokereval._rules.fields import entries
+from pokereval._support.bits import bits_of, set_bits
+from pokereval._support.checks import check_int, check_list, check_text
 from pokereval._support.errors import RuleError
+from pokereval._support.wording import quoted, unknown_name
 
 Layout = tuple[tuple[int | None, ...], ...]
-MOST_GROUPS = 512
 _LONGEST_SIDE = 32
 _PICTURES = {"h": ("0 . 4", "1 3 5", "2 . 6"), "cross": (". 0 .", "1 2 3", ". 4 .")}
 _LINES = {"rows": [(0, 1)], "columns": [(1, 0)], "diagonals": [(1, 1), (1, -1)]}

@@ -3,12 +3,16 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from pokereval._cards.card_sets import names_of
 from pokereval._cards.notation import SUIT_WORDS
-from pokereval._rankings.ranking import Ranking
-from pokereval._rules.effects import Places, Stage
-from pokereval._rules.fields import entries, field, table
-from pokereval._support.checks import check_bool, check_int, check_text, quoted, resolve
+from pokereval._rankings.evaluator import Evaluator
+from pokereval._rankings.ranking import Ranking, evaluator_of, with_options
+from pokereval._rules.counts import Counts, Places
+from pokereval._rules.fields import GameFields, check_table, entries, field
+from pokereval._support.bits import bits_of
+from pokereval._support.checks import check_bool, check_int, check_text, resolve
 from pokereval._support.errors import RuleError
+from pokereval._support.wording import quoted
 
 _RANKING_KEYS = ("ranking", "wild", "jokers", "bug", "duplicates", "specials", "order", "deck", "low_ace", "qualifier")
 _MOST_POINTS_A_CARD = 40
@@ -16,11 +20,11 @@ _RANKS = 13
 
 
 class Side(NamedTuple):
-    """Points are counted in halves."""
+    """One part of a pot, and what wins it. kernels/game/game.h says what each field means to its kind."""
 
     name: str
-    kind: str
-    ranking: Ranking | None = None
+    kind: str  # hand, suit, points or between
+    evaluator: Evaluator | None = None
     groups: tuple[int, ...] = ()
     must_beat_markers: bool = False
     lowest: bool = False
@@ -28,7 +32,7 @@ class Side(NamedTuple):
     suit_from: Places = Places()
     lowest_under: int = 0
     down_only: bool = False
-    points: tuple[int, ...] = (0,) * _RANKS
+    points: tuple[int, ...] = (0,) * _RANKS  # in halves, as are the rest
     ace_bonus: int = 0
     target: int | None = None
     bust: int | None = None
@@ -41,8 +45,8 @@ def is_points(given: object) -> bool:
 def as_ranking(given: object, overrides: dict[str, Any]) -> Ranking:
     """From a Ranking, a name, or a table of `ranking` and its options."""
     if isinstance(given, Ranking):
-        return given._with(**overrides) if overrides else given
-    options = {"ranking": given} if isinstance(given, str) else dict(table(given, (*_RANKING_KEYS, "points")))
+        return with_options(given, **overrides) if overrides else given
+    options = {"ranking": given} if isinstance(given, str) else dict(check_table(given, (*_RANKING_KEYS, "points")))
     if "ranking" not in options:
         raise RuleError("the table needs a `ranking` or a `points` key")
     return Ranking(options.pop("ranking"), **options | overrides)
@@ -56,8 +60,8 @@ def _halves(number: object, most: int = _MOST_POINTS_A_CARD) -> int:
     return int(number * 2)
 
 
-def points_side(name: str, given: object) -> Side:
-    rules = table(given, ("points", "faces", "ace", "bust"))
+def _points_side(name: str, given: object) -> Side:
+    rules = check_table(given, ("points", "faces", "ace", "bust"))
     with field("faces"):
         faces = [_halves(points) for points in entries(rules.get("faces", 10))]
         if len(faces) not in (1, 3):
@@ -76,11 +80,11 @@ def points_side(name: str, given: object) -> Side:
     return Side(name, "points", lowest=lowest, points=points, ace_bonus=aces[-1] - aces[0], target=target, bust=bust)
 
 
-def suit_side(given: object, stage: Stage) -> Side:
-    rules = table(given, ("suit", "lowest", "lowest_under", "down"))
+def _suit_side(given: object, counts: Counts) -> Side:
+    rules = check_table(given, ("suit", "lowest", "lowest_under", "down"))
     if "suit" not in rules:
         raise RuleError("the table needs a `suit` key")
-    place = stage.place(check_text("suit", rules["suit"]))
+    place = counts.place(check_text("suit", rules["suit"]))
     under = _RANKS * check_bool("lowest", rules.get("lowest", False))
     if "lowest_under" in rules:
         if under or not place:
@@ -91,3 +95,49 @@ def suit_side(given: object, stage: Stage) -> Side:
         return side._replace(suit_from=place)
     name = resolve("suit", rules["suit"], SUIT_WORDS, {word + "s": word for word in SUIT_WORDS})
     return side._replace(name=name, suit=SUIT_WORDS.index(name))
+
+
+def read_deck(fields: GameFields) -> Evaluator:
+    """An evaluator with the game's deck: that of its first ranking, if it has one."""
+    given = [side for side in (fields.high, fields.low) if side is not None]
+    evaluators = [evaluator_of(side) for side in given if isinstance(side, Ranking)]
+    if len({evaluator.deck_type for evaluator in evaluators}) > 1:
+        raise RuleError("high and low: their decks or jokers differ; set `deck` and `jokers` on the game")
+    first = evaluators[0] if evaluators else Evaluator(deck=fields.deck, jokers=fields.jokers or 0)
+    if first.deck_type.jokers and len(evaluators) < len(given):
+        raise RuleError("jokers: a joker has no points")
+    return first
+
+
+def _hand_side(name: str, evaluator: Evaluator, wild_cards: int, groups: tuple[int, ...]) -> Side:
+    if wild_cards:
+        evaluator = evaluator.replace(wild=names_of(evaluator.wild | wild_cards))
+    return Side(name, "hand", evaluator, groups)
+
+
+def _one_for_each_board(side: Side, counts: Counts) -> list[Side]:
+    size = counts.board.most // counts.boards
+    places = [bits_of(range(first, first + size)) for first in range(0, counts.board.most, size)]
+    return [side._replace(name=f"board-{number}", groups=(group,)) for number, group in enumerate(places, 1)]
+
+
+def read_sides(fields: GameFields, counts: Counts, wild_cards: int, groups: tuple[int, ...]) -> tuple[Side, ...]:
+    sides = []
+    for name, given in (("high", fields.high), ("low", fields.low)):
+        with field(name):
+            if isinstance(given, Ranking):
+                sides.append(_hand_side(name, evaluator_of(given), wild_cards, groups))
+            elif given is not None:
+                sides.append(_points_side(name, given))
+    with field("beat_markers"):
+        if check_bool("it", fields.beat_markers):
+            counts.required_place("marker 0")
+            sides[0] = sides[0]._replace(must_beat_markers=True)
+    if fields.split_card is not None:
+        with field("split_card"):
+            sides.append(_suit_side(fields.split_card, counts))
+    if counts.boards > 1:
+        if len(sides) > 1 or fields.groups or sides[0].evaluator is None:
+            raise RuleError("boards: several boards need one ranking, and no groups or split card")
+        sides = _one_for_each_board(sides[0], counts)
+    return tuple(sides)

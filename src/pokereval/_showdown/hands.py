@@ -1,56 +1,68 @@
 """The Hand that a seat plays for one side of the pot."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
 
 from pokereval._cards.card import as_cards
 from pokereval._cards.notation import JOKER, RANK_WORDS, SUIT_WORDS, UNKNOWN
+from pokereval._rankings.evaluator import Evaluator
 from pokereval._rankings.hand import Hand
-from pokereval._rules.fields import set_bits
+from pokereval._rules.counts import Bounds
+from pokereval._rules.scoring import Scoring
 from pokereval._rules.sides import Side
-from pokereval._showdown.table_cards import TableCards
+from pokereval._showdown.table_cards import SeatScore, TableCards, seat_score
+from pokereval._support.bits import set_bits
 
-if TYPE_CHECKING:
-    from pokereval._games.game import Game
-
-MATCHED, OUTSIDE, BETWEEN = 1, 2, 3
+MATCHED, OUTSIDE, BETWEEN = 1, 2, 3  # the values of a side of the kind "between"
 _PLACINGS = {MATCHED: "matches-an-end", OUTSIDE: "outside", BETWEEN: "between"}
 
 
 def category_of(side: Side, value: int) -> str | None:
-    if side.ranking or not value:
-        return side.ranking.category(value) if side.ranking else None
-    return _PLACINGS[value] if side.kind == "between" else "points" if side.kind == "points" else side.name
+    if not value:
+        return None
+    if side.evaluator:
+        return side.evaluator.category(value)
+    if side.kind == "between":
+        return _PLACINGS[value]
+    return "points" if side.kind == "points" else side.name
 
 
-def hand_at(game: "Game", table: TableCards, side_number: int, seat: int) -> Hand | None:
-    dealt = table.hands[seat]
+def hand_at(scoring: Scoring, table: TableCards, side_number: int, seat: int) -> Hand | None:
+    """None if the seat has folded, or cannot win that side."""
+    dealt, side = table.hands[seat], scoring.sides[side_number]
     if dealt is None:
         return None
-    value, wild, killed, _, half_points = game._details(table, side_number, seat)
-    side = game._rules.sides[side_number]
-    category = category_of(side, value)
+    score = seat_score(scoring, table, side_number, seat)
+    category = category_of(side, score.value)
     if category is None:
         return None
-
-    def alive(cards: bytes) -> bytes:
-        return bytes(card for card in cards if card != UNKNOWN and not killed >> card & 1)
-
-    hole = alive(dealt)
-    if side.ranking:
-        for group in side.groups:
-            shared = alive(bytes(table.board[place] for place in set_bits(group) if place < len(table.board)))
-            reaches = hole + shared and side.ranking._value_under(hole + shared, wild) >= value
-            if reaches and (hand := side.ranking._hand(value, hole, shared, wild, game._rules.use)):
-                return hand
-        raise AssertionError("no cards make the seat's value")
+    hole = _alive(dealt, score.killed)
+    if side.evaluator:
+        boards = (
+            bytes(table.board[place] for place in set_bits(group) if place < len(table.board)) for group in side.groups
+        )
+        return _poker_hand(side.evaluator, scoring.counts.use, score, hole, boards)
     if side.kind == "suit":
-        hole = bytes([_split_card(side, table, value)])
+        hole = bytes([_split_card(side, table, score.value)])
         call = f"{RANK_WORDS[hole[0] >> 2]} of {SUIT_WORDS[hole[0] & 3]}s"
     elif side.kind == "points":
-        call = f"{half_points / 2:g} point{'s' * (half_points != 2)}"
+        call = f"{score.half_points / 2:g} point{'s' * (score.half_points != 2)}"
     else:
         call = category.replace("-", " ")
-    return Hand(value, category, as_cards(hole), as_cards(hole), call.capitalize())
+    return Hand(score.value, category, as_cards(hole), as_cards(hole), call.capitalize())
+
+
+def _alive(cards: bytes, killed: int) -> bytes:
+    return bytes(card for card in cards if card != UNKNOWN and not killed >> card & 1)
+
+
+def _poker_hand(evaluator: Evaluator, use: Bounds, score: SeatScore, hole: bytes, boards: Iterable[bytes]) -> Hand:
+    """From the first group of board cards that can make the seat's value."""
+    for board in boards:
+        shared = _alive(board, score.killed)
+        reaches = hole + shared and evaluator.value_under(hole + shared, score.wild) >= score.value
+        if reaches and (hand := evaluator.hand_of(score.value, hole, shared, score.wild, use)):
+            return hand
+    raise AssertionError("no cards make the seat's value")
 
 
 def _split_card(side: Side, table: TableCards, value: int) -> int:

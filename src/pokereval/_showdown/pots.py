@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from pokereval._rules.rules import Rules
-
 Seats = tuple[int, ...]
 Declared = Sequence[str | None] | None
 
@@ -17,7 +15,10 @@ class Claim(NamedTuple):
     seats: Seats  # who share it; none if it is carried
 
 
-class Judged(NamedTuple):
+CARRIED = Claim(None, ())
+
+
+class PaidPot(NamedTuple):
     amount: int
     seats: Seats
     claims: list[Claim]
@@ -43,6 +44,7 @@ def layers(bets: Sequence[int], live: Seats, dead_money: int) -> tuple[list[int]
 
 
 def best_seats(values: Sequence[int], seats: Sequence[int]) -> Seats:
+    """Those of the seats that have the best value; none if all have 0."""
     best = 1
     found: Seats = ()
     for seat in seats:
@@ -53,7 +55,7 @@ def best_seats(values: Sequence[int], seats: Sequence[int]) -> Seats:
 
 
 def winners(values: list[list[int]], seats: Seats, declared: Declared) -> list[Seats]:
-    """For each side."""
+    """For each side. A seat that declares both ways, and fails at either, drops out of both."""
     if declared is None:
         return [best_seats(side, seats) for side in values]
 
@@ -63,24 +65,6 @@ def winners(values: list[list[int]], seats: Seats, declared: Declared) -> list[S
 
     high, low = among(seats)
     return among([seat for seat in seats if declared[seat] != "both" or (seat in high and seat in low)])
-
-
-def claims(rules: Rules, won: list[Seats], seats: Seats) -> list[Claim]:
-    """A side that nobody wins goes to the others, unless the markers beat everyone for it."""
-    if len(won) == 1 and won[0]:
-        return [Claim(0, won[0])]
-    if not any(won):
-        return [Claim(None, () if rules.carries else seats)]
-    return [Claim(side, them) for side, them in enumerate(won) if them or rules.sides[side].must_beat_markers]
-
-
-def judge(rules: Rules, values: list[list[int]], seats: Seats, declared: Declared, void: bool) -> list[Claim]:
-    if void:
-        return [Claim(None, ())]
-    won = winners(values, seats, declared)
-    if len(seats) == 1 and not rules.must_qualify and not all(won):
-        return [Claim(None, seats)]
-    return claims(rules, won, seats)
 
 
 def _evenly(amount: int, ways: int) -> list[int]:
@@ -109,6 +93,7 @@ def divide(amount: int, parts: list[Claim]) -> list[list[int]]:
 
 
 def fractions(parts: list[Claim], seat_count: int) -> list[Fraction]:
+    """Each seat's part of the pot."""
     shares = [Fraction(0)] * seat_count
     for part in parts:
         for seat in part.seats:

@@ -1,118 +1,108 @@
-"""Who pays whom: the pots, and the payments that some games add to them or have instead."""
+"""Who pays whom at one showdown: the pots, other payments, and each seat's total."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
+from numbers import Number
 from operator import sub
-from typing import NamedTuple
+from typing import Any
 
 from pokereval._rules.rules import Rules
-from pokereval._showdown import pots
-from pokereval._showdown.hands import BETWEEN, MATCHED, category_of
-from pokereval._showdown.pots import Claim, Declared, Judged, Seats
+from pokereval._showdown.hands import category_of
+from pokereval._showdown.payouts import Contest, Payment, payout_of
+from pokereval._showdown.pots import Claim, Declared
+from pokereval._showdown.reading import per_seat
 from pokereval._showdown.table_cards import TableCards
+from pokereval._support.checks import check_int, resolve
 from pokereval._support.errors import RuleError
+from pokereval._support.wording import quoted
 
-
-class Payment(NamedTuple):
-    payer: int
-    payee: int | None  # None for the pot
-    chips: int
-    reason: str
+_MOST_CHIPS = 10**100
 
 
 class Settlement:
+    """Checks the chips and declarations that a caller gives, and has the game's payout move the chips."""
+
     def __init__(
         self,
         rules: Rules,
         table: TableCards,
-        scored: tuple[list[list[int]], bool],
-        declared: Declared,
-        bets: Sequence[int],
+        declared: Iterable[str | None] | None,
+        bets: Iterable[int] | None,
         dead_money: int,
     ) -> None:
-        self.rules, self.table, self.declared = rules, table, declared
-        self.values, self.void = scored
-        self.live: Seats = tuple([seat for seat, hand in enumerate(table.hands) if hand is not None])
-        if not self.live and not rules.carries and not self.void:
+        self.rules, self.table = rules, table
+        self.bets, self.dead_money = _read_chips(bets, dead_money, len(table.hands))
+        ways = None if declared is None else _read_declared(rules, table, declared)
+        values, is_void = rules.scoring.scorer.values(table)
+        live = tuple([seat for seat, hand in enumerate(table.hands) if hand is not None])
+        if not live and not rules.pot.carries and not is_void:
             raise RuleError("every seat has folded, but this game needs a winner")
-        self.payments: list[Payment] = []
-        if rules.payout == "between":
-            self._bet_against_pot(bets, dead_money)
-        else:
-            self.returned, layers = pots.layers(bets, self.live, dead_money)
-            self.pots = [self._judge(amount, seats) for amount, seats in layers]
-            if rules.payout != "pot" and not self.void:
-                self._charge_losers(sum(amount for amount, _ in layers))
-        if rules.royalties:
-            self._pay_royalties()
+        self.contest = Contest(table.hands, values, is_void, live, ways)
+        self.returned, self.pots, self.payments = payout_of(rules.pot).pay(
+            rules.pot, self.contest, self.bets, self.dead_money
+        )
+        if rules.pot.royalties:
+            self.payments += self._royalties()
+        self._add_up()
 
+    def claims(self) -> list[Claim]:
+        """The parts of one pot that every live seat could win."""
+        return payout_of(self.rules.pot).judge(self.rules.pot, self.contest, self.contest.live)
+
+    def _royalties(self) -> Iterator[Payment]:
+        for seat in self.contest.live:
+            category = category_of(self.rules.scoring.sides[0], self.contest.values[0][seat])
+            if chips := self.rules.pot.royalties.get(category or ""):
+                others = (other for other in range(len(self.table.hands)) if other != seat)
+                yield from (Payment(other, seat, chips, f"owes a royalty for {category}") for other in others)
+
+    def _add_up(self) -> None:
         payouts = list(self.returned)
         for pot in self.pots:
             for claim, chips in zip(pot.claims, pot.chips):
                 for seat, won in zip(claim.seats, chips):
                     payouts[seat] += won
-        net = list(map(sub, payouts, bets))
-        self.carried = dead_money + sum(bets) - sum(payouts)
-        for payer, payee, amount, _ in self.payments:
-            net[payer] -= amount
-            if payee is None:
-                self.carried += amount
+        net = list(map(sub, payouts, self.bets))
+        self.carried = self.dead_money + sum(self.bets) - sum(payouts)
+        for payment in self.payments:
+            net[payment.payer] -= payment.chips
+            if payment.payee is None:
+                self.carried += payment.chips
             else:
-                net[payee] += amount
+                net[payment.payee] += payment.chips
         self.payouts, self.net = tuple(payouts), tuple(net)
 
-    def overall(self) -> list[Claim]:
-        """The claims on one pot that every live seat could win."""
-        if self.rules.payout == "between":
-            return [Claim(self._way(), self.live if self._placing() == BETWEEN else ())]
-        if self.rules.payout == "lowest-pays":
-            return [Claim(None, ())]
-        claims = pots.judge(self.rules, self.values, self.live, self.declared, self.void)
-        return [Claim(None, ())] if self.rules.payout == "pay-winner" and len(claims[0].seats) > 1 else claims
 
-    def _judge(self, amount: int, seats: Seats) -> Judged:
-        if self.rules.payout in ("pay-winner", "lowest-pays"):
-            return Judged(amount, seats, [Claim(None, ())], [[]])
-        claims = pots.judge(self.rules, self.values, seats, self.declared, self.void)
-        if self.rules.odd_chips_by_card:
-            claims = [claim._replace(seats=self._by_highest_card(claim.seats)) for claim in claims]
-        return Judged(amount, seats, claims, pots.divide(amount, claims))
+def _read_chips(bets: Iterable[int] | None, dead_money: int, seats: int) -> tuple[tuple[int, ...], int]:
+    chips = (0,) * seats if bets is None else per_seat("bets", bets, seats)
+    if all(type(bet) is int and 0 <= bet <= _MOST_CHIPS for bet in (*chips, dead_money)):
+        return chips, dead_money
+    checked = tuple(check_chips(f"the bet of seat {seat}", bet) for seat, bet in enumerate(chips))
+    return checked, check_chips("dead_money", dead_money)
 
-    def _by_highest_card(self, seats: Seats) -> Seats:
-        return tuple(sorted(seats, key=lambda seat: -max(self.table.hands[seat] or [0])))
 
-    def _charge_losers(self, pot: int) -> None:
-        values, owed = self.values[0], min(pot, self.rules.cap or pot)
-        best = pots.best_seats(values, self.live)
-        losers = [seat for seat in self.live if seat not in best] if best else []
-        if self.rules.payout == "match-pot":
-            self.payments += [Payment(seat, None, owed, "loses and matches the pot") for seat in losers]
-        elif self.rules.payout == "pay-winner" and len(best) == 1:
-            self.payments += [Payment(seat, best[0], owed, "loses") for seat in losers]
-        elif self.rules.payout == "lowest-pays":
-            lowest = min((values[seat] for seat in self.live), default=0)
-            self.payments += [Payment(seat, None, 1, "is lowest") for seat in self.live if values[seat] == lowest]
+def check_chips(what: str, amount: Any) -> int:
+    if isinstance(amount, Number) and not hasattr(amount, "__index__"):
+        raise RuleError(f"{what} must be a whole number of chips, given as an int, not {quoted(amount)}")
+    chips = check_int(what, amount)
+    if chips > _MOST_CHIPS:
+        raise RuleError(f"{what} is more than the limit of 10**100 chips")
+    return chips
 
-    def _way(self) -> int:
-        """The side that counts a first-card ace as it was declared."""
-        return int(self.declared is not None and self.declared[self.live[0]] == "low")
 
-    def _placing(self) -> int:
-        return self.values[self._way()][self.live[0]]
+def _read_declared(rules: Rules, table: TableCards, declared: Iterable[str | None]) -> Declared:
+    given = per_seat("declared", declared, len(table.hands))
+    if all(way is None for way in given):
+        return None
+    ways = tuple(None if way is None else _declaration(rules, seat, way) for seat, way in enumerate(given))
+    for seat, way in enumerate(ways):
+        if way is None and table.hands[seat] is not None:
+            raise RuleError(f"seat {seat} is still in but has not declared, as others have")
+    return ways
 
-    def _bet_against_pot(self, bets: Sequence[int], pot: int) -> None:
-        if len(self.live) != 1:
-            raise RuleError(f"one seat plays against the pot, not {len(self.live)}")
-        seat = self.live[0]
-        stake = min(bets[seat], pot)  # The pot cannot match more, so the rest returns.
-        self.returned = [bet - stake * (other == seat) for other, bet in enumerate(bets)]
-        claims = self.overall()
-        self.pots = [Judged(pot + stake, self.live, claims, [[2 * stake] * len(claims[0].seats)])]
-        if self._placing() == MATCHED:
-            self.payments.append(Payment(seat, None, stake, "matches an end and loses double"))
 
-    def _pay_royalties(self) -> None:
-        for seat in self.live:
-            category = category_of(self.rules.sides[0], self.values[0][seat])
-            if chips := self.rules.royalties.get(category or ""):
-                others = (other for other in range(len(self.table.hands)) if other != seat)
-                self.payments += [Payment(other, seat, chips, f"owes a royalty for {category}") for other in others]
+def _declaration(rules: Rules, seat: int, given: object) -> str:
+    way, allowed = resolve(f"declaration from seat {seat}:", given, ("high", "low", "both")), rules.pot.declarations
+    if way not in allowed:
+        rule = f"allows only {' or '.join(allowed)}" if allowed else "has no declarations: cards speak"
+        raise RuleError(f"seat {seat} declared {way}, but {rules.name} {rule}")
+    return way

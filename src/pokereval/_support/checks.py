@@ -1,4 +1,4 @@
-"""Checks on arguments, and the wording of their errors."""
+"""Checks on arguments. Each takes the argument's name for its error, and returns the checked value."""
 
 import operator
 import re
@@ -6,38 +6,15 @@ from collections.abc import Iterable, Mapping
 from itertools import islice
 from typing import Any, TypeVar
 
-from pokereval._support.errors import PokerError, RuleError
+from pokereval._support.errors import RuleError
+from pokereval._support.wording import quoted, unknown_name
 
 T = TypeVar("T")
-_LONGEST_QUOTE = 60
-
-
-def quoted(value: object) -> str:
-    """A user's value, short and safe to put in a message."""
-    if isinstance(value, int) and value.bit_length() > 128:
-        return f"a number of {value.bit_length()} bits"
-    text = repr(value[: 2 * _LONGEST_QUOTE] if isinstance(value, str) else value)
-    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
-
-
-def with_context(error: PokerError | TypeError, where: str) -> PokerError | TypeError:
-    """The same error, saying where it arose."""
-    kind = type(error) if isinstance(error, PokerError) else TypeError
-    return kind(f"{where}: {error}")
 
 
 def normalized(name: str) -> str:
     """A name without its case, spacing and punctuation."""
     return re.sub(r"[\W_]+", "", name.casefold())
-
-
-def unknown_name(what: str, name: object, known: Iterable[str]) -> RuleError:
-    from difflib import get_close_matches
-
-    options = list(dict.fromkeys(known))
-    nearest = get_close_matches(str(name)[:_LONGEST_QUOTE].lower(), options, cutoff=0.6 if len(options) <= 20 else 0)
-    hint = f"did you mean {' or '.join(nearest)}?" if nearest else f"choose from {', '.join(options)}"
-    return RuleError(f"unknown {what} {quoted(name)}; {hint}")
 
 
 def resolve(what: str, name: object, known: Iterable[str], aliases: Mapping[str, str] | None = None) -> str:
@@ -88,15 +65,3 @@ def check_list(what: str, values: Iterable[T], most: int, unordered: bool = Fals
     if len(items) > most:
         raise RuleError(f"{what} has more than the limit of {most} entries")
     return items
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
-def alternatives(numbers: Iterable[int]) -> str:
-    """Such as "5", "3, 4 or 5" and "2 to 7"."""
-    *rest, last = sorted(set(numbers))
-    if len(rest) > 2 and last - rest[0] == len(rest):
-        return f"{rest[0]} to {last}"
-    return f"{', '.join(map(str, rest))} or {last}" if rest else str(last)

@@ -16,14 +16,11 @@ def backend():
     return pe_kernels.name.decode()
 
 
-cdef choose_backend():
+def choose_backend():
+    """Takes the one that POKEREVAL_BACKEND names, or the fastest. Returns a complaint if this CPU cannot run it."""
     cdef const char *forced = getenv("POKEREVAL_BACKEND")
     names = supported_backends()
     wanted = forced.decode("utf-8", "replace").strip().lower() if forced else ""
     if wanted and wanted not in names:
-        from pokereval._support.errors import RuleError
-        raise RuleError(f"POKEREVAL_BACKEND is {wanted!r}, but this CPU can run only {', '.join(names)}")
+        return f"POKEREVAL_BACKEND is {wanted!r}, but this CPU can run only {', '.join(names)}"
     pe_use_backend(pe_supported_backend(names.index(wanted) if wanted else 0))
-
-
-choose_backend()

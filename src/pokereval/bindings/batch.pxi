@@ -53,10 +53,10 @@ cdef class Batch:
         self.held += 1
         return &self.views[self.held - 1]
 
-    cdef describe(self, pe_array *c, tuple operand):
-        if operand is None:
+    cdef describe(self, pe_array *c, tuple described):
+        if described is None:
             return
-        cdef Py_buffer *view = self.hold(operand[0], 0)
+        cdef Py_buffer *view = self.hold(described[0], 0)
         cdef int d, last = self.c.shape.dimensions
         if view.ndim != last + 1 or view.shape[last] > PE_MAX_CARDS or view.itemsize not in (1, 2, 4, 8):
             raise ValueError("unusable array of cards")
@@ -68,8 +68,8 @@ cdef class Batch:
             c.strides[d] = view.strides[d]
             c.end += max(0, (view.shape[d] - 1) * view.strides[d])
         c.card_stride, c.width, c.item_size = view.strides[last], <int>view.shape[last], <int>view.itemsize
-        c.is_mask, c.is_swapped, c.has_pad = operand[1], operand[2], operand[3] is not None
-        c.pad = operand[3] or 0
+        c.is_mask, c.is_swapped, c.has_pad = described[1], described[2], described[3] is not None
+        c.pad = described[3] or 0
 
     def run(self, int64_t first, int64_t stop):
         """Values these rows. Returns the first bad one, or None."""

@@ -10,8 +10,8 @@ cdef int parse_cards(object source, uint8_t *cards, int count, bint unknown) exc
     cdef int total = pe_read_in_place(source.tolist(), cards, count) if pe_is_ndarray(source) else -1
     if total >= 0:
         return total
-    from pokereval._cards.notation import parse
-    return count + copy_cards(parse(source, unknown, PE_MAX_CARDS, count), cards + count, PE_MAX_CARDS - count)
+    numbers = parse_in_full(source, unknown, PE_MAX_CARDS, count)
+    return count + copy_cards(numbers, cards + count, PE_MAX_CARDS - count)
 
 
 cdef int copy_cards(bytes numbers, uint8_t *cards, int room) except -1:

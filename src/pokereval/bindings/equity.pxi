@@ -11,20 +11,19 @@ cdef class Calculator:
     cdef readonly tuple range_sizes, draw_sizes
     cdef readonly bint fits, by_ranks
 
-    def __cinit__(self, Scorer game not None, tuple hands, tuple ranges, bytes board, bytes markers, bytes exposed,
-                  bytes gone):
+    def __cinit__(self, Scorer game not None, kinds, uint32_t distinct_markers, tuple hands, tuple ranges,
+                  bytes board, bytes markers, bytes exposed, bytes gone):
         """255 marks an unknown place. `ranges` holds (seat, 1326 doubles); `gone` is every card out of the stub."""
         cdef int seat, place
         cdef bytes hand
-        rules = game._rules
         if not 0 < len(hands) <= PE_MAX_SEATS or len(ranges) > PE_MAX_SEATS or len(board) > PE_MAX_BOARD:
             raise ValueError("too many seats or cards")
         self.game = game
         self.c.game = &game.c
-        self.c.distinct_markers = rules.plan.distinct_markers
+        self.c.distinct_markers = distinct_markers
         self.c.exposed_count = copy_cards(exposed or b"", self.c.exposed, PE_MAX_CARDS)
         self.fill_stub(gone)
-        hole_kinds, board_kinds, marker_kinds = rules.place_kinds
+        hole_kinds, board_kinds, marker_kinds = kinds
         ranged = [entry[0] for entry in ranges]
         for seat, hand in enumerate(hands):
             if len(hand) > PE_MAX_HOLE:

@@ -14,7 +14,7 @@ cdef extern from "Python.h":
 
 
 def evaluate(cards, board=None):
-    return value_of(&STANDARD, None, cards, board)
+    return value_of(&STANDARD, reject_standard, cards, board)
 
 
 cdef object evaluate_by_keywords = evaluate
@@ -25,7 +25,8 @@ cdef object evaluate_by_position(PyObject *_module, PyObject **arguments, Py_ssi
         return PyObject_Vectorcall(evaluate_by_keywords, arguments, count, names)
     cdef int value = pe_quick_value(&STANDARD, <object>arguments[0]) if count == 1 else -1
     if value < 0:
-        value = value_of(&STANDARD, None, <object>arguments[0], <object>arguments[1] if count == 2 else None)
+        board = <object>arguments[1] if count == 2 else None
+        value = value_of(&STANDARD, reject_standard, <object>arguments[0], board)
     return pe_ready_int(value)
 
 

@@ -1,180 +1,44 @@
-# A game's showdown rules, copied into C, and the value of seats under them.
+# Game.evaluate, which answers ordinary input itself.
 
-cdef enum:
-    MAX_TABLE_SEATS = 64
+cdef class GameBase:
+    """The part of Game that must be compiled to be quick. `in_full` has the arguments of `evaluate`."""
 
-cdef dict SIDE_KINDS = {"hand": PE_POKER_HAND, "suit": PE_SUIT_CARD, "points": PE_POINTS, "between": PE_BETWEEN}
-cdef dict CHOICES = {None: PE_NO_CHOICE, "rank": PE_CHOOSE_RANK, "card": PE_CHOOSE_CARD}
+    cdef Scorer scorer
+    cdef object in_full
 
-
-cdef inline int or_none(number) except -2:
-    return PE_NONE if number is None else number
-
-
-cdef pe_places as_places(places) except *:
-    return pe_places(places.board, places.markers)
-
-
-cdef copy_side(pe_side *c, side, bint exactly_two):
-    cdef Evaluator ranking = side.ranking
-    c.kind = SIDE_KINDS[side.kind]
-    c.lowest = side.lowest
-    c.must_beat_markers = side.must_beat_markers
-    c.suit = or_none(side.suit)
-    c.suit_from = as_places(side.suit_from)
-    c.lowest_under = side.lowest_under
-    c.down_only = side.down_only
-    c.points = side.points
-    c.ace_bonus = side.ace_bonus
-    c.target = or_none(side.target)
-    c.bust = or_none(side.bust)
-    for group in side.groups[:PE_MAX_GROUPS]:
-        c.groups[c.group_count] = group
-        c.group_count += 1
-    pe_list_groups(c)
-    if ranking is not None:
-        c.ranking = &ranking.c
-        if exactly_two and c.group_count == 1 and side.groups[0].bit_count() <= PE_HAND_SIZE:
-            if pe_pairs_apply(&ranking.c):
-                c.pairs = ranking.tables.pair_table()
-
-
-cdef class Scorer:
-    cdef pe_game c
-    cdef pe_ranking deck
-    cdef dict side_numbers
-    cdef readonly object _rules  # keeps the rankings alive
-
-    def _start(self, rules):
-        if self._rules is not None:
+    def __init__(self, Scorer scorer not None, in_full):
+        if self.scorer is not None:
             raise TypeError("a Game cannot be changed")
-        self._rules = rules
-        effects, plan = rules.effects, rules.plan
-        self.deck = (<Evaluator?>rules.showing).c
-        self.c.several_boards = rules.several_boards
-        self.side_numbers = {side.name: number for number, side in enumerate(rules.sides)}
-        self.c.deck = self.deck.deck
-        self.c.use = pe_use(rules.use[0], rules.use[1])
-        self.c.plain = rules.plain
-        self.c.wild_ranks = as_places(effects.wild_ranks)
-        self.c.last_marker_wild = effects.last_marker_wild
-        self.c.low_hole_wild = effects.low_hole_wild
-        self.c.card_count_wild = effects.card_counts is not None
-        self.c.choice = CHOICES[effects.choice]
-        self.c.follow_rank = or_none(effects.follow_rank)
-        self.c.killed_ranks = as_places(effects.killed_ranks)
-        self.c.barred_cards = effects.barred_cards
-        self.c.barred_held = as_places(effects.barred_held)
-        self.c.barred_shown = as_places(effects.barred_shown)
-        self.c.void_cards = effects.void_cards
-        self.c.watch = or_none(plan.watch)
-        self.c.up = plan.up
-        self.c.board_size = rules.board[1]
-        self.c.marker_size = rules.markers[1]
-        for side in rules.sides[:PE_MAX_SIDES]:
-            copy_side(&self.c.sides[self.c.side_count], side, rules.use == (2, 2))
-            self.c.side_count += 1
-        self.c.hole_counts, self.c.board_counts, self.c.total_counts = rules.street_counts
-
-    cdef const pe_side *side_at(self, int number) except NULL:
-        if not 0 <= number < self.c.side_count:
-            raise IndexError("no such side")
-        return &self.c.sides[number]
+        self.scorer, self.in_full = scorer, in_full
 
     def evaluate(self, hole, board=None, *, side=None, markers=None, exposed=None, wilds=None):
         """evaluate($self, hole, board=None, *, side=None, markers=None, exposed=None, wilds=None)\n--\n
 One seat's value for one side of the pot, by default the first. Higher is better, and 0 cannot win."""
+        if self.scorer is None:
+            raise AttributeError("this Game was never initialised")
+        cdef const pe_game *game = &self.scorer.c
         cdef uint8_t[PE_MAX_CARDS] cards
         cdef int holes = -1, shared, count, number = 0
         cdef pe_seat seat
         cdef pe_table table
         if side is not None:
-            number = self.side_numbers.get(side, -1) if type(side) is str else -1
+            number = self.scorer.side_numbers.get(side, -1) if type(side) is str else -1
         if exposed is None and wilds is None and number >= 0:
             holes = pe_read_in_place(hole, cards, 0)
         shared = holes if board is None or holes < 0 else pe_read_in_place(board, cards, holes)
         count = shared if markers is None or shared < 0 else pe_read_in_place(markers, cards, shared)
         if (
             count < 0
-            or not pe_counts_fit(&self.c, holes, shared - holes)
-            or count - shared > self.c.marker_size
-            or self.c.several_boards and 0 < shared - holes < self.c.board_size
-            or not pe_all_supplied(&self.deck, cards, count)
+            or not pe_counts_fit(game, holes, shared - holes)
+            or count - shared > game.marker_size
+            or game.several_boards and 0 < shared - holes < game.board_size
+            or not pe_all_supplied(&self.scorer.deck.c, cards, count)
         ):
             # Rarer input, and every error, takes the path that can explain itself.
-            return self._evaluate_in_full(hole, board, side, markers, exposed, wilds)
-        if self.c.plain:
-            return pe_ready_int(
-                pe_plain_score(&self.c, &self.c.sides[number], cards, holes, cards + holes, shared - holes)
-            )
-        seat = pe_make_seat(&self.c, cards, holes, NULL, 0)
+            return self.in_full(hole, board, side, markers, exposed, wilds)
+        if game.plain:
+            return pe_ready_int(pe_plain_score(game, &game.sides[number], cards, holes, cards + holes, shared - holes))
+        seat = pe_make_seat(game, cards, holes, NULL, 0)
         table = make_table(cards + holes, shared - holes, cards + shared, count - shared, NULL, 0)
-        pe_read_table(&self.c, &table, &seat, 1)
-        return pe_ready_int(pe_score(&self.c, &self.c.sides[number], &table, &seat, NULL))
-
-    def _supplies(self, bytes cards not None):
-        """Whether the deck holds all these cards."""
-        return len(cards) <= 4 * PE_MAX_CARDS and pe_first_bad(&self.c.deck, cards, <int>len(cards)) < 0
-
-    cdef int read_table(self, tuple cards, pe_table *table, pe_seat *seats) except -1:
-        """`cards` is a checked Table, whose bytes the results point into."""
-        cdef tuple hands = cards[0], wilds = cards[4]
-        cdef bytes hand, board = cards[1], markers = cards[2], exposed = cards[3]
-        cdef const uint8_t *showing = NULL
-        cdef int i, shown = 0
-        if exposed is not None:
-            showing, shown = exposed, <int>len(exposed)
-        if len(hands) > MAX_TABLE_SEATS or len(board) > PE_MAX_BOARD or len(markers) > PE_MAX_CARDS:
-            raise ValueError("too many seats or cards")
-        for i in range(len(hands)):
-            hand = hands[i] or b""
-            if len(hand) > PE_MAX_HOLE:
-                raise ValueError("too many cards")
-            seats[i] = pe_make_seat(&self.c, hand, <int>len(hand), showing, shown)
-            if wilds is not None and wilds[i] is not None:
-                seats[i].own_wilds = True
-                seats[i].wild = wilds[i]
-        table[0] = make_table(board, <int>len(board), markers, <int>len(markers), showing, shown)
-        pe_read_table(&self.c, table, seats, <int>len(hands))
-        return <int>len(hands)
-
-    def _values(self, cards):
-        """Each side's value for each seat, and whether the deal is void."""
-        cdef pe_seat[MAX_TABLE_SEATS] seats
-        cdef pe_table table
-        cdef int side, i, count = self.read_table(tuple(cards), &table, seats)
-        values = [
-            [pe_score(&self.c, &self.c.sides[side], &table, &seats[i], NULL) if seats[i].count else 0
-             for i in range(count)]
-            for side in range(self.c.side_count)
-        ]
-        return values, table.is_void
-
-    def _effects(self, cards):
-        """The cards that the table makes wild, kills, bars and bars if showing, as bits; and whether it is void."""
-        cdef pe_seat[MAX_TABLE_SEATS] seats
-        cdef pe_table table
-        self.read_table(tuple(cards), &table, seats)
-        return table.wild, table.killed, table.barred_held, table.barred_shown, table.is_void
-
-    def _details(self, cards, int side, int seat):
-        """One value, with the wild and killed cards as bits, the seat's up places as bits, and its half points."""
-        cdef pe_seat[MAX_TABLE_SEATS] seats
-        cdef pe_table table
-        cdef const pe_side *rules = self.side_at(side)
-        cdef uint64_t wild = 0
-        if not 0 <= seat < self.read_table(tuple(cards), &table, seats):
-            raise IndexError("no such seat")
-        value = pe_score(&self.c, rules, &table, &seats[seat], &wild)
-        return value, wild, table.killed, seats[seat].up, pe_total(rules, &table, &seats[seat])
-
-
-cdef inline pe_table make_table(const uint8_t *board, int boards, const uint8_t *markers, int marker_count,
-                                const uint8_t *exposed, int exposed_count) noexcept:
-    cdef pe_table table
-    memset(&table, 0, sizeof(table))
-    table.board, table.boards = board, boards
-    table.markers, table.marker_count = markers, marker_count
-    table.exposed, table.exposed_count = exposed, exposed_count
-    table.spare_marker = PE_MISSING
-    return table
+        pe_read_table(game, &table, &seat, 1)
+        return pe_ready_int(pe_score(game, &game.sides[number], &table, &seat, NULL))

@@ -9,7 +9,7 @@ from libc.string cimport memcpy, memset
 
 cdef extern from "ranking/value.h" nogil:
     enum:
-        PE_JOKER, PE_MAX_CARDS, PE_MISSING, PE_HAND_SIZE
+        PE_JOKER, PE_MAX_JOKERS, PE_MAX_CARDS, PE_MISSING, PE_HAND_SIZE
     ctypedef enum pe_suit_rule:
         PE_RANKS_ONLY, PE_FLUSH_HELPS, PE_FLUSH_HURTS, PE_BADUGI
     ctypedef struct pe_deck:
@@ -72,7 +72,7 @@ cdef extern from "simd/backend.h" nogil:
 
 cdef extern from "game/game.h" nogil:
     enum:
-        PE_MAX_SIDES, PE_MAX_HOLE, PE_MAX_BOARD, PE_MAX_GROUPS, PE_NONE
+        PE_MAX_SIDES, PE_MAX_HOLE, PE_MAX_BOARD, PE_MAX_GROUPS, PE_NONE, PE_WATCH_PAIRS
     ctypedef enum pe_side_kind:
         PE_POKER_HAND, PE_SUIT_CARD, PE_POINTS, PE_BETWEEN
     ctypedef enum pe_choice:

@@ -1,0 +1,35 @@
+"""The source of every shuffle."""
+
+from typing import Protocol
+
+from pokereval import _core
+from pokereval._support.errors import RuleError
+from pokereval._support.seeds import Seed, seed_words
+from pokereval._support.wording import quoted
+
+
+class Shuffles(Protocol):
+    """What a caller may pass as `rng`."""
+
+    def shuffle(self, cards: list[int], /) -> object: ...
+
+
+class Shuffler:
+    """Shuffles with our own generator, or with the caller's."""
+
+    def __init__(self, seed: Seed, rng: Shuffles | None) -> None:
+        if rng is not None and seed is not None:
+            raise RuleError("give either seed or rng, not both")
+        if rng is not None and not hasattr(rng, "shuffle"):
+            raise TypeError(f"rng must have a shuffle method, as random.SystemRandom() has, not {quoted(rng)}")
+        self.rng = rng
+        self.own = _core.Generator(seed_words(seed))
+
+    def shuffled(self, numbers: bytes) -> bytes:
+        if self.rng is None:
+            return self.own.shuffled(numbers)
+        mixed = list(numbers)
+        self.rng.shuffle(mixed)
+        if sorted(mixed) != sorted(numbers):
+            raise RuleError("rng.shuffle changed the cards, not just their order")
+        return bytes(mixed)

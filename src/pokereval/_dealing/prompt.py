@@ -1,0 +1,58 @@
+"""The points at which a deal stops, and the check on a seat's answer."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from enum import Enum
+from typing import Any, NamedTuple
+
+from pokereval._cards.card import Card, as_cards
+from pokereval._cards.notation import cards_text
+from pokereval._dealing.row import Seen
+from pokereval._showdown.reading import read_part
+from pokereval._support.errors import PokerError, RuleError
+from pokereval._support.wording import alternatives, quoted, with_context
+
+
+class Pause(Enum):
+    """A stop at which chips move."""
+
+    SHOWDOWN = "showdown"
+    ANTE = "ante"
+
+
+class Prompt(NamedTuple):
+    """A stop at which a seat must choose. The fields are those of Choice."""
+
+    kind: str
+    seat: int
+    options: Sequence[Any]
+    how_many: range | None = None  # Choice.count
+    cards: Seen = ()
+    check: Callable[[list[Card]], None] | None = None  # raises for cards that break some further rule
+
+    def checked(self, answer: Any) -> Any:
+        """The answer as the step expects it. Raises a RuleError that says what is legal."""
+        who = f"the strategy's {self.kind!r} for seat {self.seat}"
+        return self._one_option(who, answer) if self.how_many is None else self._cards(who, answer, self.how_many)
+
+    def _one_option(self, who: str, answer: Any) -> int | str:
+        is_number = hasattr(answer, "__index__") and not isinstance(answer, bool) and not getattr(answer, "ndim", 0)
+        option = int(answer) if is_number else answer
+        if isinstance(option, int | str) and not isinstance(option, bool) and option in self.options:
+            return option
+        options = self.options
+        allowed = f"{options[0]} to {options[-1]}" if isinstance(options, range) else " or ".join(map(repr, options))
+        raise RuleError(f"{who} is {quoted(answer)}, but must be {allowed}")
+
+    def _cards(self, who: str, answer: Any, how_many: range) -> list[Card]:
+        try:
+            cards = list(as_cards(read_part("cards", answer)))
+        except (PokerError, TypeError) as error:
+            raise with_context(RuleError(error), who) from None
+        if Counter(cards) - Counter(self.options):
+            raise RuleError(f"{who} is {cards_text(cards)}, but must come from {cards_text(self.options)}")
+        if len(cards) not in how_many:
+            raise RuleError(f"{who} has {len(cards)} of its cards, but must have {alternatives(how_many)}")
+        if self.check:
+            self.check(cards)
+        return cards

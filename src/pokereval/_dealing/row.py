@@ -1,0 +1,40 @@
+"""A hand, the board or the markers during a deal."""
+
+from collections.abc import Sequence
+
+from pokereval._cards.card import Card
+from pokereval._cards.notation import UNKNOWN
+
+DOWN, UP, BLIND = range(3)  # Not even its holder sees a blind card.
+Seen = tuple[Card | None, ...]  # None for a card that cannot be seen
+
+
+class Row:
+    """Cards in order, each facing one way."""
+
+    __slots__ = ("cards", "faces")
+
+    def __init__(self) -> None:
+        self.cards: list[Card] = []
+        self.faces: list[int] = []
+
+    def add(self, cards: Sequence[Card], face: int) -> None:
+        self.cards += cards
+        self.faces += [face] * len(cards)
+
+    def facing(self, face: int) -> tuple[Card, ...]:
+        return tuple([card for card, way in zip(self.cards, self.faces) if way == face])
+
+    def seen(self, *faces: int) -> Seen:
+        return tuple([card if way in faces else None for card, way in zip(self.cards, self.faces)])
+
+    def places_not_up(self) -> list[int]:
+        return [place for place, face in enumerate(self.faces) if face != UP]
+
+    def showing(self) -> bytes:
+        """For the core, with UNKNOWN for each card that is not up."""
+        return bytes([card if way == UP else UNKNOWN for card, way in zip(self.cards, self.faces)])
+
+    def remove(self, card: Card, face: int = DOWN) -> None:
+        place = list(zip(self.cards, self.faces)).index((card, face))
+        del self.cards[place], self.faces[place]

@@ -1,0 +1,75 @@
+"""The step in which seats turn their cards to beat the best hand showing."""
+
+from collections.abc import Generator
+from typing import TYPE_CHECKING, Any
+
+from pokereval._cards.card_sets import card_bits, rank_bits
+from pokereval._dealing.prompt import Prompt
+from pokereval._dealing.row import BLIND, DOWN
+from pokereval._dealing.steps.betting import Bet
+from pokereval._dealing.steps.verb import Play, Verb
+from pokereval._rules.rehearsal import Rehearsal
+
+if TYPE_CHECKING:
+    from pokereval._dealing.dealer import Dealer
+
+
+class Beat(Verb):
+    """In turn, each seat shows cards until it leads, and then all bet.
+
+    It pays to peek, for each wild rank, and for an extra card on turning one of those named here.
+    """
+
+    verb = "beat"
+    names_cards = True
+    assumption = "every wild is paid for, and no more cards are bought"
+
+    def rehearse(self, table: Rehearsal) -> None:
+        extras = card_bits(self.words, table.deck_type).bit_count() * table.deck_type.copies
+        table.grow(0, extras)
+        table.out_of_reach = table.fewest
+        table.table_cards += extras
+
+    def play(self, dealer: "Dealer") -> Play:
+        yield from _offer_peeks(dealer)
+        offered = dict.fromkeys(dealer.live, 0)  # bits for the wild cards that each seat has had the chance to buy
+        while not dealer.is_over and (waiting := [seat for seat in dealer.live if dealer.hands[seat].places_not_up()]):
+            for seat in waiting:
+                yield from self._take_turn(dealer, seat, offered)
+
+    def _take_turn(self, dealer: "Dealer", seat: int, offered: dict[int, int]) -> Play:
+        scoring = dealer.rules.scoring
+        extras = card_bits(self.words, scoring.deck_type)
+        while not dealer.is_over and seat in dealer.live and (places := dealer.hands[seat].places_not_up()):
+            card = dealer.turn_up(seat, places[0])
+            if scoring.showing.wild & ~offered[seat] & 1 << card:
+                offered[seat] |= rank_bits(card >> 2)
+                if not (yield from _pays(dealer, Prompt("wild", seat, ("pay", "decline"), cards=(card,)))):
+                    dealer.unpaid[seat] |= rank_bits(card >> 2)
+            may_buy = extras >> card & 1 and dealer.supply
+            if may_buy and (yield from _pays(dealer, Prompt("extra", seat, ("pay", "decline"), cards=(card,)))):
+                dealer.give(seat, dealer.take(1), BLIND)
+            dealer.apply_table_rules()
+            if seat in dealer.live and _leads(dealer, seat):
+                yield from Bet((), ("high",)).play(dealer)
+                return
+
+
+def _pays(dealer: "Dealer", prompt: Prompt) -> Generator[Prompt, Any, bool]:
+    if (yield prompt) == "decline":
+        return False
+    dealer.record("pay", prompt.seat, detail=f"for {prompt.kind}")
+    return True
+
+
+def _offer_peeks(dealer: "Dealer") -> Play:
+    for seat in dealer.live:
+        hand = dealer.hands[seat]
+        if BLIND in hand.faces and (yield from _pays(dealer, Prompt("peek", seat, ("decline", "pay")))):
+            hand.faces = [DOWN if face == BLIND else face for face in hand.faces]
+            dealer.record("peek", seat, hand.facing(DOWN), DOWN)
+
+
+def _leads(dealer: "Dealer", seat: int) -> bool:
+    values = {other: dealer.value_showing(other, dealer.rules.scoring.showing) for other in dealer.live}
+    return values.pop(seat) > max(values.values(), default=0)

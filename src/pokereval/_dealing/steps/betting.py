@@ -1,0 +1,176 @@
+"""Steps in which players commit themselves. The chips stay with the caller."""
+
+from collections.abc import Generator
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from pokereval._cards.notation import ACE, JOKER
+from pokereval._dealing.prompt import Pause, Prompt
+from pokereval._dealing.row import UP
+from pokereval._dealing.steps.verb import Play, Verb
+from pokereval._rules.rehearsal import Rehearsal, require
+from pokereval._rules.rules import Rules
+
+if TYPE_CHECKING:
+    from pokereval._dealing.dealer import Dealer
+
+
+class _Commitment(Verb):
+    def rehearse(self, table: Rehearsal) -> None:
+        table.require_cards()
+
+
+class Bet(_Commitment):
+    """A betting round. Its word says who opens it; without one, the first seat does."""
+
+    verb = "bet"
+    word_sets = (("blinds", "high", "low", "bring-in"),)
+    is_closing = True
+
+    def play(self, dealer: "Dealer") -> Play:
+        if len(dealer.live) > 1:
+            yield from _betting_round(dealer, self._opener(dealer))
+
+    def _opener(self, dealer: "Dealer") -> int:
+        live, scoring = dealer.live, dealer.rules.scoring
+        if not self.words:
+            return live[0]
+        if "blinds" in self.words:
+            # Heads-up, the button posts the small blind and speaks first.
+            first = 2 if len(dealer.hands) > 2 else 1
+            return next((seat for seat in live if seat >= first), live[0])
+        if "bring-in" in self.words:
+            return min(live, key=partial(_bring_in_strength, dealer))
+        evaluator = scoring.showing_low if "low" in self.words else scoring.showing
+        return max(live, key=lambda seat: dealer.value_showing(seat, evaluator))
+
+
+def _bring_in_strength(dealer: "Dealer", seat: int) -> tuple[int, int]:
+    """Here alone suits break ties, from clubs up to spades."""
+    showing, top = dealer.rules.scoring.showing, max(dealer.hands[seat].facing(UP), default=0)
+    return dealer.value_showing(seat, showing), -top if showing.rules.low else top
+
+
+def _betting_round(dealer: "Dealer", opener: int) -> Play:
+    dealer.record("bet", opener)
+    if dealer.nobody_folds:
+        return
+    at = dealer.live.index(opener)
+    for seat in dealer.live[at:] + dealer.live[:at]:
+        if len(dealer.live) > 1 and (yield Prompt("bet", seat, ("stay", "fold"))) == "fold":
+            dealer.fold(seat)
+
+
+class Open(_Commitment):
+    """A betting round that only a good enough hand may start."""
+
+    verb = "open"
+    assumption = "the pot has been opened"
+
+    def rehearse(self, table: Rehearsal) -> None:
+        super().rehearse(table)
+        require(table.can_open, "'open' needs `openers`, and either a `fallback` or unclaimed = 'carry'")
+
+    def play(self, dealer: "Dealer") -> Play:
+        for seat in dealer.live:
+            may_open = meets_openers(dealer.rules, bytes(dealer.hands[seat].cards))
+            if may_open and (yield Prompt("open", seat, ("open", "pass"))) == "open":
+                yield from _betting_round(dealer, seat)
+                return
+        dealer.record("passed-out")
+        if dealer.rules.fallback is None:
+            for seat in list(dealer.live):
+                dealer.fold(seat, "nobody opened")
+        else:
+            dealer.play_as(dealer.rules.fallback)
+            yield from Bet().play(dealer)
+
+
+def meets_openers(rules: Rules, cards: bytes) -> bool:
+    """Any hand does if the game names no openers."""
+    value, openers = rules.scoring.showing.value(list(cards)), rules.plan.openers
+    four_flush = any(sum(card < JOKER and card & 3 == suit for card in cards) >= 4 for suit in range(4))
+    return not openers or any(four_flush if least is None else value >= least for least in openers)
+
+
+def _ask_all(kind: str, seats: list[int], options: tuple[str, ...]) -> Generator[Prompt, Any, dict[int, str]]:
+    """Everyone chooses before anyone hears."""
+    answers = {}
+    for seat in seats:
+        answers[seat] = yield Prompt(kind, seat, options)
+    return answers
+
+
+class Declare(_Commitment):
+    """Seats go high, low or both ways. Against the pot, a seat instead says how its first-card ace counts."""
+
+    verb = "declare"
+    is_closing = True
+
+    def play(self, dealer: "Dealer") -> Play:
+        seats = dealer.live
+        if dealer.rules.pot.payout.is_against_pot:
+            seats = [seat for seat in seats if dealer.hands[seat].cards[0].rank == ACE]
+        answers = yield from _ask_all("declare", seats, dealer.rules.pot.declarations)
+        for seat, way in answers.items():
+            dealer.declared[seat] = way
+            dealer.record("declare", seat, detail=way)
+
+
+class Stay(_Commitment):
+    """Seats go in or out for one showdown."""
+
+    verb = "stay"
+    assumption = "one showdown, with these seats in"
+
+    def rehearse(self, table: Rehearsal) -> None:
+        super().rehearse(table)
+        require(table.pot.carries, "'stay' needs a pot that is carried when nobody is in")
+
+    def play(self, dealer: "Dealer") -> Play:
+        answers = yield from _ask_all("stay", dealer.live, ("in", "out"))
+        dealer.sitting_out = [seat for seat, answer in answers.items() if answer == "out"]
+        for seat, answer in answers.items():
+            dealer.record("stay", seat, detail=answer)
+
+
+class Wager(_Commitment):
+    """A bet against the pot, which only a match has."""
+
+    verb = "wager"
+
+    def rehearse(self, table: Rehearsal) -> None:
+        super().rehearse(table)
+        require(table.pot.payout.is_against_pot, "'wager' needs the payout 'between'")
+
+    def play(self, dealer: "Dealer") -> Play:
+        seat = dealer.live[0]
+        if dealer.wager_limit:
+            dealer.wager = yield Prompt("wager", seat, range(dealer.wager_limit + 1))
+        dealer.record("wager", seat, detail=dealer.wager if dealer.wager_limit else None)
+
+
+class Ante(Verb):
+    """Everyone antes again, in a game with several showdowns."""
+
+    verb = "ante"
+
+    def play(self, dealer: "Dealer") -> Play:
+        dealer.record("ante")
+        yield Pause.ANTE
+
+
+class Showdown(Verb):
+    """The pot is paid. A deal that is over skips straight to its next one."""
+
+    verb = "showdown"
+    is_closing = True
+    plays_when_over = True
+
+    def rehearse(self, table: Rehearsal) -> None:
+        table.check_showdown()
+
+    def play(self, dealer: "Dealer") -> Play:
+        dealer.record("showdown")
+        yield Pause.SHOWDOWN
+        dealer.sitting_out = []

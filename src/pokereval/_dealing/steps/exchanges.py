@@ -1,0 +1,173 @@
+"""Steps in which seats give up, swap or rearrange their down cards."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pokereval._cards.card import Card
+from pokereval._cards.card_sets import card_bits
+from pokereval._cards.notation import ACE, cards_text
+from pokereval._dealing.prompt import Prompt
+from pokereval._dealing.row import DOWN
+from pokereval._dealing.steps.verb import Play, Verb
+from pokereval._rules.rehearsal import Rehearsal, require
+from pokereval._support.errors import RuleError
+
+if TYPE_CHECKING:
+    from pokereval._dealing.dealer import Dealer
+
+
+def _pick(dealer: "Dealer", kind: str, seat: int, fewest: int, most: int) -> Prompt:
+    """Asks a seat for some of its down cards."""
+    hidden = dealer.hands[seat].facing(DOWN)
+    return Prompt(kind, seat, hidden, range(fewest, min(most, len(hidden)) + 1))
+
+
+class Discard(Verb):
+    """With `optional`, a seat may pay to keep its cards."""
+
+    verb = "discard"
+    number_counts = (1,)
+    word_sets = (("optional",),)
+    assumption = "known discards: each seat keeps the cards given, and a random seat random ones"
+
+    @property
+    def fewest(self) -> int:
+        return 0 if "optional" in self.words else self.count
+
+    def rehearse(self, table: Rehearsal) -> None:
+        table.give_up(self.count)
+        table.grow(-self.count, -self.fewest)
+
+    def play(self, dealer: "Dealer") -> Play:
+        for seat in dealer.live:
+            cards = yield _pick(dealer, "discard", seat, self.fewest, self.count)
+            dealer.discard(seat, cards)
+            if cards:
+                dealer.record("discard", seat, cards, DOWN)
+            else:
+                dealer.record("pay", seat, face=DOWN, detail="to keep its cards")
+
+
+class Draw(Verb):
+    """Up to the first number of cards are exchanged; up to the second, if an ace is kept."""
+
+    verb = "draw"
+    number_counts = (1, 2)
+    takes_cards = True
+    assumption = "one draw, in which a short hand is filled at random"
+
+    def rehearse(self, table: Rehearsal) -> None:
+        table.give_up(1)
+        table.draws.append(self.count)
+
+    def play(self, dealer: "Dealer") -> Play:
+        for seat in dealer.live:
+            aces = _count_aces(dealer.hands[seat].cards)
+            prompt = _pick(dealer, "draw", seat, 0, max(self.numbers) if aces else self.count)
+            cards = yield prompt._replace(check=partial(self._check_ace_is_kept, seat, aces))
+            dealer.record("discard" if cards else "stand", seat, cards, DOWN)
+            # A seat gets its own discards back only when there are no other cards.
+            fresh = dealer.take(min(len(cards), dealer.supply))
+            dealer.discard(seat, cards)
+            if cards:
+                dealer.give(seat, fresh + dealer.take(len(cards) - len(fresh)), DOWN, "draw")
+
+    def _check_ace_is_kept(self, seat: int, aces: int, cards: list[Card]) -> None:
+        if len(cards) > self.count and _count_aces(cards) == aces:
+            raise RuleError(
+                f"seat {seat} must keep an ace to draw more than {self.count}, but gave up {cards_text(cards)}"
+            )
+
+
+def _count_aces(cards: Iterable[Card]) -> int:
+    return sum(card.rank == ACE for card in cards)
+
+
+class Pass(Verb):
+    """So many cards go to the next seat, or the second number of seats along."""
+
+    verb = "pass"
+    number_counts = (1, 2)
+    word_sets = (("left", "right"),)
+    unmodelled_choice = "pass"
+
+    def rehearse(self, table: Rehearsal) -> None:
+        table.give_up(self.count)
+
+    def play(self, dealer: "Dealer") -> Play:
+        distance = self.numbers[1] if len(self.numbers) > 1 else 1
+        if "right" in self.words:
+            distance = -distance
+        chosen = []  # Everyone chooses before any card moves.
+        for seat in dealer.live:
+            chosen.append((yield _pick(dealer, "pass", seat, self.count, self.count)))
+        for at, (seat, cards) in enumerate(zip(dealer.live, chosen)):
+            dealer.hand_over(seat, dealer.live[(at + distance) % len(dealer.live)], cards)
+
+
+class Trade(Verb):
+    """Each seat may swap with the next, unless that one shows a card named here. The last swaps with the deck."""
+
+    verb = "trade"
+    names_cards = True
+    takes_cards = True
+    unmodelled_choice = "trade"
+
+    def rehearse(self, table: Rehearsal) -> None:
+        require(table.most == table.hidden == 1, "each seat must hold one down card")
+        card_bits(self.words, table.deck_type)
+        table.give_up(1)
+        table.out_of_reach += 1
+        table.table_cards += 1
+
+    def play(self, dealer: "Dealer") -> Play:
+        blockers = card_bits(self.words, dealer.rules.scoring.deck_type)
+        for seat, neighbour in zip(dealer.live, [*dealer.live[1:], None]):
+            own = list(dealer.hands[seat].facing(DOWN))
+            if not own or (yield Prompt("trade", seat, ("keep", "trade"))) == "keep":
+                dealer.record("stand", seat)
+            elif neighbour is None:
+                fresh = dealer.take(1)
+                dealer.discard(seat, own)
+                dealer.record("discard", seat, own, DOWN)
+                dealer.give(seat, fresh, DOWN, "draw")
+            elif blockers >> (theirs := dealer.hands[neighbour].cards[0]) & 1:
+                dealer.turn_up(neighbour, 0)
+            else:
+                dealer.hand_over(seat, neighbour, own)
+                dealer.hand_over(neighbour, seat, [theirs])
+
+
+class Stack(Verb):
+    """Seats put their down cards in the order in which they will show them."""
+
+    verb = "stack"
+
+    def rehearse(self, table: Rehearsal) -> None:
+        table.give_up(1)
+        table.is_stacked = True
+
+    def play(self, dealer: "Dealer") -> Play:
+        for seat in dealer.live:
+            hand = dealer.hands[seat]
+            places = [place for place, face in enumerate(hand.faces) if face == DOWN]
+            cards = yield _pick(dealer, "stack", seat, len(places), len(places))
+            for place, card in zip(places, cards):
+                hand.cards[place] = card
+            dealer.record("stack", seat, cards, DOWN)
+
+
+class Roll(Verb):
+    """Each seat shows its next stacked card."""
+
+    verb = "roll"
+
+    def rehearse(self, table: Rehearsal) -> None:
+        require(table.is_stacked and table.hidden > 0, "there is no stacked card left to show")
+        table.out_of_reach += 1
+
+    def play(self, dealer: "Dealer") -> None:
+        for seat in dealer.live:
+            if places := dealer.hands[seat].places_not_up():
+                dealer.turn_up(seat, places[0])

@@ -1,0 +1,154 @@
+"""Steps that deal cards to the seats."""
+
+from typing import TYPE_CHECKING
+
+from pokereval import _core
+from pokereval._cards.card import Card
+from pokereval._dealing.prompt import Prompt
+from pokereval._dealing.row import BLIND, DOWN, UP
+from pokereval._dealing.steps.betting import Bet
+from pokereval._dealing.steps.table import turn_marker_if_watched
+from pokereval._dealing.steps.verb import Play, Verb
+from pokereval._rules.rehearsal import Rehearsal, require
+from pokereval._showdown.table_cards import TableCards
+from pokereval._support.bits import bits_of
+
+if TYPE_CHECKING:
+    from pokereval._dealing.dealer import Dealer
+
+_MOST_HANDS = 4
+
+
+class Hands(Verb):
+    """Each player holds several seats."""
+
+    verb = "hands"
+    number_counts = (1,)
+
+    def rehearse(self, table: Rehearsal) -> None:
+        require(
+            not table.most and self.count <= _MOST_HANDS,
+            f"it must come before any deal, and give at most {_MOST_HANDS}",
+        )
+        table.hands = self.count
+
+
+class Deal(Verb):
+    """So many cards to each seat."""
+
+    verb = "deal"
+    number_counts = (1,)
+    word_sets = (("down", "up", "blind"), ("or-up", "or-down", "passable"))
+    takes_cards = True
+
+    def __init__(self, numbers: tuple[int, ...], words: tuple[str, ...]) -> None:
+        super().__init__(numbers, words)
+        self.face = UP if "up" in words else BLIND if "blind" in words else DOWN
+        self.is_optional = "or-up" in words or "or-down" in words
+        self.is_passable = "passable" in words
+
+    @property
+    def deals_one_card(self) -> bool:
+        return self.count == 1
+
+    @property
+    def assumption(self) -> str | None:
+        return f"an optional card comes face {'up' if self.face == UP else 'down'}" if self.is_optional else None
+
+    @property
+    def unmodelled_choice(self) -> str | None:
+        return "passable" if self.is_passable else None
+
+    def rehearse(self, table: Rehearsal) -> None:
+        is_up = self.face == UP
+        require(is_up or not ("or-down" in self.words or self.is_passable), "or-down and passable need an up card")
+        require(not (is_up and "or-up" in self.words), "or-up needs a down card")
+        places = bits_of(range(table.most, table.most + min(self.count, _core.MOST_HOLE)))
+        if is_up and table.fewest == table.most:
+            table.up |= places
+        if is_up and self.is_optional:
+            table.maybe_up |= places
+        if self.face != DOWN or self.is_optional:
+            table.out_of_reach += self.count
+        table.grow(self.count, self.count)
+        table.deals += 1
+        table.seat_cards += self.count
+        if self.is_passable:  # The last seat may pass its card to nobody.
+            table.table_cards += self.count
+
+    def play(self, dealer: "Dealer") -> Play:
+        needed = len(dealer.live) * self.count + self.is_passable + dealer.awaits_marker
+        if dealer.supply < needed and dealer.rules.plan.common_card:
+            dealer.turn_common_card()
+        elif self.is_passable:
+            for _ in range(self.count):
+                yield from _deal_passable(dealer)
+        elif self.face != UP and not self.is_optional:
+            for seat in dealer.live:
+                dealer.give(seat, dealer.take(self.count), self.face)
+        else:
+            yield from self._deal_one_by_one(dealer)
+
+    def _deal_one_by_one(self, dealer: "Dealer") -> Play:
+        """Any card that shows may bar its seat, turn a marker or void the deal before the next is dealt."""
+        for seat in dealer.live * self.count:
+            if dealer.is_void or seat not in dealer.live:
+                continue
+            face = self.face
+            if self.is_optional:
+                answer = yield Prompt("face", seat, ("up", "down") if face == UP else ("down", "up"))
+                face = UP if answer == "up" else DOWN
+            earlier = dealer.hands[seat].facing(UP)
+            (card,) = dealer.take(1)
+            dealer.give(seat, [card], face)
+            if face == UP:
+                turn_marker_if_watched(dealer, card, earlier)
+            dealer.apply_table_rules()
+
+
+def _deal_passable(dealer: "Dealer") -> Play:
+    """A seat that passes its card to the next must keep the one that replaces it."""
+    passed: list[Card] = []
+    for seat in dealer.live:
+        offered = passed or dealer.take(1)
+        answer = yield Prompt("keep", seat, ("keep", "pass"), cards=tuple(offered))
+        passed = offered if answer == "pass" else []
+        if passed:
+            dealer.record("refuse", seat, passed)
+        dealer.give(seat, dealer.take(1) if passed else offered, UP)
+    dealer.out_of_play += passed
+
+
+class Hit(Verb):
+    """Rounds of up cards and betting, until nobody takes one. A seat that stops after taking one is done."""
+
+    verb = "hit"
+    assumption = "no more cards are taken"
+    unmodelled_choice = "hit"
+
+    def rehearse(self, table: Rehearsal) -> None:
+        table.grow(0, max(0, table.counts.hole.most - table.most))
+
+    def play(self, dealer: "Dealer") -> Play:
+        started: set[int] = set()
+        finished: set[int] = set()
+        anyone_hit = True
+        while anyone_hit and not dealer.is_over:
+            anyone_hit = False
+            for seat in dealer.live:
+                has_room = dealer.supply and len(dealer.hands[seat].cards) < dealer.rules.scoring.counts.hole.most
+                if seat in finished or not has_room or _is_bust(dealer, seat):
+                    continue
+                if (yield Prompt("hit", seat, ("hit", "stand"))) == "hit":
+                    anyone_hit = True
+                    started.add(seat)
+                    dealer.give(seat, dealer.take(1), UP, "hit")
+                else:
+                    finished |= started & {seat}
+                    dealer.record("stand", seat)
+            yield from Bet().play(dealer)
+
+
+def _is_bust(dealer: "Dealer", seat: int) -> bool:
+    values, _ = dealer.rules.scoring.scorer.values(TableCards((bytes(dealer.hands[seat].cards),)))
+    return not any(map(any, values))

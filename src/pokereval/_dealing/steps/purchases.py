@@ -1,0 +1,84 @@
+"""Steps in which cards are sold."""
+
+from typing import TYPE_CHECKING
+
+from pokereval._dealing.prompt import Prompt
+from pokereval._dealing.row import DOWN, UP
+from pokereval._dealing.steps.verb import Play, Verb
+from pokereval._rules.rehearsal import Rehearsal, require
+
+if TYPE_CHECKING:
+    from pokereval._dealing.dealer import Dealer
+
+_MARKET_SIZE = 2
+_HIGHEST_BID = 100
+
+
+class Buy(Verb):
+    """Two cards lie face up, cheapest first, and the dearest is the unseen top of the stock.
+
+    With `replace`, a seat buys only if it first gives a card up.
+    """
+
+    verb = "buy"
+    number_counts = (3,)
+    least_number = 0
+    word_sets = (("replace",),)
+    takes_cards = True
+    unmodelled_choice = "buy"
+
+    def rehearse(self, table: Rehearsal) -> None:
+        if "replace" in self.words:
+            require(table.fewest > 0, "there is nothing to replace")
+        else:
+            table.grow(1, 1)
+        table.out_of_reach = min(table.fewest, table.out_of_reach + 1)
+        table.seat_cards += 1
+        if not table.has_market:
+            table.has_market = True
+            table.table_cards += _MARKET_SIZE
+
+    def play(self, dealer: "Dealer") -> Play:
+        for seat in dealer.live:
+            if "replace" in self.words:
+                hand = dealer.hands[seat]
+                unwanted = yield Prompt("replace", seat, tuple(hand.cards), range(2))
+                if not unwanted:
+                    continue
+                face = hand.faces[hand.cards.index(unwanted[0])]
+                dealer.discard(seat, unwanted, face)
+                dealer.record("discard", seat, unwanted, face)
+            if len(dealer.market) < _MARKET_SIZE:
+                dealer.market += dealer.take(_MARKET_SIZE - len(dealer.market))
+                dealer.record("offer", cards=dealer.market)
+            slot = yield Prompt("buy", seat, (0, 1, 2), cards=(*dealer.market, None))
+            cards, face = (dealer.take(1), DOWN) if slot == _MARKET_SIZE else ([dealer.market.pop(slot)], UP)
+            dealer.give(seat, cards, face, "buy", self.numbers[slot])
+
+
+class Auction(Verb):
+    """Bids rise one chip at a time, and a seat that passes is out of the bidding for that card."""
+
+    verb = "auction"
+    number_counts = (1,)
+    takes_cards = True
+    unmodelled_choice = "auction"
+
+    def rehearse(self, table: Rehearsal) -> None:
+        table.grow(0, self.count)
+        table.table_cards += self.count
+
+    def play(self, dealer: "Dealer") -> Play:
+        for card in dealer.take(self.count):
+            dealer.record("offer", cards=[card])
+            bidders, leader, price = list(dealer.live), None, 0
+            while bidders and bidders[0] != leader and price < _HIGHEST_BID:
+                seat = bidders.pop(0)
+                if (yield Prompt("bid", seat, (0, price + 1), cards=(card,))):
+                    leader, price = seat, price + 1
+                    bidders.append(seat)
+                    dealer.record("bid", seat, detail=price)
+            if leader is None:
+                dealer.out_of_play.append(card)
+            else:
+                dealer.give(leader, [card], UP, "buy", price)

@@ -1,0 +1,72 @@
+"""The outs function."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from pokereval._cards.card import CARDS, Card
+from pokereval._cards.notation import UNKNOWN, Cards, CardsOrBlanks
+from pokereval._equity.equity import answer
+from pokereval._equity.sampling import Limits
+from pokereval._equity.spot import Seat, checked_calculator, read_spot
+from pokereval._equity.tasks import checked_workers
+from pokereval._games.files import as_game
+from pokereval._games.game import Game
+from pokereval._rules.rules import rules_of
+from pokereval._showdown.pots import best_seats
+from pokereval._showdown.table_cards import TableCards
+from pokereval._support.checks import check_list
+from pokereval._support.errors import PokerError, RuleError
+from pokereval._support.seeds import Seed
+
+if TYPE_CHECKING:
+    pass
+
+
+@dataclass(frozen=True)
+class Out:
+    """How things stand once one more card is on the board."""
+
+    __module__ = "pokereval"
+
+    leaders: tuple[int, ...]  # the best hands on the first side; if any hand is not known, the best equities
+    equity: tuple[float, ...]
+    exact: bool
+
+
+def outs(
+    hands: Iterable[Seat],
+    board: CardsOrBlanks | None = None,
+    game: Game | str = "holdem",
+    *,
+    dead: Cards | None = None,
+    markers: CardsOrBlanks | None = None,
+    seed: Seed = None,
+    threads: int = 1,
+) -> dict[Card, Out]:
+    """For each card that may fill the board's first open place: who leads then, and each seat's equity."""
+    game, workers = as_game(game), checked_workers(threads, None, None)
+    spot = read_spot(game, check_list("hands", hands, 1000), board, dead, markers, None)
+    checked_calculator(spot)
+    if UNKNOWN not in spot.board:
+        raise RuleError("no board card is still to come")
+    found = {}
+    for card in sorted(set(rules_of(game).scoring.deck_type.numbers())):
+        if spot.gone.count(card) == rules_of(game).scoring.deck_type.copies_of(card):
+            continue
+        shared = spot.board.replace(bytes([UNKNOWN]), bytes([card]), 1)
+        after = spot._replace(board=shared, gone=spot.gone + bytes([card]))
+        try:
+            checked_calculator(after)
+        except PokerError:  # Some range cannot do without this card.
+            continue
+        result = answer(after, "auto", Limits(None, None, None), seed, workers)
+        if any(UNKNOWN in hand for hand in after.hands):
+            leaders = tuple(seat for seat, share in enumerate(result.equity) if share > max(result.equity) - 1e-12)
+        else:
+            leaders = best_seats(
+                rules_of(game).scoring.scorer.values(TableCards(after.hands, shared, after.markers))[0][0],
+                range(len(after.hands)),
+            )
+        found[CARDS[card]] = Out(leaders, result.equity, result.exact)
+    return found

@@ -1,0 +1,51 @@
+"""Puts a game's fields in the one form in which a Game holds them, so that equal games compare equal."""
+
+from typing import Any
+
+from pokereval._cards.deck_type import deck_named
+from pokereval._rankings.ranking import HIGH
+from pokereval._rules.fields import check_table, entries, field, frozen
+from pokereval._rules.sides import as_ranking, is_points
+from pokereval._support.checks import check_text
+from pokereval._support.errors import RuleError
+
+
+def standard_fields(given: dict[str, Any]) -> dict[str, Any]:
+    """Lists become tuples, and `high` and `low` become Rankings with the game's deck and jokers."""
+    fields = {}
+    for key, value in given.items():
+        with field(key):
+            fields[key] = frozen(value)
+    return fields | _names(fields) | _rankings(fields)
+
+
+def changed_fields(own: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    """The fields of a game that is made from another."""
+    check_table(changes, own)
+    if "name" in changes:
+        own = own | {"title": "", "aliases": ()}
+    return own | changes
+
+
+def _names(fields: dict[str, Any]) -> dict[str, Any]:
+    for key in ("name", "title", "summary"):
+        check_text(key, fields[key])
+    if not fields["name"].strip():
+        raise RuleError("name: it is empty")
+    with field("aliases"):
+        aliases = tuple(check_text("each alias", alias) for alias in entries(fields["aliases"]))
+    if fields["parent"] is not None:
+        check_text("parent", fields["parent"])
+    return {"aliases": aliases, "title": fields["title"] or fields["name"]}
+
+
+def _rankings(fields: dict[str, Any]) -> dict[str, Any]:
+    options = {key: fields[key] for key in ("deck", "jokers") if fields[key] is not None}
+    with field("deck and jokers"):
+        deck_named(options.get("deck", "standard"), options.get("jokers", 0))
+    sides = {key: fields[key] for key in ("high", "low") if fields[key] is not None} or {"high": HIGH}
+    for key, given in sides.items():
+        if not is_points(given):
+            with field(key):
+                sides[key] = as_ranking(given, options)
+    return sides

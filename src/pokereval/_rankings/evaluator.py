@@ -1,0 +1,113 @@
+"""What a Ranking is made of. The other layers work with this, and leave Ranking to users."""
+
+from math import comb
+from typing import Any
+
+from pokereval import _core
+from pokereval._cards.card import as_cards
+from pokereval._cards.card_sets import Wild, card_bits, names_of
+from pokereval._cards.deck_type import deck_named
+from pokereval._rankings import best_cards, rules
+from pokereval._rankings.categories import rank_of
+from pokereval._rankings.descriptions import describe
+from pokereval._rankings.hand import Hand
+from pokereval._rankings.rules import Names
+from pokereval._rankings.scale import Scale, scale_for, tables_for
+from pokereval._support.checks import check_bool, check_int, resolve
+from pokereval._support.errors import RuleError
+
+
+class Evaluator(_core.Evaluator):
+    """Reads a ranking's name and options, which are those of `Ranking`."""
+
+    def __init__(
+        self,
+        name: str = "high",
+        *,
+        wild: Wild | None = None,
+        jokers: int = 0,
+        bug: bool = False,
+        duplicates: str = "five-of-a-kind",
+        specials: Names = (),
+        order: Names = (),
+        deck: str | None = None,
+        low_ace: bool | None = None,
+        qualifier: int | str | None = None,
+    ) -> None:
+        self.name = resolve("ranking", name, rules.NAMED, rules.ALIASES)
+        usual = rules.NAMED[self.name]
+        specials = rules.special_names(specials)
+        made = rules.with_specials(rules.with_deck(usual, deck, low_ace), specials)
+        order = rules.order_names(order, made.order)
+        made = rules.with_qualifier(rules.with_order(made, order), qualifier)
+        duplicates = resolve("duplicates rule", duplicates, rules.DUPLICATES)
+        self.deck_type = deck_named(made.deck_type.name, jokers)
+        if check_bool("bug", bug) and not self.deck_type.jokers:
+            raise RuleError("bug=True needs a joker: add jokers=1")
+        self.rules = made._replace(duplicates=duplicates, bug=bug and not made.low)
+        self.wild = card_bits(wild, self.deck_type)
+        super().__init__(
+            tables_for(self.rules), self.deck_type.jokers, self.rules.bug, self.wild, self.deck_type.reject
+        )
+
+        given = {
+            "wild": names_of(self.wild),
+            "jokers": self.deck_type.jokers,
+            "bug": bug,
+            "duplicates": duplicates != usual.duplicates and duplicates,
+            "specials": specials,
+            "order": order,
+            "deck": made.deck_type != usual.deck_type and self.deck_type.name,
+            "qualifier": made.qualifier,
+        }
+        # The options that differ from the defaults, in their standard spelling.
+        self.options: dict[str, Any] = {key: value for key, value in given.items() if value}
+        if low_ace is not None:
+            self.options["low_ace"] = low_ace
+
+    @property
+    def scale(self) -> Scale:
+        return scale_for(self.rules)
+
+    def replace(self, **options: Any) -> "Evaluator":
+        return Evaluator(self.name, **self.options | options)
+
+    def category(self, value: int) -> str | None:
+        """None for 0, which is no hand."""
+        return self.scale.meaning(value).category if check_int("a value", value, None) else None
+
+    def describe(self, value: int) -> str:
+        if not check_int("a value", value, None):
+            return "No qualifying hand"
+        return describe(self.rules, *self.scale.meaning(value))
+
+    def lookups(self, cards: int) -> int:
+        """Roughly the work of valuing so many cards, in table lookups."""
+        order = self.rules.order
+        searches = self.rules.badugi or "four-flush" in order or (self.rules.low and "flush" in order)
+        if cards <= 7:
+            return 8 if searches and cards > self.rules.size else 1
+        return comb(cards, 5) if searches else min(comb(cards, 7) * 3, 10_000)
+
+    def best_hand(self, cards: bytes) -> Hand | None:
+        """The cards that play when any may, or None without a qualifying hand."""
+        value = self.value(list(cards))
+        return self.hand_of(value, cards, b"", self.wild, (0, self.rules.size)) if value else None
+
+    def hand_of(self, value: int, hole: bytes, board: bytes, wild: int, use: tuple[int, int]) -> Hand | None:
+        """The hand of this value among the cards, with `use` bounding how many are hole cards."""
+        category, faces = self.scale.meaning(value)
+        ranks = [rank_of(face) for face in faces]
+        fewest, most = use
+        most_shared = self.rules.size - min(fewest, len(hole))
+
+        def fits(chosen: list[best_cards.Held]) -> bool:
+            from_hole = sum(one.in_hole for one in chosen)
+            allowed = from_hole <= most and len(chosen) - from_hole <= most_shared
+            return allowed and self.value_under(bytes(one.card for one in chosen), wild) == value
+
+        found = best_cards.find_cards(best_cards.held_cards(self.rules, hole, board, wild), category, ranks, fits)
+        if found is None:
+            return None
+        plays_as = as_cards(best_cards.stand_ins(self.rules, category, ranks, found))
+        return Hand(value, category, as_cards(one.card for one in found), plays_as, self.describe(value))

@@ -1,0 +1,84 @@
+"""How many cards a game has in each place."""
+
+import re
+from typing import NamedTuple
+
+from pokereval._core import MOST_BOARD, MOST_HOLE, MOST_SIDES
+from pokereval._rules.fields import GameFields, field
+from pokereval._support.checks import check_int
+from pokereval._support.errors import RuleError
+from pokereval._support.wording import counted, quoted
+
+MOST_MARKERS = 60
+MOST_SEATS = 52
+
+
+class Bounds(NamedTuple):
+    fewest: int
+    most: int
+
+    @property
+    def numbers(self) -> range:
+        return range(self.fewest, self.most + 1)
+
+
+class Counts(NamedTuple):
+    """At a showdown."""
+
+    hole: Bounds
+    board: Bounds  # all the boards together
+    markers: Bounds
+    use: Bounds  # hole cards that play
+    boards: int
+
+    def place(self, phrase: str) -> "Places | None":
+        """The place that a phrase such as "board 2" names; None if it is no such phrase."""
+        match = re.fullmatch(r"(board|marker) ([0-9]{1,2})", phrase)
+        if not match:
+            return None
+        row, place = match[1], int(match[2])
+        size = self.board.most if row == "board" else min(self.markers.most, 32)
+        if place >= size:
+            raise RuleError(f"there is no {phrase}: the game has {counted(size, row + ' place')}, counted from 0")
+        return Places(board=1 << place) if row == "board" else Places(markers=1 << place)
+
+    def required_place(self, phrase: str) -> "Places":
+        found = self.place(phrase)
+        if found is None:
+            raise RuleError(f"expected a place such as 'board 0' or 'marker 2', not {quoted(phrase)}")
+        return found
+
+
+class Places(NamedTuple):
+    """Bits for places on the board and among the markers."""
+
+    board: int = 0
+    markers: int = 0
+
+    def plus(self, other: "Places") -> "Places":
+        return Places(self.board | other.board, self.markers | other.markers)
+
+
+def read_bounds(count: object, least: int, most: int) -> Bounds:
+    """A number, or a pair of the fewest and the most."""
+    pair = count if isinstance(count, tuple) else (count, count)
+    if len(pair) != 2:
+        raise RuleError(f"give one number, or the fewest and the most, not {quoted(count)}")
+    fewest = check_int("the number", pair[0], least, most)
+    return Bounds(fewest, check_int("the larger number", pair[1], fewest, most))
+
+
+def read_counts(fields: GameFields) -> Counts:
+    with field("hole"):
+        hole = read_bounds(fields.hole, 1, MOST_HOLE)
+    with field("board"):
+        board = read_bounds(fields.board, 0, MOST_BOARD)
+    with field("markers"):
+        markers = read_bounds(fields.markers, 0, MOST_MARKERS)
+    with field("use"):
+        use = Bounds(0, MOST_HOLE) if fields.use is None else read_bounds(fields.use, 0, hole.most)
+    with field("boards"):
+        boards = check_int("the number", fields.boards, 1, MOST_SIDES)
+        if boards > 1 and (not board.fewest == board.most > 0 or board.most % boards):
+            raise RuleError(f"`board` counts all the cards, so it must be a multiple of {boards}")
+    return Counts(hole, board, markers, use, boards)

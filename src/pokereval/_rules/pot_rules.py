@@ -1,0 +1,85 @@
+"""The part of a game's rules that says who gets the chips."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from pokereval._cards.deck_type import DeckType
+from pokereval._rankings.rules import category_named
+from pokereval._rules.counts import Counts
+from pokereval._rules.fields import GameFields, check_table, field
+from pokereval._rules.sides import Side
+from pokereval._support.checks import check_bool, check_int, check_text, resolve
+from pokereval._support.errors import RuleError
+
+
+class PayoutRule:
+    """What the other rules need to know of a payout. The kinds are in _showdown/payouts.py."""
+
+    name: str
+    summary = ""
+    is_ordinary = False  # Chips move only from the pot to its winners, so the deal ends when one seat is left.
+    is_contested = True  # Seats compete for the pot, and so have an equity.
+    is_against_pot = False  # One seat plays alone, and may wager.
+    takes_cap = False
+
+    def checked_sides(self, sides: tuple[Side, ...], counts: Counts, deck_type: DeckType) -> tuple[Side, ...]:
+        """The sides that a game has under this payout. Raises if the two do not fit."""
+        if len(sides) > 1 and not self.is_ordinary:
+            raise RuleError(f"{self.name!r} needs a game with one side")
+        return sides
+
+
+@dataclass(frozen=True)
+class PotRules:
+    payout: PayoutRule
+    declarations: tuple[str, ...]  # what a seat may declare; none if cards speak
+    carries: bool  # A pot with no winner stays on the table, instead of being shared.
+    carried_sides: frozenset[int]  # These stay on the table if nobody wins them, instead of going to the others.
+    must_qualify: bool
+    odd_chips_by_card: bool
+    cap: int | None
+    royalties: Mapping[str, int]
+
+    @property
+    def fewest_seats(self) -> int:
+        """A deal goes on while this many seats are in."""
+        return 2 if self.payout.is_ordinary and not self.must_qualify else 1
+
+
+def read_pot_rules(fields: GameFields, payout: PayoutRule, sides: tuple[Side, ...]) -> PotRules:
+    with field("declare"):
+        declarations = _declarations(fields.declare, payout)
+        if declarations and [side.name for side in sides] != ["high", "low"]:
+            raise RuleError("the game must have a high and a low, and no other side")
+    with field("unclaimed"):
+        carries = resolve("rule", fields.unclaimed, ("split", "carry")) == "carry" or not payout.is_ordinary
+    with field("odd_chips"):
+        by_card = resolve("rule", fields.odd_chips, ("seat", "card")) == "card"
+    with field("must_qualify"):
+        must_qualify = check_bool("it", fields.must_qualify)
+    with field("cap"):
+        cap = None if fields.cap is None else check_int("it", fields.cap, 1)
+        if cap and not payout.takes_cap:
+            raise RuleError("it applies only where losers pay the amount of the pot")
+    with field("royalties"):
+        royalties = _royalties(fields.royalties, sides[0])
+    carried_sides = frozenset(number for number, side in enumerate(sides) if side.must_beat_markers)
+    return PotRules(payout, declarations, carries, carried_sides, must_qualify, by_card, cap, royalties)
+
+
+def _declarations(declare: object, payout: PayoutRule) -> tuple[str, ...]:
+    if isinstance(declare, str):
+        return "high", "low", resolve("rule", declare, ["both"])
+    return ("high", "low") if check_bool("it", declare) or payout.is_against_pot else ()
+
+
+def _royalties(royalties: Any, side: Side) -> dict[str, int]:
+    if royalties is None or not check_table(royalties, royalties):
+        return {}
+    if side.evaluator is None:
+        raise RuleError("the game's first side must be a poker hand")
+    order = side.evaluator.rules.order
+    return {
+        category_named(name, order): check_int(check_text("a key", name), chips) for name, chips in royalties.items()
+    }

@@ -1,0 +1,109 @@
+"""The part of a game's rules that says what a seat's cards are worth."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from pokereval import _core
+from pokereval._cards.deck_type import DeckType
+from pokereval._rankings.evaluator import Evaluator
+from pokereval._rules.counts import Bounds, Counts, Places
+from pokereval._rules.effects import Effects
+from pokereval._rules.layouts import Layout
+from pokereval._rules.plan import Plan
+from pokereval._rules.sides import Side
+from pokereval._support.bits import bits_of, set_bits
+
+
+class Streets(NamedTuple):
+    """Bits for the numbers of cards with which a seat can be valued."""
+
+    hole: int
+    board: int
+    total: int
+
+
+class PlaceKinds(NamedTuple):
+    """A number for each place. Places with the same number may swap their cards without changing any value."""
+
+    hole: bytes
+    board: bytes
+    markers: bytes
+
+
+@dataclass(frozen=True)
+class Scoring:
+    counts: Counts
+    layout: Layout
+    groups: tuple[int, ...]
+    has_groups: bool  # Without any, `groups` is the whole board.
+    effects: Effects
+    sides: tuple[Side, ...]
+    showing: Evaluator  # judges what a seat shows or keeps: the first ranking, without any qualifier
+    has_high: bool
+    has_low: bool
+    low: Evaluator | None  # if the low is a poker hand
+    cares_what_shows: bool
+    is_plain: bool  # Every side is a poker hand, and the table changes no card.
+    lookups: int
+    streets: Streets
+    place_kinds: PlaceKinds
+    scorer: _core.Scorer
+
+    @property
+    def deck_type(self) -> DeckType:
+        return self.showing.deck_type
+
+    @cached_property
+    def side_names(self) -> tuple[str, ...]:
+        return tuple(side.name for side in self.sides)
+
+    @cached_property
+    def showing_low(self) -> Evaluator:
+        """Like `showing`, for the low if that is a poker hand. Its tables are built only when a deal needs them."""
+        return self.low.replace(qualifier=None) if self.low else self.showing
+
+
+def is_plain(effects: Effects, sides: tuple[Side, ...]) -> bool:
+    only_hands = all(side.evaluator and not side.must_beat_markers for side in sides)
+    return only_hands and effects._replace(wild_cards=0) == Effects()
+
+
+def find_streets(counts: Counts, totals: Bounds, hand_size: int, plan: Plan | None) -> Streets:
+    """Without a plan, which is so if the game gives no steps, any board can be valued."""
+    hole, board, use = counts.hole, counts.board, counts.use
+    if plan is None:
+        least, boards = hole.fewest if board.most else 1, set(range(board.most + 1))
+    else:
+        least, boards = min(hole.fewest, *plan.hand_sizes), {*board.numbers, *plan.streets}
+    if use.fewest > 0 or use.most < min(hole.most, 5):  # A hand needs cards from the board.
+        least = max(least, use.fewest)
+        needed = (hand_size - min(use.most, hole.most)) * counts.boards
+        boards = {count for count in boards if count >= min(needed, board.fewest)}
+    return Streets(
+        bits_of(range(least, hole.most + 1)),
+        bits_of(count for count in boards if count <= board.most),
+        bits_of(totals.numbers),
+    )
+
+
+def find_place_kinds(
+    counts: Counts, effects: Effects, sides: tuple[Side, ...], plan: Plan, facing: bool, ordered: bool
+) -> PlaceKinds:
+    """`facing` says that it matters which hole cards are up, and `ordered` that their order does too."""
+    up = plan.up if facing or ordered else 0
+    hole = bytes((place + 1 if ordered else 1) * (up >> place & 1) for place in range(_core.MOST_HOLE))
+
+    # Two places on the table are alike if every rule names both or neither.
+    named = [effects.wild_ranks, effects.killed_ranks, effects.barred_held, effects.barred_shown]
+    named += [side.suit_from for side in sides]
+    named += [Places(board=group) for side in sides for group in side.groups]
+    apart = range(counts.markers.most) if effects.last_marker_wild else set_bits(plan.distinct_markers)
+    named += [Places(markers=1 << place) for place in apart]
+    board = _kinds([places.board for places in named], counts.board.most)
+    return PlaceKinds(hole, board, _kinds([places.markers for places in named], counts.markers.most))
+
+
+def _kinds(sets: list[int], size: int) -> bytes:
+    signatures = [[places >> place & 1 for places in sets] for place in range(size)]
+    return bytes(map(signatures.index, signatures))

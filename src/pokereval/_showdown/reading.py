@@ -1,0 +1,128 @@
+"""Reads the cards that a caller gives for one seat or a whole table, and checks them against the game."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from pokereval import _core
+from pokereval._cards.card_sets import Wild, card_bits
+from pokereval._cards.deck_type import DeckType
+from pokereval._cards.notation import BLANK, JOKER, NAMES, Cards, CardsOrBlanks
+from pokereval._rules.counts import MOST_SEATS
+from pokereval._rules.rules import Rules
+from pokereval._rules.scoring import Scoring
+from pokereval._showdown.card_counts import check_showdown, check_street
+from pokereval._showdown.table_cards import TableCards
+from pokereval._support.checks import check_list
+from pokereval._support.errors import CardError, PokerError, RuleError
+from pokereval._support.wording import counted, with_context
+
+
+def read_part(where: str, cards: CardsOrBlanks | None, unknown: bool = False) -> bytes:
+    """Card numbers, with `where` named in any error."""
+    try:
+        return _core.read(cards, unknown)
+    except (PokerError, TypeError) as error:
+        raise with_context(error, where) from None
+
+
+def read_exposed(scoring: Scoring, exposed: Cards | None) -> bytes | None:
+    if exposed is None:
+        return None
+    cards = read_part("exposed", exposed)
+    if cards:
+        scoring.deck_type.check({"exposed": cards})
+    return cards
+
+
+def check_exposed(rules: Rules, hands: Iterable[bytes | None], exposed: bytes | None) -> None:
+    """Refuses a list of up cards that the hands contradict."""
+    scoring, plan = rules.scoring, rules.plan
+    if not exposed or not scoring.cares_what_shows or scoring.deck_type.copies > 1:
+        return
+    for seat, hand in enumerate(hands):
+        for place, card in enumerate(hand or b""):
+            if card < JOKER and plan.down >> place & 1 and card in exposed:
+                raise CardError(f"exposed lists {NAMES[card]}, but seat {seat} was dealt that card face down")
+            if plan.up >> place & 1 and card >> 2 == scoring.effects.follow_rank and card not in exposed:
+                raise CardError(
+                    f"exposed must list every up card in the order dealt, but lacks seat {seat}'s {NAMES[card]}"
+                )
+
+
+def check_cards(scoring: Scoring, hands: Sequence[bytes | None], **others: bytes) -> None:
+    """Refuses one card in two places, or one that the deck lacks."""
+    if not scoring.scorer.supplies(b"".join([*filter(None, hands), *others.values()])):
+        seats = {f"seat {seat}" if len(hands) > 1 else "hole": hand or b"" for seat, hand in enumerate(hands)}
+        scoring.deck_type.check(seats | others)
+
+
+def per_seat(what: str, values: Iterable[Any], seats: int) -> tuple[Any, ...]:
+    found = check_list(what, values, MOST_SEATS)
+    if len(found) != seats:
+        raise RuleError(f"{what} needs one entry for each of the {counted(seats, 'seat')}, not {len(found)}")
+    return found
+
+
+def read_seat(
+    rules: Rules,
+    hole: CardsOrBlanks,
+    board: CardsOrBlanks | None,
+    markers: CardsOrBlanks | None = None,
+    exposed: Cards | None = None,
+    wilds: Wild | None = None,
+) -> TableCards:
+    """One seat's cards, on any street. `??` and None hold the place of a card that is not there yet."""
+    scoring = rules.scoring
+    if hole is None:
+        raise TypeError("hole must be cards, not None")
+    held, shared, marked = (
+        read_part("hole", hole, True),
+        read_part("board", board, True),
+        read_part("markers", markers, True),
+    )
+    check_cards(scoring, [held], board=shared, markers=marked)
+    own_wilds = None if wilds is None else (card_bits(wilds, scoring.deck_type),)
+    table = _with_common_card(rules, TableCards((held,), shared, marked, read_exposed(scoring, exposed), own_wilds))
+    check_street(rules, table)
+    return table
+
+
+def read_table(
+    rules: Rules,
+    hands: Iterable[Cards | None],
+    board: Cards | None,
+    markers: Cards | None,
+    exposed: Cards | None,
+    wilds: Iterable[Wild | None] | None,
+) -> TableCards:
+    """Everyone's cards at a showdown."""
+    scoring, given = rules.scoring, check_list("hands", hands, MOST_SEATS)
+    if not given:
+        raise RuleError("hands is empty: a showdown needs seats")
+    held = tuple([None if hand is None else read_part(f"seat {seat}", hand) for seat, hand in enumerate(given)])
+    shared, marked = read_part("board", board), b"" if markers is None else read_part("markers", markers)
+    check_cards(scoring, held, board=shared, markers=marked)
+    own_wilds = None if wilds is None else _own_wilds(scoring.deck_type, per_seat("wilds", wilds, len(held)))
+    table = TableCards(held, shared, marked, read_exposed(scoring, exposed), own_wilds)
+    check_exposed(rules, held, table.exposed)
+    table = _with_common_card(rules, table)
+    check_showdown(rules, table)
+    return table
+
+
+def _own_wilds(deck_type: DeckType, wilds: tuple[Wild | None, ...]) -> tuple[int | None, ...]:
+    found = []
+    for seat, wild in enumerate(wilds):
+        try:
+            found.append(None if wild is None else card_bits(wild, deck_type))
+        except (PokerError, TypeError) as error:
+            raise with_context(error, f"the wilds of seat {seat}") from None
+    return tuple(found)
+
+
+def _with_common_card(rules: Rules, table: TableCards) -> TableCards:
+    common = rules.plan.common_card
+    if common is None or table.board == BLANK or not common.is_board(table.hands, table.board):
+        return table
+    hands, exposed = common.join(table.hands, table.board, table.exposed)
+    return table._replace(hands=hands, board=b"", exposed=exposed)

@@ -1,0 +1,44 @@
+"""The wording of errors."""
+
+from collections.abc import Iterable
+
+from pokereval._support.errors import PokerError, RuleError
+
+_LONGEST_QUOTE = 60
+
+
+def quoted(value: object) -> str:
+    """A user's value, short and safe to put in a message."""
+    if isinstance(value, int) and value.bit_length() > 128:
+        return f"a number of {value.bit_length()} bits"
+    text = repr(value[: 2 * _LONGEST_QUOTE] if isinstance(value, str) else value)
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
+
+
+def with_context(error: PokerError | TypeError, where: str) -> PokerError | TypeError:
+    """The same error, saying where it arose."""
+    kind = type(error) if isinstance(error, PokerError) else TypeError
+    return kind(f"{where}: {error}")
+
+
+def unknown_name(what: str, name: object, known: Iterable[str]) -> RuleError:
+    """The error for a name that is not among those known, with the nearest of them."""
+    from difflib import get_close_matches
+
+    options = list(dict.fromkeys(known))
+    nearest = get_close_matches(str(name)[:_LONGEST_QUOTE].lower(), options, cutoff=0.6 if len(options) <= 20 else 0)
+    hint = f"did you mean {' or '.join(nearest)}?" if nearest else f"choose from {', '.join(options)}"
+    return RuleError(f"unknown {what} {quoted(name)}; {hint}")
+
+
+def counted(number: int, noun: str) -> str:
+    """Such as "1 card" and "2 cards"."""
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def alternatives(numbers: Iterable[int]) -> str:
+    """Such as "5", "3, 4 or 5" and "2 to 7"."""
+    *rest, last = sorted(set(numbers))
+    if len(rest) > 2 and last - rest[0] == len(rest):
+        return f"{rest[0]} to {last}"
+    return f"{', '.join(map(str, rest))} or {last}" if rest else str(last)

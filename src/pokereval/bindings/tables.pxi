@@ -1,0 +1,71 @@
+# Owns the tables of each ranking.
+
+cdef dict SUIT_RULES = {
+    "ignored": PE_RANKS_ONLY, "helps": PE_FLUSH_HELPS, "hurts": PE_FLUSH_HURTS, "badugi": PE_BADUGI
+}
+
+
+cdef pe_seeds as_seeds(tuple seeds) except *:
+    cdef bytes symbols = seeds[0], values = seeds[1]
+    return pe_seeds(<const uint8_t *>symbols, <const uint16_t *><const char *>values, len(values) // 2)
+
+
+cdef uint16_t *allocated(uint16_t *table) except NULL:
+    if not table:
+        raise MemoryError
+    return table
+
+
+@cython.final
+cdef class Tables:
+    """Owns one ranking's tables. They are the shipped ones for standard high until `fill` is called."""
+
+    cdef pe_tables c
+    cdef uint16_t *owned[4]
+    cdef uint16_t *pairs
+
+    def __cinit__(self):
+        pe_standard_tables(&self.c)
+
+    def __dealloc__(self):
+        for i in range(4):
+            free(self.owned[i])
+        free(self.pairs)
+
+    @staticmethod
+    def fill(str suit_rule, int size, int lowest_rank, int copies, plain, suited, completed, four_flush):
+        cdef Tables self = Tables()
+        pe_shape_tables(&self.c, SUIT_RULES[suit_rule], size, lowest_rank, copies)
+        self.owned[0] = allocated(pe_fill_slots(&self.c, as_seeds(plain)))
+        self.owned[1] = allocated(pe_fill_suited(&self.c, as_seeds(suited)))
+        if completed is not None:
+            self.owned[2] = allocated(pe_fill_slots(&self.c, as_seeds(completed)))
+        if four_flush is not None:
+            self.owned[3] = allocated(pe_fill_four_flush(&self.c, as_seeds(four_flush)))
+        pe_attach_tables(&self.c, self.owned[0], self.owned[1], self.owned[2], self.owned[3])
+        return self
+
+    cdef const uint16_t *pair_table(self) except NULL:
+        with cython.critical_section(self):
+            if not self.pairs:
+                self.pairs = pe_fill_pairs(&self.c)
+        return allocated(self.pairs)
+
+
+cdef Tables STANDARD_TABLES = Tables()
+cdef pe_ranking STANDARD
+pe_make_ranking(&STANDARD, &STANDARD_TABLES.c, 0, False, 0)
+
+
+def standard_tables():
+    return STANDARD_TABLES
+
+
+def standard_value(bytes ranks not None, bint suited):
+    """The standard high value of up to five ranks."""
+    cdef uint32_t key = 0, field = 0
+    cdef uint8_t rank
+    for rank in ranks:
+        key += pe_rank_keys[rank % 13]
+        field |= 1u << rank % 13
+    return STANDARD.tables.suited[field] if suited else STANDARD.tables.plain[pe_slot(key)]
