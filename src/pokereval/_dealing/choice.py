@@ -1,5 +1,6 @@
 """The Choice type."""
 
+import dataclasses
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -35,16 +36,17 @@ class Choice:
     showing: tuple[tuple[Card, ...] | None, ...]  # each seat's up cards; None if it is out
     board: Seen
     markers: Seen
-    wild: tuple[Card, ...]  # known to be wild so far
+    wild: tuple[Card, ...]  # all that the seat knows to be wild for it so far
     events: tuple[Event, ...]
+    # The built-in strategy counts only the wilds that all can see, since seeded deals rest on its answers.
+    _open_wilds: int | None = dataclasses.field(default=None, kw_only=True, repr=False, compare=False)
 
     @property
     def default(self) -> Any:
         """What the built-in strategy would answer."""
+        wild = bits_of(self.wild) if self._open_wilds is None else self._open_wilds
         prompt = Prompt(self.kind, self.seat, self.options, self.count, self.cards)
-        return default_answer(
-            View(rules_of(self.game), prompt, self.hand, self.board, self.markers, bits_of(self.wild))
-        )
+        return default_answer(View(rules_of(self.game), prompt, self.hand, self.board, self.markers, wild))
 
 
 Strategy = Callable[[Choice], Any]

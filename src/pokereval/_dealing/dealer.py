@@ -31,6 +31,7 @@ class Dealer:
         self.exposed: list[Card] = []
         self.events: list[Event] = []
 
+        self.step_number = 0
         self.live = list(order)
         self.sitting_out: list[int] = []  # of one showdown only
         self.unpaid = [0] * seats  # wild cards that each seat declined, as bits
@@ -65,6 +66,13 @@ class Dealer:
     @property
     def supply(self) -> int:
         return len(self.stock) + len(self.muck)
+
+    @property
+    def has_spare_card(self) -> bool:
+        """Whether an extra card can be taken, and still leave the later steps all that they may need."""
+        later = self.rules.plan.cards_needed_after(self.step_number, len(self.live))
+        to_refill = self.awaits_marker + (len(self.market) == 1) if later else 0
+        return self.supply > later + to_refill
 
     def take(self, count: int) -> list[Card]:
         """From the stock, which the muck is shuffled to refill."""
@@ -151,12 +159,22 @@ class Dealer:
                 self.record("throw-out", seat, fresh.elements())
 
     def _fold_seats_showing(self, barred: int) -> None:
-        for seat in [seat for seat in self.live if barred & bits_of(self.hands[seat].facing(UP))]:
+        seats = [seat for seat in self.live if barred & bits_of(self.hands[seat].facing(UP))]
+        if seats == self.live and not self.rules.pot.carries:
+            return  # Somebody must take the pot, so they stay in to share it.
+        for seat in seats:
             self.fold(seat, "barred")
 
     def open_wilds(self, seat: int) -> int:
         """Bits for the cards that everyone knows to be wild for a seat."""
         return (self.rules.scoring.showing.wild | self.wild) & ~self.unpaid[seat] & ~self.killed
+
+    def known_wilds(self, seat: int) -> int:
+        """The same, with those that only this seat knows."""
+        hand, scoring = self.hands[seat], self.rules.scoring
+        down = b"" if BLIND in hand.faces else bytes(hand.facing(DOWN))  # A blind card may be the lowest.
+        own = scoring.scorer.own_wilds(down, self.killed, len(hand.cards) + len(self.board.cards))
+        return self.open_wilds(seat) | own & ~self.killed
 
     def value_showing(self, seat: int, evaluator: Evaluator) -> int:
         """Of a seat's up cards, with those of the board unless only some groups of it may play."""

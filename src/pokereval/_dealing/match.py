@@ -57,7 +57,10 @@ def play_match(
 ) -> Match:
     rules = rules_of(game)
     seats = seat_count(
-        rules, players, range(1, MOST_SEATS + 1) if ending.seats_take_turns else rules.plan.players, strategy
+        rules,
+        players,
+        range(1, MOST_SEATS + 1) if ending.seats_take_turns and rules.plan.players else rules.plan.players,
+        strategy,
     )
     limit = check_int("max_rounds", max_rounds, 1, _MOST_ROUNDS)
     ledger, rounds = Ledger(seats, check_int("ante", ante, 1, 10**18)), []

@@ -5,6 +5,7 @@ from typing import Any, cast
 
 from pokereval._cards.card import as_cards
 from pokereval._cards.card_sets import names_of
+from pokereval._cards.notation import JOKER
 from pokereval._cards.shuffler import Shuffler
 from pokereval._dealing.choice import Choice, Strategy
 from pokereval._dealing.deal import Deal
@@ -56,6 +57,8 @@ class DealInProgress:
     def choice(self, prompt: Prompt) -> Choice:
         """The prompt, with all that its seat may know."""
         dealer, view = self.dealer, self._view(prompt)
+        showing = dealer.rules.scoring.showing
+        joker = [JOKER] if showing.deck_type.jokers and not showing.rules.bug else []
         return Choice(
             game=dealer.game,
             kind=prompt.kind,
@@ -67,8 +70,9 @@ class DealInProgress:
             showing=tuple(hand.facing(UP) if seat in dealer.live else None for seat, hand in enumerate(dealer.hands)),
             board=view.board,
             markers=view.markers,
-            wild=as_cards(set_bits(view.wild)),
+            wild=as_cards(set_bits(dealer.known_wilds(prompt.seat)) + joker),
             events=tuple(_as_seen(event, prompt.seat) for event in dealer.events),
+            _open_wilds=view.wild,
         )
 
     def snapshot(self) -> Deal:
@@ -77,7 +81,7 @@ class DealInProgress:
         showing = [seat for seat in dealer.live if seat not in dealer.sitting_out]
         aside = [card for seat in dealer.sitting_out for card in dealer.hands[seat].cards]
         wilds = tuple(
-            [names_of(dealer.open_wilds(seat)) if unpaid else None for seat, unpaid in enumerate(dealer.unpaid)]
+            [names_of(dealer.known_wilds(seat)) if unpaid else None for seat, unpaid in enumerate(dealer.unpaid)]
         )
         return Deal(
             game=dealer.game,
@@ -94,8 +98,10 @@ class DealInProgress:
 
 
 def _play_steps(dealer: Dealer) -> Play:
-    # The plan knows its steps only by their base class, which is in an earlier layer.
-    for step in cast("tuple[Verb, ...]", dealer.rules.plan.steps):
+    for number in range(len(dealer.rules.plan.steps)):
+        dealer.step_number = number
+        # The game may turn into its fallback on the way. A plan knows its steps only by their base class.
+        step = cast("Verb", dealer.rules.plan.steps[number])
         was_over = dealer.is_over
         if was_over and not step.plays_when_over:
             continue

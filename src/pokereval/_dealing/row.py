@@ -28,6 +28,10 @@ class Row:
     def seen(self, *faces: int) -> Seen:
         return tuple([card if way in faces else None for card, way in zip(self.cards, self.faces)])
 
+    def known(self) -> tuple[Card, ...]:
+        """The cards that their holder can see."""
+        return tuple([card for card, face in zip(self.cards, self.faces) if face != BLIND])
+
     def places_not_up(self) -> list[int]:
         return [place for place, face in enumerate(self.faces) if face != UP]
 

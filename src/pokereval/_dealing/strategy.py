@@ -182,6 +182,8 @@ def _replace(view: View) -> list[Card]:
 
 def _wager(view: View) -> int:
     ranks = [card >> 2 for card in _known(view.hand)]
+    if not ranks:
+        return 0
     gap = abs(ranks[-1] - (-1 if ranks[0] == ACE else ranks[0])) - 1
     return int(view.prompt.options[-1 if gap >= 10 else 1 if gap >= 7 else 0])
 

@@ -192,7 +192,7 @@ def read_spot(
         raise wrong_count(rules_of(game), "a hand with the board", total, set_bits(rules.scoring.streets.total))
 
     gone = b"".join((*hands, shared, marked, out))
-    check_exposed(rules, hands, showing)
+    check_exposed(rules.scoring, hands, showing)
     if showing:
         gone += bytes((Counter(showing) - Counter(gone)).elements())
     spare = rules.plan.watch is not None and any(UNKNOWN in hand for hand in hands)

@@ -31,7 +31,7 @@ def evaluate_seats(
     scoring, pad = rules.scoring, checked_pad(pad)
     if holes is None:
         raise TypeError("holes must be an array, not None")
-    counts, kinds = scoring.counts, scoring.place_kinds
+    counts, kinds, showing = scoring.counts, scoring.place_kinds, read_exposed(scoring, exposed)
     arrays = [
         _read(rules, "holes", holes, pad, counts.hole, kinds.hole),
         _read(rules, "boards", boards, pad, counts.board, kinds.board),
@@ -40,12 +40,12 @@ def evaluate_seats(
     return evaluate_rows(
         scoring.scorer,
         arrays,
-        partial(read_seat, rules),
+        partial(read_seat, rules, exposed=showing),
         out=out,
         threads=threads,
         lookups=scoring.lookups if scoring.is_plain else 8 * scoring.lookups,
         side=rules.side_number(side),
-        exposed=read_exposed(scoring, exposed),
+        exposed=showing,
         wild=None if wilds is None else card_bits(wilds, scoring.deck_type),
     )
 

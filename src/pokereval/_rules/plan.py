@@ -1,6 +1,7 @@
 """The part of a game's rules that says how it is dealt."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pokereval._cards.notation import rank_named
 from pokereval._rankings.evaluator import Evaluator
@@ -13,6 +14,13 @@ from pokereval._support.errors import RuleError
 from pokereval._support.wording import quoted
 
 
+class Needs(NamedTuple):
+    """Cards that the deck must supply."""
+
+    each_seat: int
+    table: int
+
+
 @dataclass(frozen=True)
 class Plan:
     """The steps, and what their rehearsal showed. Rehearsal explains the fields that come from it."""
@@ -21,8 +29,13 @@ class Plan:
     players: range
     hands: int
     up: int
+    always_up: int
     down: int  # bits for the hole places that `exposed` cannot list
     hand_sizes: frozenset[int]
+    even_hands: bool
+    longest_board: int
+    most_markers: int  # at a showdown
+    needs: tuple[Needs, ...]  # after each step
     streets: frozenset[int]
     table_cards: int
     showdowns: int
@@ -33,26 +46,38 @@ class Plan:
     common_card: CommonCard | None
     openers: tuple[int | None, ...]  # values that a hand must reach to open, or None for four cards of a suit
 
+    def cards_needed_after(self, step_number: int, seats: int) -> int:
+        """The most that the later steps can take from the deck, extra cards aside."""
+        each_seat, table = self.needs[step_number]
+        if self.common_card and step_number < self.common_card.step_number:
+            each_seat, table = each_seat - 1, table + 1
+        return each_seat * seats + table
+
 
 def make_plan(
     steps: tuple[Step, ...], table: Rehearsal, cares_what_shows: bool, openers: tuple[int | None, ...]
 ) -> Plan:
+    taken = []
     for number, step in enumerate(steps, 1):
         _rehearse(number, step, table)
+        taken.append(Needs(table.seat_cards, table.table_cards + table.pile_cards))
     # Where it matters, only `exposed` can say how an optional card was dealt.
     up = table.up & ~table.maybe_up if cares_what_shows else table.up
-    first_up = (up & -up).bit_length() - 1
-    turns = any(step.verb in ("roll", "beat") for step in steps) or any(
-        "or-up" in step.words for step in steps[:first_up]
-    )
+    # A caller may say that a later card came up instead, but not one before the first up card.
+    before_first_up = (up & -up) - 1 if up and cares_what_shows else 0
     common_card = find_common_card(steps, table.counts, up) if table.pot.payout.is_ordinary else None
     return Plan(
         steps=steps,
         players=_players(table, common_card),
         hands=table.hands,
         up=up,
-        down=0 if turns or not up else (1 << first_up) - 1,
+        always_up=table.always_up,
+        down=before_first_up & ~table.ever_up,
         hand_sizes=frozenset(table.hand_sizes),
+        even_hands=table.even_hands,
+        longest_board=table.longest_board,
+        most_markers=max(table.counts.markers.most, len(table.face_down["markers"]) + (table.watch is not None)),
+        needs=tuple(Needs(taken[-1].each_seat - now.each_seat, taken[-1].table - now.table) for now in taken),
         streets=frozenset(table.streets),
         table_cards=table.table_cards,
         showdowns=table.showdowns,
@@ -77,10 +102,12 @@ def _rehearse(number: int, step: Step, table: Rehearsal) -> None:
 
 
 def _players(table: Rehearsal, common_card: CommonCard | None) -> range:
-    if table.pot.payout.is_against_pot:
-        return range(1, 2)
     supply = table.deck_type.size - table.table_cards
     seats = common_card.most_seats(supply, table.seat_cards) if common_card else supply // max(1, table.seat_cards)
+    if table.pile_cards:
+        seats = min(seats, (supply - table.pile_cards) // max(1, table.seat_cards - table.discards))
+    if table.pot.payout.is_against_pot:
+        return range(1, min(seats, 1) // table.hands + 1)
     return range(2, min(seats, MOST_SEATS) // table.hands + 1)
 
 

@@ -6,6 +6,7 @@ from pokereval._cards.deck_type import DeckType
 from pokereval._core import MOST_BOARD, MOST_HOLE
 from pokereval._rules.counts import MOST_MARKERS, Bounds, Counts
 from pokereval._rules.pot_rules import PotRules
+from pokereval._support.bits import bits_of
 from pokereval._support.errors import RuleError
 from pokereval._support.wording import alternatives
 
@@ -31,6 +32,10 @@ class Rehearsal:
         self.out_of_reach = 0  # the most of them that may be up or blind, and so cannot be given up
         self.up = 0  # bits for the hole places that are dealt up
         self.maybe_up = 0  # and for those whose seat may take them down instead
+        self.always_up = 0  # for those that hold an up card at every moment at which they hold any
+        self.ever_up = 0  # and for those that may hold one at some moment
+        self.longest = 0  # the most cards that a hand has held
+        self.even_hands = True  # All hands are of one size after every step.
         self.is_stacked = False
         self.deals = 0  # steps that have dealt to all seats
         self.draws: list[int] = []  # the usual limit of each draw
@@ -41,9 +46,11 @@ class Rehearsal:
         self.distinct_markers = 0
         self.watch: int | None = None
         self.has_market = self.has_pile = False
+        self.longest_board = 0
 
         self.seat_cards = 0  # The deck must have these for each seat,
         self.table_cards = 0  # and these besides.
+        self.discards = 0  # of a seat's cards, those that are sure to come back
         self.showdowns = 0
         self.hand_sizes: set[int] = set()  # every size that a hand has at some time
         self.streets = {0}  # every number of board cards showing
@@ -58,6 +65,20 @@ class Rehearsal:
         self.fewest += fewest
         self.most += most
 
+    def grow_showing(self, fewest: int, most: int) -> None:
+        """The same, with cards that may come face up."""
+        self.ever_up |= bits_of(range(self.fewest, min(self.most + most, MOST_HOLE)))
+        self.grow(fewest, most)
+
+    def turn_any(self) -> None:
+        """Any card in a hand may be turned up."""
+        self.ever_up |= bits_of(range(self.most))
+
+    def move_cards(self) -> None:
+        """Some card may leave a hand, so that those after it move forward."""
+        self.always_up = 0
+        self.ever_up = bits_of(range(self.ever_up.bit_length()))
+
     def require_cards(self) -> None:
         require(self.fewest > 0, "nobody has cards yet")
 
@@ -65,12 +86,17 @@ class Rehearsal:
         """Each seat may move so many of its down cards."""
         require(count <= self.hidden, "a hand has too few down cards")
         self.up = 0  # Places no longer say which cards are up.
+        self.move_cards()
 
     def end_step(self, ends_street: bool) -> None:
         require(self.most <= MOST_HOLE, f"a hand may hold at most {MOST_HOLE} cards")
         require(len(self.face_down["board"]) <= MOST_BOARD, f"the board may hold at most {MOST_BOARD} cards")
         require(self.table_cards <= MOST_MARKERS, "the deck is too small")
-        self.hand_sizes.update(range(max(1, self.fewest), self.most + 1))
+        self.longest = max(self.longest, self.most)
+        if self.longest:
+            self.hand_sizes.update(range(self.fewest, self.most + 1))
+        self.longest_board = max(self.longest_board, len(self.face_down["board"]))
+        self.even_hands &= self.fewest == self.most
         if ends_street:
             self.streets.add(self.face_down["board"].count(False) + self.turned_freely)
 
@@ -89,6 +115,11 @@ class Rehearsal:
                 raise WrongCounts(f"they lead to a showdown with {got} {what}, but the game has {has}")
         self.streets.add(board)
         self.showdowns += 1
+
+    @property
+    def pile_cards(self) -> int:
+        """How many cards must be left for the pile."""
+        return max(0, self.counts.markers.fewest - len(self.face_down["markers"])) if self.has_pile else 0
 
     def _markers(self) -> Bounds:
         if not self.has_pile and self.watch is None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 from pokereval import _core
 from pokereval._rankings.ranking import Ranking, evaluator_of
@@ -31,6 +32,11 @@ class Rules:
     pot: PotRules
     plan: Plan
     fallback: "HasRules | None" = None  # the game that a deal turns into when nobody opens
+
+    @cached_property
+    def hands_grow_together(self) -> bool:
+        """Whether all hands at a showdown must be of one size, whichever of the game's sizes that is."""
+        return self.plan.even_hands and not self.pot.payout.is_ordinary
 
     def side_number(self, side: str | None) -> int:
         """The first side's for None."""
@@ -99,6 +105,6 @@ def read_rules(fields: GameFields, payout: PayoutRule, read_steps: StepReader) -
         lookups=lookups(sides, counts, chooses_wild=effects.choice is not None),
         streets=streets,
         place_kinds=find_place_kinds(counts, effects, sides, plan, facing, ordered),
-        scorer=_core.Scorer(showing, sides, counts, effects, streets, plain=plain, up=plan.up, watch=plan.watch),
+        scorer=_core.Scorer(showing, sides, counts, effects, streets, plan, plain=plain),
     )
     return Rules(fields.name, scoring, pot, plan)

@@ -75,7 +75,7 @@ def find_streets(counts: Counts, totals: Bounds, hand_size: int, plan: Plan | No
     if plan is None:
         least, boards = hole.fewest if board.most else 1, set(range(board.most + 1))
     else:
-        least, boards = min(hole.fewest, *plan.hand_sizes), {*board.numbers, *plan.streets}
+        least, boards = min({hole.fewest, *plan.hand_sizes} - {0}), {*board.numbers, *plan.streets}
     if use.fewest > 0 or use.most < min(hole.most, 5):  # A hand needs cards from the board.
         least = max(least, use.fewest)
         needed = (hand_size - min(use.most, hole.most)) * counts.boards

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from pokereval._cards.notation import UNKNOWN
-from pokereval._rules.counts import Bounds
 from pokereval._rules.rules import Rules
 from pokereval._showdown.table_cards import TableCards, table_effects
 from pokereval._support.bits import set_bits
@@ -45,41 +44,42 @@ def check_street(rules: Rules, table: TableCards) -> None:
 
 def check_showdown(rules: Rules, table: TableCards) -> None:
     """For all seats, at the end of a deal."""
-    counts, live = rules.scoring.counts, [len(hand) for hand in table.hands if hand is not None]
-    complete = (
-        counts.board.fewest <= len(table.board) <= counts.board.most
-        and counts.markers.fewest <= len(table.markers) <= counts.markers.most
-        and (not live or counts.hole.fewest <= min(live) <= max(live) <= counts.hole.most)
-    )
-    if not complete:
-        _check_unfinished(rules, table, len(live))
-    ordinary = rules.pot.payout.is_ordinary
-    if ordinary and not rules.scoring.effects.card_counts:
-        return
-    totals = rules.scoring.effects.totals.numbers
-    for seat, hand in enumerate(table.hands):
-        if hand is not None and not ordinary and len(hand) != live[0]:
-            raise CardError(f"seat {seat} has {counted(len(hand), 'card')}, but another seat has {live[0]}")
-        if hand is not None and complete and len(hand) + len(table.board) not in totals:
-            raise wrong_count(rules, f"seat {seat} with the board", len(hand) + len(table.board), totals)
+    fault = _unfinished(rules, table)
+    if fault and not _stopped_early(rules, table):
+        raise fault
 
 
-def _check_unfinished(rules: Rules, table: TableCards, live: int) -> None:
-    """A deal may stop early once it is void or no two seats are left in it. Otherwise some count is wrong."""
-    counts = rules.scoring.counts
-    sizes = {*rules.plan.hand_sizes, *counts.hole.numbers}
-    possible = len(table.board) <= counts.board.most and all(
-        len(hand) in sizes for hand in table.hands if hand is not None
-    )
-    unopposed = live < rules.pot.fewest_seats and len(table.hands) > 1 and rules.pot.payout.is_ordinary
-    stopped = unopposed or (possible and table_effects(rules.scoring, table).is_void)
+def _unfinished(rules: Rules, table: TableCards) -> CardError | None:
+    """What keeps these from being the cards of a deal that was played out, if anything does."""
+    counts, totals = rules.scoring.counts, rules.scoring.effects.card_counts
+    sizes = {seat: len(hand) for seat, hand in enumerate(table.hands) if hand is not None}
+    for seat, size in sizes.items():
+        if not counts.hole.fewest <= size <= counts.hole.most:
+            return wrong_count(rules, f"seat {seat}", size, counts.hole.numbers)
+    if not counts.board.fewest <= len(table.board) <= counts.board.most:
+        return wrong_count(rules, "the board", len(table.board), counts.board.numbers)
+    if not counts.markers.fewest <= len(table.markers) <= rules.plan.most_markers:
+        return wrong_count(rules, "the set of markers", len(table.markers), counts.markers.numbers)
+    if not totals and not rules.hands_grow_together:
+        return None
+    for seat, size in sizes.items():
+        if rules.hands_grow_together and size != (first := next(iter(sizes.values()))):
+            return CardError(f"seat {seat} has {counted(size, 'card')}, but another seat has {first}")
+        if totals and size + len(table.board) not in totals.numbers:
+            return wrong_count(rules, f"seat {seat} with the board", size + len(table.board), totals.numbers)
+    return None
 
-    def check(where: str, cards: bytes, final: Bounds, earlier: Iterable[int]) -> None:
-        if len(cards) not in final.numbers and not (stopped and len(cards) in earlier):
-            raise wrong_count(rules, where, len(cards), final.numbers)
 
-    for seat, hand in enumerate(table.hands):
-        if hand is not None:
-            check(f"seat {seat}", hand, counts.hole, sizes)
-    check("the board", table.board, counts.board, range(counts.board.fewest))
-    check("the set of markers", table.markers, counts.markers, range(counts.markers.fewest))
+def _stopped_early(rules: Rules, table: TableCards) -> bool:
+    """Whether a deal could have stopped like this: between steps with too few seats left, or anywhere if void."""
+    counts, plan = rules.scoring.counts, rules.plan
+    live = [len(hand) for hand in table.hands if hand is not None]
+    sizes = {*plan.hand_sizes, *counts.hole.numbers}
+    if (
+        max(live, default=0) > max(sizes)
+        or len(table.board) > max(counts.board.most, plan.longest_board)
+        or len(table.markers) > plan.most_markers
+    ):
+        return False
+    others_folded = len(live) < min(rules.pot.fewest_seats, len(table.hands))
+    return (others_folded and sizes.issuperset(live)) or table_effects(rules.scoring, table).is_void

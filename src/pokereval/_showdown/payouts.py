@@ -149,11 +149,15 @@ class Between(Payout):
         return Side("high", "between"), Side("low", "between", lowest=True)
 
     def judge(self, rules: PotRules, contest: Contest, seats: Seats) -> list[Claim]:
+        if not seats:
+            return [CARRIED]
         side, placing = self._placing(contest)
         return [Claim(side, seats if placing == BETWEEN else ())]
 
     def pay(self, rules: PotRules, contest: Contest, bets: Sequence[int], dead_money: int) -> Paid:
-        if len(contest.live) != 1:
+        if not contest.live:
+            return Paid(list(bets), [PaidPot(dead_money, (), [CARRIED], [[]])], [])
+        if len(contest.live) > 1:
             raise RuleError(f"one seat plays against the pot, not {len(contest.live)}")
         (seat,) = contest.live
         stake = min(bets[seat], dead_money)  # The pot cannot match more, so the rest returns.

@@ -6,7 +6,7 @@ from typing import Any
 from pokereval import _core
 from pokereval._cards.card_sets import Wild, card_bits
 from pokereval._cards.deck_type import DeckType
-from pokereval._cards.notation import BLANK, JOKER, NAMES, Cards, CardsOrBlanks
+from pokereval._cards.notation import BLANK, NAMES, Cards, CardsOrBlanks
 from pokereval._rules.counts import MOST_SEATS
 from pokereval._rules.rules import Rules
 from pokereval._rules.scoring import Scoring
@@ -34,19 +34,17 @@ def read_exposed(scoring: Scoring, exposed: Cards | None) -> bytes | None:
     return cards
 
 
-def check_exposed(rules: Rules, hands: Iterable[bytes | None], exposed: bytes | None) -> None:
+def check_exposed(scoring: Scoring, hands: Iterable[bytes | None], exposed: bytes | None) -> None:
     """Refuses a list of up cards that the hands contradict."""
-    scoring, plan = rules.scoring, rules.plan
-    if not exposed or not scoring.cares_what_shows or scoring.deck_type.copies > 1:
+    if not exposed:
         return
     for seat, hand in enumerate(hands):
-        for place, card in enumerate(hand or b""):
-            if card < JOKER and plan.down >> place & 1 and card in exposed:
-                raise CardError(f"exposed lists {NAMES[card]}, but seat {seat} was dealt that card face down")
-            if plan.up >> place & 1 and card >> 2 == scoring.effects.follow_rank and card not in exposed:
-                raise CardError(
-                    f"exposed must list every up card in the order dealt, but lacks seat {seat}'s {NAMES[card]}"
-                )
+        card = scoring.scorer.misplaced_card(hand or b"", exposed)
+        if card is None:
+            continue
+        if card in exposed:
+            raise CardError(f"exposed lists {NAMES[card]}, but seat {seat} was dealt that card face down")
+        raise CardError(f"exposed must list every up card in the order dealt, but lacks seat {seat}'s {NAMES[card]}")
 
 
 def check_cards(scoring: Scoring, hands: Sequence[bytes | None], **others: bytes) -> None:
@@ -82,7 +80,9 @@ def read_seat(
     )
     check_cards(scoring, [held], board=shared, markers=marked)
     own_wilds = None if wilds is None else (card_bits(wilds, scoring.deck_type),)
-    table = _with_common_card(rules, TableCards((held,), shared, marked, read_exposed(scoring, exposed), own_wilds))
+    table = TableCards((held,), shared, marked, read_exposed(scoring, exposed), own_wilds)
+    check_exposed(scoring, table.hands, table.exposed)
+    table = _with_common_card(rules, table)
     check_street(rules, table)
     return table
 
@@ -104,7 +104,7 @@ def read_table(
     check_cards(scoring, held, board=shared, markers=marked)
     own_wilds = None if wilds is None else _own_wilds(scoring.deck_type, per_seat("wilds", wilds, len(held)))
     table = TableCards(held, shared, marked, read_exposed(scoring, exposed), own_wilds)
-    check_exposed(rules, held, table.exposed)
+    check_exposed(scoring, held, table.exposed)
     table = _with_common_card(rules, table)
     check_showdown(rules, table)
     return table

@@ -93,13 +93,13 @@ cdef extern from "game/game.h" nogil:
     ctypedef struct pe_game:
         pe_deck deck
         pe_use use
-        int side_count, follow_rank, watch, board_size, marker_size
+        int side_count, follow_rank, watch, board_size, marker_size, fewest_counted, most_counted
         pe_side sides[PE_MAX_SIDES]
-        bint plain, last_marker_wild, low_hole_wild, card_count_wild, several_boards
+        bint plain, last_marker_wild, low_hole_wild, several_boards
         uint64_t barred_cards, void_cards, hole_counts, board_counts, total_counts
         pe_places wild_ranks, killed_ranks, barred_held, barred_shown
         pe_choice choice
-        uint32_t up
+        uint32_t up, always_up, down
     ctypedef struct pe_seat:
         const uint8_t *cards
         int count
@@ -121,6 +121,8 @@ cdef extern from "game/game.h" nogil:
     int pe_score(const pe_game *game, const pe_side *side, const pe_table *table, const pe_seat *seat, uint64_t *wild)
     int pe_plain_score(const pe_game *game, const pe_side *side, const uint8_t *hole, int holes,
                        const uint8_t *board, int boards)
+    uint64_t pe_own_wilds(const pe_game *game, const pe_seat *seat, uint64_t killed, int card_count)
+    int pe_misplaced(const pe_game *game, const uint8_t *cards, int count, const uint8_t *exposed, int exposed_count)
     int pe_total(const pe_side *side, const pe_table *table, const pe_seat *seat)
 
 cdef extern from "batch/batch.h" nogil:

@@ -48,8 +48,7 @@ cdef class Scorer:
     cdef tuple sides  # keeps their evaluators alive
     cdef dict side_numbers
 
-    def __cinit__(self, Evaluator deck not None, tuple sides not None, counts, effects, streets, *, bint plain,
-                  uint32_t up, watch):
+    def __cinit__(self, Evaluator deck not None, tuple sides not None, counts, effects, streets, plan, *, bint plain):
         if not 0 < len(sides) <= PE_MAX_SIDES:
             raise ValueError("unusable sides")
         self.deck, self.sides = deck, sides
@@ -61,7 +60,7 @@ cdef class Scorer:
         self.c.wild_ranks = as_places(effects.wild_ranks)
         self.c.last_marker_wild = effects.last_marker_wild
         self.c.low_hole_wild = effects.low_hole_wild
-        self.c.card_count_wild = effects.card_counts is not None
+        self.c.fewest_counted, self.c.most_counted = effects.card_counts or (0, 0)
         self.c.choice = CHOICES[effects.choice]
         self.c.follow_rank = or_none(effects.follow_rank)
         self.c.killed_ranks = as_places(effects.killed_ranks)
@@ -69,8 +68,8 @@ cdef class Scorer:
         self.c.barred_held = as_places(effects.barred_held)
         self.c.barred_shown = as_places(effects.barred_shown)
         self.c.void_cards = effects.void_cards
-        self.c.watch = or_none(watch)
-        self.c.up = up
+        self.c.watch = or_none(plan.watch)
+        self.c.up, self.c.always_up, self.c.down = plan.up, plan.always_up, plan.down
         self.c.board_size = counts.board.most
         self.c.marker_size = counts.markers.most
         self.c.hole_counts, self.c.board_counts, self.c.total_counts = streets
@@ -82,6 +81,17 @@ cdef class Scorer:
         if not 0 <= number < self.c.side_count:
             raise IndexError("no such side")
         return &self.c.sides[number]
+
+    def own_wilds(self, bytes down not None, uint64_t killed, int card_count):
+        """Bits for the cards that are wild only for a seat with these down cards, and so many cards in all."""
+        cdef pe_seat seat = pe_make_seat(&self.c, down, min(<int>len(down), PE_MAX_HOLE), NULL, 0)
+        seat.up = 0
+        return pe_own_wilds(&self.c, &seat, killed, card_count)
+
+    def misplaced_card(self, bytes hand not None, bytes exposed not None):
+        """The first card of a hand whose place contradicts the list of up cards, or None."""
+        cdef int place = pe_misplaced(&self.c, hand, min(<int>len(hand), PE_MAX_HOLE), exposed, <int>len(exposed))
+        return None if place == PE_NONE else hand[place]
 
     def supplies(self, bytes cards not None):
         """Whether the deck holds all these cards."""

@@ -27,6 +27,7 @@ class Beat(Verb):
     def rehearse(self, table: Rehearsal) -> None:
         extras = card_bits(self.words, table.deck_type).bit_count() * table.deck_type.copies
         table.grow(0, extras)
+        table.turn_any()
         table.out_of_reach = table.fewest
         table.table_cards += extras
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from pokereval._cards.notation import ACE, JOKER
 from pokereval._dealing.prompt import Pause, Prompt
-from pokereval._dealing.row import UP
+from pokereval._dealing.row import BLIND, UP, Row
 from pokereval._dealing.steps.verb import Play, Verb
 from pokereval._rules.rehearsal import Rehearsal, require
 from pokereval._rules.rules import Rules
@@ -73,7 +73,8 @@ class Open(_Commitment):
 
     def play(self, dealer: "Dealer") -> Play:
         for seat in dealer.live:
-            may_open = meets_openers(dealer.rules, bytes(dealer.hands[seat].cards))
+            known = dealer.hands[seat].known()
+            may_open = bool(known) and meets_openers(dealer.rules, bytes(known))
             if may_open and (yield Prompt("open", seat, ("open", "pass"))) == "open":
                 yield from _betting_round(dealer, seat)
                 return
@@ -110,11 +111,15 @@ class Declare(_Commitment):
     def play(self, dealer: "Dealer") -> Play:
         seats = dealer.live
         if dealer.rules.pot.payout.is_against_pot:
-            seats = [seat for seat in seats if dealer.hands[seat].cards[0].rank == ACE]
+            seats = [seat for seat in seats if _starts_with_an_ace(dealer.hands[seat])]
         answers = yield from _ask_all("declare", seats, dealer.rules.pot.declarations)
         for seat, way in answers.items():
             dealer.declared[seat] = way
             dealer.record("declare", seat, detail=way)
+
+
+def _starts_with_an_ace(hand: Row) -> bool:
+    return hand.faces[0] != BLIND and hand.cards[0].rank == ACE
 
 
 class Stay(_Commitment):

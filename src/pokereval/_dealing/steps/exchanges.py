@@ -38,6 +38,7 @@ class Discard(Verb):
     def rehearse(self, table: Rehearsal) -> None:
         table.give_up(self.count)
         table.grow(-self.count, -self.fewest)
+        table.discards += self.fewest
 
     def play(self, dealer: "Dealer") -> Play:
         for seat in dealer.live:
@@ -63,7 +64,7 @@ class Draw(Verb):
 
     def play(self, dealer: "Dealer") -> Play:
         for seat in dealer.live:
-            aces = _count_aces(dealer.hands[seat].cards)
+            aces = _count_aces(dealer.hands[seat].known())
             prompt = _pick(dealer, "draw", seat, 0, max(self.numbers) if aces else self.count)
             cards = yield prompt._replace(check=partial(self._check_ace_is_kept, seat, aces))
             dealer.record("discard" if cards else "stand", seat, cards, DOWN)
@@ -118,6 +119,7 @@ class Trade(Verb):
         require(table.most == table.hidden == 1, "each seat must hold one down card")
         card_bits(self.words, table.deck_type)
         table.give_up(1)
+        table.turn_any()
         table.out_of_reach += 1
         table.table_cards += 1
 
@@ -165,6 +167,7 @@ class Roll(Verb):
 
     def rehearse(self, table: Rehearsal) -> None:
         require(table.is_stacked and table.hidden > 0, "there is no stacked card left to show")
+        table.turn_any()
         table.out_of_reach += 1
 
     def play(self, dealer: "Dealer") -> None:

@@ -66,19 +66,21 @@ class Deal(Verb):
         places = bits_of(range(table.most, table.most + min(self.count, _core.MOST_HOLE)))
         if is_up and table.fewest == table.most:
             table.up |= places
+            table.always_up |= 0 if self.is_optional else places & ~bits_of(range(table.longest))
         if is_up and self.is_optional:
             table.maybe_up |= places
         if self.face != DOWN or self.is_optional:
             table.out_of_reach += self.count
-        table.grow(self.count, self.count)
+        (table.grow_showing if is_up or self.is_optional else table.grow)(self.count, self.count)
         table.deals += 1
         table.seat_cards += self.count
         if self.is_passable:  # The last seat may pass its card to nobody.
             table.table_cards += self.count
 
     def play(self, dealer: "Dealer") -> Play:
+        common_card = dealer.rules.plan.common_card
         needed = len(dealer.live) * self.count + self.is_passable + dealer.awaits_marker
-        if dealer.supply < needed and dealer.rules.plan.common_card:
+        if common_card and common_card.step_number == dealer.step_number and dealer.supply < needed:
             dealer.turn_common_card()
         elif self.is_passable:
             for _ in range(self.count):
@@ -127,7 +129,7 @@ class Hit(Verb):
     unmodelled_choice = "hit"
 
     def rehearse(self, table: Rehearsal) -> None:
-        table.grow(0, max(0, table.counts.hole.most - table.most))
+        table.grow_showing(0, max(0, table.counts.hole.most - table.most))
 
     def play(self, dealer: "Dealer") -> Play:
         started: set[int] = set()
@@ -136,10 +138,11 @@ class Hit(Verb):
         while anyone_hit and not dealer.is_over:
             anyone_hit = False
             for seat in dealer.live:
-                has_room = dealer.supply and len(dealer.hands[seat].cards) < dealer.rules.scoring.counts.hole.most
-                if seat in finished or not has_room or _is_bust(dealer, seat):
+                is_full = len(dealer.hands[seat].cards) >= dealer.rules.scoring.counts.hole.most
+                if seat in finished or is_full or not dealer.has_spare_card:
                     continue
-                if (yield Prompt("hit", seat, ("hit", "stand"))) == "hit":
+                # A bust hand is not asked, but it stands like any other, so that nobody learns of it.
+                if not _is_bust(dealer, seat) and (yield Prompt("hit", seat, ("hit", "stand"))) == "hit":
                     anyone_hit = True
                     started.add(seat)
                     dealer.give(seat, dealer.take(1), UP, "hit")
@@ -150,5 +153,7 @@ class Hit(Verb):
 
 
 def _is_bust(dealer: "Dealer", seat: int) -> bool:
-    values, _ = dealer.rules.scoring.scorer.values(TableCards((bytes(dealer.hands[seat].cards),)))
-    return not any(map(any, values))
+    """By the cards that the seat can see."""
+    hand = dealer.hands[seat]
+    values, _ = dealer.rules.scoring.scorer.values(TableCards((bytes(hand.known()),)))
+    return bool(hand.known()) and not any(map(any, values))

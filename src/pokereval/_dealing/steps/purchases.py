@@ -1,6 +1,7 @@
 """Steps in which cards are sold."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Generator
+from typing import TYPE_CHECKING, Any
 
 from pokereval._dealing.prompt import Prompt
 from pokereval._dealing.row import DOWN, UP
@@ -30,8 +31,10 @@ class Buy(Verb):
     def rehearse(self, table: Rehearsal) -> None:
         if "replace" in self.words:
             require(table.fewest > 0, "there is nothing to replace")
+            table.turn_any()
+            table.move_cards()
         else:
-            table.grow(1, 1)
+            table.grow_showing(1, 1)
         table.out_of_reach = min(table.fewest, table.out_of_reach + 1)
         table.seat_cards += 1
         if not table.has_market:
@@ -40,20 +43,25 @@ class Buy(Verb):
 
     def play(self, dealer: "Dealer") -> Play:
         for seat in dealer.live:
-            if "replace" in self.words:
-                hand = dealer.hands[seat]
-                unwanted = yield Prompt("replace", seat, tuple(hand.cards), range(2))
-                if not unwanted:
-                    continue
-                face = hand.faces[hand.cards.index(unwanted[0])]
-                dealer.discard(seat, unwanted, face)
-                dealer.record("discard", seat, unwanted, face)
+            if "replace" in self.words and not (yield from _gives_one_up(dealer, seat)):
+                continue
             if len(dealer.market) < _MARKET_SIZE:
                 dealer.market += dealer.take(_MARKET_SIZE - len(dealer.market))
                 dealer.record("offer", cards=dealer.market)
             slot = yield Prompt("buy", seat, (0, 1, 2), cards=(*dealer.market, None))
             cards, face = (dealer.take(1), DOWN) if slot == _MARKET_SIZE else ([dealer.market.pop(slot)], UP)
             dealer.give(seat, cards, face, "buy", self.numbers[slot])
+
+
+def _gives_one_up(dealer: "Dealer", seat: int) -> Generator[Prompt, Any, bool]:
+    """Only a card that the seat can see may go."""
+    hand = dealer.hands[seat]
+    unwanted = (yield Prompt("replace", seat, hand.known(), range(2))) if hand.known() else []
+    if unwanted:
+        face = hand.faces[hand.seen(DOWN, UP).index(unwanted[0])]
+        dealer.discard(seat, unwanted, face)
+        dealer.record("discard", seat, unwanted, face)
+    return bool(unwanted)
 
 
 class Auction(Verb):
@@ -65,7 +73,7 @@ class Auction(Verb):
     unmodelled_choice = "auction"
 
     def rehearse(self, table: Rehearsal) -> None:
-        table.grow(0, self.count)
+        table.grow_showing(0, self.count)
         table.table_cards += self.count
 
     def play(self, dealer: "Dealer") -> Play:

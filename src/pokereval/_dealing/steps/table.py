@@ -76,7 +76,7 @@ class Flip(Verb):
 
     def play(self, dealer: "Dealer") -> Play:
         row = dealer.row(self.lays_out)
-        places = [place for place in self.numbers if row.faces[place] != UP]
+        places = [place for place in self.numbers if place in row.places_not_up()]
         if "any" in self.words and len(places) > 1:
             places = [(yield Prompt("flip", dealer.live[-1], tuple(places)))]
         for turned, place in enumerate(places):
@@ -90,7 +90,7 @@ def _redeal_while_paired(dealer: "Dealer", place: int, earlier: list[int]) -> No
     """With no card left to try, the pair stands."""
     markers = dealer.markers.cards
     taken = [markers[other].rank for other in earlier]
-    while markers[place].rank in taken and dealer.supply:
+    while markers[place].rank in taken and dealer.has_spare_card:
         dealer.out_of_play.append(markers[place])
         (markers[place],) = dealer.take(1)
         dealer.record("marker", cards=[markers[place]], detail=place)
@@ -140,7 +140,7 @@ class Drop(Verb):
 
 
 class Pile(Verb):
-    """The stock and the discards become markers."""
+    """The stock and the discards become markers, as many as the game has room for."""
 
     verb = "pile"
     takes_cards = True
@@ -150,6 +150,8 @@ class Pile(Verb):
         table.has_pile = True
 
     def play(self, dealer: "Dealer") -> None:
-        cards, dealer.stock, dealer.muck = dealer.stock + dealer.muck, [], []
+        room = max(0, dealer.rules.scoring.counts.markers.most - len(dealer.markers.cards))
+        rest = dealer.stock + dealer.muck
+        cards, dealer.stock, dealer.muck = rest[:room], [], rest[room:]
         dealer.record("marker", cards=cards, face=BLIND, detail=len(dealer.markers.cards))
         dealer.markers.add(cards, BLIND)

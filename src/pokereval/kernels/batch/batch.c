@@ -66,6 +66,16 @@ static int first_uneven_boards(const pe_game *game, const block *b) {
     return good;
 }
 
+static int first_misplaced(const pe_batch *batch, const block *b, int good) {
+    for (int lane = 0; batch->exposed_count && lane < good; lane++) {
+        uint8_t hole[PE_MAX_CARDS];
+        pe_read_lane(b->columns, b->holes, lane, hole);
+        int count = pe_min(b->holes, PE_MAX_HOLE);
+        if (pe_misplaced(batch->game, hole, count, batch->exposed, batch->exposed_count) != PE_NONE) return lane;
+    }
+    return good;
+}
+
 static bool has_missing(const block *b) {
     for (int i = 0; b->gaps && i < width_of(b); i++)
         if (memchr(b->columns[i], PE_MISSING, (size_t)b->count)) return true;
@@ -137,7 +147,8 @@ static bool may_have_gaps(const pe_array *array) { return array->width && (array
 /* The first bad lane, or the count. */
 static int check(const pe_batch *batch, const block *b) {
     int good = first_bad_cards(batch->ranking ? &batch->ranking->deck : &batch->game->deck, b);
-    return pe_min(good, pe_min(first_bad_count(batch, b), first_uneven_boards(batch->game, b)));
+    good = pe_min(good, pe_min(first_bad_count(batch, b), first_uneven_boards(batch->game, b)));
+    return batch->game ? first_misplaced(batch, b, good) : good;
 }
 
 /* A byte of 255 that is not padding must not pass for a missing card. */

@@ -2,10 +2,22 @@
 #include "game/game.h"
 
 pe_seat pe_make_seat(const pe_game *game, const uint8_t *cards, int count, const uint8_t *exposed, int exposed_count) {
-    pe_seat seat = {.cards = cards, .count = count, .up = game->up, .unlisted = exposed ? 0 : UINT32_MAX};
-    for (int i = 0; exposed && i < count; i++)
+    if (!exposed) return (pe_seat){.cards = cards, .count = count, .up = game->up, .unlisted = UINT32_MAX};
+    pe_seat seat = {.cards = cards, .count = count, .up = game->always_up};
+    for (int i = 0; i < count; i++)
         if (memchr(exposed, cards[i], (size_t)exposed_count)) seat.up |= 1u << i;
     return seat;
+}
+
+int pe_misplaced(const pe_game *game, const uint8_t *cards, int count, const uint8_t *exposed, int exposed_count) {
+    /* In a doubled deck, the card that shows may be the other copy. */
+    if (!exposed_count || game->deck.copies > 1) return PE_NONE;
+    for (int i = 0; i < count; i++) {
+        if (cards[i] >= PE_JOKER) continue;
+        bool is_listed = memchr(exposed, cards[i], (size_t)exposed_count);
+        if (is_listed ? game->down >> i & 1 : game->always_up >> i & 1 && cards[i] >> 2 == game->follow_rank) return i;
+    }
+    return PE_NONE;
 }
 
 static uint64_t ranks_at(const pe_table *table, pe_places places) {

@@ -46,11 +46,14 @@ typedef struct {
 
     uint64_t barred_cards, void_cards;
     pe_places wild_ranks, killed_ranks, barred_held, barred_shown;
-    bool last_marker_wild, low_hole_wild, card_count_wild;
+    bool last_marker_wild, low_hole_wild;
+    int fewest_counted, most_counted; /* so many hole and board cards make the rank of their number wild */
     pe_choice choice;
     int follow_rank; /* the up card after this rank is wild, or PE_NONE */
     int watch;       /* a rank or PE_WATCH_PAIRS whose showing turns a new marker, or PE_NONE */
-    uint32_t up;     /* hole places dealt face up */
+    /* Hole places: those that are up when no list of exposed cards is given, those that are up whatever the list
+       says, and those that it must not name. */
+    uint32_t up, always_up, down;
 
     /* Bit n is set if a hand may be valued with n cards there. */
     uint64_t hole_counts, board_counts, total_counts;
@@ -91,6 +94,11 @@ PE_INLINE bool pe_counts_fit(const pe_game *game, int holes, int boards) {
 void pe_list_groups(pe_side *side);
 /* The seat as the game deals it. If `exposed` is not NULL, it lists every card showing. */
 pe_seat pe_make_seat(const pe_game *game, const uint8_t *cards, int count, const uint8_t *exposed, int exposed_count);
+/* The first place whose card contradicts a list of exposed cards, or PE_NONE: a down card that it names, or an up
+   card of the followed rank that it lacks. */
+int pe_misplaced(const pe_game *game, const uint8_t *cards, int count, const uint8_t *exposed, int exposed_count);
+/* The cards that are wild for this seat alone, when its hole and the board come to `card_count` cards. */
+uint64_t pe_own_wilds(const pe_game *game, const pe_seat *seat, uint64_t killed, int card_count);
 void pe_read_table(const pe_game *game, pe_table *table, const pe_seat *seats, int seat_count);
 /* Also reports which cards were wild, if `wild` is not NULL. */
 int pe_score(const pe_game *game, const pe_side *side, const pe_table *table, const pe_seat *seat, uint64_t *wild);

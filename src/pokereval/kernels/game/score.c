@@ -24,21 +24,19 @@ static int poker_hand(const pe_game *game, const pe_side *side, const pe_table *
     return best;
 }
 
+uint64_t pe_own_wilds(const pe_game *game, const pe_seat *seat, uint64_t killed, int card_count) {
+    int lowest = PE_MISSING;
+    for (int i = 0; game->low_hole_wild && i < seat->count; i++)
+        if (!(seat->up >> i & 1) && !pe_has(killed, seat->cards[i])) lowest = pe_min(lowest, seat->cards[i]);
+    bool is_counted = game->most_counted && game->fewest_counted <= card_count && card_count <= game->most_counted;
+    return pe_rank_bits(lowest) | (is_counted ? pe_rank_bits(4 * (card_count - 2)) : 0);
+}
+
 static uint64_t wild_for_seat(const pe_game *game, const pe_side *side, const pe_table *table, const pe_seat *seat) {
-    uint64_t wild = side->ranking->wild | table->wild;
-    if (game->low_hole_wild) {
-        int lowest = PE_MISSING;
-        for (int i = 0; i < seat->count; i++)
-            if (!(seat->up >> i & 1) && plays(table, seat->cards[i])) lowest = pe_min(lowest, seat->cards[i]);
-        wild |= pe_rank_bits(lowest);
-    }
-    if (game->card_count_wild) {
-        int count = 0;
-        for (int i = 0; i < seat->count; i++) count += seat->cards[i] != PE_MISSING;
-        for (int i = 0; i < table->boards; i++) count += table->board[i] != PE_MISSING;
-        if (count >= 2) wild |= pe_rank_bits(4 * (count - 2));
-    }
-    return wild;
+    int count = 0;
+    for (int i = 0; game->most_counted && i < seat->count; i++) count += seat->cards[i] != PE_MISSING;
+    for (int i = 0; game->most_counted && i < table->boards; i++) count += table->board[i] != PE_MISSING;
+    return side->ranking->wild | table->wild | pe_own_wilds(game, seat, table->killed, count);
 }
 
 static int best_poker_hand(const pe_game *game, const pe_side *side, const pe_table *table, const pe_seat *seat,
