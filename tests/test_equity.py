@@ -9,7 +9,8 @@ from multiprocessing import get_context
 import numpy as np
 import pytest
 import reference_games
-from helpers import random_table
+from helpers import least, random_table, top
+from random_games import random_game
 
 import pokereval as pe
 
@@ -295,3 +296,54 @@ def test_games_with_choices_state_a_model_or_refuse():
 def test_impossible_questions(seats, options, named):
     with pytest.raises(pe.PokerError, match=named):
         pe.equity(seats, **options)
+
+
+def finished_hands(game, players, seed):
+    """The live hands of a deal that was played out, with the rest of what a showdown needs."""
+    deal = game.deal(players, seed=seed)
+    hands = [hand for hand in deal.hands if hand is not None]
+    whole = all(len(hand) + len(deal.board) >= least(game.hole) + least(game.board) for hand in hands)
+    whole &= least(game.board) <= len(deal.board) <= top(game.board) or len(deal.board) == 1 > top(game.board)
+    whole &= all(len(hand) <= top(game.hole) for hand in hands) and "void" not in [event.kind for event in deal.events]
+    whole &= least(game.markers) <= len(deal.markers) <= top(game.markers)
+    return (hands, deal) if whole and 2 <= len(hands) <= 10 else (None, deal)
+
+
+@pytest.mark.parametrize("batch", range(10))
+def test_the_equity_of_finished_hands_is_their_showdown(batch):
+    rng, compared = random.Random(batch), 0
+    for game in [*map(random_game, range(60 * batch, 60 * batch + 60)), *pe.games()[batch::10]]:
+        if game.payout in ("lowest-pays", "between"):
+            continue
+        for players in [*game.players[:2], *game.players[-1:]]:
+            hands, deal = finished_hands(game, players, rng.randrange(10**9))
+            for exposed in [None, deal.exposed] if hands else []:
+                options = {"markers": deal.markers, "exposed": exposed}
+                shares = deal.game.showdown(hands, deal.board, **options).shares
+                result = pe.equity(hands, deal.board, game=deal.game, **options)
+                assert result.share_odds == tuple({share: 1} for share in shares), game.steps
+                compared += 1
+    assert compared > 100
+
+
+@pytest.mark.parametrize(
+    ("game", "hands", "board", "shares"),
+    [
+        (pe.game("678"), ["As Kd 9c", "Ah Kc 9d"], "2c 3d Jh", (0, 0)),
+        (pe.Game(hole=2, board=1, high=pe.ranking(qualifier="pair"), void="Qs"), ["2c 4d", "3c 5d"], "Qh", (0.5, 0.5)),
+        (pe.Game(hole=2, board=1, high=pe.ranking(qualifier="pair"), void="Qs"), ["2c 4d", "3c 5d"], "Qs", (0, 0)),
+    ],
+)
+def test_pots_that_no_hand_wins(game, hands, board, shares):
+    assert pe.equity(hands, board, game=game).equity == game.showdown(hands, board).shares == shares
+
+
+@pytest.mark.parametrize("name", ["follow-the-queen", "choose-a-card", "chicago-mambo", "low-hole"])
+def test_a_common_card_still_to_come_plays_as_it_will_at_the_showdown(name):
+    game = pe.game(name).replace(split_card={"suit": "hearts"})
+    deal = next(deal for seed in range(99) if (deal := game.deal(8, seed=seed)).board)
+    cards = deal.board + deal.stock
+    shares = [game.showdown(deal.hands, [card]).shares for card in cards]
+    assert pe.equity(deal.hands, game=game).equity == pytest.approx(np.mean(np.array(shares, float), axis=0))
+    outs = pe.outs(deal.hands, game=game)
+    assert [outs[card].equity for card in cards] == [tuple(map(float, one)) for one in shares]

@@ -129,6 +129,7 @@ class Calculator:
         markers: bytes,
         exposed: bytes | None,
         gone: bytes,
+        common: bytes,
     ) -> Self: ...
     @property
     def range_sizes(self) -> tuple[int, ...]: ...

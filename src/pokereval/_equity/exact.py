@@ -72,7 +72,7 @@ def can_sweep(spot: Spot) -> bool:
     )
     everyone_qualifies = side.evaluator is not None and side.evaluator.rules.qualifier is None
     heads_up = len(spot.hands) == 2 and traits(rules).takes_ranges and not rules.scoring.deck_type.jokers
-    return simple and everyone_qualifies and heads_up and not spot.markers
+    return simple and everyone_qualifies and heads_up and not spot.markers and not spot.common
 
 
 def _as_ranges(spot: Spot) -> Spot:

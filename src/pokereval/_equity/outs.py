@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from pokereval._cards.card import CARDS, Card
-from pokereval._cards.notation import UNKNOWN, Cards, CardsOrBlanks
+from pokereval._cards.notation import BLANK, UNKNOWN, Cards, CardsOrBlanks
 from pokereval._equity.equity import answer
 from pokereval._equity.sampling import Limits
 from pokereval._equity.spot import Seat, checked_calculator, read_spot
@@ -14,6 +14,7 @@ from pokereval._games.files import as_game
 from pokereval._games.game import Game
 from pokereval._rules.rules import rules_of
 from pokereval._showdown.pots import best_seats
+from pokereval._showdown.reading import with_common_card
 from pokereval._showdown.table_cards import TableCards
 from pokereval._support.checks import check_list
 from pokereval._support.errors import PokerError, RuleError
@@ -48,14 +49,14 @@ def outs(
     game, workers = as_game(game), checked_workers(threads, None, None)
     spot = read_spot(game, check_list("hands", hands, 1000), board, dead, markers, None)
     checked_calculator(spot)
-    if UNKNOWN not in spot.board:
+    if UNKNOWN not in spot.board + spot.common:
         raise RuleError("no board card is still to come")
     found = {}
     for card in sorted(set(rules_of(game).scoring.deck_type.numbers())):
         if spot.gone.count(card) == rules_of(game).scoring.deck_type.copies_of(card):
             continue
-        shared = spot.board.replace(bytes([UNKNOWN]), bytes([card]), 1)
-        after = spot._replace(board=shared, gone=spot.gone + bytes([card]))
+        shared, common = (cards.replace(BLANK, bytes([card]), 1) for cards in (spot.board, spot.common))
+        after = spot._replace(board=shared, common=common, gone=spot.gone + bytes([card]))
         try:
             checked_calculator(after)
         except PokerError:  # Some range cannot do without this card.
@@ -64,9 +65,8 @@ def outs(
         if any(UNKNOWN in hand for hand in after.hands):
             leaders = tuple(seat for seat, share in enumerate(result.equity) if share > max(result.equity) - 1e-12)
         else:
-            leaders = best_seats(
-                rules_of(game).scoring.scorer.values(TableCards(after.hands, shared, after.markers))[0][0],
-                range(len(after.hands)),
-            )
+            table = with_common_card(rules_of(game), TableCards(after.hands, shared + common, after.markers))
+            values, _ = rules_of(game).scoring.scorer.values(table)
+            leaders = best_seats(values[0], range(len(after.hands)))
         found[CARDS[card]] = Out(leaders, result.equity, result.exact)
     return found

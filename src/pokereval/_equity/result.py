@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
 from math import sqrt
+from typing import cast
 
 from pokereval._equity.spot import Spot, traits
 from pokereval._rules.rules import Rules, rules_of
-from pokereval._showdown.payouts import Payout
+from pokereval._showdown.payouts import payout_of
 
 # One way a deal can go for a seat: its share of the pot, the same as a float, and how much comes from each side.
 Share = tuple[Fraction, float, tuple[float, ...]]
@@ -71,17 +71,23 @@ class Equity:
         return f"<Equity {', '.join(f'{equity:.2%}' for equity in self.equity)} ({how})>"
 
 
-@lru_cache(8192)
 def _share(rules: Rules, seats: int, code: int) -> Share:
-    """Reads a code of kernels/tally.h by staging it: the seat is number 0, beside enough others."""
-    digits = [code // (seats + 2) ** side % (seats + 2) for side in range(len(rules.scoring.sides))]
-    won = [() if digit > seats else tuple(range(digit)) or (1,) for digit in digits]
-    claims = Payout().claims(rules.pot, won, tuple(range(seats)), is_void=False)
-    # A deal can be void only in a game with such cards, and then nobody has a hand.
-    parts = [Fraction(0)] * len(digits)
-    for side, winners in claims if any(won) or not rules.scoring.effects.void_cards else ():
-        if 0 in winners:
-            parts[side or 0] = Fraction(1, len(claims) * len(winners))
+    known = traits(rules).shares
+    if (seats, code) not in known:
+        known[seats, code] = _read_code(rules, seats, code)
+    return cast("Share", known[seats, code])
+
+
+def _read_code(rules: Rules, seats: int, code: int) -> Share:
+    """Stages a code of kernels/equity/tally.h for the game's payout: the seat is number 0, beside enough others."""
+    sides, base = len(rules.scoring.sides), seats + 2
+    digits = [code // base**side % base for side in range(sides)]
+    winners = [() if digit > seats else tuple(range(digit)) or (1,) for digit in digits]
+    claims = payout_of(rules.pot).claims(rules.pot, winners, tuple(range(seats)), is_void=code == base**sides)
+    parts = [Fraction(0)] * sides
+    for claim in claims:
+        if 0 in claim.seats:
+            parts[claim.side or 0] = Fraction(1, len(claims) * len(claim.seats))
     total = sum(parts, Fraction(0))
     return total, float(total), tuple(map(float, parts))
 
@@ -89,6 +95,9 @@ def _share(rules: Rules, seats: int, code: int) -> Share:
 class Tally:
     def __init__(self, spot: Spot) -> None:
         self.game, self.seats = spot.game, len(spot.hands)
+        self.model = traits(rules_of(spot.game)).model + "; one common last card, as the deck is short" * bool(
+            spot.common
+        )
         self.cells: dict[tuple[int, int], tuple[float, float]] = {}
         self.weight = self.square = 0.0
 
@@ -121,4 +130,4 @@ class Tally:
         for (seat, code), (weight, _) in self.cells.items():
             odds[seat].append((_share(rules, seats, code), weight / self.weight))
         errors = self.errors() if samples else (0.0,) * seats
-        return Equity(errors, samples, method, traits(rules).model, self.game.sides, tuple(map(tuple, odds)))
+        return Equity(errors, samples, method, self.model, self.game.sides, tuple(map(tuple, odds)))

@@ -3,17 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from pokereval import _core
 from pokereval._cards.notation import BLANK, JOKER, UNKNOWN, Cards, CardsOrBlanks, words
 from pokereval._games.game import Game
 from pokereval._ranges.range import Range, packed_weights
+from pokereval._rules.counts import Bounds
 from pokereval._rules.rules import Rules, rules_of
 from pokereval._showdown.card_counts import wrong_count
 from pokereval._showdown.reading import check_cards, check_exposed, read_exposed, read_part
-from pokereval._support.bits import set_bits
 from pokereval._support.checks import check_list
 from pokereval._support.errors import CardError, PokerError, RangeError, RuleError
 from pokereval._support.wording import with_context
@@ -31,6 +31,7 @@ class Spot(NamedTuple):
     markers: bytes
     exposed: bytes | None
     gone: bytes
+    common: bytes  # stud's common card, if there is one
 
     def calculator(self) -> _core.Calculator:
         rules = rules_of(self.game)
@@ -42,6 +43,7 @@ class Traits(NamedTuple):
     unmodelled: str | None
     takes_ranges: bool
     short_hands: bool
+    shares: dict[tuple[int, int], Any]  # by the number of seats and a seat's code, as they come up
 
 
 _traits: WeakKeyDictionary[Rules, Traits] = WeakKeyDictionary()
@@ -56,6 +58,7 @@ def traits(rules: Rules) -> Traits:
         next((step.unmodelled_choice for step in steps if step.unmodelled_choice), None),
         counts.hole == (2, 2) and rules.scoring.deck_type.copies == 1,
         not counts.board.most or rules.plan.hands_grow,
+        {},
     )
     return found
 
@@ -95,59 +98,40 @@ def read_holding(game: Game, seat: int, given: Seat) -> bytes | Range | None:
         raise with_context(error, f"seat {seat}") from None
 
 
-def _filled_hands(game: Game, seats: list[bytes | Range | None]) -> tuple[bytes, ...]:
-    rules = rules_of(game)
-    size = rules.scoring.counts.hole.fewest
-    if not rules.pot.payout.is_ordinary:  # Here all hands grow together.
+def _filled_hands(rules: Rules, seats: list[bytes | Range | None], has_common_card: bool) -> tuple[bytes, ...]:
+    size, most = rules.scoring.counts.hole
+    if has_common_card:
+        size = most = size - 1
+    if rules.hands_grow_together:
         size = max([size, *(len(seat) for seat in seats if isinstance(seat, bytes))])
     hands = []
     for number, seat in enumerate(seats):
         hand = seat if isinstance(seat, bytes) else BLANK * size
-        if len(hand) > rules.scoring.counts.hole.most or (len(hand) < size and not traits(rules).short_hands):
-            error = wrong_count(
-                rules_of(game),
-                f"seat {number}",
-                len(hand),
-                range(rules.scoring.counts.hole.fewest, rules.scoring.counts.hole.most + 1),
-            )
+        if len(hand) > most or (len(hand) < size and not traits(rules).short_hands):
+            error = wrong_count(rules, f"seat {number}", len(hand), rules.scoring.counts.hole.numbers)
             advice = (
-                "pass the cards it keeps, and its discards as dead" if len(hand) > size else "write ?? for any unknown"
+                "pass the cards it keeps, and its discards as dead" if len(hand) > most else "write ?? for any unknown"
             )
             raise CardError(f"{error}; {advice}")
         hands.append(hand.ljust(size, BLANK))
     return tuple(hands)
 
 
-def _needs_common_card(game: Game, seats: list[bytes | Range | None], board: CardsOrBlanks | None, out: bytes) -> bool:
-    rules = rules_of(game)
-    known = [seat for seat in seats if isinstance(seat, bytes)]
-    # The rank after a queen depends on the order of up cards, in which a board has no place.
-    if rules.scoring.effects.follow_rank is not None or any(
-        len(hand) >= rules.scoring.counts.hole.most for hand in known
-    ):
-        return False
-    needed = len(seats) * rules.scoring.counts.hole.most + rules.plan.table_cards + len(set(out).difference(*known))
-    return needed > rules.scoring.deck_type.size or len(read_part("the board", board, True)) == 1
+def _common_card(rules: Rules, seats: list[bytes | Range | None], board: bytes, out: bytes) -> bytes:
+    """Stud's common card if it is given as the board, BLANK if the deck will run short, and otherwise nothing."""
+    common_card, known = rules.plan.common_card, [seat for seat in seats if isinstance(seat, bytes)]
+    if common_card is None or any(isinstance(seat, Range) or len(seat or b"") >= common_card.hole for seat in seats):
+        return b""
+    if len(board) == 1:
+        return board
+    needed = len(seats) * common_card.hole + rules.plan.table_cards + len(set(out).difference(*known))
+    return BLANK if needed > rules.scoring.deck_type.size else b""
 
 
-@lru_cache(32)
-def _with_common_card(stud: Game) -> Game:
-    """The same game with its last card one for all, and a model that says so."""
-    plan = rules_of(stud).plan
-    assert plan.common_card
-    steps = list(map(str, plan.steps))
-    steps[plan.common_card.step_number] = "board 1"
-    game = stud.replace(hole=plan.common_card.hole - 1, board=1, steps=steps)
-    own = traits(rules_of(game))
-    _traits[rules_of(game)] = own._replace(model=f"{own.model}; one common last card, as the deck is short")
-    return game
-
-
-def _filled(game: Game, where: str, cards: CardsOrBlanks | None, limits: tuple[int, int]) -> bytes:
-    places = read_part(where, cards, True) if cards is not None else b""
-    if len(places) > limits[1]:
-        raise wrong_count(rules_of(game), where, len(places), range(limits[1] + 1))
-    return places.ljust(limits[0], BLANK)
+def _filled(rules: Rules, where: str, places: bytes, bounds: Bounds) -> bytes:
+    if len(places) > bounds.most:
+        raise wrong_count(rules, where, len(places), range(bounds.most + 1))
+    return places.ljust(bounds.fewest, BLANK)
 
 
 def _refuse_guesses(game: Game, hands: tuple[bytes, ...], markers: bytes) -> None:
@@ -176,22 +160,19 @@ def read_spot(
         raise RuleError(f"equity needs 2 to {_core.MOST_EQUITY_SEATS} seats, not {len(given)}")
     read = [read_holding(game, number, seat) for number, seat in enumerate(given)]
     out, showing = read_part("dead", dead), read_exposed(rules.scoring, exposed)
-    if rules.plan.common_card and _needs_common_card(game, read, board, out + (showing or b"")):
-        game = _with_common_card(game)
-        rules = rules_of(game)
-    hands = _filled_hands(game, read)
-    shared, marked = (
-        _filled(game, "the board", board, rules.scoring.counts.board),
-        _filled(game, "the markers", markers, rules.scoring.counts.markers),
-    )
-    check_cards(rules.scoring, hands, board=shared, markers=marked, dead=out)
-    _refuse_guesses(game, hands, marked)
-    if rules.scoring.effects.card_counts and (total := len(hands[0]) + len(shared)) not in set_bits(
-        rules.scoring.streets.total
-    ):
-        raise wrong_count(rules_of(game), "a hand with the board", total, set_bits(rules.scoring.streets.total))
+    shared, marked = read_part("the board", board, True), read_part("the markers", markers, True)
+    common = _common_card(rules, read, shared, out + (showing or b""))
+    hands = _filled_hands(rules, read, bool(common))
+    shared = _filled(rules, "the board", b"" if shared == common else shared, rules.scoring.counts.board)
+    marked = _filled(rules, "the markers", marked, rules.scoring.counts.markers)
+    check_cards(rules.scoring, hands, board=shared + common, markers=marked, dead=out)
+    _refuse_guesses(game, (*hands, common), marked)
+    totals = rules.scoring.effects.card_counts
+    for hand in hands:
+        if totals and (total := len(hand + shared + common)) not in totals.numbers:
+            raise wrong_count(rules, "a hand with the board", total, totals.numbers)
 
-    gone = b"".join((*hands, shared, marked, out))
+    gone = b"".join((*hands, shared, common, marked, out))
     check_exposed(rules.scoring, hands, showing)
     if showing:
         gone += bytes((Counter(showing) - Counter(gone)).elements())
@@ -201,7 +182,9 @@ def read_spot(
     ranges = [(number, seat) for number, seat in enumerate(read) if isinstance(seat, Range)]
     if len(ranges) > 1:  # Narrowest first, where a clash is cheapest to find.
         ranges.sort(key=lambda entry: len(entry[1]))
-    return Spot(game, hands, tuple([(n, packed_weights(seat)) for n, seat in ranges]), shared, marked, showing, gone)
+    return Spot(
+        game, hands, tuple([(n, packed_weights(seat)) for n, seat in ranges]), shared, marked, showing, gone, common
+    )
 
 
 def checked_calculator(spot: Spot) -> _core.Calculator:

@@ -82,7 +82,7 @@ def read_seat(
     own_wilds = None if wilds is None else (card_bits(wilds, scoring.deck_type),)
     table = TableCards((held,), shared, marked, read_exposed(scoring, exposed), own_wilds)
     check_exposed(scoring, table.hands, table.exposed)
-    table = _with_common_card(rules, table)
+    table = with_common_card(rules, table)
     check_street(rules, table)
     return table
 
@@ -105,7 +105,7 @@ def read_table(
     own_wilds = None if wilds is None else _own_wilds(scoring.deck_type, per_seat("wilds", wilds, len(held)))
     table = TableCards(held, shared, marked, read_exposed(scoring, exposed), own_wilds)
     check_exposed(scoring, held, table.exposed)
-    table = _with_common_card(rules, table)
+    table = with_common_card(rules, table)
     check_showdown(rules, table)
     return table
 
@@ -120,7 +120,8 @@ def _own_wilds(deck_type: DeckType, wilds: tuple[Wild | None, ...]) -> tuple[int
     return tuple(found)
 
 
-def _with_common_card(rules: Rules, table: TableCards) -> TableCards:
+def with_common_card(rules: Rules, table: TableCards) -> TableCards:
+    """If the board is stud's common card, puts it in the hands."""
     common = rules.plan.common_card
     if common is None or table.board == BLANK or not common.is_board(table.hands, table.board):
         return table

@@ -4,6 +4,22 @@ STREAM_DEALS = PE_STREAM_DEALS
 STARTING_HANDS = pe_starting_hands.decode()
 
 
+cdef pe_seat make_seat(const pe_game *game, bytes hand, bytes exposed) except *:
+    """A seat without its cards, which change from deal to deal."""
+    cdef const uint8_t *showing = NULL
+    cdef int place
+    if exposed is not None:
+        showing = exposed
+    cdef pe_seat seat = pe_make_seat(game, hand, <int>len(hand), showing, <int>len(exposed or b""))
+    for place in range(seat.count):
+        if hand[place] == PE_MISSING:
+            seat.undealt |= 1u << place
+    seat.unlisted |= seat.undealt
+    seat.up |= seat.undealt & game.up
+    seat.cards = NULL
+    return seat
+
+
 @cython.final
 cdef class Calculator:
     cdef pe_spot c
@@ -12,9 +28,12 @@ cdef class Calculator:
     cdef readonly bint fits, by_ranks
 
     def __cinit__(self, Scorer game not None, kinds, uint32_t distinct_markers, tuple hands, tuple ranges,
-                  bytes board, bytes markers, bytes exposed, bytes gone):
-        """255 marks an unknown place. `ranges` holds (seat, 1326 doubles); `gone` is every card out of the stub."""
-        cdef int seat, place
+                  bytes board, bytes markers, bytes exposed, bytes gone, bytes common):
+        """255 marks an unknown place. `ranges` holds (seat, 1326 doubles); `gone` is every card out of the stub.
+
+        `common` is empty, or stud's common card, which the hands lack.
+        """
+        cdef int seat
         cdef bytes hand
         if not 0 < len(hands) <= PE_MAX_SEATS or len(ranges) > PE_MAX_SEATS or len(board) > PE_MAX_BOARD:
             raise ValueError("too many seats or cards")
@@ -25,17 +44,14 @@ cdef class Calculator:
         self.fill_stub(gone)
         hole_kinds, board_kinds, marker_kinds = kinds
         ranged = [entry[0] for entry in ranges]
+        self.c.common_at = PE_NONE
         for seat, hand in enumerate(hands):
-            if len(hand) > PE_MAX_HOLE:
+            if len(hand + common) > PE_MAX_HOLE:
                 raise ValueError("too many cards")
             self.c.seat_at[seat] = self.lay(hand, None if seat in ranged else hole_kinds)
-            self.c.seats[seat] = pe_make_seat(&game.c, NULL, <int>len(hand), NULL, 0)
-            for place in range(len(hand)):
-                if hand[place] == PE_MISSING:
-                    self.c.seats[seat].undealt |= 1u << place
-                elif exposed is not None and hand[place] in exposed:
-                    self.c.seats[seat].up |= 1u << place
-            self.c.seats[seat].unlisted = UINT32_MAX if exposed is None else self.c.seats[seat].undealt
+            self.c.seats[seat] = make_seat(&game.c, hand, exposed)
+            if common:
+                self.add_common_card(seat, common, exposed)
         self.c.seat_count = <int>len(hands)
         self.c.marker_at, self.c.markers = self.lay(markers, marker_kinds), <int>len(markers)
         self.c.spare_at = PE_NONE
@@ -66,13 +82,25 @@ cdef class Calculator:
                 self.c.stub_size += 1
                 taken[card] += 1
 
+    cdef add_common_card(self, int number, bytes card, bytes exposed):
+        """It is an up card that turns no marker. While it is unknown, the first seat draws it for all."""
+        cdef pe_seat *seat = &self.c.seats[number]
+        cdef bint is_unknown = card[0] == PE_MISSING
+        cdef int place = self.lay(b"\0" if is_unknown and number else card, b"\0")
+        if is_unknown and not number:
+            self.c.common_at = place
+        seat.up |= 1u << seat.count
+        if exposed is not None and card not in exposed:
+            seat.unlisted |= 1u << seat.count
+        seat.count += 1
+
     cdef int lay(self, bytes cards, bytes kinds) except -1:
         """Adds places, putting the unknown ones of each kind in a draw. Returns where they start."""
         cdef int i, start = self.c.width
         cdef pe_draw *draws[256]
         cdef pe_draw *draw
         cdef uint8_t kind
-        self.c.width += copy_cards(cards, self.c.cards + start, PE_MAX_CARDS - start)
+        self.c.width += copy_cards(cards, self.c.cards + start, PE_MAX_PLACES - start)
         if kinds is None or 255 not in cards:
             return start
         memset(draws, 0, sizeof(draws))
@@ -80,6 +108,8 @@ cdef class Calculator:
             if self.c.cards[start + i] == PE_MISSING:
                 kind = kinds[i]
                 if not draws[kind]:
+                    if self.c.draw_count == PE_MAX_CARDS:
+                        raise ValueError("too many cards")
                     draws[kind] = &self.c.draws[self.c.draw_count]
                     self.c.draw_count += 1
                 draw = draws[kind]

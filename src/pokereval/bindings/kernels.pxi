@@ -2,7 +2,7 @@
 
 cimport cython
 from cpython.buffer cimport PyBUF_C_CONTIGUOUS, PyBUF_STRIDES, PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
-from libc.stdint cimport UINT32_MAX, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free
 from libc.string cimport memcpy, memset
 
@@ -153,7 +153,7 @@ cdef extern from "batch/batch.h" nogil:
 
 cdef extern from "equity/equity.h" nogil:
     enum:
-        PE_MAX_SEATS, PE_COMBOS, PE_STREAM_DEALS
+        PE_MAX_SEATS, PE_MAX_PLACES, PE_COMBOS, PE_STREAM_DEALS
     ctypedef struct pe_range:
         int count
     ctypedef struct pe_draw:
@@ -161,9 +161,9 @@ cdef extern from "equity/equity.h" nogil:
         uint8_t places[PE_MAX_CARDS]
     ctypedef struct pe_spot:
         const pe_game *game
-        int width, seat_count, board_at, boards, marker_at, markers, spare_at
+        int width, seat_count, board_at, boards, marker_at, markers, spare_at, common_at
         int exposed_count, stub_size, range_count, draw_count
-        uint8_t cards[PE_MAX_CARDS]
+        uint8_t cards[PE_MAX_PLACES]
         uint8_t exposed[PE_MAX_CARDS]
         uint8_t stub[PE_MAX_CARDS]
         int seat_at[PE_MAX_SEATS]

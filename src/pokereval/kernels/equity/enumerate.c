@@ -8,9 +8,9 @@ typedef struct {
     pe_rank_multisets *rank_multisets;
     int levels, waiting, unknown_count;
     uint64_t strides[PE_MAX_SEATS + PE_MAX_CARDS + 1]; /* [level]: how many deals lie under one choice before it */
-    uint8_t cards[PE_MAX_CARDS], unknown[PE_MAX_CARDS];
+    uint8_t cards[PE_MAX_PLACES], unknown[PE_MAX_CARDS];
     double weights[PE_LANES];
-    pe_column columns[PE_MAX_CARDS];
+    pe_column columns[PE_MAX_PLACES];
 } walk;
 
 static void flush(walk *w) {

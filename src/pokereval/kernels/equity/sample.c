@@ -20,7 +20,7 @@ static void draw_ranges(const pe_spot *spot, pe_random *random, bool in_turn, ui
 
 void pe_sample(const pe_spot *spot, const uint64_t seed[4], bool in_turn, uint64_t first, uint64_t stop,
                pe_tally *tally) {
-    pe_column columns[PE_MAX_CARDS];
+    pe_column columns[PE_MAX_PLACES];
     uint8_t *unknown[PE_MAX_CARDS];
     double weights[PE_LANES];
     pe_lane_random random;

@@ -8,6 +8,7 @@ _Static_assert(PE_MAX_SIDES *PE_MAX_SEATS < 32, "an outcome is a 32-bit word");
 bool pe_start_tally(pe_tally *tally, int seats, int sides) {
     *tally = (pe_tally){.seats = seats, .sides = sides, .codes = 1};
     for (int side = 0; side < sides; side++) tally->codes *= seats + 2;
+    tally->codes++; /* for a void deal */
     tally->outcome_count = seats * sides <= DIRECT_BITS ? 1u << seats * sides : 0;
     tally->cells = calloc((size_t)(seats * tally->codes) + tally->outcome_count, sizeof(pe_cell));
     if (tally->cells && tally->outcome_count) tally->outcomes = tally->cells + seats * tally->codes;
@@ -29,6 +30,13 @@ void pe_add_to_cells(pe_tally *tally, uint32_t outcome, pe_cell cell) {
     }
 }
 
+static void add_void(pe_tally *tally, pe_cell cell) {
+    for (int seat = 1; seat <= tally->seats; seat++) {
+        tally->cells[seat * tally->codes - 1].weight += cell.weight;
+        tally->cells[seat * tally->codes - 1].square += cell.square;
+    }
+}
+
 void pe_finish_tally(pe_tally *tally) {
     for (uint32_t outcome = 0; outcome < tally->outcome_count; outcome++)
         if (tally->outcomes[outcome].weight > 0) pe_add_to_cells(tally, outcome, tally->outcomes[outcome]);
@@ -38,8 +46,8 @@ void pe_free_tally(pe_tally *tally) { free(tally->cells); }
 
 typedef uint16_t seat_values[PE_MAX_SEATS][PE_LANES];
 
-static void score_each_lane(const pe_spot *spot, pe_column *columns, int count, seat_values *values) {
-    uint8_t cards[PE_MAX_CARDS];
+static void score_each_lane(const pe_spot *spot, pe_column *columns, int count, seat_values *values, bool *is_void) {
+    uint8_t cards[PE_MAX_PLACES];
     pe_seat seats[PE_MAX_SEATS];
     for (int i = 0; i < spot->seat_count; i++) seats[i] = spot->seats[i], seats[i].cards = cards + spot->seat_at[i];
     pe_table table = {.board = cards + spot->board_at,
@@ -53,6 +61,7 @@ static void score_each_lane(const pe_spot *spot, pe_column *columns, int count, 
             pe_read_lane(columns, spot->width, lane, cards);
             table.spare_marker = spot->spare_at == PE_NONE ? PE_MISSING : cards[spot->spare_at];
             pe_read_table(spot->game, &table, seats, spot->seat_count);
+            is_void[lane] = table.is_void;
         }
         for (int side = 0; side < spot->game->side_count; side++)
             for (int i = 0; i < spot->seat_count; i++)
@@ -65,18 +74,20 @@ static void score_each_lane(const pe_spot *spot, pe_column *columns, int count, 
 /* Markers that are redealt until they differ in rank each come from fewer cards than an ordinary draw does. */
 static double distinct_marker_weight(const pe_spot *spot, pe_column *columns, int lane) {
     int left[PE_RANKS + 1] = {0}, open = spot->stub_size;
-    uint64_t ranks = 0, later = 0;
+    uint64_t ranks = 0, later = 0; /* `later` has a bit for each of these markers that is still to be drawn */
     for (int i = 0; i < spot->stub_size; i++) left[spot->stub[i] >> 2]++;
-    for (int i = 0; i < spot->markers; i++)
-        if (spot->distinct_markers >> i & 1 && spot->cards[spot->marker_at + i] == PE_MISSING)
-            later |= pe_bit(spot->marker_at + i);
-    for (int place = 0; place < spot->width; place++)
-        if (spot->cards[place] == PE_MISSING && !(later >> place & 1)) left[columns[place][lane] >> 2]--, open--;
+    for (int place = 0; place < spot->width; place++) {
+        int marker = place - spot->marker_at;
+        if (spot->cards[place] != PE_MISSING) continue;
+        if (0 <= marker && marker < spot->markers && (uint64_t)spot->distinct_markers >> marker & 1)
+            later |= pe_bit(marker);
+        else left[columns[place][lane] >> 2]--, open--;
+    }
     double weight = 1;
     for (int drawn = 0; drawn < 2; drawn++) {
         for (int i = 0; i < spot->markers; i++) {
-            int place = spot->marker_at + i, rank = columns[place][lane] >> 2;
-            if (!(spot->distinct_markers >> i & 1) || (int)(later >> place & 1) != drawn) continue;
+            int rank = columns[spot->marker_at + i][lane] >> 2;
+            if (!((uint64_t)spot->distinct_markers >> i & 1) || (int)(later >> i & 1) != drawn) continue;
             if (ranks >> rank & 1) {
                 if (drawn) return 0;
                 continue;
@@ -108,20 +119,24 @@ void pe_tally_deals(const pe_spot *spot, pe_column *columns, int count, const do
     int lanes = pe_round_lanes(count);
     seat_values values[PE_MAX_SIDES];
     uint32_t outcomes[PE_LANES] = {0};
-    if (!game->plain) score_each_lane(spot, columns, count, values);
+    bool is_void[PE_LANES];
+    for (int seat = 1; spot->common_at != PE_NONE && seat < spot->seat_count; seat++)
+        memcpy(columns[spot->seat_at[seat] + spot->seats[seat].count - 1], columns[spot->common_at], (size_t)lanes);
+    if (!game->plain) score_each_lane(spot, columns, count, values, is_void);
     for (int side = 0; side < game->side_count; side++) {
         for (int seat = 0; game->plain && seat < spot->seat_count; seat++)
             pe_plain_columns(game, &game->sides[side], columns + spot->seat_at[seat], spot->seats[seat].count,
                              columns + spot->board_at, spot->boards, lanes, values[side][seat]);
         pe_kernels->mark_winners(values[side], spot->seat_count, side * spot->seat_count, lanes, outcomes);
     }
-    if (!weights && !spot->distinct_markers) {
+    if (!weights && !spot->distinct_markers && !game->void_cards) {
         count_outcomes(outcomes, count, tally);
         return;
     }
     for (int lane = 0; lane < count; lane++) {
         double weight = weights ? weights[lane] : 1;
         if (spot->distinct_markers) weight *= distinct_marker_weight(spot, columns, lane);
-        pe_add_outcome(tally, outcomes[lane], weight, weight * weight);
+        if (game->void_cards && is_void[lane]) add_void(tally, (pe_cell){weight, weight * weight});
+        else pe_add_outcome(tally, outcomes[lane], weight, weight * weight);
     }
 }

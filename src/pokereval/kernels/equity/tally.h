@@ -1,5 +1,6 @@
 /* Adds up who wins. An outcome has one bit for each side and seat, set for the winners.
-   A seat's code has one digit a side, in base seats + 2: 0 lost, k won as one of k, seats + 1 nobody won. */
+   A seat's code has one digit a side, in base seats + 2: 0 lost, k won as one of k, seats + 1 nobody won.
+   The code after all of those is for a void deal. */
 #pragma once
 #include "simd/backend.h"
 #include "equity/spot.h"
