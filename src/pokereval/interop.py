@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
 from pokereval._cards.card import CARDS, Card, cards
 from pokereval._cards.notation import JOKER, NAMES, Cards
-from pokereval._support.checks import check_int
+from pokereval._support.checks import check_int, refuse_labels
 from pokereval._support.errors import CardError, RuleError
 from pokereval._support.wording import quoted
 
@@ -60,6 +60,7 @@ def to_treys(hand: Cards) -> list[int]:
 
 
 def from_treys(hand: Iterable[SupportsIndex]) -> tuple[Card, ...]:
+    refuse_labels("cards", hand)
     return _looked_up((check_int("a treys card", card, None) for card in hand), _FROM_TREYS, "treys")
 
 
@@ -70,6 +71,7 @@ def to_eval7(hand: Cards) -> list[Any]:
 
 
 def from_eval7(hand: Iterable[Any]) -> tuple[Card, ...]:
+    refuse_labels("cards", hand)
     return _looked_up(map(str, hand), _FROM_NAME, "eval7")
 
 
@@ -80,6 +82,7 @@ def to_pokerkit(hand: Cards) -> "tuple[pokerkit.Card, ...]":
 
 
 def from_pokerkit(hand: "Iterable[pokerkit.Card]") -> tuple[Card, ...]:
+    refuse_labels("cards", hand)
     return _looked_up(map(repr, hand), _FROM_NAME, "PokerKit")
 
 
@@ -90,6 +93,7 @@ def to_rlcard(hand: Cards) -> list[str]:
 
 def from_rlcard(hand: Iterable[Any]) -> tuple[Card, ...]:
     """From RLCard's indexes or its Card objects."""
+    refuse_labels("cards", hand)
     return _looked_up(
         (card.get_index() if hasattr(card, "get_index") else card for card in hand), _FROM_RLCARD, "RLCard"
     )

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any, SupportsIndex
 
 from pokereval import _core
+from pokereval._support.checks import refuse_labels
 from pokereval._support.errors import CardError
 from pokereval._support.wording import quoted
 
@@ -68,6 +69,7 @@ def _numbers(source: Any, unknown: bool) -> Iterator[int]:
         return
     if isinstance(source, int) and hasattr(source, "suit"):  # one Card
         source = [source]
+    refuse_labels("cards", source)
     try:
         items = iter(source)
     except TypeError:

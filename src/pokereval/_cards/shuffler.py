@@ -1,5 +1,7 @@
 """The source of every shuffle."""
 
+from collections.abc import Iterable
+from itertools import islice
 from typing import Protocol
 
 from pokereval import _core
@@ -29,7 +31,9 @@ class Shuffler:
         if self.rng is None:
             return self.own.shuffled(numbers)
         mixed = list(numbers)
-        self.rng.shuffle(mixed)
+        returned = self.rng.shuffle(mixed)
+        if isinstance(returned, Iterable) and list(islice(returned, len(mixed) + 1)) != mixed:
+            raise RuleError("rng.shuffle must shuffle the list that it is given, but it returned another")
         if sorted(mixed) != sorted(numbers):
             raise RuleError("rng.shuffle changed the cards, not just their order")
         return bytes(mixed)

@@ -9,6 +9,7 @@ from pokereval._cards.card import Card, as_cards
 from pokereval._cards.notation import cards_text
 from pokereval._dealing.row import Seen
 from pokereval._showdown.reading import read_part
+from pokereval._support.checks import refuse_set
 from pokereval._support.errors import PokerError, RuleError
 from pokereval._support.wording import alternatives, quoted, with_context
 
@@ -28,6 +29,7 @@ class Prompt(NamedTuple):
     options: Sequence[Any]
     how_many: range | None = None  # Choice.count
     cards: Seen = ()
+    is_ordered: bool = False  # The order of the cards is part of the answer.
     check: Callable[[list[Card]], None] | None = None  # raises for cards that break some further rule
 
     def checked(self, answer: Any) -> Any:
@@ -46,6 +48,8 @@ class Prompt(NamedTuple):
 
     def _cards(self, who: str, answer: Any, how_many: range) -> list[Card]:
         try:
+            if self.is_ordered:
+                refuse_set("it", answer)
             cards = list(as_cards(read_part("cards", answer)))
         except (PokerError, TypeError) as error:
             raise with_context(RuleError(error), who) from None

@@ -13,7 +13,7 @@ from pokereval._ranges.range import Range, packed_weights
 from pokereval._rules.counts import Bounds
 from pokereval._rules.rules import Rules, rules_of
 from pokereval._showdown.card_counts import wrong_count
-from pokereval._showdown.reading import check_cards, check_exposed, read_exposed, read_part
+from pokereval._showdown.reading import check_cards, check_exposed, read_exposed, read_part, refuse_sets
 from pokereval._support.checks import check_list
 from pokereval._support.errors import CardError, PokerError, RangeError, RuleError
 from pokereval._support.wording import with_context
@@ -158,6 +158,7 @@ def read_spot(
     given = check_list("seats", seats, 1000)
     if not 2 <= len(given) <= _core.MOST_EQUITY_SEATS:
         raise RuleError(f"equity needs 2 to {_core.MOST_EQUITY_SEATS} seats, not {len(given)}")
+    refuse_sets(rules.scoring, given, board, markers, exposed)
     read = [read_holding(game, number, seat) for number, seat in enumerate(given)]
     out, showing = read_part("dead", dead), read_exposed(rules.scoring, exposed)
     shared, marked = read_part("the board", board, True), read_part("the markers", markers, True)

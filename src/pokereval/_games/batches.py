@@ -10,8 +10,8 @@ from pokereval._cards.notation import Cards
 from pokereval._rules.counts import Bounds
 from pokereval._rules.rules import Rules
 from pokereval._showdown.card_counts import wrong_count
-from pokereval._showdown.reading import read_exposed, read_seat
-from pokereval._support.arrays import CardArray, checked_pad, read_array
+from pokereval._showdown.reading import read_exposed, read_seat, refuse_sets
+from pokereval._support.arrays import CardArray, checked_pad, read_hands, read_shared
 from pokereval._support.batches import evaluate_rows
 from pokereval._support.errors import RuleError
 
@@ -31,12 +31,15 @@ def evaluate_seats(
     scoring, pad = rules.scoring, checked_pad(pad)
     if holes is None:
         raise TypeError("holes must be an array, not None")
-    counts, kinds, showing = scoring.counts, scoring.place_kinds, read_exposed(scoring, exposed)
+    refuse_sets(scoring, [], None, None, exposed)
+    counts, ordered, showing = scoring.counts, scoring.ordered, read_exposed(scoring, exposed)
     arrays = [
-        _read(rules, "holes", holes, pad, counts.hole, kinds.hole),
-        _read(rules, "boards", boards, pad, counts.board, kinds.board),
-        _read(rules, "markers", markers, pad, counts.markers, kinds.markers),
+        _checked(rules, "holes", read_hands("holes", holes, pad, True, "hole" in ordered), counts.hole),
+        _checked(rules, "boards", read_shared("boards", boards, pad, True, "board" in ordered), counts.board),
+        _checked(rules, "markers", read_shared("markers", markers, pad, True, "markers" in ordered), counts.markers),
     ]
+    if arrays[1] and rules.plan.common_card and arrays[1].width() == 1:
+        raise RuleError(f"in a batch of {rules.name}, put a common last card at the end of each row of holes")
     return evaluate_rows(
         scoring.scorer,
         arrays,
@@ -50,16 +53,7 @@ def evaluate_seats(
     )
 
 
-def _read(
-    rules: Rules, what: str, cards: ArrayLike | None, pad: int | None, bounds: Bounds, kinds: bytes
-) -> CardArray | None:
-    if cards is None:
-        return None
-    given = read_array(what, cards, pad, True)
-    if what == "boards" and rules.plan.common_card and given.width() == 1:
-        raise RuleError(f"in a batch of {rules.name}, put a common last card at the end of each row of holes")
-    if given.is_mask and len(set(kinds)) > 1:
-        raise RuleError(f"{what} cannot be a boolean mask: in {rules.name} the order of these cards matters")
-    if not given.is_mask and given.pad is not None and given.width() > bounds.most:
+def _checked(rules: Rules, what: str, given: CardArray | None, bounds: Bounds) -> CardArray | None:
+    if given and not given.is_mask and given.pad is not None and given.width() > bounds.most:
         raise wrong_count(rules, f"a padded row of {what}", given.width(), bounds.numbers)
     return given

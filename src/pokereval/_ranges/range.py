@@ -1,7 +1,7 @@
 """The Range type."""
 
 from array import array
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import islice
 from numbers import Real
 from typing import TYPE_CHECKING, Any
@@ -11,6 +11,7 @@ from pokereval._cards.card import CARDS, Card
 from pokereval._cards.notation import JOKER, Cards, cards_text
 from pokereval._ranges import text as range_text
 from pokereval._ranges.combos import COMBOS, combo_number
+from pokereval._support.checks import refuse_labels
 from pokereval._support.errors import CardError, RangeError
 from pokereval._support.wording import quoted
 
@@ -94,8 +95,9 @@ class Range:
 
 
 def _vector(weights: Any) -> list[float]:
-    if isinstance(weights, bytes) or not isinstance(weights, Iterable):
+    if isinstance(weights, bytes | Mapping | set | frozenset) or not isinstance(weights, Iterable):
         raise TypeError(f"a range is text or a vector of 1,326 weights, not {quoted(weights)}")
+    refuse_labels("a range", weights)
     found: list[Any] = list(islice(weights.tolist() if hasattr(weights, "tolist") else weights, len(COMBOS) + 1))
     if len(found) != len(COMBOS):
         raise RangeError(f"a range needs 1,326 weights, not {'more' if len(found) > len(COMBOS) else len(found)}")

@@ -88,11 +88,11 @@ class Ranking(_core.RankingBase):
         pad: int | None = None,
     ) -> "NDArray[np.uint16]":
         """One value for each row of an integer array (..., k) or a boolean mask (..., 52). `board` broadcasts."""
-        from pokereval._support.arrays import checked_pad, read_array
+        from pokereval._support.arrays import checked_pad, read_hands, read_shared
         from pokereval._support.batches import evaluate_rows
 
         pad, evaluator = checked_pad(pad), self._evaluator
-        arrays = [read_array("cards", cards, pad), None if board is None else read_array("board", board, pad)]
+        arrays = [read_hands("cards", cards, pad), read_shared("board", board, pad)]
         lookups = evaluator.lookups(sum(given.width() for given in arrays if given))
 
         def explain(*rows: list[int | None]) -> None:

@@ -86,8 +86,6 @@ def read_rules(fields: GameFields, payout: PayoutRule, read_steps: StepReader) -
     streets = find_streets(counts, effects.totals, showing.rules.size, plan if fields.steps else None)
     if payout.is_against_pot:  # Such a hand has no value until it is whole.
         streets = streets._replace(hole=bits_of(counts.hole.numbers))
-    facing = cares_what_shows or plan.watch is not None
-    ordered = effects.follow_rank is not None or payout.is_against_pot
     plain = is_plain(effects, sides)
     scoring = Scoring(
         counts=counts,
@@ -104,7 +102,7 @@ def read_rules(fields: GameFields, payout: PayoutRule, read_steps: StepReader) -
         is_plain=plain,
         lookups=lookups(sides, counts, chooses_wild=effects.choice is not None),
         streets=streets,
-        place_kinds=find_place_kinds(counts, effects, sides, plan, facing, ordered),
+        place_kinds=find_place_kinds(counts, effects, sides, plan, cares_what_shows),
         scorer=_core.Scorer(showing, sides, counts, effects, streets, plan, plain=plain),
     )
     return Rules(fields.name, scoring, pot, plan)

@@ -59,6 +59,13 @@ class Scoring:
         return tuple(side.name for side in self.sides)
 
     @cached_property
+    def ordered(self) -> frozenset[str]:
+        """The arguments in which the order of the cards matters."""
+        kinds = self.place_kinds._replace(hole=self.place_kinds.hole[: self.counts.hole.most])._asdict()
+        found = {name for name, places in kinds.items() if len(set(places)) > 1}
+        return frozenset(found if self.effects.follow_rank is None else {*found, "exposed"})
+
+    @cached_property
     def showing_low(self) -> Evaluator:
         """Like `showing`, for the low if that is a poker hand. Its tables are built only when a deal needs them."""
         return self.low.replace(qualifier=None) if self.low else self.showing
@@ -88,11 +95,17 @@ def find_streets(counts: Counts, totals: Bounds, hand_size: int, plan: Plan | No
 
 
 def find_place_kinds(
-    counts: Counts, effects: Effects, sides: tuple[Side, ...], plan: Plan, facing: bool, ordered: bool
+    counts: Counts, effects: Effects, sides: tuple[Side, ...], plan: Plan, cares_what_shows: bool
 ) -> PlaceKinds:
-    """`facing` says that it matters which hole cards are up, and `ordered` that their order does too."""
-    up = plan.up if facing or ordered else 0
-    hole = bytes((place + 1 if ordered else 1) * (up >> place & 1) for place in range(_core.MOST_HOLE))
+    places = range(_core.MOST_HOLE)
+    if any(side.kind == "between" for side in sides):
+        hole = bytes(places)
+    elif effects.follow_rank is not None:  # The order of the up cards matters.
+        hole = bytes(place + 1 if plan.up >> place & 1 else 0 for place in places)
+    elif cares_what_shows or plan.watch is not None:
+        hole = bytes(plan.up >> place & 1 for place in places)
+    else:
+        hole = bytes(len(places))
 
     # Two places on the table are alike if every rule names both or neither.
     named = [effects.wild_ranks, effects.killed_ranks, effects.barred_held, effects.barred_shown]
@@ -100,8 +113,8 @@ def find_place_kinds(
     named += [Places(board=group) for side in sides for group in side.groups]
     apart = range(counts.markers.most) if effects.last_marker_wild else set_bits(plan.distinct_markers)
     named += [Places(markers=1 << place) for place in apart]
-    board = _kinds([places.board for places in named], counts.board.most)
-    return PlaceKinds(hole, board, _kinds([places.markers for places in named], counts.markers.most))
+    board = _kinds([some.board for some in named], counts.board.most)
+    return PlaceKinds(hole, board, _kinds([some.markers for some in named], counts.markers.most))
 
 
 def _kinds(sets: list[int], size: int) -> bytes:

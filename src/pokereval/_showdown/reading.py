@@ -12,7 +12,7 @@ from pokereval._rules.rules import Rules
 from pokereval._rules.scoring import Scoring
 from pokereval._showdown.card_counts import check_showdown, check_street
 from pokereval._showdown.table_cards import TableCards
-from pokereval._support.checks import check_list
+from pokereval._support.checks import check_list, refuse_set
 from pokereval._support.errors import CardError, PokerError, RuleError
 from pokereval._support.wording import counted, with_context
 
@@ -23,6 +23,13 @@ def read_part(where: str, cards: CardsOrBlanks | None, unknown: bool = False) ->
         return _core.read(cards, unknown)
     except (PokerError, TypeError) as error:
         raise with_context(error, where) from None
+
+
+def refuse_sets(scoring: Scoring, hands: Iterable[object], board: object, markers: object, exposed: object) -> None:
+    """A set has no order, so it cannot give cards whose places matter."""
+    for name in sorted(scoring.ordered):
+        for cards in hands if name == "hole" else [{"board": board, "markers": markers, "exposed": exposed}[name]]:
+            refuse_set(name, cards)
 
 
 def read_exposed(scoring: Scoring, exposed: Cards | None) -> bytes | None:
@@ -73,6 +80,7 @@ def read_seat(
     scoring = rules.scoring
     if hole is None:
         raise TypeError("hole must be cards, not None")
+    refuse_sets(scoring, [hole], board, markers, exposed)
     held, shared, marked = (
         read_part("hole", hole, True),
         read_part("board", board, True),
@@ -99,6 +107,8 @@ def read_table(
     scoring, given = rules.scoring, check_list("hands", hands, MOST_SEATS)
     if not given:
         raise RuleError("hands is empty: a showdown needs seats")
+    if scoring.ordered:
+        refuse_sets(scoring, given, board, markers, exposed)
     held = tuple([None if hand is None else read_part(f"seat {seat}", hand) for seat, hand in enumerate(given)])
     shared, marked = read_part("board", board), b"" if markers is None else read_part("markers", markers)
     check_cards(scoring, held, board=shared, markers=marked)

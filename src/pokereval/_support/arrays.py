@@ -1,6 +1,6 @@
 """Reads arrays and lists of hands into the forms that the core takes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from pokereval import _core
 from pokereval._core import JOKER, MOST_CARDS, UNKNOWN
-from pokereval._support.checks import check_int
+from pokereval._support.checks import check_int, refuse_set
 from pokereval._support.errors import CardError, PokerError, RuleError
 from pokereval._support.wording import with_context
 
@@ -41,22 +41,49 @@ class CardArray(NamedTuple):
         return [None if card == self.pad else card for card in row.tolist()]
 
 
-def read_array(what: str, cards: Any, pad: int | None, unknown: bool = False) -> CardArray:
-    """With `unknown`, text may have ?? for a card still to come."""
+class _Reading(NamedTuple):
+    what: str  # the argument's name
+    pad: int | None
+    unknown: bool  # ?? and None may hold the place of a card still to come.
+    ordered: bool  # The order of a row's cards matters.
+    optional: bool  # A row may be None, for no cards.
+
+
+def read_hands(what: str, hands: Any, pad: int | None, unknown: bool = False, ordered: bool = False) -> CardArray:
+    """The first argument of a batch, which sets the number of rows."""
+    if isinstance(hands, list | tuple) and not hands:
+        return CardArray(np.empty((0, 0), np.uint8), None)
+    return _read(_Reading(what, pad, unknown, ordered, optional=False), hands)
+
+
+def read_shared(
+    what: str, cards: Any, pad: int | None, unknown: bool = False, ordered: bool = False
+) -> CardArray | None:
+    """Boards or markers, which may be left out."""
+    return None if cards is None else _read(_Reading(what, pad, unknown, ordered, optional=True), cards)
+
+
+def _read(how: _Reading, cards: Any) -> CardArray:
     if isinstance(cards, str):
-        return _from_numbers([_core.read(cards, unknown)], single=True)
-    if hasattr(cards, "mask") and np.ma.is_masked(cards):
-        raise TypeError(f"{what} is a masked array: pass array.filled(-1) and pad=-1")
+        return _from_numbers([_core.read(cards, how.unknown)], single=True)
+    _refuse_masked(how.what, [cards])
     try:
         array = np.asarray(cards)
     except ValueError:  # rows of different lengths
-        return _from_rows(what, cards, pad, unknown)
+        return _from_rows(how, cards)
     if array.dtype.kind in "OUT" and array.ndim in (1, 2):
-        return _from_rows(what, cards if isinstance(cards, list | tuple) else array.tolist(), pad, unknown)
-    if array.dtype.kind in "iu" and isinstance(cards, list | tuple):
-        _refuse_bools(what, cards, array.ndim)
+        return _from_rows(how, cards if isinstance(cards, list | tuple) else array.tolist())
+    if array.dtype.kind in "iub" and isinstance(cards, list | tuple):
+        _refuse_what_numpy_hides(how.what, cards, array)
     if array.size == 0 and not isinstance(cards, np.ndarray):
         array = array.astype(np.uint8)
+    _check_array(how.what, array)
+    if how.ordered and array.dtype.kind == "b":
+        raise RuleError(f"{how.what} cannot be a boolean mask: in this game the order of these cards matters")
+    return CardArray(array, how.pad)
+
+
+def _check_array(what: str, array: NDArray[Any]) -> None:
     if array.dtype.kind not in "iub":
         raise TypeError(f"{what} must be an array of integers or a boolean mask, not of {array.dtype}")
     if not 1 <= array.ndim <= _MOST_DIMENSIONS:
@@ -65,30 +92,48 @@ def read_array(what: str, cards: Any, pad: int | None, unknown: bool = False) ->
         raise CardError(f"a boolean mask of {what} must have the shape (..., 52), not {array.shape}")
     if array.shape[-1] > MOST_CARDS:
         raise CardError(f"{what} has the shape {array.shape}, but a row holds at most {MOST_CARDS} cards")
-    return CardArray(array, pad)
 
 
-def _refuse_bools(what: str, items: Iterable[Any], dimensions: int) -> None:
-    """NumPy would read True among integers as the two of diamonds."""
-    for _ in range(dimensions - 1):
-        items = chain.from_iterable(row for row in items if isinstance(row, list | tuple))
-    if {bool, np.bool_} & set(map(type, items)):
+def _refuse_masked(what: str, arrays: Iterable[Any]) -> None:
+    if any(hasattr(array, "mask") and np.ma.is_masked(array) for array in arrays):
+        raise TypeError(f"{what} is or holds a masked array: pass array.filled(-1) and pad=-1")
+
+
+def _refuse_what_numpy_hides(what: str, items: Sequence[Any], array: NDArray[Any]) -> None:
+    """Making an array of lists, NumPy drops the masks of rows, and reads True as the two of diamonds."""
+    for _ in range(array.ndim - 1):
+        if not set(map(type, items)) <= {list, tuple}:
+            _refuse_masked(what, items)
+            items = [row for row in items if isinstance(row, list | tuple)]
+        items = list(chain.from_iterable(items))
+    if array.dtype.kind != "b" and {bool, np.bool_} & set(map(type, items)):
         raise TypeError(f"{what} has True or False among its cards")
 
 
-def _from_rows(what: str, rows: Any, pad: int | None, unknown: bool) -> CardArray:
+def _from_rows(how: _Reading, rows: Any) -> CardArray:
     """Lists that NumPy cannot make integers of: text, uneven rows, or bad values to be named."""
     found = []
     for index, row in enumerate(rows):
         try:
-            if isinstance(row, list | tuple) and pad is not None:
-                row = [None if card == pad else card for card in row if unknown or card != pad]
-            found.append(_core.read([row] if isinstance(row, int) else row, unknown))
+            found.append(None if row is None else _row(how, row))
         except (PokerError, TypeError) as error:
-            raise with_context(error, f"row {index} of {what}") from None
-    if found and all(len(cards) == 1 for cards in found) and isinstance(rows[0], str | int):
-        return _from_numbers([b"".join(found)], single=True)  # ["As", "Kd"] is one hand
-    return _from_numbers(found, single=False)
+            raise with_context(error, f"row {index} of {how.what}") from None
+    # ["As", "Kd"] is one hand, and where places may be unknown, so is ["As", None, "Kd"].
+    cards = [(row, read) for row, read in zip(rows, found) if read is not None]
+    one_hand = cards and all(len(read) == 1 for _, read in cards) and isinstance(cards[0][0], str | int)
+    if one_hand and (how.unknown or len(cards) == len(found)):
+        return _from_numbers([b"".join(read or bytes([UNKNOWN]) for read in found)], single=True)
+    if None in found and not how.optional:
+        raise TypeError(f"row {found.index(None)} of {how.what} must be cards, not None")
+    return _from_numbers([read or b"" for read in found], single=False)
+
+
+def _row(how: _Reading, row: Any) -> bytes:
+    if how.ordered:
+        refuse_set("a row", row)
+    if isinstance(row, list | tuple) and how.pad is not None:
+        row = [None if card == how.pad else card for card in row if how.unknown or card != how.pad]
+    return _core.read([row] if isinstance(row, int) else row, how.unknown)
 
 
 def _from_numbers(rows: list[bytes], single: bool) -> CardArray:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import closing
+from itertools import accumulate
 from typing import Any
 
 import numpy as np
@@ -17,6 +18,18 @@ _LOOKUPS_PER_TASK = 1 << 20  # a few milliseconds
 _BLOCK = 256
 
 
+def _overlaps_itself(array: NDArray[Any]) -> bool:
+    """Usually each axis steps over all the quicker ones, which settles it. Otherwise every address is compared."""
+    axes = sorted((abs(stride), size) for stride, size in zip(array.strides, array.shape) if size > 1)
+    extents = accumulate((stride * (size - 1) for stride, size in axes), initial=array.itemsize)
+    if not array.size or all(stride >= extent for (stride, _), extent in zip(axes, extents)):
+        return False
+    if sum(stride * (size - 1) for stride, size in axes) < array.itemsize * (array.size - 1):
+        return True  # There is not even room.
+    offsets = sum(np.ix_(*(np.arange(size) * stride for stride, size in axes)))
+    return bool(np.diff(np.sort(offsets, axis=None)).min() < array.itemsize)
+
+
 def _output(out: Any, shape: tuple[int, ...], arrays: list[CardArray]) -> NDArray[np.uint16]:
     if out is None:
         return np.empty(shape, np.uint16)
@@ -24,7 +37,7 @@ def _output(out: Any, shape: tuple[int, ...], arrays: list[CardArray]) -> NDArra
         raise TypeError(f"out must be a NumPy array of uint16, not {getattr(out, 'dtype', None) or quoted(out)}")
     if out.shape != shape:
         raise RuleError(f"out must have the shape {shape}, not {out.shape}")
-    if not out.flags.writeable or (out.size > 1 and any(n > 1 and not s for n, s in zip(out.shape, out.strides))):
+    if not out.flags.writeable or _overlaps_itself(out):
         raise RuleError("out must be writable, with a place of its own for each value")
     if any(np.may_share_memory(out, given.array) for given in arrays):
         raise RuleError("out must not share memory with the cards")

@@ -54,6 +54,21 @@ def check_int(what: str, value: Any, least: int | None = 0, most: int | None = N
     return number
 
 
+def refuse_labels(what: str, values: object) -> None:
+    """Iterating over a data frame gives its column labels, and over a dict its keys. Neither may pass for content."""
+    if hasattr(values, "columns"):
+        raise TypeError(f"{what} cannot be a data frame: pass one of its rows or columns")
+    # Text and Cards, which have a suit, can only be meant as cards. A plain number may well be an index.
+    if isinstance(values, Mapping) and not all(isinstance(key, str) or hasattr(key, "suit") for key in values):
+        raise TypeError(f"{what} cannot be a dict with numbers as keys: pass a list of its keys or of its values")
+
+
+def refuse_set(what: str, values: object) -> None:
+    """For values whose order matters."""
+    if isinstance(values, set | frozenset) and len(values) > 1:
+        raise TypeError(f"{what} cannot be a set, since the order of these cards matters: pass a list")
+
+
 def check_list(what: str, values: Iterable[T], most: int, unordered: bool = False) -> tuple[T, ...]:
     """The items of a list-like value, of which even an endless iterator gives only a few."""
     if (type(values) is list or type(values) is tuple) and len(values) <= most:
@@ -61,6 +76,7 @@ def check_list(what: str, values: Iterable[T], most: int, unordered: bool = Fals
     refused = (str, bytes, Mapping) if unordered else (str, bytes, Mapping, set, frozenset)
     if isinstance(values, refused) or not isinstance(values, Iterable):
         raise TypeError(f"{what} must be a list, not {quoted(values)}")
+    refuse_labels(what, values)
     items = tuple(islice(values, most + 1))
     if len(items) > most:
         raise RuleError(f"{what} has more than the limit of {most} entries")

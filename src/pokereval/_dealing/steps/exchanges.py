@@ -154,7 +154,7 @@ class Stack(Verb):
         for seat in dealer.live:
             hand = dealer.hands[seat]
             places = [place for place, face in enumerate(hand.faces) if face == DOWN]
-            cards = yield _pick(dealer, "stack", seat, len(places), len(places))
+            cards = yield _pick(dealer, "stack", seat, len(places), len(places))._replace(is_ordered=True)
             for place, card in zip(places, cards):
                 hand.cards[place] = card
             dealer.record("stack", seat, cards, DOWN)
