@@ -1,4 +1,7 @@
+from contextlib import suppress
+
 import pytest
+from random_games import random_game
 
 import pokereval as pe
 
@@ -51,6 +54,25 @@ def test_new_counts_keep_stud_cards_face_up():
     assert len(pe.game("stud").replace(markers=1, wild="marker 0").deal(2, seed=1).exposed) == 8
     with pytest.raises(pe.RuleError, match="which cards are up"):
         low_hole.replace(hole=6)
+
+
+def test_a_field_that_is_added_and_taken_away_leaves_no_trace():
+    extras = {"deck": "short", "jokers": 2, "wild": "K", "void": "Kd", "royalties": {"flush": 1}, "odd_chips": "card"}
+    restored = 0
+    for game in [*pe.games(), *map(random_game, range(60))]:
+        for key, value in extras.items():
+            if getattr(game, key) == getattr(pe.Game(hole=5), key):
+                with suppress(pe.RuleError):
+                    assert game.replace(**{key: value}).replace(**{key: None}) == game, key
+                    restored += 1
+    assert restored > 400
+
+
+def test_false_takes_any_field_away(tmp_path):
+    assert load(tmp_path, 'based_on = "royal"\ndeck = false').high == pe.ranking("high")
+    assert load(tmp_path, 'based_on = "royal"\ndeck = false').evaluate("2c 2d") == pe.evaluate("2c 2d")
+    bare = load(tmp_path, 'based_on = "baseball"\nwild = false\nbar = false\nunclaimed = false\nsteps = false')
+    assert bare == pe.Game("mine", hole=[7, 9], parent="baseball")
 
 
 def test_replace_changes_a_copy():

@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from pokereval._games.game import Game
+from pokereval._games.standard_fields import with_defaults
 from pokereval._rules.fields import DEFAULTS, check_table, field
 from pokereval._support.checks import check_text, normalized
 from pokereval._support.encodings import encoding_of
@@ -49,16 +50,17 @@ def _build(fields: dict[str, Any], default_name: str) -> Game:
     if type(version) is not int or version != FORMAT:
         raise RuleError(f"format: this release reads format {FORMAT}, not {quoted(version)}")
     check_table(fields, (*DEFAULTS, "based_on"))
-    fields.setdefault("name", default_name)
     # TOML has no null, so false takes away what a base game has.
-    fields |= {key: None for key, value in fields.items() if value is False and DEFAULTS.get(key, 0) is None}
+    fields |= {key: None for key, value in fields.items() if value is False and key in DEFAULTS}
+    if fields.get("name") is None:
+        fields["name"] = default_name
     if "based_on" in fields:
         with field("based_on"):
             base = game(fields.pop("based_on"))
         return base.replace(**_NOT_INHERITED | {"parent": base.name} | fields)
-    if "hole" not in fields:
+    if fields.get("hole") is None:
         raise RuleError("hole: this key is missing; it says how many cards a seat holds")
-    return Game(**fields)
+    return Game(**with_defaults(fields))
 
 
 def load_game(path: str | os.PathLike[str]) -> Game:

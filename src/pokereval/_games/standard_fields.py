@@ -3,8 +3,8 @@
 from typing import Any
 
 from pokereval._cards.deck_type import deck_named
-from pokereval._rankings.ranking import HIGH
-from pokereval._rules.fields import check_table, entries, field, frozen
+from pokereval._rankings.ranking import HIGH, Ranking, with_options
+from pokereval._rules.fields import DEFAULTS, check_table, entries, field, frozen
 from pokereval._rules.sides import as_ranking, is_points
 from pokereval._support.checks import check_text
 from pokereval._support.errors import RuleError
@@ -20,11 +20,22 @@ def standard_fields(given: dict[str, Any]) -> dict[str, Any]:
 
 
 def changed_fields(own: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
-    """The fields of a game that is made from another."""
+    """The fields of a game that is made from another. A change to None takes the field away."""
     check_table(changes, own)
-    if "name" in changes:
-        own = own | {"title": "", "aliases": ()}
-    return own | changes
+    kept = own | ({"title": "", "aliases": ()} if "name" in changes else {})
+    # The game's deck and jokers were set on its rankings, and must come off those too.
+    for key, unset in (("deck", None), ("jokers", 0)):
+        if key in changes and changes[key] is None and own[key] is not None:
+            sides = [side for side in ("high", "low") if side not in changes and isinstance(own[side], Ranking)]
+            for side in sides:
+                with field(side):
+                    kept[side] = with_options(kept[side], **{key: unset})
+    return kept | with_defaults(changes)
+
+
+def with_defaults(fields: dict[str, Any]) -> dict[str, Any]:
+    """With its default for each field that is None."""
+    return {key: DEFAULTS[key] if value is None and key != "hole" else value for key, value in fields.items()}
 
 
 def _names(fields: dict[str, Any]) -> dict[str, Any]:
