@@ -1,10 +1,12 @@
 """Leaks, races, forks and start-up."""
 
+import ctypes
 import gc
 import os
 import sys
 import threading
 import tracemalloc
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import count, permutations
@@ -12,6 +14,7 @@ from itertools import count, permutations
 import numpy as np
 import pytest
 from helpers import python
+from random_games import random_game
 
 import pokereval as pe
 
@@ -20,6 +23,7 @@ HAND, TEXT, BAD = [pe.Card(card) for card in (0, 5, 10, 30, 40, 50, 51)], " ".jo
 ROWS = pe.Deck(seed=1).deal_many(70, 7)
 ORDERS = list(permutations(["flush", "straight", "full-house", "two-pair"]))
 NUMBERS = count()
+NEW_ORDERS = permutations(["three-of-a-kind", "straight", "flush", "full-house", "four-of-a-kind"])
 CALLS = {
     "values": (500_000, lambda: (pe.evaluate(HAND), pe.evaluate(TEXT), OMAHA.evaluate(HAND[:4], HAND[4:]))),
     "bad number": (5000, lambda: pe.evaluate(BAD)),
@@ -64,6 +68,78 @@ def test_only_so_many_tables_are_kept():
     first, second = make(ORDERS[:12]), make(ORDERS[12:])
     tracemalloc.stop()
     assert second < 1.3 * first
+
+
+class MallocInfo(ctypes.Structure):
+    _fields_ = tuple(
+        (name, ctypes.c_size_t)
+        for name in ["arena", "ordblks", "smblks", "hblks", "mapped", "usmblks", "fsmblks", "used", "free", "keep"]
+    )
+
+
+def bytes_allocated():
+    """By C's malloc, which Python's own counts do not see."""
+    mallinfo = getattr(ctypes.CDLL(None), "mallinfo2", None) if os.name == "posix" else None
+    if mallinfo is None or "asan" in os.environ.get("LD_PRELOAD", ""):
+        pytest.skip("needs glibc's allocator")
+    mallinfo.restype = MallocInfo
+    info = mallinfo()
+    return info.used + info.mapped
+
+
+def new_tables():
+    """Every kind of table: ranks, suits, the bug's straights and four-flushes; then pairs."""
+    order = next(NEW_ORDERS)
+    pe.ranking(deck="royal", order=order, jokers=1, bug=True, specials=["four-flush"])
+    OMAHA.replace(high=pe.ranking(deck="royal", order=order))
+
+
+C_CALLS = {
+    "tables": (13, new_tables),
+    "batch": (300, lambda: pe.evaluate_many(ROWS)),
+    "bad batch": (300, lambda: pe.evaluate_many(ROWS, ROWS)),
+    "frequencies": (5, lambda: pe.ranking().frequencies(2)),
+    "ranges": (100, lambda: pe.equity(["AA", "KK", "QQ+"], "2c 7d 9h Js")),
+    "impossible ranges": (100, lambda: pe.equity(["AA", "AA", "AA"])),
+    "rank multisets": (20, lambda: pe.equity(["AhKh", "QsQd", "2c2d"])),
+    "samples": (50, lambda: pe.equity(["15%"] * 6, method="sample", samples=10)),
+}
+
+
+@pytest.mark.parametrize(("times", "call"), C_CALLS.values(), ids=C_CALLS)
+def test_the_c_frees_what_it_allocates(times, call):
+    repeat(call, times)  # fills the caches
+    before = bytes_allocated()
+    repeat(call, times)
+    assert bytes_allocated() - before < 200_000
+
+
+def test_nothing_keeps_a_game_alive():
+    for seed in range(1000, 1040):
+        game = random_game(seed).replace(name="short-lived")
+        for use in (
+            lambda game: pe.equity(["random"] * game.players[-1], game=game, method="sample", samples=10),
+            lambda game: pe.equity(["random"] * 2, game=game, method="sample", samples=10),
+            lambda game: game.play(game.players[0], seed=1, max_rounds=2),
+            pe.interop.pokerkit_hand_type,
+        ):
+            with suppress(pe.PokerError, IndexError, ImportError):
+                use(game)
+        watched = weakref.ref(game)
+        del game
+        gc.collect()
+        assert watched() is None
+
+
+def test_a_ranking_keeps_its_tables_however_many_others_live():
+    rankings = [pe.ranking(order=order) for order in ORDERS] + [pe.ranking(order=ORDERS[0], qualifier="pair")]
+    tracemalloc.start()
+    for ranking, order in zip(rankings, [*ORDERS, ORDERS[0]]):
+        assert ranking.best_hand("As Ad Kh").category == "pair"
+        pe.ranking(order=order)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 300_000  # Building tables again takes over a megabyte.
 
 
 def test_a_value_that_is_kept_never_changes():

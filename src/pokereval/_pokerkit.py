@@ -1,8 +1,8 @@
 """Our games as PokerKit hand types."""
 
 from abc import ABCMeta
-from functools import lru_cache
 from typing import Any, ClassVar, Self, cast
+from weakref import WeakValueDictionary
 
 import pokerkit
 
@@ -60,8 +60,17 @@ class _GameHand(pokerkit.Hand, metaclass=HandType):
         return f"{self._hand} ({self!r})"
 
 
-@lru_cache(256)
+# PokerKit compares only hands of one class, so a class is reused for as long as anything holds it.
+_made: WeakValueDictionary[tuple[Game, str], type[pokerkit.Hand]] = WeakValueDictionary()
+
+
 def hand_type(game: Game, side: str) -> type[pokerkit.Hand]:
+    made = _made.get((game, side)) or _make(game, side)
+    _made[game, side] = made
+    return made
+
+
+def _make(game: Game, side: str) -> type[pokerkit.Hand]:
     rules = rules_of(game)
     scoring = rules.scoring
     if (

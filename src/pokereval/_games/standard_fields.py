@@ -22,7 +22,7 @@ def standard_fields(given: dict[str, Any]) -> dict[str, Any]:
 def changed_fields(own: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
     """The fields of a game that is made from another. A change to None takes the field away."""
     check_table(changes, own)
-    kept = own | ({"title": "", "aliases": ()} if "name" in changes else {})
+    kept: dict[str, Any] = own | ({"title": "", "aliases": ()} if "name" in changes else {})
     # The game's deck and jokers were set on its rankings, and must come off those too.
     for key, unset in (("deck", None), ("jokers", 0)):
         if key in changes and changes[key] is None and own[key] is not None:

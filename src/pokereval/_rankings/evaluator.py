@@ -1,5 +1,6 @@
 """What a Ranking is made of. The other layers work with this, and leave Ranking to users."""
 
+from functools import cached_property
 from math import comb
 from typing import Any
 
@@ -11,8 +12,8 @@ from pokereval._rankings import best_cards, rules
 from pokereval._rankings.categories import rank_of
 from pokereval._rankings.descriptions import describe
 from pokereval._rankings.hand import Hand
-from pokereval._rankings.rules import Names
-from pokereval._rankings.scale import Scale, scale_for, tables_for
+from pokereval._rankings.rules import Names, RankingRules
+from pokereval._rankings.scale import Scale, scale_for
 from pokereval._support.checks import check_bool, check_int, resolve
 from pokereval._support.errors import RuleError
 
@@ -46,9 +47,9 @@ class Evaluator(_core.Evaluator):
             raise RuleError("bug=True needs a joker: add jokers=1")
         self.rules = made._replace(duplicates=duplicates, bug=bug and not made.low)
         self.wild = card_bits(wild, self.deck_type)
-        super().__init__(
-            tables_for(self.rules), self.deck_type.jokers, self.rules.bug, self.wild, self.deck_type.reject
-        )
+        # Standard high ships its tables, so its scale can wait until a hand is described.
+        tables = _core.standard_tables() if self.rules == RankingRules() else self.scale.tables
+        super().__init__(tables, self.deck_type.jokers, self.rules.bug, self.wild, self.deck_type.reject)
 
         given = {
             "wild": names_of(self.wild),
@@ -65,7 +66,7 @@ class Evaluator(_core.Evaluator):
         if low_ace is not None:
             self.options["low_ace"] = low_ace
 
-    @property
+    @cached_property
     def scale(self) -> Scale:
         return scale_for(self.rules)
 

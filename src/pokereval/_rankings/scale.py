@@ -1,10 +1,13 @@
 """Numbers the classes of a ranking, and has the core fill its tables from them."""
 
+import dataclasses
 from array import array
 from bisect import bisect_left
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from pokereval import _core
 from pokereval._rankings.categories import SUITED, rank_of
@@ -25,7 +28,8 @@ class Meaning(NamedTuple):
     faces: bytes  # from most to least significant
 
 
-class Scale(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Scale:
     """A ranking's tables, and what each of its values means."""
 
     tables: _core.Tables
@@ -42,8 +46,15 @@ class Scale(NamedTuple):
         return Meaning(self.order[key[CATEGORY]], key[KEY_PREFIX:].rstrip(b"\0"))
 
 
-def tables_for(rules: RankingRules) -> _core.Tables:
-    return _core.standard_tables() if rules == RankingRules() else scale_for(rules).tables
+_in_use: WeakValueDictionary[RankingRules, Scale] = WeakValueDictionary()
+
+
+@lru_cache(_SCALES_KEPT)
+def scale_for(rules: RankingRules) -> Scale:
+    """A scale lives while a ranking holds it. The latest few outlive that, for code that makes a ranking each time."""
+    scale = _in_use.get(rules) or _build(rules)
+    _in_use[rules] = scale
+    return scale
 
 
 def _qualifies(rules: RankingRules, key: bytes) -> bool:
@@ -59,8 +70,7 @@ def _suit_rule(rules: RankingRules) -> str:
     return "hurts" if rules.low else "helps"
 
 
-@lru_cache(_SCALES_KEPT)
-def scale_for(rules: RankingRules) -> Scale:
+def _build(rules: RankingRules) -> Scale:
     plain, suited, four_flush, straights = list_classes(rules)
     keys = sorted(set(chain(plain.values(), suited.values(), four_flush.values())), reverse=rules.low)
     values = array("H", range(1, len(keys) + 1))
@@ -91,4 +101,4 @@ def scale_for(rules: RankingRules) -> Scale:
     tables = _core.Tables.fill(
         *shape, seeds(plain), seeds(suited), completed, seeds(four_flush) if four_flush else None
     )
-    return scale._replace(tables=tables)
+    return dataclasses.replace(scale, tables=tables)
