@@ -167,3 +167,72 @@ def test_being_cut_short_is_quiet(tmp_path, ending):
             process.stdout.read()
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 130 if ending == "interrupt" else 141)
+
+
+BUFFERED = {key: value for key, value in os.environ.items() if key != "PYTHONUNBUFFERED"}
+EVERY_KIND_OF_OUTPUT = [
+    "--version", "rank --help", "rank AsKs", "rank AsKs --json", "games", "deal holdem", "frequencies 2",
+    "showdown AsAd KsKd -b 2c7d9hJs3s", "equity AA KK -b 2c7d9hJs3s --grid", "simulate holdem -n 5",
+]  # fmt: skip
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+@pytest.mark.parametrize("words", EVERY_KIND_OF_OUTPUT)
+def test_buffered_output_that_cannot_be_written(words):
+    def outcome(stdout, stderr=subprocess.PIPE):
+        done = subprocess.run(
+            [sys.executable, "-m", "pokereval", *words.split()], stdout=stdout, stderr=stderr, env=BUFFERED
+        )
+        return done.returncode, done.stderr
+
+    with open("/dev/full", "wb") as full:
+        assert outcome(full) == (2, b"pokereval: standard output: No space left on device\n")
+        assert words != "rank AsKs" or outcome(full, full) == (2, None)
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer, "wb") as closed:
+        assert outcome(closed) == (141, b"")
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full, /proc and a POSIX shell")
+def test_a_failed_read_or_write_names_its_file(tmp_path):
+    source, target = tmp_path / "hands.txt", tmp_path / "out.csv"
+    source.write_text(CLEAN * 500)
+    assert run("rank", "-f", source, "-o", "/dev/full").stderr == b"pokereval: /dev/full: No space left on device\n"
+    assert run("rank", "-f", "/proc/self/mem", "-o", target).stderr.startswith(b"pokereval: /proc/self/mem: ")
+    command = ["sh", "-c", 'ulimit -f 1; "$0" -B -m pokereval rank -f "$1" -o "$2"', sys.executable, source, target]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (2, f"pokereval: {target}: File too large\n")
+    assert list(tmp_path.iterdir()) == [source]
+
+
+@pytest.mark.parametrize(
+    "words", [["rank", "As", "--\x1b[31m"], ["\x1b[31m"], ["frequencies", "-\x1b[31m"], ["deal", "\x1b[31m.toml"]]
+)
+def test_bad_usage_is_not_echoed_raw(words):
+    done = run(*words)
+    assert done.returncode == 2
+    assert b"\x1b" not in done.stderr
+    assert rb"\x1b[31m" in done.stderr
+
+
+def test_a_bad_backend():
+    done = run("rank", "As", POKEREVAL_BACKEND="\x1bquantum")
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
+    assert done.stderr.startswith(rb"pokereval: POKEREVAL_BACKEND is '\x1bquantum'")
+    assert b"RuleError" in python("-c", "import pokereval", check=False, POKEREVAL_BACKEND="quantum").stderr
+
+
+@pytest.mark.parametrize(
+    "line", ["royalties = {{ flush = {} }}", 'payout = "match-pot"\ncap = {}', "board = [1, 2, {}]", "low = [{}]"]
+)
+def test_a_huge_number_in_a_game_file(tmp_path, line):
+    (tmp_path / "mine.toml").write_text("hole = 5\n" + line.format("0x" + "f" * 5000))
+    done = run("games", tmp_path / "mine.toml")
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
+
+
+@pytest.mark.parametrize("ending", ["", "\n", "\r\n"])
+def test_a_line_of_exactly_the_limit_is_read(ending):
+    assert out("rank", stdin=("As Kd".ljust(65_536) + ending).encode()).startswith("As Kd")
+    assert b"line 1 is longer" in run("rank", stdin=("As Kd".ljust(65_537) + ending).encode()).stderr

@@ -118,8 +118,8 @@ def _reject_hand(hand: bytes) -> None:
 
 _core.set_fallbacks(_parse_cards, _reject_hand)
 if _complaint := _core.choose_backend():
-    from pokereval._support.errors import RuleError
+    from pokereval._support.start_up import fail_import
 
-    raise RuleError(_complaint)
+    fail_import(_complaint)
 
 del TYPE_CHECKING

@@ -108,11 +108,10 @@ def _grid(game: "Game", arguments: argparse.Namespace) -> "list[list[Cell]]":
 def _print_grid(cells: "list[list[Cell]]") -> None:
     from rich.text import Text
 
-    screen = output.console()
-    screen.print()
+    output.say()
     for row in cells:
+        styles = ["dim" if cell.equity is None else "black on rgb({},{},{})".format(*cell.colour) for cell in row]
         for labels in ([cell.name for cell in row], ["." if c.equity is None else f"{c.equity:.0%}" for c in row]):
-            styles = ["dim" if cell.equity is None else "black on rgb({},{},{})".format(*cell.colour) for cell in row]
-            screen.print(
-                Text.assemble(*((f"{label:^5}", style) for label, style in zip(labels, styles))), soft_wrap=True
+            output.print_styled(
+                Text.assemble(*((f"{label:^5}", style) for label, style in zip(labels, styles))), wrap=False
             )

@@ -10,8 +10,8 @@ from typing import IO, NamedTuple
 from pokereval import _core
 from pokereval._cards.notation import SUIT_SYMBOLS, words
 from pokereval._support.checks import normalized
-from pokereval._support.encodings import encoding_of
 from pokereval._support.errors import CardError, PokerError
+from pokereval._support.files import encoding_of, naming_file
 from pokereval._support.wording import quoted, with_context
 
 LONGEST_LINE = 65_536
@@ -40,8 +40,8 @@ def _lines(source: IO[bytes]) -> Iterator[str]:
         raise CardError("this is a workbook or an archive; save it as CSV")
     text = io.TextIOWrapper(buffered, encoding_of(start), "replace")
     try:
-        for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE), ""), 1):
-            if len(line) == LONGEST_LINE and not line.endswith("\n"):
+        for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), 1):
+            if len(line.removesuffix("\n")) > LONGEST_LINE:
                 raise CardError(f"line {number} is longer than the limit of {LONGEST_LINE:,} characters")
             yield line.replace("\x1a", "")  # the end-of-file mark of old DOS tools
     finally:
@@ -150,16 +150,21 @@ def _find_layout(sample: list[str], chosen: list[str] | None) -> Layout:
         headings = []  # a title
     if chosen:
         return Layout(
-            delimiter, numbered[start][0], headings, _chosen_columns(chosen, headings), set(range(LONGEST_LINE))
+            delimiter, numbered[start][0], headings, _chosen_columns(chosen, headings), set(range(LONGEST_LINE + 1))
         )
     cards, others = _card_columns([row for row in rows if row != headings], headings)
     _refuse_several_hands(rows, headings, cards)
     return Layout(delimiter, numbered[start][0], headings, cards, others)
 
 
-def read_hands(source: IO[bytes], columns: list[str] | None) -> Iterator[tuple[int, bytes]]:
+def _named_lines(source: IO[bytes], name: str) -> Iterator[str]:
+    with naming_file(name):
+        yield from _lines(source)
+
+
+def read_hands(source: IO[bytes], name: str, columns: list[str] | None) -> Iterator[tuple[int, bytes]]:
     """Each hand with its line number."""
-    lines = _lines(source)
+    lines = _named_lines(source, name)
     sample = list(islice(lines, SAMPLE_LINES))
     layout = _find_layout(sample, columns)
     for line, row in _rows(chain(sample, lines), layout.delimiter, True):

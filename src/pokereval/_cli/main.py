@@ -5,17 +5,34 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any, NoReturn, TextIO
 
 from pokereval import __version__
 from pokereval._cli import catalogue, dealing, equity, rank, showdown
 from pokereval._cli.output import printable
 from pokereval._support.errors import PokerError
+from pokereval._support.start_up import BAD_INPUT
 
-BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
+INTERRUPTED, CLOSED_PIPE = 130, 141
+
+
+class _Parser(argparse.ArgumentParser):
+    """The subcommands' parsers are of this class too."""
+
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))  # It may quote the user's words.
+
+    def _print_message(self, message: str, file: Any = None) -> None:
+        """Unlike argparse's own, this does not hide a failure to write the help."""
+        if file is sys.stdout:
+            file.write(message)
+        else:
+            _complain(message)
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser("pokereval", description="Rank poker hands, settle pots and compute equity.")
+    parser = _Parser("pokereval", description="Rank poker hands, settle pots and compute equity.")
     parser.add_argument("--version", action="version", version=f"pokereval {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for module in (rank, showdown, equity, catalogue, dealing):
@@ -32,6 +49,36 @@ def _parse(words: Sequence[str]) -> argparse.Namespace:
     return command.parse_intermixed_args(words[1:]) if command else parser.parse_args(words)
 
 
+def _run(words: Sequence[str]) -> int:
+    try:
+        arguments = _parse(words)
+    except SystemExit as stop:  # after the help, the version, or a word on bad usage
+        return int(stop.code or 0)
+    arguments.run(arguments)
+    return 0
+
+
+def _flush_or_drop(stream: TextIO) -> None:
+    """Python flushes once more on exit, which must not fail."""
+    try:
+        stream.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def _complain(text: str) -> None:
+    with suppress(OSError):
+        sys.stderr.write(text)
+    _flush_or_drop(sys.stderr)
+
+
+def _explain(error: Exception) -> str:
+    if not isinstance(error, OSError) or not error.strerror:
+        return str(error)
+    # Every other file that we read or write puts its name on its errors.
+    return f"{error.filename or 'standard output'}: {error.strerror}"
+
+
 def main(words: Sequence[str] | None = None) -> int:
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name) or io.StringIO()  # None if the shell closed it
@@ -39,18 +86,15 @@ def main(words: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        arguments = _parse(sys.argv[1:] if words is None else words)
-        arguments.run(arguments)
+        status = _run(sys.argv[1:] if words is None else words)
         sys.stdout.flush()
     except BrokenPipeError:
-        # Python flushes once more on exit, which must not fail too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return CLOSED_PIPE
+        status = CLOSED_PIPE
     except KeyboardInterrupt:
-        return INTERRUPTED
+        status = INTERRUPTED
     except (PokerError, OSError, ImportError) as error:
-        named = isinstance(error, OSError) and error.filename is not None
-        message = f"{error.filename}: {error.strerror}" if named and isinstance(error, OSError) else str(error)
-        print(f"pokereval: {printable(message)}", file=sys.stderr)
-        return BAD_INPUT
-    return 0
+        _flush_or_drop(sys.stdout)
+        _complain(f"pokereval: {printable(_explain(error))}\n")
+        status = BAD_INPUT
+    _flush_or_drop(sys.stdout)
+    return status

@@ -1,5 +1,6 @@
 """Tables, bars, JSON and files. Users' text is never read as markup, and Rich loads only when it is needed."""
 
+import io
 import json
 import os
 import sys
@@ -8,10 +9,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from typing import IO, TYPE_CHECKING, Any
 
+from pokereval._support.files import naming_file
 from pokereval._support.parallel import Progress
 
 if TYPE_CHECKING:
-    from rich.console import Console
+    from rich.console import RenderableType
 
     from pokereval._rankings.hand import Hand
 
@@ -49,11 +51,24 @@ def hand_text(hand: "Hand | None") -> str:
     return f"{hand} ({' '.join(cards)})"
 
 
-def console() -> "Console":
+def print_styled(content: "RenderableType", *, wrap: bool = True) -> None:
+    """Rich only draws it. Left to write as well, it would exit by itself on a closed pipe."""
     from rich.console import Console
 
     # A pipe has no width to wrap to.
-    return Console(markup=False, highlight=False, emoji=False, width=None if sys.stdout.isatty() else 200)
+    width, screen, drawn = None if sys.stdout.isatty() else 200, Console(), io.StringIO()
+    colours: Any = screen.color_system
+    canvas = Console(
+        file=drawn,
+        width=width,
+        color_system=colours,
+        force_terminal=screen.is_terminal,
+        markup=False,
+        highlight=False,
+        emoji=False,
+    )
+    canvas.print(content, soft_wrap=not wrap)
+    print("\n".join(line.rstrip() for line in drawn.getvalue().splitlines()))
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], numeric: Iterable[int] = ()) -> None:
@@ -64,10 +79,7 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], numeric:
         table.add_column(printable(heading), justify="right" if number in right else "left", overflow="fold")
     for row in rows:
         table.add_row(*map(printable, row))
-    screen = console()
-    with screen.capture() as captured:
-        screen.print(table)
-    print("\n".join(line.rstrip() for line in captured.get().splitlines()))
+    print_styled(table)
 
 
 def bar(part: float) -> str:
@@ -101,7 +113,7 @@ def whole_file(path: str, mode: str = "w") -> Iterator[IO[Any]]:
     """The file appears, or replaces an old one, only once all of it is written."""
     text: dict[str, Any] = {} if "b" in mode else {"encoding": "utf-8", "newline": ""}
     if os.path.exists(path) and not os.path.isfile(path):  # A pipe or device cannot be replaced.
-        with open(path, mode, **text) as file:
+        with naming_file(path), open(path, mode, **text) as file:
             yield file
         return
     target = os.path.realpath(path)
@@ -115,8 +127,8 @@ def whole_file(path: str, mode: str = "w") -> Iterator[IO[Any]]:
             os.fsync(file.fileno())
         os.replace(draft, target)
     except OSError as error:
-        error.filename = path if error.filename == draft else error.filename
+        error.filename = path if error.filename in (None, draft) else error.filename
         raise
     finally:
-        with suppress(FileNotFoundError):
+        with suppress(OSError):
             os.remove(draft)

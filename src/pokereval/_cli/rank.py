@@ -4,6 +4,7 @@ import argparse
 import csv
 import json
 import sys
+from collections.abc import Iterable
 from contextlib import ExitStack
 from functools import cache
 from math import comb
@@ -74,29 +75,31 @@ def rank(arguments: argparse.Namespace) -> None:
 
 
 def _rank_file(ranking: "Ranking", arguments: argparse.Namespace) -> None:
+    from pokereval._cli.hand_files import read_hands
+
     ending = (arguments.output or "").lower().rpartition(".")[2]
     style = arguments.format or ("jsonl" if arguments.json else _FORMATS.get(ending, "text"))
     piped = arguments.file in (None, "-")
     if piped and (sys.stdin is None or (arguments.file is None and sys.stdin.isatty())):
         raise CardError('give some cards, as in: pokereval rank "As Ks Qs Js Ts"; or --file')
+    name = "standard input" if piped else arguments.file
     with ExitStack() as files:
         source = sys.stdin.buffer if piped else files.enter_context(open(arguments.file, "rb"))
         target = files.enter_context(output.whole_file(arguments.output)) if arguments.output else sys.stdout
         try:
-            _write_ranks(ranking, source, target, style, arguments)
+            _write_ranks(ranking, read_hands(source, name, arguments.columns), target, style, arguments.board)
         except PokerError as error:
-            raise with_context(error, "standard input" if piped else arguments.file) from None
+            raise with_context(error, name) from None
 
 
 def _write_ranks(
-    ranking: "Ranking", source: IO[bytes], target: IO[str], style: str, arguments: argparse.Namespace
+    ranking: "Ranking", hands: Iterable[tuple[int, bytes]], target: IO[str], style: str, shared: str
 ) -> None:
     from pokereval._cards.card import cards
-    from pokereval._cli.hand_files import read_hands
 
-    board, table = cards(arguments.board), csv.writer(target, lineterminator="\n")
+    board, table = cards(shared), csv.writer(target, lineterminator="\n")
     meaning = cache(lambda value: (value, ranking.category(value), ranking.describe(value)))
-    for number, (line, hand) in enumerate(read_hands(source, arguments.columns)):
+    for number, (line, hand) in enumerate(hands):
         try:
             row = (cards_text(hand), *meaning(ranking.evaluate(list(hand), board)))
         except PokerError as error:

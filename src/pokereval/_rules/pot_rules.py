@@ -9,7 +9,7 @@ from pokereval._rankings.rules import category_named
 from pokereval._rules.counts import Counts
 from pokereval._rules.fields import GameFields, check_table, field
 from pokereval._rules.sides import Side
-from pokereval._support.checks import check_bool, check_int, check_text, resolve
+from pokereval._support.checks import check_bool, check_chips, check_int, check_text, resolve
 from pokereval._support.errors import RuleError
 
 
@@ -59,7 +59,7 @@ def read_pot_rules(fields: GameFields, payout: PayoutRule, sides: tuple[Side, ..
     with field("must_qualify"):
         must_qualify = check_bool("it", fields.must_qualify)
     with field("cap"):
-        cap = None if fields.cap is None else check_int("it", fields.cap, 1)
+        cap = None if fields.cap is None else check_chips("it", check_int("it", fields.cap, 1))
         if cap and not payout.takes_cap:
             raise RuleError("it applies only where losers pay the amount of the pot")
     with field("royalties"):
@@ -81,5 +81,6 @@ def _royalties(royalties: Any, side: Side) -> dict[str, int]:
         raise RuleError("the game's first side must be a poker hand")
     order = side.evaluator.rules.order
     return {
-        category_named(name, order): check_int(check_text("a key", name), chips) for name, chips in royalties.items()
+        category_named(name, order): check_chips(name, check_int(check_text("a key", name), chips))
+        for name, chips in royalties.items()
     }

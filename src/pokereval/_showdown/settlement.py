@@ -1,9 +1,7 @@
 """Who pays whom at one showdown: the pots, other payments, and each seat's total."""
 
 from collections.abc import Iterable, Iterator
-from numbers import Number
 from operator import sub
-from typing import Any
 
 from pokereval._rules.rules import Rules
 from pokereval._showdown.hands import category_of
@@ -11,11 +9,8 @@ from pokereval._showdown.payouts import Contest, Payment, payout_of
 from pokereval._showdown.pots import Claim, Declared
 from pokereval._showdown.reading import per_seat
 from pokereval._showdown.table_cards import TableCards
-from pokereval._support.checks import check_int, resolve
+from pokereval._support.checks import MOST_CHIPS, check_chips, resolve
 from pokereval._support.errors import RuleError
-from pokereval._support.wording import quoted
-
-_MOST_CHIPS = 10**100
 
 
 class Settlement:
@@ -74,19 +69,10 @@ class Settlement:
 
 def _read_chips(bets: Iterable[int] | None, dead_money: int, seats: int) -> tuple[tuple[int, ...], int]:
     chips = (0,) * seats if bets is None else per_seat("bets", bets, seats)
-    if all(type(bet) is int and 0 <= bet <= _MOST_CHIPS for bet in (*chips, dead_money)):
+    if all(type(bet) is int and 0 <= bet <= MOST_CHIPS for bet in (*chips, dead_money)):
         return chips, dead_money
     checked = tuple(check_chips(f"the bet of seat {seat}", bet) for seat, bet in enumerate(chips))
     return checked, check_chips("dead_money", dead_money)
-
-
-def check_chips(what: str, amount: Any) -> int:
-    if isinstance(amount, Number) and not hasattr(amount, "__index__"):
-        raise RuleError(f"{what} must be a whole number of chips, given as an int, not {quoted(amount)}")
-    chips = check_int(what, amount)
-    if chips > _MOST_CHIPS:
-        raise RuleError(f"{what} is more than the limit of 10**100 chips")
-    return chips
 
 
 def _read_declared(rules: Rules, table: TableCards, declared: Iterable[str | None]) -> Declared:

@@ -4,12 +4,14 @@ import operator
 import re
 from collections.abc import Iterable, Mapping
 from itertools import islice
+from numbers import Number
 from typing import Any, TypeVar
 
 from pokereval._support.errors import RuleError
 from pokereval._support.wording import quoted, unknown_name
 
 T = TypeVar("T")
+MOST_CHIPS = 10**100
 
 
 def normalized(name: str) -> str:
@@ -52,6 +54,15 @@ def check_int(what: str, value: Any, least: int | None = 0, most: int | None = N
         bounds = f"at least {least}" if most is None else f"from {least} to {most}"
         raise RuleError(f"{what} must be {bounds}, not {quoted(number)}")
     return number
+
+
+def check_chips(what: str, amount: Any) -> int:
+    if isinstance(amount, Number) and not hasattr(amount, "__index__"):
+        raise RuleError(f"{what} must be a whole number of chips, given as an int, not {quoted(amount)}")
+    chips = check_int(what, amount)
+    if chips > MOST_CHIPS:
+        raise RuleError(f"{what} is more than the limit of 10**100 chips")
+    return chips
 
 
 def refuse_labels(what: str, values: object) -> None:

@@ -11,7 +11,10 @@ def quoted(value: object) -> str:
     """A user's value, short and safe to put in a message."""
     if isinstance(value, int) and value.bit_length() > 128:
         return f"a number of {value.bit_length()} bits"
-    text = repr(value[: 2 * _LONGEST_QUOTE] if isinstance(value, str) else value)
+    try:
+        text = repr(value[: 2 * _LONGEST_QUOTE] if isinstance(value, str) else value)
+    except ValueError:  # It holds a number with more digits than Python will write.
+        return f"a {type(value).__name__} with a huge number in it"
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
 
 

@@ -1,6 +1,8 @@
-"""Tells how a user's text file is encoded."""
+"""Users' files: how they are encoded, and which one an error is about."""
 
 import codecs
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -18,3 +20,13 @@ def encoding_of(start: bytes) -> str:
     if 0 in start[:2] and any(start[:2]):
         return "utf-16-le" if start[0] else "utf-16-be"
     return "utf-8-sig"
+
+
+@contextmanager
+def naming_file(name: str) -> Iterator[None]:
+    """A failed read or write, unlike a failed open, does not say which file it was. This adds that."""
+    try:
+        yield
+    except OSError as error:
+        error.filename = error.filename or name
+        raise
