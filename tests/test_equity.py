@@ -256,7 +256,21 @@ def test_a_dask_cluster_gives_identical_results():
     distributed = pytest.importorskip("distributed")
     options = {"n_workers": 2, "threads_per_worker": 1, "host": "127.0.0.1", "dashboard_address": None}
     with distributed.LocalCluster(**options) as cluster, distributed.Client(cluster) as client:
-        assert seeded_results(executor=client.get_executor()) == seeded_results()
+        executor = client.get_executor()
+        assert seeded_results(executor=executor) == seeded_results()
+
+        def ask(**options):
+            return pe.equity(["AhKh", "random"], method="sample", samples=10**8, seed=1, executor=executor, **options)
+
+        # One call is stopped, and cancels its tasks, while the same question waits for its own.
+        def stop_a_twin(done, total):
+            if not stopped:
+                stopped.append(True)
+                with pytest.raises(ZeroDivisionError):
+                    ask(progress=lambda done, total: 1 / 0)
+
+        stopped = []
+        assert ask(progress=stop_a_twin).samples == 10**8
 
 
 def test_games_with_choices_state_a_model_or_refuse():

@@ -1,5 +1,6 @@
 """Runs numbered tasks here, on threads or on an executor, and yields their results in order."""
 
+import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from itertools import islice
@@ -35,12 +36,12 @@ def on_executor(
     work: Callable[[Task], Result], tasks: Iterable[Task], executor: "Executor", ahead: int
 ) -> Generator[Result, None, None]:
     """Submits only `ahead` tasks at a time, so that memory does not grow with their number."""
-    remaining = iter(tasks)
+    remaining, call_id = iter(tasks), os.urandom(16)
     pending: deque[Future[Result]] = deque()
     try:
         while True:
             for task in islice(remaining, ahead - len(pending)):
-                pending.append(executor.submit(work, task))
+                pending.append(executor.submit(_run, work, task, call_id))
             if not pending:
                 return
             yield pending[0].result()
@@ -48,3 +49,8 @@ def on_executor(
     finally:
         for future in pending:
             future.cancel()
+
+
+def _run(work: Callable[[Task], Result], task: Task, call_id: bytes) -> Result:
+    """Dask gives equal tasks one key, so without an id of its own a call would cancel its twin's tasks too."""
+    return work(task)
