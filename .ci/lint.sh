@@ -13,5 +13,4 @@ printf '%s\n' "$SCRATCH/core.c" src/pokereval/kernels/*/*.c lookup/generated/*.c
     cc -std=c11 -O3 -Wall -Wextra -Werror -I"$headers" -Ilookup/generated -Isrc/pokereval/kernels -Isrc/pokereval/bindings -S -o /dev/null
 
 python lookup/generate.py --check
-python lookup/starting_hands.py --check
 python -c 'import benchmarks.groups'

@@ -9,6 +9,6 @@ micromamba create --quiet --yes --prefix "$SCRATCH/free" --channel conda-forge p
 
 python -m build --sdist --outdir "$SCRATCH/sdist" >/dev/null 2>&1
 for prefix in newest free; do
-    "$SCRATCH/$prefix/bin/python" -m pip install --quiet --root-user-action ignore pytest Cython setuptools "$SCRATCH"/sdist/*.tar.gz
-    "$SCRATCH/$prefix/bin/python" -m pytest -q -p no:cacheprovider
+    "$SCRATCH/$prefix/bin/python" -m pip install --quiet --root-user-action ignore pytest pytest-xdist Cython setuptools "$SCRATCH"/sdist/*.tar.gz
+    "$SCRATCH/$prefix/bin/python" -m pytest -q --numprocesses auto -p no:cacheprovider
 done

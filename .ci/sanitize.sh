@@ -4,10 +4,12 @@ export PYTHONPATH=$SCRATCH/sanitized PYTHONMALLOC=malloc ASAN_OPTIONS=detect_lea
 LD_PRELOAD="$(cc -print-file-name=libasan.so) $(cc -print-file-name=libstdc++.so)"
 export LD_PRELOAD
 python -c 'import pokereval; assert "sanitized" in pokereval.__file__'
-python -m pytest -q --capture=sys -p no:cacheprovider --ignore tests/test_cython.py --ignore tests/test_cli.py -k "not dask"
+python -m pytest -q --numprocesses auto --capture=sys -p no:cacheprovider --ignore tests/test_cython.py --ignore tests/test_cli.py -k "not dask"
 
-for target in cards ranges hand_files game_files arrays limits; do
-    log=$SCRATCH/$target.log
-    python tests/fuzz.py "$target" -runs=3000 -seed=1 -artifact_prefix="$SCRATCH/" >"$log" 2>&1 || { tail -60 "$log"; exit 1; }
-    echo "fuzzed $target"
-done
+fuzz() {
+    log=$SCRATCH/$1.log
+    python tests/fuzz.py "$1" -runs=3000 -seed=1 -artifact_prefix="$SCRATCH/" >"$log" 2>&1 || { tail -60 "$log"; return 1; }
+    echo "fuzzed $1"
+}
+export -f fuzz
+printf '%s\n' game_files arrays limits ranges hand_files cards | xargs -P"$(nproc)" -I{} bash -c 'fuzz {}'

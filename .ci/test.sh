@@ -1,1 +1,1 @@
-python run.py test -q
+python run.py test -q --numprocesses auto

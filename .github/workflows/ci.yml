@@ -14,11 +14,13 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0  # pip is very slow to install from a shallow clone
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-      # The wheels below are tested on the other Pythons.
-      - run: bash .ci/run lint package sanitize other-cpus test
+      - uses: mamba-org/setup-micromamba@v2
+      - run: bash .ci/run all
 
   wheels:
     strategy:

@@ -1,8 +1,9 @@
-/* Combinations in colexicographic order, as rising indexes, so that a walk can start anywhere. */
+/* Combinations in colexicographic order, as rising indexes, so that a walk can start anywhere.
+   The combination c1 < c2 < ... < ck is at position C(c1, 1) + C(c2, 2) + ... + C(ck, k). */
 #pragma once
 #include "base/portable.h"
 
-/* Exact for n up to 60. */
+/* The number of ways to take k of n, or 0. Exact for n up to 60. */
 static inline uint64_t pe_choose(int n, int k) {
     if (k < 0 || k > n) return 0;
     uint64_t count = 1;
@@ -10,6 +11,7 @@ static inline uint64_t pe_choose(int n, int k) {
     return count;
 }
 
+/* Writes the k `indexes` of the combination at `position`, largest first, each the most that the position allows. */
 static inline void pe_combination_at(uint64_t position, int k, uint8_t *indexes) {
     for (; k; k--) {
         int top = k - 1;
@@ -19,6 +21,7 @@ static inline void pe_combination_at(uint64_t position, int k, uint8_t *indexes)
     }
 }
 
+/* Steps the k `indexes` on to the next combination. */
 PE_INLINE void pe_next_combination(int k, uint8_t *indexes) {
     int i = 0;
     for (; i + 1 < k && indexes[i] + 1 == indexes[i + 1]; i++) indexes[i] = (uint8_t)i;

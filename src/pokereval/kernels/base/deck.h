@@ -1,4 +1,4 @@
-/* Card numbers, and which cards a deck holds. */
+/* Card numbers, and which cards a deck holds. A card is 4 * rank + suit, and a set of cards has one bit for each. */
 #pragma once
 #include "base/portable.h"
 
@@ -19,6 +19,7 @@ typedef struct {
     int copies, jokers;
 } pe_deck;
 
+/* How many of `card`, which may be any number, the deck holds. */
 PE_INLINE int pe_copies(const pe_deck *deck, int card) {
     if (card < deck->lowest || card > deck->highest) return 0;
     return card == PE_JOKER ? deck->jokers : deck->copies;
@@ -27,6 +28,7 @@ PE_INLINE int pe_copies(const pe_deck *deck, int card) {
 /* The four cards of this card's rank, as bits; none for a joker or a missing card. */
 PE_INLINE uint64_t pe_rank_bits(int card) { return card < PE_JOKER ? (uint64_t)15 << (card & ~3) : 0; }
 
+/* Whether a set of cards holds this one; false for anything that is no card. */
 PE_INLINE bool pe_has(uint64_t bits, int card) { return card <= PE_JOKER && bits >> card & 1; }
 
 /* The index of the first card that the deck cannot supply, or -1. Missing cards pass. */

@@ -50,13 +50,14 @@ PE_INLINE int pe_lowest_bit(uint64_t bits) { return __builtin_ctzll(bits); }
 #error "pokereval needs a little-endian CPU"
 #endif
 
+/* The eight bytes at any address, the first lowest. */
 PE_INLINE uint64_t pe_eight_bytes(const uint8_t *bytes) {
     uint64_t word;
     memcpy(&word, bytes, sizeof word);
     return word;
 }
 
-/* The address may lie beyond the array, where adding to a pointer is undefined. */
+/* Fetches what lies `bytes` past `start`. That may be beyond the array, where adding to a pointer is undefined. */
 PE_INLINE void pe_prefetch_past(const void *start, int bytes) {
     PE_PREFETCH((const void *)((uintptr_t)start + (uintptr_t)bytes));
 }

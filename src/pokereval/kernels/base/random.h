@@ -6,13 +6,14 @@ typedef struct {
     uint64_t s[4];
 } pe_random;
 
+/* SplitMix64's scrambler, a one-to-one map. */
 PE_INLINE uint64_t pe_mix(uint64_t x) {
     x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9u;
     x = (x ^ x >> 27) * 0x94D049BB133111EBu;
     return x ^ x >> 31;
 }
 
-/* Each `stream` of one seed is independent of the others. */
+/* Starts a generator from a 256-bit `seed`. Each `stream` of one seed is independent of the others. */
 static inline void pe_seed(pe_random *random, const uint64_t seed[4], uint64_t stream) {
     uint64_t carry = pe_mix(stream);
     for (int i = 0; i < 8; i++) random->s[i % 4] = carry = pe_mix(carry + 0x9E3779B97F4A7C15u + seed[i % 4]);
@@ -20,6 +21,7 @@ static inline void pe_seed(pe_random *random, const uint64_t seed[4], uint64_t s
 
 PE_INLINE uint64_t pe_rotate(uint64_t x, int by) { return x << by | x >> (64 - by); }
 
+/* The next 64 bits. */
 PE_INLINE uint64_t pe_next(pe_random *random) {
     uint64_t *s = random->s, result = pe_rotate(s[0] + s[3], 23) + s[0], shifted = s[1] << 17;
     s[2] ^= s[0], s[3] ^= s[1], s[1] ^= s[2], s[0] ^= s[3];
@@ -36,9 +38,10 @@ PE_INLINE uint32_t pe_below(pe_random *random, uint32_t bound) {
     return (uint32_t)(product >> 32);
 }
 
+/* From 0 up to, but not including, 1. */
 PE_INLINE double pe_uniform(pe_random *random) { return (double)(int64_t)(pe_next(random) >> 11) / 9007199254740992.0; }
 
-/* Moves `wanted` random cards to the front. */
+/* Moves `wanted` of the `count` cards, picked at random, to the front: Fisher and Yates's shuffle, stopped early. */
 static inline void pe_shuffle_front(pe_random *random, uint8_t *cards, int count, int wanted) {
     for (int i = 0; i < wanted; i++) {
         int chosen = i + (int)pe_below(random, (uint32_t)(count - i));

@@ -19,7 +19,9 @@ typedef struct {
     uint64_t pad; /* as the array stores it */
 } pe_array;
 
+/* Writes the byte offsets of `count` rows, at most PE_LANES, from row `first` in C order. */
 void pe_row_offsets(const pe_shape *shape, const pe_array *array, int64_t first, int count, int64_t *offsets);
-/* Loads `count` rows, repeating the last up to a whole number of lanes. Returns how many columns it filled.
-   The cards are copied before anything checks them, so another thread's writes cannot make them invalid later. */
+/* Loads `count` rows from row `first` into `columns`, repeating the last up to a whole number of lanes. Returns how
+   many columns it filled. Padding becomes PE_MISSING. The cards are copied before anything checks them, so another
+   thread's writes cannot make them invalid later. */
 int pe_load_columns(const pe_shape *shape, const pe_array *array, int64_t first, int count, pe_column *columns);

@@ -9,7 +9,7 @@ typedef struct {
     const pe_side *side;
     pe_shape shape;
     pe_array hole, board, markers, out;
-    bool has_exposed, own_wilds;
+    bool has_exposed, own_wilds; /* whether `exposed` and `wild` apply, to every row */
     uint8_t exposed[PE_MAX_CARDS];
     int exposed_count;
     uint64_t wild;

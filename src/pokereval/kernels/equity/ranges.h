@@ -18,13 +18,15 @@ typedef struct {
     uint16_t alias[PE_COMBOS];
 } pe_range;
 
+/* The place of two different cards among all combos. */
 PE_INLINE int pe_combo(int high, int low) { return high * (high - 1) / 2 + low; }
 
-/* Keeps the combos of a 1326-vector that the stub holds. */
+/* Keeps those combos of a 1326-vector of `weights` that the `stub` holds, for the seat whose places start `at`. */
 void pe_make_range(pe_range *range, int at, const double *weights, const uint8_t *stub, int stub_size);
-/* Whether some deal gives every range a hand. The search is bounded, and says no if it finds none. */
+/* Whether some deal gives each of `count` ranges a hand. The search is bounded, and says no if it finds none. */
 bool pe_ranges_fit(const pe_range *ranges, int count);
-/* One attempt at all seats together: redrawing only the seat that clashed would be biased. */
+/* One attempt at all seats together: redrawing only the seat that clashed would be biased. `picks` gets the index of
+   each range's combo. */
 bool pe_draw_jointly(const pe_range *ranges, int count, pe_random *random, int *picks);
 /* Each seat draws from what is left. Returns the weight that undoes the bias of this, or 0 at a dead end. */
 double pe_draw_in_turn(const pe_range *ranges, int count, pe_random *random, int *picks);

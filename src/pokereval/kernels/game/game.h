@@ -1,4 +1,7 @@
-/* A game's showdown rules as data, and the value of a seat under them. */
+/* A game's showdown rules as data, and the value of a seat under them.
+
+   pe_score defines that value, once pe_read_table has worked out what the table does to the cards. In a plain game the
+   table does nothing, and pe_plain_score and pe_plain_columns are quicker ways to the same value. */
 #pragma once
 #include "ranking/selection.h"
 #include "simd/backend.h"
@@ -17,6 +20,7 @@ typedef struct {
     uint32_t board, markers;
 } pe_places;
 
+/* One part of the pot. After `lowest` come the fields for a poker hand, for a card of a suit, and for points. */
 typedef struct {
     pe_side_kind kind;
     bool lowest; /* points: the lowest total wins; between: a first ace is low */
@@ -44,6 +48,7 @@ typedef struct {
     pe_side sides[PE_MAX_SIDES];
     bool plain; /* poker hands only, and nothing below applies */
 
+    /* As the class Effects has them. */
     uint64_t barred_cards, void_cards;
     pe_places wild_ranks, killed_ranks, barred_held, barred_shown;
     bool last_marker_wild, low_hole_wild;
@@ -61,6 +66,7 @@ typedef struct {
     bool several_boards; /* one for each side */
 } pe_game;
 
+/* Its sets of places have one bit for each hole card. */
 typedef struct {
     const uint8_t *cards;
     int count;
@@ -80,11 +86,12 @@ typedef struct {
     bool is_void;
 } pe_table;
 
+/* The card at a place among `count`, or PE_MISSING past the end. */
 PE_INLINE int pe_card_at(const uint8_t *cards, int count, int place) {
     return place < count ? cards[place] : PE_MISSING;
 }
 
-/* Whether so many cards make a street of this game. */
+/* Whether so many hole and board cards make a street of this game. */
 PE_INLINE bool pe_counts_fit(const pe_game *game, int holes, int boards) {
     return holes <= PE_MAX_HOLE && boards <= PE_MAX_BOARD &&
            game->hole_counts >> holes & game->board_counts >> boards & game->total_counts >> (holes + boards) & 1;
@@ -92,20 +99,22 @@ PE_INLINE bool pe_counts_fit(const pe_game *game, int holes, int boards) {
 
 /* Works out the fields that follow from `groups`. */
 void pe_list_groups(pe_side *side);
-/* The seat as the game deals it. If `exposed` is not NULL, it lists every card showing. */
+/* A seat that points at `count` cards, at most PE_MAX_HOLE. `exposed` lists the cards showing; if it is NULL, the
+   game's steps say which are up. */
 pe_seat pe_make_seat(const pe_game *game, const uint8_t *cards, int count, const uint8_t *exposed, int exposed_count);
 /* The first place whose card contradicts a list of exposed cards, or PE_NONE: a down card that it names, or an up
    card of the followed rank that it lacks. */
 int pe_misplaced(const pe_game *game, const uint8_t *cards, int count, const uint8_t *exposed, int exposed_count);
 /* The cards that are wild for this seat alone, when its hole and the board come to `card_count` cards. */
 uint64_t pe_own_wilds(const pe_game *game, const pe_seat *seat, uint64_t killed, int card_count);
+/* Fills in the last part of `table` from its cards and the seats' up cards. */
 void pe_read_table(const pe_game *game, pe_table *table, const pe_seat *seats, int seat_count);
-/* Also reports which cards were wild, if `wild` is not NULL. */
+/* A seat's value for one side; 0 if it cannot win it. Also reports which cards were wild, if `wild` is not NULL. */
 int pe_score(const pe_game *game, const pe_side *side, const pe_table *table, const pe_seat *seat, uint64_t *wild);
-/* The same for a plain game, with no card missing. */
+/* The same for a plain game, with no card missing from the `hole` or the `board`. */
 int pe_plain_score(const pe_game *game, const pe_side *side, const uint8_t *hole, int holes, const uint8_t *board,
                    int boards);
-/* The same for a block of seats. */
+/* The same for `lanes` seats, whose cards are in `holes` and `boards` columns. */
 void pe_plain_columns(const pe_game *game, const pe_side *side, pe_column *hole, int holes, pe_column *board,
                       int boards, int lanes, uint16_t *values);
 /* A total in half points, with aces counted as suits the side, or PE_NONE when bust. */

@@ -42,16 +42,24 @@ typedef struct {
     size_t count;
 } pe_seeds;
 
+/* Starts a ranking's tables: `size` cards play, from a deck with `copies` of each rank from `lowest_rank` up. */
 void pe_shape_tables(pe_tables *tables, pe_suit_rule rule, int size, int lowest_rank, int copies);
+/* The shipped tables of standard high. */
 void pe_standard_tables(pe_tables *tables);
-/* Each returns a table for the caller to free, or NULL when memory runs out. */
+/* The three fills each return a table for the caller to free, or NULL when memory runs out. This one is by ranks alone,
+   for `plain` or `completed`. */
 uint16_t *pe_fill_slots(const pe_tables *tables, pe_seeds seeds);
+/* For `suited`, from the values of hands all in one suit. */
 uint16_t *pe_fill_suited(const pe_tables *tables, pe_seeds seeds);
+/* For `four_flush`. It also sets `best_four_flush`. */
 uint16_t *pe_fill_four_flush(pe_tables *tables, pe_seeds seeds);
+/* Finishes shaped tables with their fills, of which the last two may be NULL. The caller still owns them. */
 void pe_attach_tables(pe_tables *tables, const uint16_t *plain, const uint16_t *suited, const uint16_t *completed,
                       const uint16_t *four_flush);
 
+/* The perfect hash: where a sum of up to seven rank keys lies in a table. lookup/README.md derives it. */
 PE_INLINE uint32_t pe_slot(uint32_t key) { return (key + pe_row_shifts[key >> (32 - PE_ROW_BITS)]) & (PE_SLOTS - 1); }
+/* These read the parts of a hand. */
 PE_INLINE uint32_t pe_key(pe_hand hand) { return (uint32_t)(hand.sum >> 32); }
 PE_INLINE int pe_wilds(pe_hand hand) { return (int)(hand.sum / PE_ONE_WILD & 15); }
 PE_INLINE int pe_bugs(pe_hand hand) { return (int)(hand.sum / PE_ONE_BUG & 15); }
@@ -59,6 +67,7 @@ PE_INLINE int pe_suit_count(pe_hand hand, int suit) { return (int)(hand.sum >> 6
 PE_INLINE int pe_field(pe_hand hand, int suit) { return (int)(hand.suits >> 16 * suit & (PE_FIELDS - 1)); }
 PE_INLINE pe_hand pe_add(pe_hand a, pe_hand b) { return (pe_hand){a.sum + b.sum, a.suits + b.suits}; }
 
+/* Where a rank lies in a suit's field, what one card of it adds, and how many of it a `field` holds. */
 PE_INLINE int pe_field_shift(const pe_tables *tables, int rank) {
     return tables->copies == 1 ? rank : 2 * (rank - tables->lowest_rank);
 }
@@ -67,6 +76,7 @@ PE_INLINE int pe_field_copies(const pe_tables *tables, int field, int rank) {
     return field >> pe_field_shift(tables, rank) & (2 * tables->copies - 1);
 }
 
+/* Single cards as hands. The bug hashes as an ace, and like a wild it counts in every suit. */
 PE_INLINE pe_hand pe_natural_card(const pe_tables *tables, int rank, int suit) {
     uint64_t sum = (uint64_t)pe_rank_keys[rank] << 32 | pe_bit(6 * suit);
     return (pe_hand){sum, (uint64_t)pe_field_unit(tables, rank) << 16 * suit};

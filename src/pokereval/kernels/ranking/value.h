@@ -1,4 +1,8 @@
-/* The value of a hand in which any cards may play. */
+/* The value of a hand in which any cards may play.
+
+   Adding up a hand's cards gives a key, and one lookup by that key gives its value as if suits did not exist. The same
+   sum counts the cards of each suit. `bias` lifts each counter so that its top bit comes on at a flush's length, so
+   one addition and one mask say whether the suits need a look at all. */
 #pragma once
 #include "ranking/tables.h"
 
@@ -14,14 +18,20 @@ typedef struct {
     uint64_t bits[256];
 } pe_ranking;
 
+/* Copies `tables`. The deck gains `jokers`, which are wild unless `bug`, and the set of cards `wild` is wild. */
 void pe_make_ranking(pe_ranking *ranking, const pe_tables *tables, int jokers, bool bug, uint64_t wild);
 /* Corrects `by_ranks`, the hand's value in the plain table, for suits and bugs. */
 int pe_with_suits(const pe_tables *tables, pe_hand hand, int by_ranks);
+/* The value of a hand of any length, as pe_sum adds it up. */
 int pe_long_value(const pe_tables *tables, pe_hand hand);
+/* Adds up `count` cards, leaving out wilds that could never play. */
 pe_hand pe_sum(const pe_hand *cards, int count);
+/* The value of `count` single cards, up to PE_MAX_CARDS, which the deck can supply. */
 int pe_best_of(const pe_tables *tables, const pe_hand *cards, int count);
+/* The same for card numbers, any of which may be PE_MISSING. 0 if all are. */
 int pe_best_of_numbers(const pe_ranking *ranking, const uint8_t *cards, int count);
 
+/* A card number, or any other byte, as a hand: nothing, if it is not in the deck. */
 PE_INLINE pe_hand pe_card(const pe_ranking *ranking, int card) {
     return (pe_hand){ranking->sums[card], ranking->suits[card]};
 }
@@ -32,6 +42,7 @@ PE_INLINE pe_hand pe_card_under(const pe_ranking *ranking, int card, uint64_t wi
     return wild >> card & 1 ? pe_wild_card() : pe_natural_card(&ranking->tables, card >> 2, card & 3);
 }
 
+/* Whether a hand with this `sum` has enough of a suit, or a bug, to change its value by ranks. */
 PE_INLINE bool pe_suits_matter(const pe_tables *tables, uint64_t sum) { return (sum + tables->bias) & tables->alert; }
 
 /* Up to seven cards. */
@@ -40,7 +51,7 @@ PE_INLINE int pe_value(const pe_tables *tables, pe_hand hand) {
     return PE_UNLIKELY(pe_suits_matter(tables, hand.sum)) ? pe_with_suits(tables, hand, by_ranks) : by_ranks;
 }
 
-/* Whether the deck can supply these cards, numbered 0 to 52. Also adds them up. */
+/* Whether the deck can supply these `count` cards, numbered 0 to 52. Also adds them to `hand`. */
 PE_INLINE bool pe_gather(const pe_ranking *ranking, const uint8_t *cards, int count, pe_hand *hand) {
     uint64_t seen = 0, total = 0;
     for (int i = 0; i < count; i++) {
@@ -52,6 +63,7 @@ PE_INLINE bool pe_gather(const pe_ranking *ranking, const uint8_t *cards, int co
     return !PE_UNLIKELY(total != (seen & ranking->deck_bits)) || pe_first_bad(&ranking->deck, cards, count) < 0;
 }
 
+/* The same without the sum. */
 PE_INLINE bool pe_all_supplied(const pe_ranking *ranking, const uint8_t *cards, int count) {
     return pe_gather(ranking, cards, count, &(pe_hand){0, 0});
 }

@@ -27,8 +27,9 @@ typedef struct {
     /* Checks and values packed rows of five to seven cards, stopping short of the first bad one or of the end. Returns
        how many it did. May read PE_OVERREAD bytes past the rows. NULL without SIMD. */
     int64_t (*high_rows)(const uint8_t *rows, int width, int64_t count, uint16_t *values);
-    /* Four columns of natural cards from a single deck, which may have gaps. */
+    /* Four columns of natural cards from a single deck, which may have gaps. `by_ranks` is the suited table. */
     void (*badugi)(const uint16_t *by_ranks, const uint8_t *const *columns, int lanes, uint16_t *values);
+    /* As pe_pairs_value, for columns of `hole` and `board` cards without gaps. */
     void (*pairs)(const pe_ranking *ranking, const uint16_t *pairs, const uint8_t *const *hole, int holes,
                   const uint8_t *const *board, int boards, int lanes, uint16_t *values);
     /* The first `taken` columns hold indexes into `stub`. Fills the next `drawn` at random, without replacement,
@@ -46,11 +47,14 @@ extern PE_HIDDEN pe_column pe_missing_column;
 /* Each byte four times. Given a constant that it can see, GCC rebuilds its vector in the loop, on a busy port. */
 extern PE_HIDDEN uint32_t pe_repeated_bytes[256];
 
-/* The backends that this CPU can run, fastest first, and then NULL. */
+/* Number `index` among the backends that this CPU can run, fastest first; NULL after the last. */
 const pe_backend *pe_supported_backend(int index);
+/* Makes it pe_kernels. Call this before any kernel runs. */
 void pe_use_backend(const pe_backend *backend);
+/* As pe_seed, for a whole block. */
 void pe_seed_lanes(pe_lane_random *random, const uint64_t seed[4], uint64_t stream);
 
+/* The lanes that a kernel must run to cover `count` hands. */
 PE_INLINE int pe_round_lanes(int count) { return (count + PE_LANE_STEP - 1) / PE_LANE_STEP * PE_LANE_STEP; }
 
 /* Lists the lanes whose flag is 1 and not 0. Returns how many there are. */

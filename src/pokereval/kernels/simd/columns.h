@@ -2,25 +2,30 @@
 #pragma once
 #include "simd/backend.h"
 
+/* Some columns, wherever they lie. */
 typedef struct {
     const uint8_t *at[PE_MAX_CARDS];
     int width;
 } pe_columns;
 
+/* Points `columns` at `width` columns that lie one after another. */
 static inline void pe_point_at(pe_columns *columns, pe_column *first, int width) {
     columns->width = width;
     for (int i = 0; i < width; i++) columns->at[i] = first[i];
 }
 
+/* Copies one hand out of `width` columns. */
 static inline void pe_read_lane(pe_column *columns, int width, int lane, uint8_t *cards) {
     for (int i = 0; i < width; i++) cards[i] = columns[i][lane];
 }
 
-/* Values the sums of up to seven cards by their ranks alone. */
+/* Values the `sums` of `lanes` hands of up to seven cards by their ranks alone. */
 void pe_look_up_sums(const pe_tables *tables, const uint64_t *sums, int lanes, uint16_t *values);
-/* Lists the lanes where suits matter, to be revisited: a branch on that would often mispredict. */
+/* Lists in `pending` the lanes where suits matter, to be revisited: a branch on that would often mispredict. Returns
+   how many there are. */
 int pe_list_suited(const pe_tables *tables, const uint64_t *sums, int lanes, uint8_t *pending);
-/* Any cards may play, and some may be missing. */
+/* Values `lanes` hands in which any cards may play, and some may be missing. */
 void pe_rank_columns(const pe_ranking *ranking, const pe_columns *cards, int lanes, uint16_t *values);
+/* Raises each lane of `best` to the best hand made of `from_first` columns of `first` and `from_second` of `second`. */
 void pe_raise_by_subsets(const pe_ranking *ranking, const pe_columns *first, int from_first, const pe_columns *second,
                          int from_second, int lanes, uint16_t *best);

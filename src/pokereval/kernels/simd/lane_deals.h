@@ -34,6 +34,8 @@ PE_INLINE void step_over(uint8_t *PE_RESTRICT indexes, const uint8_t *PE_RESTRIC
     for (int lane = 0; lane < PE_LANES; lane++) indexes[lane] += indexes[lane] >= taken[lane];
 }
 
+/* Column i draws a place among the cards that the columns before it leave. Working back from the last, each place then
+   steps over every earlier pick at or below it, which makes it a place in the whole stub. No lane needs a deck. */
 KERNEL void deal(pe_lane_random *random, const uint8_t *stub, int stub_size, uint8_t *const *columns, int taken,
                  int drawn) {
     const int lanes = PE_LANES, width = taken + drawn;

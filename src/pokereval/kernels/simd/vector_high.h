@@ -1,4 +1,8 @@
-/* Standard high for seven vectors of cards, some of which may be missing, with no table in memory. */
+/* Standard high for seven vectors of cards, some of which may be missing, with no table in memory.
+
+   Once the ranks are sorted, equal ranks are neighbours, so comparing places a fixed distance apart finds pairs, trips
+   and quads, and the gaps between neighbours find straights. Each category's two bytes are worked out for every hand,
+   worst category first, and each overwrites the last where it applies. */
 
 /* The suit that comes five times or more, as one bit, or 0. Full adders count all four suits at once. */
 OPERATION vector find_flush(const vector *s) {

@@ -1,0 +1,2 @@
+# The generated files that take long to make again.
+python lookup/starting_hands.py --check
