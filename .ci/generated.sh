@@ -1,2 +1,3 @@
 # The generated files that take long to make again.
 python lookup/starting_hands.py --check
+python lookup/preflop.py --check

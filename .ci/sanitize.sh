@@ -12,4 +12,4 @@ fuzz() {
     echo "fuzzed $1"
 }
 export -f fuzz
-printf '%s\n' game_files arrays limits ranges hand_files cards | xargs -P"$(nproc)" -I{} bash -c 'fuzz {}'
+printf '%s\n' game_files arrays equity limits ranges hand_files cards | xargs -P"$(nproc)" -I{} bash -c 'fuzz {}'

@@ -15,7 +15,7 @@ FLOP = "Kh9d4c"
 OUR_SAMPLES, THEIR_SAMPLES = 2_000_000, 200_000
 
 
-def _exact(work, game, seats, board, target, times, headline=""):
+def _exact(work, game, seats, board, target, times):
     def ours():
         return pe.equity(seats, board, game=game, method="exact").equity[0]
 
@@ -26,13 +26,13 @@ def _exact(work, game, seats, board, target, times, headline=""):
         assert isclose(ours(), theirs(), abs_tol=1e-9)
 
     peer = repeated("poker-equity", theirs, max(1, times // 20))
-    return Case(work, repeated("pokereval", ours, times), [peer], target, check, headline)
+    return Case(work, repeated("pokereval", ours, times), [peer], target, check)
 
 
 def exact() -> Iterator[Case]:
-    yield _exact("Exact AhKh v QsQd", "holdem", ["AhKh", "QsQd"], "", 500, 20, "Exact equity, two hands")
+    yield _exact("Exact AhKh v QsQd", "holdem", ["AhKh", "QsQd"], "", 500, 20)
     yield _exact("Exact Omaha AhKhQdJd v 9s9c8s7c", "omaha", ["AhKhQdJd", "9s9c8s7c"], "", 100, 10)
-    narrow = _exact("Exact range v range on a flop", "holdem", NARROW, FLOP, 100, 5, "Exact equity, two ranges")
+    narrow = _exact("Exact range v range on a flop", "holdem", NARROW, FLOP, 100, 5)
     yield narrow
     yield _exact("Exact, two hands on the turn", "holdem", ["AhKh", "QsQd"], "2h7h9c3s", None, 2000)
 
@@ -49,7 +49,7 @@ def exact() -> Iterator[Case]:
     yield Case("Exact any two v any two before the flop", repeated("pokereval", any_two(""), 1), [], None, any_two(""))
 
 
-def _sampled(work, game, hand, target, headline=""):
+def _sampled(work, game, hand, target):
     unknown = "*" * len(pe.cards(hand))
 
     def ours():
@@ -63,11 +63,11 @@ def _sampled(work, game, hand, target, headline=""):
         assert abs(mine.equity[0] - other["equity"]) < 5 * hypot(mine.stderr[0], other["std_error"])
 
     peers = [repeated("poker-equity", theirs, 1, THEIR_SAMPLES)]
-    return Case(f"Sampled {work} v random", repeated("pokereval", ours, 1, OUR_SAMPLES), peers, target, check, headline)
+    return Case(f"Sampled {work} v random", repeated("pokereval", ours, 1, OUR_SAMPLES), peers, target, check)
 
 
 def sampled() -> Iterator[Case]:
-    holdem = _sampled("hold'em", "holdem", "AhKh", 20, "Sampled equity")
+    holdem = _sampled("hold'em", "holdem", "AhKh", 20)
     hand = [eval7.Card("Ah"), eval7.Card("Kh")]
     anything = eval7.HandRange("22+," + ",".join(f"{rank}2+" for rank in "3456789TJQKA"))
     assert len(anything) == 1326

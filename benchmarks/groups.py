@@ -1,6 +1,6 @@
 """Every group of cases, in the order of the table."""
 
-from benchmarks import equity, games, hands
+from benchmarks import equity, games, hands, holdem_equity, small_calls
 
 GROUPS = {
     group.__name__: group
@@ -14,6 +14,11 @@ GROUPS = {
         games.glass_house,
         games.showdown,
         games.dealing,
+        holdem_equity.postflop,
+        holdem_equity.preflop,
+        holdem_equity.sampled_ranges,
+        holdem_equity.budgets,
+        small_calls.small_calls,
         equity.exact,
         equity.sampled,
         equity.threads,

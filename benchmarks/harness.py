@@ -20,7 +20,7 @@ ROUNDS = 9
 class Contender:
     name: str
     run: Callable[[], Any]
-    count: int  # of hands, deals or questions in one run
+    count: float  # of hands, deals or questions in one run
 
 
 @dataclass
@@ -66,6 +66,15 @@ def repeated(name: str, function: Callable[[], Any], times: int, count: int = 1)
             function()
 
     return Contender(name, run, times * count)
+
+
+def repeated_for(name: str, function: Callable[[], Any], seconds: float = 0.02) -> Contender:
+    """As many times as fill about that long, and at least once."""
+    start, times = time.perf_counter(), 0
+    while time.perf_counter() - start < seconds:
+        function()
+        times += 1
+    return repeated(name, function, times)
 
 
 def same_order(ours: Sequence[int], theirs: Sequence[Any]) -> None:

@@ -1,15 +1,12 @@
 """Writes the shipped tables. With --check, fails if the committed ones differ."""
 
-import sys
-from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
 
 import high_scale
 import perfect_hash
+from output import c_array, write_or_check
 from perfect_hash import WILD
 
-GENERATED = Path(__file__).parent / "generated"
 BANNER = "/* Written by lookup/generate.py. Do not edit. */\n"
 HAND_SIZE = 5
 
@@ -34,11 +31,6 @@ def suited_value(wilds: int, mask: int) -> int:
     if wilds:
         return max(suited_value(wilds - 1, mask | 1 << rank) for rank in range(WILD) if rank not in held)
     return high_scale.value(held, suited=True)
-
-
-def c_array(kind: str, name: str, numbers: Sequence[int]) -> str:
-    lines = (",".join(map(str, numbers[i : i + 16])) for i in range(0, len(numbers), 16))
-    return f"\nconst {kind} {name}[{len(numbers)}] = {{\n" + ",\n".join(lines) + "\n};\n"
 
 
 def files() -> dict[str, str]:
@@ -68,13 +60,5 @@ def files() -> dict[str, str]:
     return {"lookup.h": "".join(header), **sources}
 
 
-def main() -> None:
-    for name, text in files().items():
-        if "--check" not in sys.argv:
-            (GENERATED / name).write_text(text, newline="\n")
-        elif (GENERATED / name).read_text() != text:
-            sys.exit(f"lookup/generated/{name} is out of date: run python lookup/generate.py")
-
-
 if __name__ == "__main__":
-    main()
+    write_or_check(files(), "generate.py")

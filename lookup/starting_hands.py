@@ -1,11 +1,9 @@
 """Orders the 169 starting hands by their exact hold'em equity against a random hand. --check only compares."""
 
-import sys
-from pathlib import Path
+from output import write_or_check
 
 import pokereval as pe
 
-TARGET = Path(__file__).parent / "generated/starting_hands.h"
 HEADING = "/* Written by lookup/starting_hands.py. Do not edit. */\n#pragma once\n\n"
 RANKS = "AKQJT98765432"
 
@@ -17,10 +15,7 @@ def main() -> None:
     names.sort(key=lambda name: -equities[pe.Range(name).weights > 0].mean())
     lines = [f'\n    "{" ".join(names[at : at + 13])} "' for at in range(0, len(names), 13)]
     text = f"{HEADING}static const char pe_starting_hands[] ={''.join(lines)};\n"
-    if "--check" not in sys.argv:
-        TARGET.write_text(text, newline="\n")
-    elif TARGET.read_text() != text:
-        sys.exit(f"{TARGET.name} is out of date: run python lookup/starting_hands.py")
+    write_or_check({"starting_hands.h": text}, "starting_hands.py")
 
 
 if __name__ == "__main__":

@@ -64,11 +64,58 @@ static void check_omaha_and_badugi(const pe_backend *backend, pe_column *columns
     CHECK(!memcmp(values[0], values[1], sizeof values[0]));
 }
 
+/* With two cards already taken in each lane. */
+static void check_draws(const pe_backend *backend, const uint8_t *stub, int size, int round) {
+    pe_column columns[2][5];
+    uint16_t numbers[2][PE_LANES];
+    for (int copy = 0; copy < 2; copy++) {
+        const pe_backend *kernels = copy ? &pe_scalar_backend : backend;
+        uint8_t *places[5];
+        pe_lane_random random;
+        pe_seed_lanes(&random, seed, (uint64_t)round);
+        kernels->draw_below(&random, round % 1327, PE_LANES, numbers[copy]);
+        for (int i = 0; i < 5; i++) places[i] = columns[copy][i];
+        for (int lane = 0; lane < PE_LANES; lane++) {
+            places[0][lane] = (uint8_t)(numbers[copy][lane] % size);
+            places[1][lane] = (uint8_t)((places[0][lane] + 1 + lane % (size - 1)) % size);
+        }
+        kernels->deal(&random, stub, size, places, 2, 3, PE_LANES);
+    }
+    CHECK(!memcmp(numbers[0], numbers[1], sizeof numbers[0]) && !memcmp(columns[0], columns[1], sizeof columns[0]));
+    uint8_t flags[PE_LANES];
+    CHECK(!backend->find_suspects(&high.deck, columns[0], 5, false, PE_LANES, flags));
+}
+
+static void check_winners(const pe_backend *backend, pe_random *random) {
+    uint16_t values[2][PE_LANES];
+    uint32_t outcomes[PE_LANES] = {0};
+    int counts[4] = {0};
+    for (int i = 0; i < 2 * PE_LANES; i++) values[i % 2][i / 2] = (uint16_t)(pe_below(random, 4) * 21845);
+    backend->mark_winners(values, 2, 0, PE_LANES, outcomes);
+    backend->count_heads_up(values[0], values[1], PE_LANES, counts);
+    for (int lane = 0; lane < PE_LANES; lane++) counts[outcomes[lane]]--;
+    CHECK(!counts[0] && !counts[1] && !counts[2] && !counts[3]);
+}
+
+/* Sums of doubles must agree to the last bit. */
+static void check_weights(const pe_backend *backend, pe_random *random) {
+    static pe_combo_set sets[2];
+    pe_card_sums rows[2][3];
+    for (int i = 0; i < 3 * PE_CARD_SUMS; i++) rows[0][i % 3][i / 3] = rows[1][i % 3][i / 3] = pe_uniform(random);
+    backend->accumulate(rows[0], 3), pe_scalar_backend.accumulate(rows[1], 3);
+    CHECK(!memcmp(rows[0], rows[1], sizeof rows[0]));
+    for (int i = 0; i < 2; i++) {
+        memcpy(sets[i].sums, rows[0][i + 1], sizeof sets[i].sums);
+        for (int card = 0; card < 2 * PE_JOKER; card++) sets[i].weights[card % 2][card / 2] = pe_uniform(random);
+    }
+    CHECK(backend->shared_cards(sets, sets + 1, 0, 1) == pe_scalar_backend.shared_cards(sets, sets + 1, 0, 1));
+}
+
 static void check(const pe_backend *backend) {
     pe_use_backend(backend);
     for (int round = 0; round < 6000; round++) {
         /* The whole deck, then two suits, then the aces and the lowest ranks. */
-        uint8_t stub[PE_JOKER], *places[2][9];
+        uint8_t stub[PE_MAX_CARDS] = {0}, *places[2][9];
         int size = 0;
         for (int card = 0; card < PE_JOKER; card++)
             if (round % 3 == 0 || (round % 3 == 1 ? card % 2 : card < 20 || card >= 48)) stub[size++] = (uint8_t)card;
@@ -77,7 +124,7 @@ static void check(const pe_backend *backend) {
         for (int copy = 0; copy < 2; copy++) {
             for (int i = 0; i < 9; i++) places[copy][i] = columns[copy][i];
             pe_seed_lanes(&random, seed, (uint64_t)round);
-            (copy ? &pe_scalar_backend : backend)->deal(&random, stub, size, places[copy], 0, 9);
+            (copy ? &pe_scalar_backend : backend)->deal(&random, stub, size, places[copy], 0, 9, PE_LANES);
         }
         CHECK(!memcmp(columns[0], columns[1], sizeof columns[0]));
         check_high(backend, columns[0], 7);
@@ -85,6 +132,9 @@ static void check(const pe_backend *backend) {
         check_rows(backend, columns[0], 1 + round % PE_TRANSPOSE_WIDTH, &random.scalar);
         if (backend->high_rows) check_high_rows(backend, columns[0], 5 + round / 3 % 3, &random.scalar);
         check_omaha_and_badugi(backend, columns[0]);
+        check_draws(backend, stub, size, round);
+        check_winners(backend, &random.scalar);
+        check_weights(backend, &random.scalar);
     }
 }
 

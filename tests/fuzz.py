@@ -154,13 +154,37 @@ def limits(data):
         assert sum(result.equity) < 1.001
 
 
+def some_seat(data, deck):
+    kind = data.ConsumeIntInRange(0, 4)
+    if kind < 3:
+        return [*deck.deal(min(kind, len(deck))), None, None][:2]
+    rng = np.random.default_rng(data.ConsumeIntInRange(0, 255))
+    held = rng.random(1326) < data.PickValueInList([0.001, 0.01, 0.1, 1])
+    return pe.Range(held * rng.random(1326) ** data.PickValueInList([0, 1, 30, 900]))
+
+
+def equity(data):
+    """Hands and ranges of any weights, with anything from the whole deck to none of it left."""
+    game = data.PickValueInList(["holdem", "holdem", "greek", "short-deck", "royal"])
+    deck = pe.Deck({"short-deck": "short", "royal": "royal"}.get(game, "standard"), seed=data.ConsumeIntInRange(0, 255))
+    board = deck.deal(data.ConsumeIntInRange(0, 5))
+    seats = [some_seat(data, deck) for _ in range(data.PickValueInList([2, 2, 3, 3, 4, 10]))]
+    dead = deck.deal(data.ConsumeIntInRange(0, len(deck)) * data.ConsumeBool())
+    result = pe.equity(seats, board, dead, game, time_limit=0.003, seed=1)
+    assert abs(sum(result.equity) - 1) < 1e-9
+    assert all(0 <= error < 2 for error in result.stderr)
+    if len(board) > 3:
+        equities = pe.combo_equity(seats[0], board, game, dead=dead)
+        assert not np.any((equities < 0) | (equities > 1))
+
+
 def run(raw):
     with contextlib.suppress(pe.PokerError):
         TARGET(atheris.FuzzedDataProvider(raw))
 
 
 if __name__ == "__main__":
-    TARGETS = (cards, ranges, hand_files, game_files, arrays, limits)
+    TARGETS = (cards, ranges, hand_files, game_files, arrays, limits, equity)
     TARGET = {target.__name__: target for target in TARGETS}[sys.argv.pop(1)]
     atheris.Setup([*sys.argv, "-len_control=0", "-max_len=96", "-timeout=60"], run)
     atheris.Fuzz()

@@ -90,8 +90,21 @@ def test_seeded_samples_are_the_same_everywhere():
     ]
     results = [pe.equity(seats, game=game, method="sample", samples=20_000, seed=5) for game, seats in questions]
     counts = [round(chance * 20_000) for result in results for chance in (*result.win, *result.tie)]
-    assert counts == [5928, 2723, 11180, 153, 120, 129, 9153, 4422, 6425, 6425, 11576, 8414, 10, 10]
+    assert counts == [5945, 2776, 11115, 157, 122, 116, 9318, 4366, 6316, 6316, 11627, 8360, 13, 13]
     assert hashlib.sha256(pe.Deck(seed=5).deal_many(100, 7).tobytes()).hexdigest()[:12] == "01828a5a5e8a"
+
+
+def test_equity_is_the_same_everywhere_to_the_last_bit():
+    seats = ["QQ+,AKs:0.3", "22+:0.7,AQ+", "15%"]
+    results = [
+        pe.equity(seats, "2h 7h 9c Js"),
+        pe.equity(seats[1:], "2h 7h 9c"),
+        pe.equity(seats[1:], method="sample", samples=5000, seed=5),
+        pe.equity(seats, method="sample", stderr=0.002, seed=5),
+        pe.equity(seats * 3, stderr=0.002, seed=5),
+    ]
+    figures = np.concatenate([result.equity + result.stderr + result.tie for result in results])
+    assert hashlib.sha256(figures.tobytes()).hexdigest()[:12] == "7d5842539ecd"
 
 
 @pytest.mark.parametrize("backend", ["avx512", "avx2", "neon", "scalar"])

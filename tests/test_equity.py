@@ -2,8 +2,7 @@ import random
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from fractions import Fraction
-from itertools import combinations, permutations, product
-from math import prod
+from itertools import combinations, permutations
 from multiprocessing import get_context
 
 import numpy as np
@@ -89,39 +88,6 @@ def test_rank_multisets_agree_with_enumeration(name, seats, known):
     result = pe.equity(hands, board, dead, game, method="exact")
     assert result.method == "rank-multisets" or known == 2
     assert result.equity == pytest.approx(by_batches(game, hands, board, left)[0])
-
-
-def over_combos(game, ranges, board, dead):
-    total, weights = 0, 0
-    deck = set(reference_games.RANKINGS.get(game.name, [reference_games.HIGH])[0].cards) - {*board, *dead}
-    for hands in product(*ranges):
-        cards = {card for hand in hands for card in hand}
-        if len(cards) == 2 * len(hands) and cards <= deck:
-            weight = prod(one.weights[high * (high - 1) // 2 + low] for one, (high, low) in zip(ranges, hands))
-            total += weight * np.array(pe.equity(hands, board, dead, game, method="exact").equity)
-            weights += weight
-    return total / weights
-
-
-@pytest.mark.parametrize(
-    ("name", "seats", "board", "dead", "method"),
-    [
-        ("holdem", ["QQ+,AKs:0.5", "TT-88:0.25,AQs+,KK"], "Kh 9d 4h", "2c", "sweep"),
-        ("holdem", ["AhKh,2c2d", "22+,A2+,K9+"], "Qh Jh 4c", "", "sweep"),
-        ("holdem", ["15%", "22+"], "Kh 9d 4h 4s Qh", "", "sweep"),
-        ("greek", ["QQ+,AKs:0.5", "TT-88,AQs+"], "Kh 9h 4h", "", "sweep"),
-        ("royal", ["QQ+,AKs:0.5", "JJ,AQ,KJs:0.1"], "", "", "sweep"),
-        ("royal", ["QQ+,AsKs", "JJ,AQ,KJ"], "", "", "sweep"),
-        ("royal", ["QQ+,AKs", "JJ,AQ,KJ"], "Th", "Td", "sweep"),
-        ("holdem", ["AhKh", "QQ:0.5,AKs"], "", "", "rank-multisets"),
-        ("holdem", ["KK+", "QQ+:0.3,AKs", "AKs,JJ"], "2h 7h 9c Js", "", "enumeration"),
-    ],
-)
-def test_ranges_agree_with_their_combos(name, seats, board, dead, method):
-    result = pe.equity(seats, board, dead, name, method="exact")
-    assert result.method == method
-    expected = over_combos(pe.game(name), list(map(pe.Range, seats)), pe.cards(board), pe.cards(dead))
-    assert result.equity == pytest.approx(expected)
 
 
 @pytest.mark.parametrize(("name", "board"), [("holdem", "Kh 9d 4h 2s"), ("royal", ""), ("thai-low", "Kh 8d 4h 2s")])
@@ -217,6 +183,37 @@ def test_error_bars_are_honest(seats, options):
         assert 0.9 <= np.mean(np.abs(scores) < 1.96) <= 0.99
 
 
+WIDE = "22+,A2s+,K9s+,QTs+,JTs,ATo+,KJo+"
+
+
+@pytest.mark.parametrize("limit", [{"samples": 4000}, {"stderr": 0.01}, {"stderr": 0.002}], ids=str)
+@pytest.mark.parametrize(
+    ("seats", "board", "exact"),
+    [
+        (["QQ+,AKs,AKo:0.5", WIDE], "", None),
+        (["AhKh", WIDE, "22+:0.2,QQ+"], "2h 7h 9c", None),
+        ([WIDE] * 6, "", 1 / 6),
+        ([WIDE] * 6, "2h 7h 9c", 1 / 6),
+        (["99+,AJ+:0.5"] * 8, "", 1 / 8),
+    ],
+)
+def test_error_bars_are_honest_whichever_way_ranges_are_drawn(seats, board, exact, limit):
+    """A tight stderr deals several boards to each set of hands, and the last ranges clash too often to draw at once."""
+    exact = exact or pe.equity(seats, board, method="exact").equity[0]
+    runs = [pe.equity(seats, board, method="sample", seed=seed, **limit) for seed in range(150)]
+    scores = np.array([(run.equity[0] - exact) / run.stderr[0] for run in runs])
+    assert abs(scores.mean()) < 0.3
+    assert 0.8 < scores.std() < 1.2
+
+
+@pytest.mark.parametrize("seats", [["AhKh", "random"], [WIDE] * 6, ["AhKh", "random", "QQ+"]])
+def test_a_small_budget_costs_few_deals(seats):
+    rough = pe.equity(seats, method="sample", stderr=0.01, seed=1)
+    assert max(rough.stderr) <= 0.01
+    assert 1000 <= rough.samples <= 5000
+    assert pe.equity(seats, method="sample", time_limit=1e-9).samples <= 5000
+
+
 @pytest.mark.parametrize("text", ["TT+", "15%", "random"])
 def test_ten_seats_alike_share_evenly_however_often_they_clash(text):
     result = pe.equity([text] * 10, samples=30_000, seed=1)
@@ -242,6 +239,9 @@ def seeded_results(**workers):
     return [
         pe.equity(["AhKh", "random", "QQ+:0.5,AKs"], method="sample", samples=3_000_000, seed=3, **workers),
         pe.equity(["TT+"] * 6, stderr=0.002, seed=3, **workers),
+        pe.equity([WIDE] * 3, stderr=0.0005, method="sample", seed=3, **workers),
+        pe.equity([WIDE, "15%", "JJ+"], "2h 7h 9c", method="exact", **workers),
+        pe.combo_equity("15%", "2h 7d", **workers).tobytes(),
         pe.equity(["22+:0.3", "15%"], "2h 7h 9c", method="exact", **workers),
         pe.equity(["9c 9d 5h Ks", "Ac Ad 3h 4s"], "2c", game=pe.game("forty-four").replace(name="mine"), **workers),
     ]

@@ -23,6 +23,7 @@ HAND, TEXT, BAD = [pe.Card(card) for card in (0, 5, 10, 30, 40, 50, 51)], " ".jo
 ROWS = pe.Deck(seed=1).deal_many(70, 7)
 ORDERS = list(permutations(["flush", "straight", "full-house", "two-pair"]))
 NUMBERS = count()
+WEIGHTS = pe.Range("15%").weights
 NEW_ORDERS = permutations(["three-of-a-kind", "straight", "flush", "full-house", "four-of-a-kind"])
 CALLS = {
     "values": (500_000, lambda: (pe.evaluate(HAND), pe.evaluate(TEXT), OMAHA.evaluate(HAND[:4], HAND[4:]))),
@@ -33,6 +34,9 @@ CALLS = {
     "bad batch": (1000, lambda: pe.evaluate_many(ROWS, ROWS)),
     "showdown": (2000, lambda: HOLDEM.showdown([HAND[:2], None], HAND[2:], bets=[3, 2]).net),
     "equity": (500, lambda: pe.equity([HAND[:2], "QQ+"], HAND[2:6])),
+    "sampled equity": (500, lambda: pe.equity([HAND[:2], "QQ+"], method="sample", samples=10).sides),
+    "every combo": (500, lambda: pe.combo_equity("QQ+", HAND[:5])),
+    "small calls": (2000, lambda: (pe.evaluate_many([HAND, TEXT]), pe.best_hand(HAND), pe.Range(WEIGHTS))),
     "bad equity": (500, lambda: pe.equity(["AA", "AA", "AA"])),
     "new wilds": (2000, lambda: pe.ranking("high", wild=[pe.Card(next(NUMBERS) % 52)])),
     "new games": (200, lambda: OMAHA.replace(name=f"game {next(NUMBERS)}")),
@@ -102,6 +106,11 @@ C_CALLS = {
     "ranges": (100, lambda: pe.equity(["AA", "KK", "QQ+"], "2c 7d 9h Js")),
     "impossible ranges": (100, lambda: pe.equity(["AA", "AA", "AA"])),
     "rank multisets": (20, lambda: pe.equity(["AhKh", "QsQd", "2c2d"])),
+    "matchups": (100, lambda: pe.equity(["AhKh", "15%"], "2c 7d 9h")),
+    "preflop table": (100, lambda: pe.equity(["AhKh", "15%"])),
+    "two ranges": (100, lambda: pe.equity(["30%", "15%"], "2c 7d 9h Js")),
+    "three ranges": (100, lambda: pe.equity(["30%", "15%", "22+"], "2c 7d 9h Js")),
+    "every combo": (100, lambda: pe.combo_equity("15%", "2c 7d 9h Js")),
     "samples": (50, lambda: pe.equity(["15%"] * 6, method="sample", samples=10)),
 }
 

@@ -108,7 +108,9 @@ def _cactus_kev() -> "NDArray[np.uint16]":
 
     scale = scale_for(RankingRules())
     meanings = zip(scale.values, map(scale.meaning, scale.values))
-    whole_hands = [value for value, (category, faces) in meanings if len(faces) == 5 and category != "five-of-a-kind"]
+    whole_hands = [
+        value for value, meaning in meanings if len(meaning.ranks) == 5 and meaning.category != "five-of-a-kind"
+    ]
     numbers = np.zeros(1 << 16, np.uint16)
     numbers[whole_hands] = range(len(whole_hands), 0, -1)
     return numbers

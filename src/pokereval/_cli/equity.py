@@ -77,9 +77,8 @@ def _print_result(seats: list[str], result: "Equity") -> None:
 def _grid(game: "Game", arguments: argparse.Namespace) -> "list[list[Cell]]":
     from pokereval._equity.combo_equity import combo_equity
     from pokereval._equity.grid import grid, plot_grid
-    from pokereval._equity.spot import read_holding, traits
+    from pokereval._equity.model import model_of
     from pokereval._ranges.range import Range
-    from pokereval._rules.rules import rules_of
 
     if len(arguments.seats) != 2:
         raise RuleError("a grid needs exactly two seats")
@@ -87,9 +86,9 @@ def _grid(game: "Game", arguments: argparse.Namespace) -> "list[list[Cell]]":
     if arguments.plot and ending not in _PICTURES:
         raise RuleError(f"--plot needs a file name that ends in one of {', '.join(_PICTURES)}")
     hero, villain = arguments.seats
-    if not traits(rules_of(game)).takes_ranges:
+    if not model_of(game).takes_ranges:
         raise RuleError(f"a grid needs a game of two hole cards from a single deck, which {game.name} is not")
-    first, second = (read_holding(game, seat, given) for seat, given in enumerate(arguments.seats))
+    first, second = (model_of(game).seats.read(seat, given) for seat, given in enumerate(arguments.seats))
     if isinstance(first, bytes):
         hero, villain, first = villain, hero, second
     if isinstance(first, bytes):

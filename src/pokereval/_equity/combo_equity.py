@@ -1,12 +1,16 @@
 """The combo_equity function."""
 
+from functools import reduce
 from typing import TYPE_CHECKING
 
+from pokereval import _core
 from pokereval._cards.notation import Cards, CardsOrBlanks
-from pokereval._equity import exact
-from pokereval._equity.equity import refuse_if_long
-from pokereval._equity.spot import Seat, checked_calculator, read_spot, traits
-from pokereval._equity.tasks import checked_workers
+from pokereval._equity.equity import NO_LIMITS, answer
+from pokereval._equity.exact import all_results, is_one_task, refuse_if_long
+from pokereval._equity.model import model_of
+from pokereval._equity.seats import Seat
+from pokereval._equity.spot import read_spot
+from pokereval._equity.tasks import Workers, checked_workers
 from pokereval._games.files import as_game
 from pokereval._games.game import Game
 from pokereval._ranges.combos import COMBOS
@@ -21,7 +25,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-_LEAST_UNBLOCKED = 1e-6
+_EVERY_COMBO = Range("random")
 
 
 def combo_equity(
@@ -38,36 +42,44 @@ def combo_equity(
     import numpy as np
 
     game, workers = as_game(game), checked_workers(threads, executor, progress)
-    if not traits(rules_of(game)).takes_ranges:
+    model = model_of(game)
+    if not model.takes_ranges:
         raise RuleError(f"combo_equity needs a game of two hole cards from a single deck, which {game.name} is not")
-    spot = read_spot(game, [Range("random"), villain], board, dead, None, None)
-    checked_calculator(spot)
-    against = np.frombuffer(dict(spot.ranges).get(1, b""))
-    pairs = np.array(COMBOS)
-    live = ~np.isin(pairs, list(spot.gone)).any(axis=1) & (
-        pairs[:, 1] >= 4 * rules_of(game).scoring.deck_type.lowest_rank
-    )
-    if against.size:  # A combo is also blocked if it leaves the villain nothing.
-        held = live & (against > 0)
-        live &= held.sum() - np.bincount(pairs[held].ravel(), minlength=52)[pairs].sum(axis=1) + held > 0
-    equities = np.full(len(COMBOS), np.nan)
-    if exact.can_sweep(spot):
-        job = exact.sweep_job(spot)
-        refuse_if_long(job.seconds, workers)
-        beats, holds, meets = exact.swept(job, workers).T
-        # Subtracting blockers is too coarse for a combo that blocks nearly all the weight; it is done alone, below.
-        swept = live & (meets > _LEAST_UNBLOCKED * meets.max())
-        equities[swept] = np.clip((beats + holds)[swept] / 2 / meets[swept], 0, 1)
-        live &= ~swept
-
-    numbers = np.flatnonzero(live).tolist()
-    for done, number in enumerate(numbers, 1):
-        hand = bytes(COMBOS[number])
-        ranges = tuple(entry for entry in spot.ranges if entry[0])
-        one = spot._replace(hands=(hand, spot.hands[1]), ranges=ranges, gone=spot.gone + hand)
-        job = exact.cheapest(one, checked_calculator(one))
-        refuse_if_long(job.seconds * len(numbers), workers)
-        equities[number] = exact.run_exact(job, workers._replace(progress=None)).result("").equity[0]
-        if progress:
-            progress(done, len(numbers))
+    spot = read_spot(game, [_EVERY_COMBO, villain], board, dead, None, None)
+    if spot.by_combos:
+        equities, left = _all_at_once(game, spot, workers)
+    else:
+        equities, left = np.full(len(COMBOS), np.nan), list(range(len(COMBOS)))
+    if left:
+        _one_by_one(game, spot, left, workers, equities)
     return equities
+
+
+def _all_at_once(game: Game, spot: _core.Spot, workers: Workers) -> "tuple[NDArray[np.float64], list[int]]":
+    """Also lists the combos that block so much of the villain's weight that they must be done alone."""
+    import numpy as np
+
+    method = _core.EachCombo(spot)
+    if is_one_task(method, workers):
+        totals = method.run(0, method.steps)
+    else:
+        refuse_if_long(method.seconds, workers)
+        totals = reduce(np.add, map(np.frombuffer, all_results(game, method, workers))).tobytes()
+    equities, left = method.equities(totals)
+    return np.frombuffer(equities), left
+
+
+def _one_by_one(
+    game: Game, spot: _core.Spot, combos: list[int], workers: Workers, equities: "NDArray[np.float64]"
+) -> None:
+    model, scorer = model_of(game), rules_of(game).scoring.scorer
+    for done, combo in enumerate(combos, 1):
+        hand = bytes(COMBOS[combo])
+        if scorer.supplies(spot.gone + hand):
+            hands, gone = (hand, spot.hands[1]), spot.gone + hand
+            one = _core.Spot(model, hands, spot.ranges[1:], spot.board, spot.markers, None, gone, b"")
+            if one.fits:  # Otherwise the combo leaves the villain nothing.
+                refuse_if_long(_core.Exact(one).seconds * len(combos), workers)
+                equities[combo] = answer(game, one, "exact", NO_LIMITS, None, workers._replace(progress=None)).equity[0]
+        if workers.progress:
+            workers.progress(done, len(combos))

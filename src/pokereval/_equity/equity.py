@@ -2,18 +2,22 @@
 
 from collections.abc import Iterable
 from numbers import Real
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
+from pokereval import _core
 from pokereval._cards.notation import Cards, CardsOrBlanks
-from pokereval._equity import exact
+from pokereval._equity.exact import refuse_if_long, run_exact
+from pokereval._equity.model import Model
 from pokereval._equity.result import Equity
 from pokereval._equity.sampling import MOST_SAMPLES, Limits, sample
-from pokereval._equity.spot import Seat, Spot, checked_calculator, read_spot
-from pokereval._equity.tasks import Workers, checked_workers, duration
+from pokereval._equity.seats import Seat
+from pokereval._equity.spot import read_spot
+from pokereval._equity.tasks import Workers, checked_workers
 from pokereval._games.files import as_game
 from pokereval._games.game import Game
+from pokereval._rules.rules import HasRules
 from pokereval._support.checks import check_int, resolve
-from pokereval._support.errors import RangeError, RuleError
+from pokereval._support.errors import RuleError
 from pokereval._support.parallel import Progress
 from pokereval._support.seeds import Seed
 from pokereval._support.wording import quoted
@@ -24,7 +28,7 @@ if TYPE_CHECKING:
 
 _METHODS = ("auto", "exact", "sample")
 _CHEAP_SECONDS = 0.5
-_LONGEST_EXACT_SECONDS = 3600
+NO_LIMITS = Limits()
 
 
 def _positive(what: str, number: Any) -> float | None:
@@ -37,28 +41,26 @@ def _positive(what: str, number: Any) -> float | None:
     return float(number)
 
 
-def refuse_if_long(seconds: float, workers: Workers, time_limit: float | None = None) -> None:
-    allowed = min(time_limit or _LONGEST_EXACT_SECONDS, _LONGEST_EXACT_SECONDS)
-    if seconds > allowed * workers.threads:
-        raise RuleError(
-            f"an exact answer would take about {duration(seconds / workers.threads)}, "
-            f"and the limit is {duration(allowed)}; sample instead"
-        )
+def _checked_limits(samples: int | None, stderr: float | None, time_limit: float | None) -> Limits:
+    count = None if samples is None else check_int("samples", samples, 1, MOST_SAMPLES)
+    return Limits(count, _positive("stderr", stderr), _positive("time_limit", time_limit))
 
 
-def answer(spot: Spot, method: str, limits: Limits, seed: Seed, workers: Workers) -> Equity:
-    calculator = checked_calculator(spot)
+def answer(game: HasRules, spot: _core.Spot, method: str, limits: Limits, seed: Seed, workers: Workers) -> Equity:
+    """By the cheapest exact method if that is asked for or is quick, and otherwise by sampling."""
+    model = cast("Model", spot.rules)
+    assumptions = (
+        f"{model.assumptions}; one common last card, as the deck is short" if spot.common else model.assumptions
+    )
     if method != "sample":
-        job = exact.cheapest(spot, calculator)
+        exact = _core.Exact(spot)
         if method == "exact":
-            refuse_if_long(job.seconds, workers, limits.seconds)
-        if method == "exact" or job.seconds <= min(_CHEAP_SECONDS, limits.seconds or _CHEAP_SECONDS):
-            tally = exact.run_exact(job, workers)
-            if not tally.weight:
-                raise RangeError("no deal is possible, or the weights are too far apart to multiply")
-            return tally.result(exact.method_name(job))
-    tally, samples = sample(spot, calculator, limits, seed, workers)
-    return tally.result("sample", samples)
+            refuse_if_long(exact.seconds, workers, limits.seconds)
+        if method == "exact" or exact.seconds <= min(_CHEAP_SECONDS, limits.seconds or _CHEAP_SECONDS):
+            odds = run_exact(game, exact, workers).odds()
+            return Equity((0.0,) * len(odds), 0, exact.name, assumptions, model.sides, odds)
+    tally, samples = sample(game, spot, limits, seed, workers)
+    return Equity(tally.errors(), samples, "sample", assumptions, model.sides, tally.odds())
 
 
 def equity(
@@ -80,7 +82,8 @@ def equity(
 ) -> Equity:
     """Each seat's expected share of the pot. A seat is cards, with ?? for unknown ones, "random", or a range."""
     method = method if method in _METHODS else resolve("method", method, _METHODS)
-    count = None if samples is None else check_int("samples", samples, 1, MOST_SAMPLES)
-    limits = Limits(count, _positive("stderr", stderr), _positive("time_limit", time_limit))
-    spot = read_spot(as_game(game), seats, board, dead, markers, exposed)
-    return answer(spot, method, limits, seed, checked_workers(threads, executor, progress))
+    unlimited = samples is None and stderr is None and time_limit is None
+    limits = NO_LIMITS if unlimited else _checked_limits(samples, stderr, time_limit)
+    game = as_game(game)
+    spot = read_spot(game, seats, board, dead, markers, exposed)
+    return answer(game, spot, method, limits, seed, checked_workers(threads, executor, progress))

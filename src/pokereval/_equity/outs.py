@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from pokereval import _core
 from pokereval._cards.card import CARDS, Card
 from pokereval._cards.notation import BLANK, UNKNOWN, Cards, CardsOrBlanks
-from pokereval._equity.equity import answer
-from pokereval._equity.sampling import Limits
-from pokereval._equity.spot import Seat, checked_calculator, read_spot
+from pokereval._equity.equity import NO_LIMITS, answer
+from pokereval._equity.seats import Seat
+from pokereval._equity.spot import read_spot
 from pokereval._equity.tasks import checked_workers
 from pokereval._games.files import as_game
 from pokereval._games.game import Game
@@ -17,7 +18,7 @@ from pokereval._showdown.pots import best_seats
 from pokereval._showdown.reading import with_common_card
 from pokereval._showdown.table_cards import TableCards
 from pokereval._support.checks import check_list
-from pokereval._support.errors import PokerError, RuleError
+from pokereval._support.errors import RuleError
 from pokereval._support.seeds import Seed
 
 if TYPE_CHECKING:
@@ -48,7 +49,6 @@ def outs(
     """For each card that may fill the board's first open place: who leads then, and each seat's equity."""
     game, workers = as_game(game), checked_workers(threads, None, None)
     spot = read_spot(game, check_list("hands", hands, 1000), board, dead, markers, None)
-    checked_calculator(spot)
     if UNKNOWN not in spot.board + spot.common:
         raise RuleError("no board card is still to come")
     found = {}
@@ -56,12 +56,11 @@ def outs(
         if spot.gone.count(card) == rules_of(game).scoring.deck_type.copies_of(card):
             continue
         shared, common = (cards.replace(BLANK, bytes([card]), 1) for cards in (spot.board, spot.common))
-        after = spot._replace(board=shared, common=common, gone=spot.gone + bytes([card]))
-        try:
-            checked_calculator(after)
-        except PokerError:  # Some range cannot do without this card.
+        gone = spot.gone + bytes([card])
+        after = _core.Spot(spot.rules, spot.hands, spot.ranges, shared, spot.markers, None, gone, common)
+        if not after.fits:  # Some range cannot do without this card.
             continue
-        result = answer(after, "auto", Limits(None, None, None), seed, workers)
+        result = answer(game, after, "auto", NO_LIMITS, seed, workers)
         if any(UNKNOWN in hand for hand in after.hands):
             leaders = tuple(seat for seat, share in enumerate(result.equity) if share > max(result.equity) - 1e-12)
         else:

@@ -1,42 +1,38 @@
 """Cuts the work of a question into short tasks. The cuts depend on the question alone, never on who runs them."""
 
 import os
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Generator, Iterator
 from contextlib import closing
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pokereval import _core
-from pokereval._equity.spot import Spot
+from pokereval._equity.model import model_of
+from pokereval._rules.rules import HasRules
 from pokereval._support.parallel import Progress, on_executor, on_threads, thread_count
 from pokereval._support.wording import quoted
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-_TASK_SECONDS = 0.005
+TASK_SECONDS = 0.005
 _TASKS_PER_CHUNK = 20  # An executor's overhead is worth paying only for about a tenth of a second.
-Task = tuple[int, int]
-
-
-class Job(NamedTuple):
-    spot: Spot
-    calculator: _core.Calculator
-    call: str  # a method of Calculator
-    arguments: tuple[Any, ...]
-    steps: int
-    seconds: float  # estimated, for all the steps
-    grain: int = 1  # a task is a multiple of this many steps
+Task = tuple[int, int]  # its first step, and the one after its last
 
 
 class Workers(NamedTuple):
-    threads: int
-    executor: "Executor | None"
-    progress: Progress | None
+    threads: int = 1
+    executor: "Executor | None" = None
+    progress: Progress | None = None
+
+
+ALONE = Workers()
 
 
 def checked_workers(threads: int, executor: "Executor | None", progress: Progress | None) -> Workers:
+    if executor is None and progress is None and type(threads) is int and threads == 1:
+        return ALONE
     if executor is not None and not hasattr(executor, "submit"):
         raise TypeError(f"executor must be a concurrent.futures executor, not {quoted(executor)}")
     if progress is not None and not callable(progress):
@@ -44,9 +40,29 @@ def checked_workers(threads: int, executor: "Executor | None", progress: Progres
     return Workers(thread_count(threads), executor, progress)
 
 
-def run_chunk(spot: Spot, call: str, arguments: tuple[Any, ...], chunk: list[Task]) -> list[Any]:
-    method = getattr(spot.calculator(), call)
-    return [method(*arguments, *task) for task in chunk]
+class Job(NamedTuple):
+    """A method of the core, with what it takes to set the same one up in another process."""
+
+    game: HasRules
+    method: _core.Exact | _core.EachCombo | _core.Sampler
+    arguments: tuple[Any, ...] = ()  # of the method, after its spot
+
+
+def cut(steps: int, largest: int, first: int | None = None, grain: int = 1) -> Iterator[Task]:
+    """Tasks of a multiple of `grain` steps. From the size `first`, they grow to a quarter of the work done so far."""
+    done = 0
+    while done < steps:
+        size = largest if first is None else min(largest, max(first, done // 4))
+        stop = min(steps, done + max(1, size // grain) * grain)
+        yield done, stop
+        done = stop
+
+
+def _run_chunk(
+    game: HasRules, spot: tuple[Any, ...], kind: Any, arguments: tuple[Any, ...], chunk: list[Task]
+) -> list[tuple[int, Any]]:
+    method = kind(_core.Spot(model_of(game), *spot), *arguments)
+    return [(stop, method.run(first, stop)) for first, stop in chunk]
 
 
 def _chunks(tasks: Iterator[Task]) -> Iterator[list[Task]]:
@@ -54,32 +70,19 @@ def _chunks(tasks: Iterator[Task]) -> Iterator[list[Task]]:
         yield chunk
 
 
-def results(job: Job, workers: Workers) -> Generator[tuple[int, Any], None, None]:
-    """Each task's result, in order, with the number of steps done by then."""
-    size = max(1, int(_TASK_SECONDS * job.steps / job.seconds) // job.grain) * job.grain
-    tasks = ((first, min(first + size, job.steps)) for first in range(0, job.steps, size))
-    method: Callable[..., Any] = getattr(job.calculator, job.call)
+def results(job: Job, tasks: Iterator[Task], workers: Workers) -> Generator[tuple[int, Any], None, None]:
+    """For each task in order, the number of steps done by then, and its result."""
+    method = job.method
     if workers.executor is None:
-        threads = workers.threads if size < job.steps else 1
-        batches = on_threads(lambda task: [method(*job.arguments, *task)], tasks, threads)
-    else:
-        work = partial(run_chunk, job.spot, job.call, job.arguments)
-        ahead = 2 * max(workers.threads, os.cpu_count() or 1)
-        batches = on_executor(work, _chunks(tasks), workers.executor, ahead)
-    done = 0
-    with closing(batches):
-        for batch in batches:
-            for result in batch:
-                done = min(done + size, job.steps)
-                yield done, result
-
-
-def all_results(job: Job, workers: Workers) -> Iterator[Any]:
-    with closing(results(job, workers)) as stream:
-        for done, result in stream:
-            yield result
-            if workers.progress:
-                workers.progress(done, job.steps)
+        first_two = list(islice(tasks, 2))
+        threads = workers.threads if len(first_two) > 1 else 1
+        yield from on_threads(lambda task: (task[1], method.run(*task)), chain(first_two, tasks), threads)
+        return
+    work = partial(_run_chunk, job.game, method.spot.arguments, type(method), job.arguments)
+    ahead = 2 * max(workers.threads, os.cpu_count() or 1)
+    with closing(on_executor(work, _chunks(tasks), workers.executor, ahead)) as chunks:
+        for chunk in chunks:
+            yield from chunk
 
 
 def duration(seconds: float) -> str:

@@ -3,7 +3,7 @@
 import os
 import re
 import tomllib
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from pokereval._games.game import Game
@@ -97,7 +97,12 @@ def _entry(slug: str) -> Game:
 
 def game(name: str) -> Game:
     """A game of the catalogue, by its name or an alias, in any case, spacing or punctuation."""
-    wanted = normalized(check_text("the name of a game", name))
+    return _named(check_text("the name of a game", name))
+
+
+@lru_cache(256)
+def _named(name: str) -> Game:
+    wanted = normalized(name)
     slug = _slugs().get(wanted) or _aliases().get(wanted)
     if slug is None:
         raise unknown_name("game", name, _slugs().values())

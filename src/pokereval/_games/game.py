@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from pokereval import _core
 from pokereval._cards.card_sets import Wild
 from pokereval._cards.notation import Cards, CardsOrBlanks
 from pokereval._cards.shuffler import Shuffler, Shuffles
@@ -22,6 +23,7 @@ from pokereval._showdown.reading import read_part, read_seat, read_table
 from pokereval._showdown.settlement import Settlement
 from pokereval._showdown.showdown import Showdown
 from pokereval._showdown.table_cards import seat_score
+from pokereval._support.checks import is_plain_call
 from pokereval._support.errors import RuleError
 from pokereval._support.parallel import Progress
 from pokereval._support.seeds import Seed
@@ -116,6 +118,13 @@ class Game(GameFields, HasRules):
         pad: int | None = None,
     ) -> "NDArray[np.uint16]":
         """`evaluate` for each row. Boards and markers broadcast; `exposed` and `wilds` apply to all rows."""
+        if is_plain_call(out, threads, pad) and markers is None and exposed is None and wilds is None:
+            scoring = self._rules.scoring
+            values = _core.evaluate_small_batch(
+                scoring.scorer, self._rules.side_number(side), scoring.lookups, holes, boards
+            )
+            if values is not None:
+                return values
         from pokereval._games.batches import evaluate_seats
 
         return evaluate_seats(self._rules, holes, boards, markers, side, exposed, wilds, out, threads, pad)

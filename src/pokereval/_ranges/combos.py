@@ -24,9 +24,3 @@ def classes() -> dict[str, list[int]]:
     for number, (high, low) in enumerate(COMBOS):
         found.setdefault(class_name(high >> 2, low >> 2, "s" if high & 3 == low & 3 else "o"), []).append(number)
     return found
-
-
-@cache
-def renamed(suits: tuple[int, ...]) -> list[int]:
-    """For each combo, the one it becomes when suit s is called suits[s]."""
-    return [combo_number(high & ~3 | suits[high & 3], low & ~3 | suits[low & 3]) for high, low in COMBOS]

@@ -30,8 +30,10 @@ class Range:
     def __init__(self, hands: "str | Range | Iterable[float]" = "none") -> None:
         if isinstance(hands, Range):
             self._packed = packed_weights(hands)
+        elif isinstance(hands, str):
+            self._packed = array("d", range_text.read(hands)).tobytes()
         else:
-            self._packed = array("d", range_text.read(hands) if isinstance(hands, str) else _vector(hands)).tobytes()
+            self._packed = _core.pack_weights(hands, range_text.HEAVIEST) or array("d", _vector(hands)).tobytes()
 
     @property
     def weights(self) -> "NDArray[np.float64]":

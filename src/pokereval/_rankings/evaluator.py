@@ -8,9 +8,9 @@ from pokereval import _core
 from pokereval._cards.card import as_cards
 from pokereval._cards.card_sets import Wild, card_bits, names_of
 from pokereval._cards.deck_type import deck_named
+from pokereval._cards.notation import JOKER
 from pokereval._rankings import best_cards, rules
-from pokereval._rankings.categories import rank_of
-from pokereval._rankings.descriptions import describe
+from pokereval._rankings.categories import SUITED
 from pokereval._rankings.hand import Hand
 from pokereval._rankings.rules import Names, RankingRules
 from pokereval._rankings.scale import Scale, scale_for
@@ -80,7 +80,7 @@ class Evaluator(_core.Evaluator):
     def describe(self, value: int) -> str:
         if not check_int("a value", value, None):
             return "No qualifying hand"
-        return describe(self.rules, *self.scale.meaning(value))
+        return self.scale.meaning(value).description
 
     def lookups(self, cards: int) -> int:
         """Roughly the work of valuing so many cards, in table lookups."""
@@ -93,12 +93,21 @@ class Evaluator(_core.Evaluator):
     def best_hand(self, cards: bytes) -> Hand | None:
         """The cards that play when any may, or None without a qualifying hand."""
         value = self.value(list(cards))
-        return self.hand_of(value, cards, b"", self.wild, (0, self.rules.size)) if value else None
+        if not value:
+            return None
+        meaning = self.scale.meaning(value)
+        # Without wilds, the first cards of the right ranks nearly always make the hand, and need no search.
+        if not self.wild and JOKER not in cards:
+            numbers = self.natural_cards(cards, meaning.ranks, meaning.category in SUITED, value)
+            if numbers is not None:
+                playing = as_cards(numbers)
+                return Hand(value, meaning.category, playing, playing, meaning.description)
+        return self.hand_of(value, cards, b"", self.wild, (0, self.rules.size))
 
     def hand_of(self, value: int, hole: bytes, board: bytes, wild: int, use: tuple[int, int]) -> Hand | None:
         """The hand of this value among the cards, with `use` bounding how many are hole cards."""
-        category, faces = self.scale.meaning(value)
-        ranks = [rank_of(face) for face in faces]
+        meaning = self.scale.meaning(value)
+        category, ranks = meaning.category, list(meaning.ranks)
         fewest, most = use
         most_shared = self.rules.size - min(fewest, len(hole))
 
@@ -111,4 +120,4 @@ class Evaluator(_core.Evaluator):
         if found is None:
             return None
         plays_as = as_cards(best_cards.stand_ins(self.rules, category, ranks, found))
-        return Hand(value, category, as_cards(one.card for one in found), plays_as, self.describe(value))
+        return Hand(value, category, as_cards(one.card for one in found), plays_as, meaning.description)

@@ -9,7 +9,7 @@ from pokereval._cards.notation import Cards
 from pokereval._rankings.evaluator import Evaluator
 from pokereval._rankings.hand import Hand
 from pokereval._rankings.rules import Names
-from pokereval._support.checks import check_int
+from pokereval._support.checks import check_int, is_plain_call
 from pokereval._support.parallel import Progress
 
 if TYPE_CHECKING:
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
 
 _MOST_COUNTED_CARDS = 10
+_SEVEN_CARD_LOOKUPS = 8  # at most
 
 
 class Ranking(_core.RankingBase):
@@ -88,6 +89,10 @@ class Ranking(_core.RankingBase):
         pad: int | None = None,
     ) -> "NDArray[np.uint16]":
         """One value for each row of an integer array (..., k) or a boolean mask (..., 52). `board` broadcasts."""
+        if is_plain_call(out, threads, pad):
+            values = _core.evaluate_small_batch(self._evaluator, 0, _SEVEN_CARD_LOOKUPS, cards, board)
+            if values is not None:
+                return values
         from pokereval._support.arrays import checked_pad, read_hands, read_shared
         from pokereval._support.batches import evaluate_rows
 

@@ -12,6 +12,7 @@ from weakref import WeakValueDictionary
 from pokereval import _core
 from pokereval._rankings.categories import SUITED, rank_of
 from pokereval._rankings.classes import CARDS_SHORT, CATEGORY, KEY_PREFIX, ONLY_WILD, Keys, list_classes
+from pokereval._rankings.descriptions import describe
 from pokereval._rankings.rules import RankingRules
 from pokereval._support.checks import check_int
 from pokereval._support.errors import RuleError
@@ -25,7 +26,8 @@ _SCALES_KEPT = 24
 
 class Meaning(NamedTuple):
     category: str
-    faces: bytes  # from most to least significant
+    ranks: bytes  # from most to least significant
+    description: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,17 +35,22 @@ class Scale:
     """A ranking's tables, and what each of its values means."""
 
     tables: _core.Tables
-    order: tuple[str, ...]
+    rules: RankingRules
     values: "array[int]"  # rising
     keys: bytes  # packed, in the same order
+    _meanings: dict[int, Meaning] = dataclasses.field(default_factory=dict, init=False)  # of the values met so far
 
     def meaning(self, value: object) -> Meaning:
-        number = check_int("a value", value, None)
+        number = value if type(value) is int else check_int("a value", value, None)
+        return self._meanings.get(number) or self._meanings.setdefault(number, self._look_up(number))
+
+    def _look_up(self, number: int) -> Meaning:
         at = bisect_left(self.values, number)
         if at == len(self.values) or self.values[at] != number:
             raise RuleError(f"{quoted(number)} is not a value of this ranking")
         key = self.keys[at * _KEY_BYTES : (at + 1) * _KEY_BYTES]
-        return Meaning(self.order[key[CATEGORY]], key[KEY_PREFIX:].rstrip(b"\0"))
+        category, faces = self.rules.order[key[CATEGORY]], key[KEY_PREFIX:].rstrip(b"\0")
+        return Meaning(category, faces.translate(_SYMBOLS), describe(self.rules, category, faces))
 
 
 _in_use: WeakValueDictionary[RankingRules, Scale] = WeakValueDictionary()
@@ -79,7 +86,7 @@ def _build(rules: RankingRules) -> Scale:
         values = array(
             "H", [_core.standard_value(k[KEY_PREFIX:].translate(_SYMBOLS), flushes[k[CATEGORY]]) for k in keys]
         )
-    scale = Scale(_core.standard_tables(), rules.order, values, b"".join(key.ljust(_KEY_BYTES, b"\0") for key in keys))
+    scale = Scale(_core.standard_tables(), rules, values, b"".join(key.ljust(_KEY_BYTES, b"\0") for key in keys))
     if rules == RankingRules():
         return scale
 

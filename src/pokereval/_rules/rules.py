@@ -40,8 +40,12 @@ class Rules:
 
     def side_number(self, side: str | None) -> int:
         """The first side's for None."""
+        if side is None:
+            return 0
         names = self.scoring.side_names
-        return 0 if side is None else names.index(resolve(f"side of {self.name}:", side, names))
+        return names.index(
+            side if type(side) is str and side in names else resolve(f"side of {self.name}:", side, names)
+        )
 
 
 class HasRules(_core.GameBase):

@@ -66,6 +66,10 @@ def read_shared(
 def _read(how: _Reading, cards: Any) -> CardArray:
     if isinstance(cards, str):
         return _from_numbers([_core.read(cards, how.unknown)], single=True)
+    if how.pad is None and (packed := _core.pack_rows(cards)):
+        rows, width, is_padded = packed
+        array = np.frombuffer(rows, np.uint8, len(rows) - MOST_CARDS).reshape(-1, width)
+        return CardArray(array, UNKNOWN if is_padded else None)
     _refuse_masked(how.what, [cards])
     try:
         array = np.asarray(cards)

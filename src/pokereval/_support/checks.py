@@ -92,3 +92,8 @@ def check_list(what: str, values: Iterable[T], most: int, unordered: bool = Fals
     if len(items) > most:
         raise RuleError(f"{what} has more than the limit of {most} entries")
     return items
+
+
+def is_plain_call(out: object, threads: object, pad: object) -> bool:
+    """Whether a batch has none of these options, so that the core may take it whole if it is small."""
+    return out is None and pad is None and type(threads) is int and threads == 1

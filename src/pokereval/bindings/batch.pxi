@@ -1,5 +1,13 @@
 # Holds the arrays of one evaluate_many call, so that any thread can run some of its rows.
 
+cdef set_rules(pe_batch *batch, rules, int side):
+    if isinstance(rules, Evaluator):
+        batch.ranking = &(<Evaluator>rules).c
+    else:
+        batch.side = (<Scorer?>rules).side_at(side)
+        batch.game = &(<Scorer>rules).c
+
+
 cdef inline int padded_width(const pe_array *array) noexcept:
     return array.width if array.has_pad else 0
 
@@ -16,11 +24,7 @@ cdef class Batch:
         """Each of hole, board and markers is None or (array, is a mask, is byte-swapped, pad as stored or None)."""
         cdef int d
         self.rules = rules
-        if isinstance(rules, Evaluator):
-            self.c.ranking = &(<Evaluator>rules).c
-        else:
-            self.c.side = (<Scorer?>rules).side_at(side)
-            self.c.game = &(<Scorer>rules).c
+        set_rules(&self.c, rules, side)
         if exposed is not None:
             self.c.has_exposed = True
             self.c.exposed_count = copy_cards(exposed, self.c.exposed, PE_MAX_CARDS)

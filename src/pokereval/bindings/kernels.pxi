@@ -1,15 +1,19 @@
 # The parts of the kernels' headers that the bindings use.
 
 cimport cython
-from cpython.buffer cimport PyBUF_C_CONTIGUOUS, PyBUF_STRIDES, PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
-from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t, uint64_t
-from libc.stdlib cimport calloc, free
+from cpython.buffer cimport (
+    PyBUF_C_CONTIGUOUS, PyBUF_FORMAT, PyBUF_STRIDES, PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
+)
+from cpython.bytes cimport PyBytes_FromStringAndSize
+from libc.math cimport sqrt
+from libc.stdint cimport UINT32_MAX, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdlib cimport calloc, free, malloc
 from libc.string cimport memcpy, memset
 
 
 cdef extern from "ranking/value.h" nogil:
     enum:
-        PE_JOKER, PE_MAX_JOKERS, PE_MAX_CARDS, PE_MISSING, PE_HAND_SIZE
+        PE_JOKER, PE_MAX_JOKERS, PE_MAX_CARDS, PE_MISSING, PE_HAND_SIZE, PE_HASHED_CARDS
     ctypedef enum pe_suit_rule:
         PE_RANKS_ONLY, PE_FLUSH_HELPS, PE_FLUSH_HURTS, PE_BADUGI
     ctypedef struct pe_deck:
@@ -28,7 +32,7 @@ cdef extern from "ranking/value.h" nogil:
         pe_deck deck
     const uint32_t pe_rank_keys[]
     uint32_t pe_slot(uint32_t key)
-    int pe_copies(const pe_deck *deck, int card)
+    int pe_deck_size(const pe_deck *deck)
     int pe_first_bad(const pe_deck *deck, const uint8_t *cards, int count)
     void pe_shape_tables(pe_tables *tables, pe_suit_rule rule, int size, int lowest_rank, int copies)
     void pe_standard_tables(pe_tables *tables)
@@ -127,7 +131,7 @@ cdef extern from "game/game.h" nogil:
 
 cdef extern from "batch/batch.h" nogil:
     enum:
-        PE_MAX_DIMENSIONS, PE_NO_MEMORY
+        PE_MAX_DIMENSIONS, PE_ALL_GOOD, PE_NO_MEMORY
     ctypedef struct pe_shape:
         int dimensions
         int64_t sizes[PE_MAX_DIMENSIONS]
@@ -151,9 +155,9 @@ cdef extern from "batch/batch.h" nogil:
         uint64_t wild
     int64_t pe_run_batch(const pe_batch *batch, int64_t first, int64_t stop)
 
-cdef extern from "equity/equity.h" nogil:
+cdef extern from "equity/tally.h" nogil:
     enum:
-        PE_MAX_SEATS, PE_MAX_PLACES, PE_COMBOS, PE_STREAM_DEALS
+        PE_MAX_SEATS, PE_MAX_PLACES, PE_COMBOS
     ctypedef struct pe_range:
         int count
     ctypedef struct pe_draw:
@@ -162,32 +166,50 @@ cdef extern from "equity/equity.h" nogil:
     ctypedef struct pe_spot:
         const pe_game *game
         int width, seat_count, board_at, boards, marker_at, markers, spare_at, common_at
-        int exposed_count, stub_size, range_count, draw_count
+        int exposed_count, stub_size, range_count, draw_count, deal_nanoseconds
         uint8_t cards[PE_MAX_PLACES]
         uint8_t exposed[PE_MAX_CARDS]
-        uint8_t stub[PE_MAX_CARDS]
+        uint64_t stub_bits
         int seat_at[PE_MAX_SEATS]
         pe_seat seats[PE_MAX_SEATS]
         uint32_t distinct_markers
-        pe_range *ranges
+        const pe_range *ranges[PE_MAX_SEATS]
         pe_draw draws[PE_MAX_CARDS]
+        bint by_combos
     ctypedef struct pe_cell:
         double weight, square
     ctypedef struct pe_tally:
-        int seats, codes
+        int seats, codes, cell_count
         pe_cell *cells
-    void pe_make_range(pe_range *range, int at, const double *weights, const uint8_t *stub, int stub_size)
-    bint pe_ranges_fit(const pe_range *ranges, int count)
-    int pe_joint_successes(const pe_range *ranges, int count, int attempts)
+        pe_cell *clusters
+    void pe_fill_stub(pe_spot *spot, const uint8_t *gone, int count)
+    void pe_make_range(pe_range *range, int seat, const double *weights, uint64_t stub)
     bint pe_start_tally(pe_tally *tally, int seats, int sides)
     void pe_finish_tally(pe_tally *tally)
     void pe_free_tally(pe_tally *tally)
-    bint pe_enumerate(const pe_spot *spot, bint by_ranks, uint64_t first, uint64_t stop, pe_tally *tally)
-    void pe_sample(const pe_spot *spot, const uint64_t *seed, bint in_turn, uint64_t first, uint64_t stop,
-                   pe_tally *tally)
-    bint pe_rank_multisets_apply(const pe_spot *spot)
-    void pe_sweep(const pe_spot *spot, const pe_range *hero, const pe_range *villain, const uint8_t *suit_classes,
-                  uint64_t first, uint64_t stop, double *totals)
+
+cdef extern from "equity/exact.h" nogil:
+    ctypedef enum pe_method:
+        PE_ENUMERATION, PE_RANK_MULTISETS, PE_TWO_HANDS, PE_MATCHUPS, PE_PREFLOP_TABLE, PE_SWEEP, PE_THREE_RANGES
+    ctypedef struct pe_combo_total:
+        double meets
+    ctypedef struct pe_exact:
+        pe_method method
+        double steps, seconds
+    bint pe_plan_exact(pe_exact *plan, const pe_spot *spot)
+    bint pe_plan_combos(pe_exact *plan, const pe_spot *spot)
+    bint pe_run_exact(const pe_exact *plan, uint64_t first, uint64_t stop, pe_tally *tally, pe_combo_total *totals)
+    void pe_free_exact(pe_exact *plan)
+    void pe_combo_equities(const pe_exact *plan, const pe_combo_total *totals, double *equities)
+
+cdef extern from "equity/sample.h" nogil:
+    ctypedef struct pe_sampler:
+        void *pickers
+        double seconds
+        int stream_deals, boards
+    bint pe_ranges_fit(const pe_range **ranges, int count)
+    bint pe_start_sampler(pe_sampler *sampler, const pe_spot *spot, bint may_cluster)
+    void pe_sample(const pe_sampler *sampler, const uint64_t *seed, uint64_t first, uint64_t stop, pe_tally *tally)
 
 cdef extern from "starting_hands.h":
     const char *pe_starting_hands

@@ -40,6 +40,24 @@ cdef class Evaluator:
             hands[i] = pe_card_under(&self.c, cards[i], wild)
         return pe_best_of(&self.c.tables, hands, count)
 
+    def natural_cards(self, bytes numbers not None, bytes ranks not None, bint is_suited, int value):
+        """The first card of each rank, all in one suit if `is_suited`. None unless those make this value."""
+        cdef uint8_t[PE_HAND_SIZE] chosen
+        cdef const uint8_t *cards = numbers
+        cdef int i, suit, found, count = min(len(numbers), PE_MAX_CARDS), size = min(len(ranks), PE_HAND_SIZE)
+        cdef uint64_t taken
+        for suit in range(4 if is_suited else 1):
+            taken = found = i = 0
+            while found < size and i < count:
+                if cards[i] >> 2 == ranks[found] and not taken >> i & 1 and (not is_suited or cards[i] & 3 == suit):
+                    chosen[found] = cards[i]
+                    taken |= <uint64_t>1 << i
+                    found, i = found + 1, -1
+                i += 1
+            if found == size and pe_evaluate(&self.c, chosen, size) == value:
+                return as_bytes(chosen, size)
+        return None
+
     def count_hands(self, int size, int parts, report):
         """{value: how many hands of `size` cards have it}, calling report(done, total) on the way."""
         cdef pe_frequencies *counter = <pe_frequencies *>calloc(1, sizeof(pe_frequencies))

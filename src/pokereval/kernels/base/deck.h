@@ -25,6 +25,8 @@ PE_INLINE int pe_copies(const pe_deck *deck, int card) {
     return card == PE_JOKER ? deck->jokers : deck->copies;
 }
 
+PE_INLINE int pe_deck_size(const pe_deck *deck) { return (PE_JOKER - deck->lowest) * deck->copies + deck->jokers; }
+
 /* The four cards of this card's rank, as bits; none for a joker or a missing card. */
 PE_INLINE uint64_t pe_rank_bits(int card) { return card < PE_JOKER ? (uint64_t)15 << (card & ~3) : 0; }
 

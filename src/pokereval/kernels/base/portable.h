@@ -66,8 +66,9 @@ PE_INLINE int pe_min(int a, int b) { return a < b ? a : b; }
 PE_INLINE int pe_max(int a, int b) { return a > b ? a : b; }
 PE_INLINE uint64_t pe_bit(int index) { return (uint64_t)1 << index; }
 
+/* Baseline x86 has no instruction for this, so neighbouring fields are added in pairs, and then all bytes at once. */
 PE_INLINE int pe_count_bits(uint64_t bits) {
-    int count = 0;
-    for (; bits; bits &= bits - 1) count++;
-    return count;
+    bits -= bits >> 1 & 0x5555555555555555u;
+    bits = (bits & 0x3333333333333333u) + (bits >> 2 & 0x3333333333333333u);
+    return (int)(((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0Fu) * 0x0101010101010101u >> 56);
 }

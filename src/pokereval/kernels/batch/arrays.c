@@ -69,7 +69,8 @@ static int load_masks(const pe_array *array, const int64_t *offsets, int count, 
 /* Rows whose cards lie side by side go through the backend's transpose, eight columns at a time. */
 static bool load_adjacent(const pe_shape *shape, const pe_array *array, int64_t first, int count, pe_column *columns) {
     int width = array->width, size = array->item_size, lanes = pe_round_lanes(count);
-    if (shape->dimensions != 1 || array->is_mask || array->is_swapped || array->has_pad || array->card_stride != size)
+    bool changes_pad = array->has_pad && (size > 1 || array->pad != PE_MISSING);
+    if (shape->dimensions != 1 || array->is_mask || array->is_swapped || changes_pad || array->card_stride != size)
         return false;
     int64_t pitch = array->strides[0];
     const char *start = array->data + first * pitch;

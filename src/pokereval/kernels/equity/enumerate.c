@@ -1,6 +1,8 @@
-/* Plain enumeration. A deal's number has one digit for each range and each draw. */
+/* A deal's number has one digit for each range and each draw. */
+#include "equity/enumerate.h"
+
 #include "base/combinations.h"
-#include "equity/equity.h"
+#include "equity/rank_multisets.h"
 
 typedef struct {
     const pe_spot *spot;
@@ -19,7 +21,7 @@ static void flush(walk *w) {
         uint8_t *column = w->columns[w->unknown[i]];
         memset(column + w->waiting, column[0], (size_t)(pe_round_lanes(w->waiting) - w->waiting));
     }
-    pe_tally_deals(w->spot, w->columns, w->waiting, w->spot->range_count ? w->weights : NULL, w->tally);
+    pe_tally_deals(w->spot, w->columns, w->waiting, w->spot->range_count ? w->weights : NULL, w->tally, NULL);
     w->waiting = 0;
 }
 
@@ -51,12 +53,12 @@ static void visit(walk *w, int level, uint64_t first, uint64_t stop, uint64_t us
     const pe_spot *spot = w->spot;
     uint64_t digit = first / w->strides[level + 1], last = (stop - 1) / w->strides[level + 1];
     if (level < spot->range_count) {
-        const pe_range *range = &spot->ranges[level];
+        const pe_range *range = spot->ranges[level];
+        uint8_t *hand = w->cards + spot->seat_at[range->seat];
         for (; digit <= last; digit++) {
-            if (range->bits[digit] & used) continue;
-            w->cards[range->at] = spot->stub[range->low[digit]];
-            w->cards[range->at + 1] = spot->stub[range->high[digit]];
-            descend(w, level, digit, first, stop, used | range->bits[digit], weight * range->weights[digit]);
+            hand[0] = range->low[digit], hand[1] = range->high[digit];
+            uint64_t own = pe_bit(spot->stub_index[hand[0]]) | pe_bit(spot->stub_index[hand[1]]);
+            if (!(own & used)) descend(w, level, digit, first, stop, used | own, weight * range->weights[digit]);
         }
         return;
     }
@@ -74,6 +76,24 @@ static void visit(walk *w, int level, uint64_t first, uint64_t stop, uint64_t us
     }
 }
 
+/* How many choices each digit has. */
+static void list_bases(const pe_spot *spot, int levels, uint64_t *bases) {
+    for (int level = 0, open = spot->stub_size; level < levels; level++) {
+        int count = level < spot->range_count ? 2 : spot->draws[level - spot->range_count].count;
+        bases[level] = level < spot->range_count ? (uint64_t)spot->ranges[level]->count : pe_choose(open, count);
+        open -= count;
+    }
+}
+
+double pe_enumeration_steps(const pe_spot *spot, bool by_ranks) {
+    uint64_t bases[PE_MAX_SEATS + PE_MAX_CARDS];
+    int levels = spot->range_count + spot->draw_count - by_ranks;
+    double steps = 1;
+    list_bases(spot, levels, bases);
+    for (int level = 0; level < levels; level++) steps *= (double)bases[level];
+    return steps;
+}
+
 bool pe_enumerate(const pe_spot *spot, bool by_ranks, uint64_t first, uint64_t stop, pe_tally *tally) {
     walk w;
     w.spot = spot, w.tally = tally, w.waiting = w.unknown_count = 0;
@@ -85,11 +105,7 @@ bool pe_enumerate(const pe_spot *spot, bool by_ranks, uint64_t first, uint64_t s
         if (spot->cards[place] == PE_MISSING) w.unknown[w.unknown_count++] = (uint8_t)place;
         else memset(w.columns[place], spot->cards[place], PE_LANES);
     }
-    for (int level = 0, open = spot->stub_size; level < w.levels; level++) {
-        int count = level < spot->range_count ? 2 : spot->draws[level - spot->range_count].count;
-        w.strides[level] = level < spot->range_count ? (uint64_t)spot->ranges[level].count : pe_choose(open, count);
-        open -= count;
-    }
+    list_bases(spot, w.levels, w.strides);
     w.strides[w.levels] = 1;
     for (int level = w.levels - 1; level >= 0; level--) w.strides[level] *= w.strides[level + 1];
     if (w.levels) visit(&w, 0, first, stop, 0, 1);

@@ -1,10 +1,7 @@
-/* Known hands: values each multiset of board ranks once, then corrects only the boards that allow a flush.
-   With at most two hole cards playing, a flush needs three of the five board cards, so only one suit can matter. */
-#include "equity/equity.h"
-#include "ranking/pairs.h"
+#include "equity/rank_multisets.h"
 
 typedef struct {
-    int ways;
+    int ways, highest; /* of its values */
     uint32_t outcome;
 } multiset;
 
@@ -19,27 +16,25 @@ struct pe_rank_multisets {
     int left[PE_RANKS];
     int heads_up[4]; /* boards by outcome, when there are only two values: quicker to count than weights */
     uint16_t flushes[PE_MAX_SIDES * PE_MAX_SEATS];
+    int leading_flush;          /* the best flush of the side on which that is lowest */
+    int flush_boards;           /* with these flushes, on which they beat every other hand */
     uint16_t numbers[PE_SLOTS]; /* of the multisets, by slot */
     multiset multisets[PE_PAIR_ROWS];
     uint16_t values[];
 };
 
-static const int choose[5][PE_HAND_SIZE + 1] = {{1}, {1, 1}, {1, 2, 1}, {1, 3, 3, 1}, {1, 4, 6, 4, 1}};
+bool pe_ranks_decide(const pe_spot *spot, const pe_side *side, int holes) {
+    const pe_game *game = spot->game;
+    if (!game->plain || spot->boards != PE_HAND_SIZE || spot->markers || !pe_pairs_apply(side->ranking)) return false;
+    if (side->group_count != 1 || side->groups[0] != (1u << PE_HAND_SIZE) - 1) return false;
+    return side->pairs ? holes >= 2 : holes == 2 && game->use.fewest == 0 && game->use.most >= 2;
+}
 
 bool pe_rank_multisets_apply(const pe_spot *spot) {
-    const pe_game *game = spot->game;
-    if (!game->plain || spot->boards != PE_HAND_SIZE || spot->markers || !spot->draw_count) return false;
-    if (spot->draws[spot->draw_count - 1].places[0] < spot->board_at) return false;
-    for (const pe_side *side = game->sides; side < game->sides + game->side_count; side++) {
-        if (!pe_pairs_apply(side->ranking) || side->group_count != 1 || side->groups[0] != (1u << PE_HAND_SIZE) - 1)
-            return false;
-        for (int seat = 0; seat < spot->seat_count; seat++) {
-            int holes = spot->seats[seat].count;
-            if (holes < 2 || !(side->pairs || (holes == 2 && game->use.fewest == 0 && game->use.most >= 2)))
-                return false;
-        }
-    }
-    return true;
+    for (int side = 0; side < spot->game->side_count; side++)
+        for (int seat = 0; seat < spot->seat_count; seat++)
+            if (!pe_ranks_decide(spot, &spot->game->sides[side], spot->seats[seat].count)) return false;
+    return pe_cards_to_come(spot);
 }
 
 pe_rank_multisets *pe_new_rank_multisets(const pe_spot *spot) {
@@ -63,6 +58,13 @@ PE_INLINE uint32_t outcome_of(const uint16_t *values, const uint16_t *flushes, i
     return outcome;
 }
 
+PE_INLINE int highest_of(const uint16_t *values, int count) {
+    int highest = values[0];
+    PE_KEEP_LOOP
+    for (int i = 1; i < count; i++) highest = pe_max(highest, values[i]);
+    return highest;
+}
+
 PE_INLINE void value_multiset(pe_rank_multisets *w, uint32_t key, int ways) {
     const pe_spot *spot = w->spot;
     uint16_t *values = w->values + w->count * w->width, *value = values;
@@ -79,7 +81,8 @@ PE_INLINE void value_multiset(pe_rank_multisets *w, uint32_t key, int ways) {
             *value++ = (uint16_t)pe_best_pair(row, w->cards + spot->seat_at[seat], spot->seats[seat].count);
     }
     w->numbers[pe_slot(key)] = (uint16_t)w->count;
-    w->multisets[w->count++] = (multiset){ways, outcome_of(values, values, w->seats, w->width)};
+    w->multisets[w->count++] =
+        (multiset){ways, highest_of(values, w->width), outcome_of(values, values, w->seats, w->width)};
 }
 
 static void walk_multisets(pe_rank_multisets *w, int held, int from, uint32_t key, int ways) {
@@ -87,8 +90,8 @@ static void walk_multisets(pe_rank_multisets *w, int held, int from, uint32_t ke
         for (int copies = 1; copies <= pe_min(w->left[rank], PE_HAND_SIZE - held); copies++) {
             uint32_t longer = key + (uint32_t)copies * pe_rank_keys[rank];
             w->board[held + copies - 1] = (uint8_t)rank;
-            if (held + copies == PE_HAND_SIZE) value_multiset(w, longer, ways * choose[w->left[rank]][copies]);
-            else walk_multisets(w, held + copies, rank + 1, longer, ways * choose[w->left[rank]][copies]);
+            if (held + copies == PE_HAND_SIZE) value_multiset(w, longer, ways * pe_ways(w->left[rank], copies));
+            else walk_multisets(w, held + copies, rank + 1, longer, ways * pe_ways(w->left[rank], copies));
         }
     }
 }
@@ -101,7 +104,8 @@ PE_INLINE void count_boards(pe_rank_multisets *w, uint32_t outcome, int ways) {
 PE_INLINE void correct(pe_rank_multisets *w, uint32_t key, int ways) {
     int number = w->numbers[pe_slot(key)];
     w->multisets[number].ways -= ways;
-    count_boards(w, outcome_of(w->values + number * w->width, w->flushes, w->seats, w->width), ways);
+    if (w->leading_flush > w->multisets[number].highest) w->flush_boards += ways;
+    else count_boards(w, outcome_of(w->values + number * w->width, w->flushes, w->seats, w->width), ways);
 }
 
 /* Completes the board from the other three suits, whose counts `left` now holds. At most two cards are wanted. */
@@ -111,7 +115,7 @@ static void add_other_suits(pe_rank_multisets *w, int wanted, uint32_t key) {
         if (!w->left[rank]) continue;
         uint32_t longer = key + pe_rank_keys[rank];
         if (wanted == 1) correct(w, longer, w->left[rank]);
-        if (wanted == 2 && w->left[rank] > 1) correct(w, longer + pe_rank_keys[rank], choose[w->left[rank]][2]);
+        if (wanted == 2 && w->left[rank] > 1) correct(w, longer + pe_rank_keys[rank], pe_ways(w->left[rank], 2));
         for (int lower = 0; wanted == 2 && lower < rank; lower++)
             if (w->left[lower]) correct(w, longer + pe_rank_keys[lower], w->left[rank] * w->left[lower]);
     }
@@ -119,12 +123,11 @@ static void add_other_suits(pe_rank_multisets *w, int wanted, uint32_t key) {
 
 static void value_flushes(pe_rank_multisets *w, uint32_t board) {
     uint16_t *flush = w->flushes;
+    w->leading_flush = UINT16_MAX, w->flush_boards = 0;
     for (const pe_side *side = w->spot->game->sides; flush < w->flushes + w->width; side++) {
-        const pe_tables *tables = &side->ranking->tables;
         for (const uint32_t *held = w->suited; held < w->suited + w->seats; held++)
-            *flush++ = (uint16_t)(!tables->alert ? 0
-                                  : side->pairs  ? pe_pairs_flush(tables, *held, board)
-                                                 : tables->suited[*held | board]);
+            *flush++ = (uint16_t)pe_flush_value(side, *held, board);
+        w->leading_flush = pe_min(w->leading_flush, highest_of(flush - w->seats, w->seats));
     }
 }
 
@@ -132,6 +135,7 @@ static void walk_suited(pe_rank_multisets *w, int needed, uint32_t field, uint32
     if (needed <= 0) {
         value_flushes(w, field);
         add_other_suits(w, wanted, key);
+        if (w->flush_boards) count_boards(w, outcome_of(w->flushes, w->flushes, w->seats, w->width), w->flush_boards);
     }
     for (; wanted && needed <= wanted && open; open &= open - 1) {
         int rank = pe_lowest_bit(open);
@@ -167,14 +171,11 @@ void pe_tally_rank_multisets(pe_rank_multisets *w, const uint8_t *cards, uint64_
         key += pe_rank_keys[*card >> 2];
         on_board[*card & 3] |= 1u << (*card >> 2);
     }
-    for (int rank = 0; rank < PE_RANKS; rank++) w->left[rank] = pe_count_bits(left >> 4 * rank & 15);
+    pe_count_ranks(left, PE_NONE, w->left);
     walk_multisets(w, w->known, 0, key, 1);
     for (int suit = 0; suit < 4; suit++) {
-        uint32_t open = 0;
-        for (int rank = 0; rank < PE_RANKS; rank++) {
-            open |= (uint32_t)(left >> (4 * rank + suit) & 1) << rank;
-            w->left[rank] = pe_count_bits(left >> 4 * rank & (15 ^ pe_bit(suit)));
-        }
+        pe_count_ranks(left, suit, w->left);
+        uint32_t open = pe_ranks_in_suit(left, suit);
         walk_suited(w, start_suit(w, suit) - pe_count_bits(on_board[suit]), on_board[suit], open,
                     PE_HAND_SIZE - w->known, key);
     }

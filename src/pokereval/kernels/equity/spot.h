@@ -26,7 +26,43 @@ typedef struct {
 
     uint8_t stub[PE_MAX_CARDS]; /* the cards still to be had, rising */
     int stub_size;
+    uint64_t stub_bits;
+    uint8_t stub_index[PE_JOKER + 1]; /* where the stub holds a card, if it does */
     int range_count, draw_count;
-    pe_range *ranges;
-    pe_draw draws[PE_MAX_CARDS]; /* the board's come last */
+    const pe_range *ranges[PE_MAX_SEATS]; /* narrowest first, where a clash is cheapest to find */
+    pe_draw draws[PE_MAX_CARDS];          /* of the places that no range fills; the board's come last */
+    int deal_nanoseconds;                 /* to value one deal, as a fixed estimate */
+    /* The game is plain, with two hole cards from a single deck without jokers, and one side on which every hand
+       qualifies and all the board plays. The methods that work on combos need that. */
+    bool by_combos;
 } pe_spot;
+
+/* Fills the stub with the game's deck, less the `count` cards that are `gone`. Missing cards among those pass. */
+static inline void pe_fill_stub(pe_spot *spot, const uint8_t *gone, int count) {
+    int taken[PE_JOKER + 1] = {0}, size = 0;
+    for (int i = 0; i < count; i++)
+        if (gone[i] <= PE_JOKER) taken[gone[i]]++;
+    for (int card = 0; card <= PE_JOKER; card++) {
+        for (int copy = taken[card]; copy < pe_copies(&spot->game->deck, card); copy++) {
+            spot->stub_bits |= pe_bit(card);
+            spot->stub_index[card] = (uint8_t)size;
+            spot->stub[size++] = (uint8_t)card;
+        }
+    }
+    spot->stub_size = size;
+}
+
+/* How many of the board's cards are unknown. */
+static inline int pe_cards_to_come(const pe_spot *spot) {
+    int count = 0;
+    for (int i = 0; i < spot->boards; i++) count += spot->cards[spot->board_at + i] == PE_MISSING;
+    return count;
+}
+
+/* The sum of the board's known cards, under the ranking of the first side. */
+static inline pe_hand pe_known_board(const pe_spot *spot) {
+    pe_hand board = {0, 0};
+    for (int i = 0; i < spot->boards; i++)
+        board = pe_add(board, pe_card(spot->game->sides[0].ranking, spot->cards[spot->board_at + i]));
+    return board;
+}

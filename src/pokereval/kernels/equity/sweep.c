@@ -1,131 +1,134 @@
-/* Two ranges: on each board, values every combo once, sorts, and sweeps upward with a running weight for each card,
-   which takes blocked combos out of the count. */
-#include "base/combinations.h"
-#include "equity/equity.h"
+#include "equity/sweep.h"
+
+#include "equity/levels.h"
 
 typedef struct {
-    uint64_t bits;
-    pe_hand hand;
-    double villain;
-    uint8_t low, high;
-    uint16_t number;
-} combo;
+    double below, up_to, all;
+} weights;
 
 typedef struct {
-    double all, by_card[PE_MAX_CARDS];
-} running;
+    const pe_range *const *ranges;
+    pe_leveller *leveller;
+    int top;               /* the highest level on this board */
+    double own[PE_COMBOS]; /* the second range's weight on each combo of the first */
+    pe_levels levels[PE_MAX_SEATS];
+    uint16_t combos[PE_COMBOS];       /* the place among all combos of each of the first range */
+    pe_card_sums rows[PE_MAX_LEVELS]; /* Only the few that a board has are ever touched. */
+} sweep;
 
-PE_INLINE void count_in(running *r, const combo *c) {
-    r->all += c->villain;
-    r->by_card[c->low] += c->villain;
-    r->by_card[c->high] += c->villain;
-}
-
-/* Subtracts the combo's own weight twice if it has been counted in. */
-PE_INLINE double unblocked(const running *r, const combo *c) {
-    return r->all - r->by_card[c->low] - r->by_card[c->high];
-}
-
-/* Entries are value << 16 | combo index. */
-static void radix_sort(uint32_t *entries, int count) {
-    uint32_t spare[PE_COMBOS];
-    uint16_t lines[256] = {0}, pages[256] = {0};
-    for (int i = 0; i < count; i++) lines[entries[i] >> 16 & 255]++, pages[entries[i] >> 24]++;
-    for (int i = 0, line = 0, page = 0; i < 256; i++) {
-        int on_line = lines[i], on_page = pages[i];
-        lines[i] = (uint16_t)line, pages[i] = (uint16_t)page;
-        line += on_line, page += on_page;
+static sweep *new_sweep(const pe_spot *spot, const pe_range *const *ranges) {
+    sweep *s = malloc(sizeof *s);
+    if (!s || !(s->leveller = pe_new_leveller(spot, ranges, spot->seat_count))) return free(s), NULL;
+    double second[PE_COMBOS];
+    s->ranges = ranges;
+    pe_spread_range(ranges[1], second);
+    for (int i = 0; i < ranges[0]->count; i++) {
+        s->combos[i] = (uint16_t)pe_combo(ranges[0]->high[i], ranges[0]->low[i]);
+        s->own[i] = second[s->combos[i]];
     }
-    for (int i = 0; i < count; i++) spare[lines[entries[i] >> 16 & 255]++] = entries[i];
-    for (int i = 0; i < count; i++) entries[pages[spare[i] >> 24]++] = spare[i];
+    return s;
 }
 
-static void sweep(const combo *combos, const uint32_t *entries, int count, double boards, double (*totals)[3]) {
-    running below = {0};
-    for (int start = 0, end; start < count; start = end) {
-        for (end = start; end < count && entries[end] >> 16 == entries[start] >> 16; end++) {
-            const combo *c = &combos[entries[end] & 0xFFFF];
-            totals[c->number][0] += boards * unblocked(&below, c);
+static void free_sweep(sweep *s) { free(s->leveller), free(s); }
+
+static void add_up_second_range(sweep *s, const uint8_t *board) {
+    const pe_range *range = s->ranges[1];
+    s->top = pe_find_levels(s->leveller, board, s->levels) - 1;
+    memset(s->rows, 0, (size_t)(s->top + 1) * sizeof *s->rows);
+    PE_UNROLL
+    for (int i = 0; i < range->count; i++) {
+        double *row = s->rows[s->levels[1][i]], weight = range->weights[i];
+        row[range->low[i]] += weight, row[range->high[i]] += weight;
+    }
+    pe_kernels->accumulate(s->rows + PE_FIRST_LEVEL - 1, s->top);
+}
+
+PE_INLINE double unblocked(const double *row, int low, int high) { return row[PE_ALL_COMBOS] - row[low] - row[high]; }
+
+/* What combo `i` of the first range meets: below a `level`, up to it, and in all. The level is at least its own. */
+PE_INLINE weights meeting(const sweep *s, int i, int level) {
+    int low = s->ranges[0]->low[i], high = s->ranges[0]->high[i];
+    return (weights){unblocked(s->rows[level - 1], low, high) + (s->levels[0][i] < level ? s->own[i] : 0),
+                     unblocked(s->rows[level], low, high) + s->own[i],
+                     unblocked(s->rows[s->top], low, high) + s->own[i]};
+}
+
+PE_INLINE void add_weights(weights *to, weights some, double times) {
+    to->below += times * some.below, to->up_to += times * some.up_to, to->all += times * some.all;
+}
+
+/* The seats of the known hands with the best level, which is 0 if there are none. */
+static uint32_t best_known_hands(const sweep *s, int seats, int *level) {
+    uint32_t winners = 0;
+    *level = 0;
+    for (int i = 2; i < seats; i++) {
+        if (s->levels[i][0] > *level) winners = 0, *level = s->levels[i][0];
+        if (s->levels[i][0] == *level) winners |= 1u << s->ranges[i]->seat;
+    }
+    return winners;
+}
+
+bool pe_sweep(pe_boards *boards, const pe_range *const *ranges, pe_tally *tally) {
+    sweep *s = new_sweep(boards->spot, ranges);
+    if (!s) return false;
+    const uint32_t first = 1u << ranges[0]->seat, second = 1u << ranges[1]->seat;
+    while (pe_next_board(boards)) {
+        add_up_second_range(s, boards->cards);
+        int known_level;
+        uint32_t known = best_known_hands(s, boards->spot->seat_count, &known_level);
+        /* The second range must beat the first or the known hands, whichever lead. */
+        const uint32_t leaders[3] = {known, known | first, first};
+        weights sums[3] = {{0, 0, 0}};
+        for (int i = 0; i < ranges[0]->count; i++) {
+            int level = s->levels[0][i];
+            if (level == PE_BLOCKED) continue;
+            add_weights(&sums[(level >= known_level) + (level > known_level)],
+                        meeting(s, i, pe_max(level, known_level)), ranges[0]->weights[i]);
         }
-        for (int i = start; i < end; i++) count_in(&below, &combos[entries[i] & 0xFFFF]);
-        for (int i = start; i < end; i++) {
-            const combo *c = &combos[entries[i] & 0xFFFF];
-            totals[c->number][1] += boards * (unblocked(&below, c) + c->villain);
+        double total = sums[0].all + sums[1].all + sums[2].all;
+        for (int i = 0; i < 3; i++) {
+            pe_add_outcome(tally, leaders[i], boards->weight * pe_without_dust(sums[i].below, total), 0);
+            pe_add_outcome(tally, leaders[i] | second,
+                           boards->weight * pe_without_dust(sums[i].up_to - sums[i].below, total), 0);
+            pe_add_outcome(tally, second, boards->weight * pe_without_dust(sums[i].all - sums[i].up_to, total), 0);
         }
     }
-    for (int i = 0; i < count; i++) {
-        const combo *c = &combos[entries[i] & 0xFFFF];
-        totals[c->number][2] += boards * (unblocked(&below, c) + c->villain);
+    free_sweep(s);
+    return true;
+}
+
+/* A board stood for all its renamings, so what it gave one combo is shared among that combo's renamings. */
+static void share_among_renamings(const pe_boards *boards, const pe_range *range, pe_combo_total *totals) {
+    uint8_t renamings[24][4];
+    pe_combo_total own[PE_COMBOS];
+    int count = boards->wanted ? pe_list_renamings(boards->classes, renamings) : 1;
+    if (count == 1) return;
+    memcpy(own, totals, sizeof own);
+    memset(totals, 0, sizeof own);
+    for (int r = 0; r < count; r++) {
+        for (int i = 0; i < range->count; i++) {
+            pe_combo_total from = own[pe_combo(range->high[i], range->low[i])];
+            pe_combo_total *to = &totals[pe_renamed_combo(renamings[r], range->high[i], range->low[i])];
+            to->beats += from.beats, to->ties += from.ties, to->meets += from.meets;
+        }
     }
 }
 
-/* How many boards this one stands for, or 0 if another stands for it. */
-static int boards_alike(const uint8_t *board, const pe_draw *draw, int board_at, const uint8_t classes[4]) {
-    int fields[4] = {0}, orders = 1, repeats = 1;
-    for (int i = 0; i < draw->count; i++)
-        fields[board[draw->places[i] - board_at] & 3] |= 1 << (board[draw->places[i] - board_at] >> 2);
-    for (int suit = 1; suit < 4; suit++) {
-        int peers = 1, equals = 1;
-        for (int earlier = 0; earlier < suit; earlier++) {
-            if (classes[earlier] != classes[suit]) continue;
-            if (fields[earlier] < fields[suit]) return 0;
-            peers++;
-            equals += fields[earlier] == fields[suit];
-        }
-        orders *= peers, repeats *= equals;
-    }
-    return orders / repeats;
-}
-
-static int list_combos(const pe_spot *spot, const pe_range *hero, const pe_range *villain, combo *combos) {
-    const pe_ranking *ranking = spot->game->sides[0].ranking;
-    int count = 0;
-    for (uint8_t high = 1; high < spot->stub_size; high++) {
-        for (uint8_t low = 0; low < high; low++) {
-            double weight = villain->by_pair[pe_combo(high, low)];
-            if (weight == 0 && hero->by_pair[pe_combo(high, low)] == 0) continue;
-            pe_hand hand = pe_add(pe_card(ranking, spot->stub[low]), pe_card(ranking, spot->stub[high]));
-            combos[count++] = (combo){pe_bit(low) | pe_bit(high),
-                                      hand,
-                                      weight,
-                                      low,
-                                      high,
-                                      (uint16_t)pe_combo(spot->stub[high], spot->stub[low])};
+bool pe_sweep_combos(pe_boards *boards, const pe_range *const *ranges, pe_combo_total *totals) {
+    sweep *s = new_sweep(boards->spot, ranges);
+    if (!s) return false;
+    while (pe_next_board(boards)) {
+        const double times = boards->weight;
+        add_up_second_range(s, boards->cards);
+        for (int i = 0; i < ranges[0]->count; i++) {
+            if (s->levels[0][i] == PE_BLOCKED) continue;
+            weights met = meeting(s, i, s->levels[0][i]);
+            pe_combo_total *total = &totals[s->combos[i]];
+            total->beats += times * met.below, total->ties += times * (met.up_to - met.below),
+                total->meets += times * met.all;
         }
     }
-    return count;
-}
-
-void pe_sweep(const pe_spot *spot, const pe_range *hero, const pe_range *villain, const uint8_t suit_classes[4],
-              uint64_t first, uint64_t stop, double *totals) {
-    static const pe_draw no_draw = {0};
-    const pe_game *game = spot->game;
-    const pe_side *side = &game->sides[0];
-    const pe_draw *draw = spot->draw_count ? &spot->draws[0] : &no_draw;
-    combo combos[PE_COMBOS];
-    uint32_t entries[PE_COMBOS];
-    uint8_t board[PE_MAX_BOARD], picks[PE_MAX_CARDS];
-    int combo_count = list_combos(spot, hero, villain, combos);
-    bool additive = game->use.fewest == 0 && game->use.most >= 2 && spot->boards <= PE_HAND_SIZE;
-    memcpy(board, spot->cards + spot->board_at, (size_t)spot->boards);
-    pe_combination_at(first, draw->count, picks);
-    for (; first < stop; first++, pe_next_combination(draw->count, picks)) {
-        uint64_t used = 0;
-        for (int i = 0; i < draw->count; i++)
-            board[draw->places[i] - spot->board_at] = spot->stub[picks[i]], used |= pe_bit(picks[i]);
-        int boards = boards_alike(board, draw, spot->board_at, suit_classes), count = 0;
-        if (!boards) continue;
-        pe_hand shared = {0, 0};
-        for (int i = 0; additive && i < spot->boards; i++) shared = pe_add(shared, pe_card(side->ranking, board[i]));
-        for (int i = 0; i < combo_count; i++) entries[count] = (uint32_t)i, count += !(combos[i].bits & used);
-        for (int i = 0; i < count; i++) {
-            const combo *c = &combos[entries[i]];
-            const uint8_t hole[2] = {spot->stub[c->low], spot->stub[c->high]};
-            int value = additive ? pe_value(&side->ranking->tables, pe_add(shared, c->hand))
-                                 : pe_plain_score(game, side, hole, 2, board, spot->boards);
-            entries[i] |= (uint32_t)value << 16;
-        }
-        radix_sort(entries, count);
-        sweep(combos, entries, count, boards, (double (*)[3])totals);
-    }
+    share_among_renamings(boards, ranges[0], totals);
+    free_sweep(s);
+    return true;
 }

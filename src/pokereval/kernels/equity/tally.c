@@ -2,7 +2,7 @@
 
 #include "simd/columns.h"
 
-enum { DIRECT_BITS = 12, FEW_OUTCOMES = 16 };
+enum { DIRECT_BITS = 12 };
 _Static_assert(PE_MAX_SIDES *PE_MAX_SEATS < 32, "an outcome is a 32-bit word");
 
 bool pe_start_tally(pe_tally *tally, int seats, int sides) {
@@ -10,8 +10,14 @@ bool pe_start_tally(pe_tally *tally, int seats, int sides) {
     for (int side = 0; side < sides; side++) tally->codes *= seats + 2;
     tally->codes++; /* for a void deal */
     tally->outcome_count = seats * sides <= DIRECT_BITS ? 1u << seats * sides : 0;
-    tally->cells = calloc((size_t)(seats * tally->codes) + tally->outcome_count, sizeof(pe_cell));
-    if (tally->cells && tally->outcome_count) tally->outcomes = tally->cells + seats * tally->codes;
+    _Static_assert(sizeof *tally->counts == sizeof(pe_cell), "the counts are allocated as cells");
+    tally->cell_count = seats * tally->codes + seats + 1;
+    tally->cells = calloc((size_t)tally->cell_count + 2 * tally->outcome_count, sizeof(pe_cell));
+    if (tally->cells) tally->clusters = tally->cells + seats * tally->codes;
+    if (tally->cells && tally->outcome_count) {
+        tally->outcomes = tally->cells + tally->cell_count;
+        tally->counts = (uint32_t (*)[4])(tally->outcomes + tally->outcome_count);
+    }
     return tally->cells;
 }
 
@@ -38,8 +44,12 @@ static void add_void(pe_tally *tally, pe_cell cell) {
 }
 
 void pe_finish_tally(pe_tally *tally) {
-    for (uint32_t outcome = 0; outcome < tally->outcome_count; outcome++)
+    for (uint32_t outcome = 0; outcome < tally->outcome_count; outcome++) {
+        const uint32_t *parts = tally->counts[outcome];
+        double deals = (double)((uint64_t)parts[0] + parts[1] + parts[2] + parts[3]);
+        pe_add_outcome(tally, outcome, deals, deals);
         if (tally->outcomes[outcome].weight > 0) pe_add_to_cells(tally, outcome, tally->outcomes[outcome]);
+    }
 }
 
 void pe_free_tally(pe_tally *tally) { free(tally->cells); }
@@ -101,35 +111,46 @@ static double distinct_marker_weight(const pe_spot *spot, pe_column *columns, in
 }
 
 static void count_outcomes(const uint32_t *outcomes, int count, pe_tally *tally) {
-    if (!tally->outcomes || tally->outcome_count > FEW_OUTCOMES) {
-        for (int lane = 0; lane < count; lane++) pe_add_outcome(tally, outcomes[lane], 1, 1);
-        return;
+    uint32_t (*counts)[4] = tally->counts;
+    int lane = 0;
+    for (; counts && lane + 4 <= count; lane += 4) {
+        PE_UNROLL
+        for (int part = 0; part < 4; part++) counts[outcomes[lane + part]][part]++;
     }
-    /* Four sets of counters, so that a run of one outcome does not wait on a single one. */
-    int counts[4][FEW_OUTCOMES] = {{0}};
-    for (int lane = 0; lane < count; lane++) counts[lane & 3][outcomes[lane]]++;
-    for (uint32_t outcome = 0; outcome < tally->outcome_count; outcome++) {
-        int total = counts[0][outcome] + counts[1][outcome] + counts[2][outcome] + counts[3][outcome];
-        pe_add_outcome(tally, outcome, total, total);
-    }
+    for (; lane < count; lane++) pe_add_outcome(tally, outcomes[lane], 1, 1);
 }
 
-void pe_tally_deals(const pe_spot *spot, pe_column *columns, int count, const double *weights, pe_tally *tally) {
+static void score_deals(const pe_spot *spot, pe_column *columns, int count, seat_values *values, bool *is_void) {
     const pe_game *game = spot->game;
     int lanes = pe_round_lanes(count);
-    seat_values values[PE_MAX_SIDES];
-    uint32_t outcomes[PE_LANES] = {0};
-    bool is_void[PE_LANES];
     for (int seat = 1; spot->common_at != PE_NONE && seat < spot->seat_count; seat++)
         memcpy(columns[spot->seat_at[seat] + spot->seats[seat].count - 1], columns[spot->common_at], (size_t)lanes);
     if (!game->plain) score_each_lane(spot, columns, count, values, is_void);
-    for (int side = 0; side < game->side_count; side++) {
-        for (int seat = 0; game->plain && seat < spot->seat_count; seat++)
+    for (int side = 0; game->plain && side < game->side_count; side++)
+        for (int seat = 0; seat < spot->seat_count; seat++)
             pe_plain_columns(game, &game->sides[side], columns + spot->seat_at[seat], spot->seats[seat].count,
                              columns + spot->board_at, spot->boards, lanes, values[side][seat]);
-        pe_kernels->mark_winners(values[side], spot->seat_count, side * spot->seat_count, lanes, outcomes);
+}
+
+void pe_tally_deals(const pe_spot *spot, pe_column *columns, int count, const double *weights, pe_tally *tally,
+                    uint32_t *wanted_outcomes) {
+    const pe_game *game = spot->game;
+    const int lanes = pe_round_lanes(count);
+    const bool all_alike = !weights && !spot->distinct_markers && !game->void_cards;
+    seat_values values[PE_MAX_SIDES];
+    uint32_t own_outcomes[PE_LANES], *outcomes = wanted_outcomes ? wanted_outcomes : own_outcomes;
+    bool is_void[PE_LANES];
+    score_deals(spot, columns, count, values, is_void);
+    if (all_alike && !wanted_outcomes && spot->seat_count == 2 && game->side_count == 1 && count == lanes) {
+        int counts[4] = {0};
+        pe_kernels->count_heads_up(values[0][0], values[0][1], lanes, counts);
+        for (int outcome = 0; outcome < 4; outcome++) tally->counts[outcome][0] += (uint32_t)counts[outcome];
+        return;
     }
-    if (!weights && !spot->distinct_markers && !game->void_cards) {
+    memset(outcomes, 0, (size_t)lanes * sizeof *outcomes);
+    for (int side = 0; side < game->side_count; side++)
+        pe_kernels->mark_winners(values[side], spot->seat_count, side * spot->seat_count, lanes, outcomes);
+    if (all_alike) {
         count_outcomes(outcomes, count, tally);
         return;
     }

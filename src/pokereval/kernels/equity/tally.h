@@ -11,20 +11,27 @@ typedef struct {
 
 typedef struct {
     int seats, sides, codes;
-    pe_cell *cells;    /* [seat][code] */
+    pe_cell *cells; /* [seat][code] */
+    /* With W a cluster's weight and T what a seat wins of that: for each seat the sums of W * T and T * T, and then
+       the sum of W * W. These follow `cells` in memory, and stay 0 unless deals come in clusters. */
+    pe_cell *clusters;
+    int cell_count;    /* of both kinds */
     pe_cell *outcomes; /* when there are few enough to count directly; otherwise NULL */
     uint32_t outcome_count;
+    uint32_t (*counts)[4]; /* by outcome, the deals of weight 1, in four parts so that no run waits on one counter */
 } pe_tally;
 
-/* False when memory runs out. Otherwise pe_free_tally must follow. */
+/* For up to 2**32 deals. False when memory runs out. Otherwise pe_free_tally must follow. */
 bool pe_start_tally(pe_tally *tally, int seats, int sides);
 /* Moves what was counted by outcome into `cells`. */
 void pe_finish_tally(pe_tally *tally);
 void pe_free_tally(pe_tally *tally);
 /* Adds `cell` under each seat's code for this outcome. */
 void pe_add_to_cells(pe_tally *tally, uint32_t outcome, pe_cell cell);
-/* Scores `count` deals, a column for each place. `weights` is NULL when all are 1. */
-void pe_tally_deals(const pe_spot *spot, pe_column *columns, int count, const double *weights, pe_tally *tally);
+/* Scores `count` deals, a column for each place. `weights` is NULL when all are 1. Also writes their outcomes, unless
+ * `wanted_outcomes` is NULL; it has room for PE_LANES. */
+void pe_tally_deals(const pe_spot *spot, pe_column *columns, int count, const double *weights, pe_tally *tally,
+                    uint32_t *wanted_outcomes);
 
 /* Counts deals with this outcome, of this total `weight` and sum of squared weights. */
 PE_INLINE void pe_add_outcome(pe_tally *tally, uint32_t outcome, double weight, double square) {
@@ -34,4 +41,10 @@ PE_INLINE void pe_add_outcome(pe_tally *tally, uint32_t outcome, double weight, 
     }
     tally->outcomes[outcome].weight += weight;
     tally->outcomes[outcome].square += square;
+}
+
+/* Between two seats, the weights with which `seat` wins, ties and loses. */
+PE_INLINE void pe_add_heads_up(pe_tally *tally, int seat, double wins, double ties, double losses) {
+    pe_add_outcome(tally, 1u << seat, wins, 0), pe_add_outcome(tally, 3, ties, 0),
+        pe_add_outcome(tally, 2u >> seat, losses, 0);
 }

@@ -77,7 +77,10 @@ void pe_plain_columns(const pe_game *game, const pe_side *side, pe_column *hole,
         pe_use use = game->use;
         int size = side->ranking->tables.size;
         pe_selection selection = pe_simplify(&use, size, holes, shared.width);
-        if (selection == PE_EXACT_SPLITS) {
+        if (selection == PE_ANY_CARDS && side->group_count == 1) {
+            for (int i = 0; i < shared.width; i++) held.at[held.width++] = shared.at[i];
+            pe_rank_columns(side->ranking, &held, lanes, values);
+        } else if (selection == PE_EXACT_SPLITS) {
             for (int from_hole = use.fewest; from_hole <= use.most; from_hole++)
                 pe_raise_by_subsets(side->ranking, &held, from_hole, &shared, size - from_hole, lanes, values);
         } else {

@@ -60,11 +60,13 @@ void pe_use_backend(const pe_backend *backend) {
 
 void pe_seed_lanes(pe_lane_random *random, const uint64_t seed[4], uint64_t stream) {
     pe_seed(&random->scalar, seed, stream);
-    for (int word = 0; word < 4; word += 2) {
-        for (int lane = 0; lane < PE_LANES / 2; lane++) {
-            uint64_t bits = pe_next(&random->scalar);
-            random->s[word][lane] = (uint32_t)bits;
-            random->s[word + 1][lane] = (uint32_t)(bits >> 32);
+    for (int set = 0; set < 2; set++) {
+        for (int word = 0; word < 4; word += 2) {
+            for (int i = 0; i < PE_GENERATORS; i++) {
+                uint64_t bits = pe_next(&random->scalar);
+                random->s[set][word][i] = (uint32_t)bits;
+                random->s[set][word + 1][i] = (uint32_t)(bits >> 32);
+            }
         }
     }
 }

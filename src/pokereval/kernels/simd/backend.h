@@ -8,11 +8,23 @@ enum { PE_LANES = 256, PE_LANE_STEP = 64, PE_TRANSPOSE_WIDTH = 8, PE_OVERREAD = 
 
 typedef uint8_t pe_column[PE_LANES];
 
-/* One xoshiro128++ generator for every two lanes, and a scalar one for the rare draws they must repeat. */
+/* Two sets of sixteen xoshiro128++ generators, as [set][word of state][generator], and a scalar one for rare needs.
+   One step of a set gives 32 numbers of 16 bits, so both serve PE_LANE_STEP lanes on every backend. */
+enum { PE_GENERATORS = 16 };
 typedef struct {
-    uint32_t s[4][PE_LANES / 2];
+    uint32_t s[2][4][PE_GENERATORS];
     pe_random scalar;
 } pe_lane_random;
+
+/* The weight of some combos: for each card, that of those that hold it, and then that of all. */
+enum { PE_CARD_SUMS = 56, PE_ALL_COMBOS = PE_JOKER };
+typedef double pe_card_sums[PE_CARD_SUMS];
+
+/* Some combos of a range, with the weight of each under both of its cards. */
+typedef struct {
+    pe_card_sums sums;
+    double weights[PE_JOKER][PE_JOKER];
+} pe_combo_set;
 
 typedef struct {
     const char *name;
@@ -32,13 +44,26 @@ typedef struct {
     /* As pe_pairs_value, for columns of `hole` and `board` cards without gaps. */
     void (*pairs)(const pe_ranking *ranking, const uint16_t *pairs, const uint8_t *const *hole, int holes,
                   const uint8_t *const *board, int boards, int lanes, uint16_t *values);
-    /* The first `taken` columns hold indexes into `stub`. Fills the next `drawn` at random, without replacement,
-       and turns all of them into cards. */
+    /* The first `taken` columns hold indexes into `stub`, which has room for PE_MAX_CARDS. Fills the next `drawn` at
+       random, without replacement, and turns all of them into cards. */
     void (*deal)(pe_lane_random *random, const uint8_t *stub, int stub_size, uint8_t *const *columns, int taken,
-                 int drawn);
+                 int drawn, int lanes);
+    /* Uniform numbers below `bound`, or the bound itself for a draw that must be thrown away. With 0, any 16 bits. */
+    void (*draw_below)(pe_lane_random *random, int bound, int lanes, uint16_t *numbers);
+    /* Adds each of `count` rows to the next, and sets its sum for all combos from those of the cards. */
+    void (*accumulate)(pe_card_sums *rows, int count);
+    /* Over every card, the product of its sums in two sets, leaving out the combos that hold `low` or `high`. */
+    double (*shared_cards)(const pe_combo_set *first, const pe_combo_set *second, int low, int high);
     /* Sets bit `shift + seat` of each lane's outcome for the seats with the best value above zero. */
     void (*mark_winners)(uint16_t (*values)[PE_LANES], int seats, int shift, int lanes, uint32_t *outcomes);
+    /* Adds the lanes of two seats to the four `counts` of the outcomes that mark_winners would give them. */
+    void (*count_heads_up)(const uint16_t *first, const uint16_t *second, int lanes, int *counts);
 } pe_backend;
+
+/* A backend's kernels, once it has included their definitions. */
+#define PE_BACKEND(name, high, high_rows)                                                                              \
+    {name,  narrow, transpose,  find_suspects, high,         high_rows,    badugi,                                     \
+     pairs, deal,   draw_below, accumulate,    shared_cards, mark_winners, count_heads_up}
 
 extern PE_HIDDEN const pe_backend pe_scalar_backend, pe_avx2_backend, pe_avx512_backend, pe_neon_backend;
 /* Chosen once, on import. */
@@ -56,6 +81,11 @@ void pe_seed_lanes(pe_lane_random *random, const uint64_t seed[4], uint64_t stre
 
 /* The lanes that a kernel must run to cover `count` hands. */
 PE_INLINE int pe_round_lanes(int count) { return (count + PE_LANE_STEP - 1) / PE_LANE_STEP * PE_LANE_STEP; }
+
+/* Replaces a draw that would bias a deal. It depends on the lane and column, and not on the order of visiting them. */
+PE_INLINE uint8_t pe_draw_again(uint64_t key, int column, int lane, int bound) {
+    return (uint8_t)(pe_mix(key + (uint64_t)(column * PE_LANES + lane) * 0x9E3779B97F4A7C15u) % (uint64_t)bound);
+}
 
 /* Lists the lanes whose flag is 1 and not 0. Returns how many there are. */
 PE_INLINE int pe_list_lanes(const uint8_t *flags, int lanes, uint8_t *listed) {

@@ -57,9 +57,20 @@ OPERATION vector zip_halves(vector a, vector b, int half) {
 #define ZIP_LOW(bits, a, b) _mm256_unpacklo_epi##bits(a, b)
 #define ZIP_HIGH(bits, a, b) _mm256_unpackhi_epi##bits(a, b)
 
+OPERATION vector exclusive(vector a, vector b) { return _mm256_xor_si256(a, b); }
+OPERATION vector splat16(int number) { return _mm256_set1_epi16((short)number); }
+OPERATION vector low_product16(vector a, vector b) { return _mm256_mullo_epi16(a, b); }
+OPERATION vector high_product16(vector a, vector b) { return _mm256_mulhi_epu16(a, b); }
+OPERATION vector smaller16(vector a, vector b) { return _mm256_min_epu16(a, b); }
+OPERATION vector excess16(vector a, vector b) { return _mm256_subs_epu16(a, b); }
+OPERATION vector add32(vector a, vector b) { return _mm256_add_epi32(a, b); }
+#define SHIFT_LEFT32(a, bits) _mm256_slli_epi32(a, bits)
+#define SHIFT_RIGHT32(a, bits) _mm256_srli_epi32(a, bits)
+
+#include "simd/quads_avx.h"
+
 #include "simd/lane_kernels.h"
 #include "simd/vector_kernels.h"
 
-const pe_backend pe_avx2_backend = {"avx2",    narrow, transpose, find_suspects, high,
-                                    high_rows, badugi, pairs,     deal,          mark_winners};
+const pe_backend pe_avx2_backend = PE_BACKEND("avx2", high, high_rows);
 #endif

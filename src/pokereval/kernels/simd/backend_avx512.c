@@ -74,9 +74,20 @@ OPERATION vector zip_halves(vector a, vector b, int half) {
 #define ZIP_LOW(bits, a, b) _mm512_unpacklo_epi##bits(a, b)
 #define ZIP_HIGH(bits, a, b) _mm512_unpackhi_epi##bits(a, b)
 
+OPERATION vector exclusive(vector a, vector b) { return _mm512_xor_si512(a, b); }
+OPERATION vector splat16(int number) { return _mm512_set1_epi16((short)number); }
+OPERATION vector low_product16(vector a, vector b) { return _mm512_mullo_epi16(a, b); }
+OPERATION vector high_product16(vector a, vector b) { return _mm512_mulhi_epu16(a, b); }
+OPERATION vector smaller16(vector a, vector b) { return _mm512_min_epu16(a, b); }
+OPERATION vector excess16(vector a, vector b) { return _mm512_subs_epu16(a, b); }
+OPERATION vector add32(vector a, vector b) { return _mm512_add_epi32(a, b); }
+#define SHIFT_LEFT32(a, bits) _mm512_slli_epi32(a, bits)
+#define SHIFT_RIGHT32(a, bits) _mm512_srli_epi32(a, bits)
+
+#include "simd/quads_avx.h"
+
 #include "simd/lane_kernels.h"
 #include "simd/vector_kernels.h"
 
-const pe_backend pe_avx512_backend = {"avx512",  narrow, transpose, find_suspects, high,
-                                      high_rows, badugi, pairs,     deal,          mark_winners};
+const pe_backend pe_avx512_backend = PE_BACKEND("avx512", high, high_rows);
 #endif

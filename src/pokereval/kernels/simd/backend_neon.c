@@ -48,9 +48,35 @@ OPERATION void store_pairs(uint16_t *to, vector low, vector high) {
 OPERATION vector load_two_rows(const uint8_t *rows, int pitch, int pair) { return load(rows + 2 * pair * pitch); }
 OPERATION vector zip_halves(vector a, vector b, int half) { return half ? ZIP_HIGH(64, a, b) : ZIP_LOW(64, a, b); }
 
+#define AS(bits, a) vreinterpretq_u##bits##_u8(a)
+#define ON(bits, operation, a, b) vreinterpretq_u8_u##bits(operation##q_u##bits(AS(bits, a), AS(bits, b)))
+OPERATION vector exclusive(vector a, vector b) { return veorq_u8(a, b); }
+OPERATION vector splat16(int number) { return vreinterpretq_u8_u16(vdupq_n_u16((uint16_t)number)); }
+OPERATION vector low_product16(vector a, vector b) { return ON(16, vmul, a, b); }
+OPERATION vector high_product16(vector a, vector b) {
+    uint32x4_t low = vmull_u16(vget_low_u16(AS(16, a)), vget_low_u16(AS(16, b))),
+               high = vmull_high_u16(AS(16, a), AS(16, b));
+    return vreinterpretq_u8_u16(vuzp2q_u16(vreinterpretq_u16_u32(low), vreinterpretq_u16_u32(high)));
+}
+OPERATION vector smaller16(vector a, vector b) { return ON(16, vmin, a, b); }
+OPERATION vector excess16(vector a, vector b) { return ON(16, vqsub, a, b); }
+OPERATION vector add32(vector a, vector b) { return ON(32, vadd, a, b); }
+#define SHIFT_LEFT32(a, bits) vreinterpretq_u8_u32(vshlq_n_u32(AS(32, a), bits))
+#define SHIFT_RIGHT32(a, bits) vreinterpretq_u8_u32(vshrq_n_u32(AS(32, a), bits))
+
+typedef struct {
+    float64x2_t low, high;
+} quad;
+
+OPERATION quad load_quad(const double *from) { return (quad){vld1q_f64(from), vld1q_f64(from + 2)}; }
+OPERATION void store_quad(double *to, quad a) { vst1q_f64(to, a.low), vst1q_f64(to + 2, a.high); }
+OPERATION quad zero_quad(void) { return (quad){vdupq_n_f64(0), vdupq_n_f64(0)}; }
+OPERATION quad add_quads(quad a, quad b) { return (quad){vaddq_f64(a.low, b.low), vaddq_f64(a.high, b.high)}; }
+OPERATION quad subtract_quads(quad a, quad b) { return (quad){vsubq_f64(a.low, b.low), vsubq_f64(a.high, b.high)}; }
+OPERATION quad multiply_quads(quad a, quad b) { return (quad){vmulq_f64(a.low, b.low), vmulq_f64(a.high, b.high)}; }
+
 #include "simd/lane_kernels.h"
 #include "simd/vector_kernels.h"
 
-const pe_backend pe_neon_backend = {"neon",    narrow, transpose, find_suspects, high,
-                                    high_rows, badugi, pairs,     deal,          mark_winners};
+const pe_backend pe_neon_backend = PE_BACKEND("neon", high, high_rows);
 #endif

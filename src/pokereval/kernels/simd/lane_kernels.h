@@ -4,6 +4,6 @@
 
 PE_INLINE uint8_t all_ones_if(bool condition) { return condition ? 0xFF : 0; }
 
-#include "simd/lane_deals.h"
+#include "simd/lane_winners.h"
 #include "simd/lane_input.h"
 #include "simd/lane_values.h"

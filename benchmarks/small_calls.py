@@ -1,0 +1,62 @@
+"""Calls so small that reading the arguments and building the result is most of their cost."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+import pokereval as pe
+from benchmarks.hands import agrees_with_pkrbot, pkrbot_calls, texts
+from benchmarks.harness import SINGLE_HANDS, Case, Contender, dealt, each, each_pair, repeated
+from benchmarks.holdem_equity import WIDE
+
+CALLS = 2000
+
+
+def _within(calls: int, work: str, ours: Contender, check) -> Case:
+    """The target is to take no longer than so many pkrbot calls."""
+    one = pkrbot_calls()
+    return Case(work, ours, [Contender(f"{calls} pkrbot calls", one.run, one.count / calls)], 1, check)
+
+
+def small_calls() -> Iterator[Case]:
+    rows = dealt(7)[:CALLS]
+    hands, single_rows = rows.tolist(), list(rows[:, None])
+    values = list(map(pe.evaluate, hands))
+
+    def check_rows():
+        assert [pe.evaluate_many(row)[0] for row in single_rows] == values
+
+    yield _within(10, "evaluate_many, one row", each("pokereval", pe.evaluate_many, single_rows), check_rows)
+
+    def check_best_hands():
+        assert [pe.evaluate(pe.best_hand(hand).cards) for hand in hands] == values
+
+    yield _within(60, "best_hand, 7 cards", each("pokereval", pe.best_hand, hands), check_best_hands)
+    weights = list(np.random.default_rng(1).random((200, 1326)))
+
+    def check_ranges():
+        assert all(np.array_equal(pe.Range(row).weights, row) for row in weights)
+
+    yield _within(40, "Range(array)", each("pokereval", pe.Range, weights), check_ranges)
+    boards, ranges = texts(dealt(5)[:200]), list(map(pe.Range, weights))
+
+    def check_combos():
+        equities = pe.combo_equity(ranges[0], boards[0])
+        for combo in np.flatnonzero(~np.isnan(equities))[::50]:
+            only = pe.Range(np.arange(1326) == combo)
+            assert abs(equities[combo] - pe.equity([only, ranges[0]], boards[0]).equity[0]) < 1e-12
+
+    ours = each_pair("pokereval", pe.combo_equity, ranges, boards)
+    yield _within(300, "combo_equity, river", ours, check_combos)
+
+    def check_preflop():
+        assert abs(pe.combo_equity(WIDE)[-1] - pe.equity(["AsAh", WIDE]).equity[0]) < 1e-12
+
+    ours = repeated("pokereval", lambda: pe.combo_equity(WIDE), 5)
+    yield Case("combo_equity v W, preflop", ours, [], None, check_preflop)
+    strings = texts(dealt(7)[:SINGLE_HANDS])
+    ours = repeated("pokereval", lambda: pe.evaluate_many(strings), 1, len(strings))
+    loop = each("our loop over evaluate", pe.evaluate, strings)
+    yield Case(
+        "evaluate_many, a list of strings", ours, [loop], 1, lambda: agrees_with_pkrbot(pe.evaluate_many(strings))
+    )

@@ -1,0 +1,82 @@
+"""What equity makes of a game's rules, worked out once for each game."""
+
+from fractions import Fraction
+from functools import partial
+from weakref import WeakKeyDictionary
+
+from pokereval import _core
+from pokereval._equity.result import Share
+from pokereval._equity.seats import SeatReader
+from pokereval._rules.pot_rules import PotRules
+from pokereval._rules.rules import HasRules, Rules, rules_of
+from pokereval._rules.scoring import Scoring
+from pokereval._showdown.payouts import payout_of
+from pokereval._support.bits import bits_of
+
+
+class Model(_core.EquityRules):
+    """It holds nothing that would keep the game alive."""
+
+    def __init__(self, rules: Rules) -> None:
+        scoring, steps = rules.scoring, rules.plan.steps
+        counts, deck_type = scoring.counts, scoring.deck_type
+        self.sides = scoring.side_names
+        self.assumptions = "; ".join(["cards speak", *sorted({step.assumption for step in steps if step.assumption})])
+        self.unmodelled_choice = next((step.unmodelled_choice for step in steps if step.unmodelled_choice), None)
+        self.takes_short_hands = not counts.board.most or rules.plan.hands_grow
+        self.takes_ranges = counts.hole == (2, 2) and deck_type.copies == 1
+        self.seats = SeatReader(rules.name, self.takes_ranges, bool(deck_type.jokers))
+        # In a simple game, full hands and a board are all that there is to check, so the core can do that itself.
+        is_simple = rules.pot.payout.is_ordinary and not self.unmodelled_choice and _has_fixed_counts(rules)
+        super().__init__(
+            scoring.scorer,
+            scoring.place_kinds,
+            rules.plan.distinct_markers,
+            seat_nanoseconds=_seat_nanoseconds(scoring),
+            by_combos=self.takes_ranges and not deck_type.jokers and _has_one_plain_side(scoring),
+            simple_hole=counts.hole.most if is_simple else 0,
+            read_weights=self.seats.weights,
+            read_code=partial(_read_code, rules.pot, len(self.sides)),
+        )
+
+
+_models: WeakKeyDictionary[Rules, Model] = WeakKeyDictionary()
+
+
+def model_of(game: HasRules) -> Model:
+    rules = rules_of(game)
+    return _models.get(rules) or _models.setdefault(rules, Model(rules))
+
+
+def _has_fixed_counts(rules: Rules) -> bool:
+    counts = rules.scoring.counts
+    fixed = counts.hole.fewest == counts.hole.most and counts.board.fewest == counts.board.most
+    return fixed and not (counts.markers.most or rules.plan.common_card or rules.scoring.effects.card_counts)
+
+
+def _has_one_plain_side(scoring: Scoring) -> bool:
+    """One on which every hand qualifies, and the whole board plays."""
+    side, whole_board = scoring.sides[0], bits_of(range(scoring.counts.board.most))
+    all_qualify = side.evaluator is not None and side.evaluator.rules.qualifier is None
+    return scoring.is_plain and len(scoring.sides) == 1 and all_qualify and side.groups == (whole_board,)
+
+
+def _seat_nanoseconds(scoring: Scoring) -> int:
+    """To value one seat in one deal. It is a fixed figure, so that every machine chooses its methods alike."""
+    has_pair_table = scoring.is_plain and scoring.counts.use == (2, 2) and scoring.counts.board.most <= 5
+    lookups = min(scoring.lookups, 4) if has_pair_table else scoring.lookups
+    return len(scoring.sides) * (3 * lookups if scoring.is_plain else 30 + 3 * lookups)
+
+
+def _read_code(pot: PotRules, sides: int, seats: int, code: int) -> Share:
+    """Stages a code of kernels/equity/tally.h for the game's payout: the seat is number 0, beside enough others."""
+    base = seats + 2
+    digits = [code // base**side % base for side in range(sides)]
+    winners = [() if digit > seats else tuple(range(digit)) or (1,) for digit in digits]
+    claims = payout_of(pot).claims(pot, winners, tuple(range(seats)), is_void=code == base**sides)
+    parts = [Fraction(0)] * sides
+    for claim in claims:
+        if 0 in claim.seats:
+            parts[claim.side or 0] = Fraction(1, len(claims) * len(claim.seats))
+    total = sum(parts, Fraction(0))
+    return total, float(total), tuple(map(float, parts))

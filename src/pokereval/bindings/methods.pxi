@@ -1,0 +1,135 @@
+# The ways to answer a spot. `run` does some numbered steps without the GIL, and any thread may call it.
+
+cdef dict METHOD_NAMES = {
+    PE_ENUMERATION: "enumeration",
+    PE_RANK_MULTISETS: "rank-multisets",
+    PE_TWO_HANDS: "rank-multisets",
+    PE_MATCHUPS: "matchups",
+    PE_PREFLOP_TABLE: "preflop-table",
+    PE_SWEEP: "sweep",
+    PE_THREE_RANGES: "sweep",
+}
+
+
+cdef int require(bint has_memory) except -1:
+    if not has_memory:
+        raise MemoryError
+    return 0
+
+
+cdef class Method:
+    cdef readonly Spot spot
+
+    def __cinit__(self, Spot spot not None, *_arguments):
+        if not spot.fits:
+            raise ValueError("no deal is possible")
+        self.spot = spot
+
+
+cdef class ExactMethod(Method):
+    cdef pe_exact c
+
+    def __dealloc__(self):
+        pe_free_exact(&self.c)
+
+    @property
+    def steps(self):
+        return int(self.c.steps)
+
+    @property
+    def seconds(self):
+        """For all the steps, as a fixed estimate."""
+        return self.c.seconds
+
+    cdef int run_steps(self, uint64_t first, uint64_t stop, pe_tally *tally, pe_combo_total *totals) except -1:
+        cdef bint done
+        if not first < stop <= self.c.steps < 2.0 ** 53:
+            raise ValueError("no such steps")
+        with nogil:
+            done = pe_run_exact(&self.c, first, stop, tally, totals)
+        return require(done)
+
+
+@cython.final
+cdef class Exact(ExactMethod):
+    """The cheapest exact method for every seat's equity."""
+
+    def __cinit__(self, Spot spot):
+        require(pe_plan_exact(&self.c, &spot.c))
+
+    @property
+    def name(self):
+        return METHOD_NAMES[self.c.method]
+
+    cdef Tally count(self, uint64_t first, uint64_t stop):
+        cdef Tally tally = Tally.__new__(Tally, self.spot)
+        self.run_steps(first, stop, &tally.c, NULL)
+        pe_finish_tally(&tally.c)
+        return tally
+
+    def run(self, uint64_t first, uint64_t stop):
+        return self.count(first, stop).cells()
+
+    def run_all(self):
+        """For work that is too short to cut into tasks."""
+        return self.count(0, <uint64_t>min(self.c.steps, 2.0 ** 53))
+
+
+@cython.final
+cdef class EachCombo(ExactMethod):
+    """The same for each combo of seat 0's range, against seat 1."""
+
+    def __cinit__(self, Spot spot):
+        if not spot.c.by_combos or spot.c.seat_count != 2:
+            raise ValueError("not a question for each combo")
+        require(pe_plan_combos(&self.c, &spot.c))
+
+    def run(self, uint64_t first, uint64_t stop):
+        """Doubles, which the caller adds up over all the steps."""
+        cdef pe_combo_total[PE_COMBOS] totals
+        memset(totals, 0, sizeof(totals))
+        self.run_steps(first, stop, NULL, totals)
+        return (<const char *>totals)[:sizeof(totals)]
+
+    def equities(self, bytes totals not None):
+        """1,326 doubles from those sums, and the combos whose equity they leave too coarse."""
+        cdef double[PE_COMBOS] found
+        cdef int combo
+        if len(totals) != PE_COMBOS * sizeof(pe_combo_total):
+            raise ValueError("unusable totals")
+        pe_combo_equities(&self.c, <const pe_combo_total *><const char *>totals, found)
+        coarse = [combo for combo in range(PE_COMBOS) if found[combo] < 0]
+        return bytearray((<const char *>found)[:sizeof(found)]), coarse
+
+
+@cython.final
+cdef class Sampler(Method):
+    cdef pe_sampler c
+    cdef uint64_t seed[4]
+
+    def __cinit__(self, Spot spot, seed, bint may_cluster):
+        self.seed = seed
+        require(pe_start_sampler(&self.c, &spot.c, may_cluster))
+
+    def __dealloc__(self):
+        free(self.c.pickers)
+
+    @property
+    def seconds_each(self):
+        """For one deal, as a fixed estimate."""
+        return self.c.seconds
+
+    @property
+    def stream_deals(self):
+        """A task must start at a multiple of this."""
+        return self.c.stream_deals
+
+    def run(self, uint64_t first, uint64_t stop):
+        cdef Tally tally = Tally.__new__(Tally, self.spot)
+        cdef bint splits_a_cluster = self.c.boards > 1 and stop % self.c.stream_deals
+        if first % self.c.stream_deals or splits_a_cluster or stop - first > UINT32_MAX:
+            raise ValueError("no such deals")
+        with nogil:
+            pe_sample(&self.c, self.seed, first, stop, &tally.c)
+        pe_finish_tally(&tally.c)
+        return tally.cells()

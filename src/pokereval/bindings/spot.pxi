@@ -1,0 +1,213 @@
+# Lays an equity question out for the kernels.
+
+STARTING_HANDS = pe_starting_hands.decode()
+cdef bytes BLANKS = b"\xff" * PE_MAX_CARDS
+
+
+cdef class EquityRules:
+    """What equity needs of one game. The Python subclass explains the arguments."""
+
+    cdef Scorer scorer
+    cdef bytes hole_kinds, board_kinds, marker_kinds
+    cdef uint32_t distinct_markers
+    cdef int seat_nanoseconds, simple_hole
+    cdef bint by_combos
+    cdef object read_weights, read_code
+    cdef dict shares
+
+    def __init__(self, Scorer scorer not None, kinds, uint32_t distinct_markers, int seat_nanoseconds, bint by_combos,
+                 int simple_hole, read_weights, read_code):
+        self.scorer, self.distinct_markers, self.seat_nanoseconds = scorer, distinct_markers, seat_nanoseconds
+        self.hole_kinds, self.board_kinds, self.marker_kinds = kinds
+        self.by_combos, self.simple_hole = by_combos, simple_hole
+        self.read_weights, self.read_code, self.shares = read_weights, read_code, {}
+
+    cdef tuple share(self, int seats, int code):
+        key = code * (PE_MAX_SEATS + 1) + seats
+        found = self.shares.get(key)
+        if found is None:
+            found = self.shares[key] = self.read_code(seats, code)
+        return found
+
+    def quick_spot(self, seats, board, dead):
+        """The spot for ordinary input in a simple game. None leaves the rest, and every error, to Python."""
+        cdef uint8_t[PE_MAX_CARDS] cards
+        cdef int count = 0, end, unknown = 0
+        cdef list hands = [], ranges = []
+        if not self.simple_hole or type(seats) not in (list, tuple) or not 2 <= len(seats) <= PE_MAX_SEATS:
+            return None
+        for seat in seats:
+            end = pe_read_in_place(seat, cards, count)
+            if end == count + self.simple_hole:
+                hands.append(as_bytes(cards + count, self.simple_hole))
+                count = end
+                continue
+            weights = self.read_weights(seat)
+            if weights is None:
+                return None
+            if weights:
+                ranges.append((len(hands), weights))
+            hands.append(BLANKS[:self.simple_hole])
+            unknown += self.simple_hole
+        end = count if board is None else pe_read_in_place(board, cards, count)
+        cdef int to_come = self.scorer.c.board_size - (end - count)
+        if end < 0 or to_come < 0:
+            return None
+        shared = as_bytes(cards + count, end - count) + BLANKS[:to_come]
+        count = end if dead is None else pe_read_in_place(dead, cards, end)
+        if count < 0 or not pe_all_supplied(&self.scorer.deck.c, cards, count):
+            return None
+        if count + unknown + to_come > pe_deck_size(&self.scorer.c.deck):
+            return None
+        cdef Spot spot = Spot.__new__(
+            Spot, self, tuple(hands), tuple(ranges), shared, b"", None, as_bytes(cards, count), b""
+        )
+        return spot if spot.fits else None
+
+
+cdef pe_seat make_seat(const pe_game *game, bytes hand, bytes exposed) except *:
+    """A seat without its cards, which change from deal to deal."""
+    cdef const uint8_t *showing = NULL
+    cdef int place
+    if exposed is not None:
+        showing = exposed
+    cdef pe_seat seat = pe_make_seat(game, hand, <int>len(hand), showing, <int>len(exposed or b""))
+    for place in range(seat.count):
+        if hand[place] == PE_MISSING:
+            seat.undealt |= 1u << place
+    seat.unlisted |= seat.undealt
+    seat.up |= seat.undealt & game.up
+    seat.cards = NULL
+    return seat
+
+
+@cython.final
+cdef class Spot:
+    """255 marks an unknown place. `ranges` holds (seat, 1326 doubles), and `gone` every card that is out of the stub.
+
+    `common` is empty, or stud's common card, which the hands lack.
+    """
+
+    cdef pe_spot c
+    cdef pe_range *owned
+    cdef readonly EquityRules rules
+    cdef readonly tuple hands, ranges
+    cdef readonly bytes board, markers, exposed, gone, common
+    cdef readonly bint fits  # Some deal is possible.
+
+    def __cinit__(self, EquityRules rules not None, tuple hands not None, tuple ranges not None, bytes board not None,
+                  bytes markers not None, bytes exposed, bytes gone not None, bytes common not None):
+        if rules.scorer is None or not 0 < len(hands) <= PE_MAX_SEATS or len(ranges) > len(hands):
+            raise ValueError("unusable seats")
+        self.rules, self.hands, self.ranges, self.board, self.markers = rules, hands, ranges, board, markers
+        self.exposed, self.gone, self.common = exposed, gone, common
+        self.c.by_combos = rules.by_combos and not markers and not common
+        self.c.game = &rules.scorer.c
+        self.c.distinct_markers = rules.distinct_markers
+        self.c.deal_nanoseconds = 4 + <int>len(hands) * rules.seat_nanoseconds
+        if exposed is not None:
+            self.c.exposed_count = copy_cards(exposed, self.c.exposed, PE_MAX_CARDS)
+        pe_fill_stub(&self.c, gone, <int>len(gone))
+        self.add_seats(self.add_ranges())
+        self.c.marker_at, self.c.markers = self.lay(markers, rules.marker_kinds), <int>len(markers)
+        self.c.spare_at = self.lay(b"\xff", b"\0") if self.may_turn_marker() else PE_NONE
+        self.c.board_at, self.c.boards = self.lay(board, rules.board_kinds), <int>len(board)
+        cdef int i, wanted = 2 * self.c.range_count
+        for i in range(self.c.draw_count):
+            wanted += self.c.draws[i].count
+        self.fits = wanted <= self.c.stub_size and pe_ranges_fit(self.c.ranges, self.c.range_count)
+
+    def __dealloc__(self):
+        free(self.owned)
+
+    @property
+    def by_combos(self):
+        return self.c.by_combos
+
+    @property
+    def arguments(self):
+        """All but the rules, to make the same spot in another process."""
+        return self.hands, self.ranges, self.board, self.markers, self.exposed, self.gone, self.common
+
+    @property
+    def range_sizes(self):
+        """For each of `ranges`, how many of its combos the stub can supply."""
+        return [self.owned[i].count for i in range(self.c.range_count)]
+
+    cdef int add_ranges(self) except -1:
+        """Returns a bit for each seat that has one."""
+        cdef bytes weights
+        cdef int seat, at, seats = 0
+        cdef pe_range *made
+        if self.ranges:
+            self.owned = <pe_range *>malloc(len(self.ranges) * sizeof(pe_range))
+            if not self.owned:
+                raise MemoryError
+        for seat, weights in self.ranges:
+            if len(weights) != PE_COMBOS * sizeof(double) or self.hands[seat] != BLANKS[:2] or seat < 0:
+                raise ValueError("unusable range")
+            at = self.c.range_count
+            made = &self.owned[at]
+            pe_make_range(made, seat, <const double *><const char *>weights, self.c.stub_bits)
+            while at and self.c.ranges[at - 1].count > made.count:
+                self.c.ranges[at] = self.c.ranges[at - 1]
+                at -= 1
+            self.c.ranges[at] = made
+            self.c.range_count += 1
+            seats |= 1 << seat
+        return seats
+
+    cdef add_seats(self, int with_ranges):
+        cdef bytes hand
+        cdef int seat
+        self.c.common_at = PE_NONE
+        self.c.seat_count = <int>len(self.hands)
+        for seat, hand in enumerate(self.hands):
+            if len(hand) + len(self.common) > PE_MAX_HOLE:
+                raise ValueError("too many cards")
+            self.c.seat_at[seat] = self.lay(hand, None if with_ranges >> seat & 1 else self.rules.hole_kinds)
+            self.c.seats[seat] = make_seat(self.c.game, hand, self.exposed)
+            if self.common:
+                self.add_common_card(seat, self.common, self.exposed)
+
+    cdef bint may_turn_marker(self) noexcept:
+        cdef uint32_t undealt = 0
+        cdef int seat
+        for seat in range(self.c.seat_count):
+            undealt |= self.c.seats[seat].undealt
+        return self.c.game.watch != PE_NONE and undealt & self.c.game.up != 0
+
+    cdef add_common_card(self, int number, bytes card, bytes exposed):
+        """It is an up card that turns no marker. While it is unknown, the first seat draws it for all."""
+        cdef pe_seat *seat = &self.c.seats[number]
+        cdef bint is_unknown = card[0] == PE_MISSING
+        cdef int place = self.lay(b"\0" if is_unknown and number else card, b"\0")
+        if is_unknown and not number:
+            self.c.common_at = place
+        seat.up |= 1u << seat.count
+        if exposed is not None and card not in exposed:
+            seat.unlisted |= 1u << seat.count
+        seat.count += 1
+
+    cdef int lay(self, bytes cards, bytes kinds) except -1:
+        """Adds places, putting the unknown ones of each kind in a draw. Returns where they start."""
+        cdef int i, number, start = self.c.width, first_draw = self.c.draw_count
+        cdef pe_draw *draw
+        self.c.width += copy_cards(cards, self.c.cards + start, PE_MAX_PLACES - start)
+        if kinds is None:
+            return start
+        if len(cards) > len(kinds):
+            raise ValueError("too many cards")
+        for i in range(len(cards)):
+            if self.c.cards[start + i] != PE_MISSING:
+                continue
+            number = first_draw
+            while number < self.c.draw_count and kinds[self.c.draws[number].places[0] - start] != kinds[i]:
+                number += 1
+            if number == PE_MAX_CARDS:
+                raise ValueError("too many cards")
+            self.c.draw_count = max(self.c.draw_count, number + 1)
+            draw = &self.c.draws[number]
+            draw.places[draw.count] = <uint8_t>(start + i)
+            draw.count += 1
+        return start

@@ -1,0 +1,45 @@
+#include "equity/clusters.h"
+
+void pe_list_shares(pe_shares_by_outcome *shares, int seats) {
+    for (uint32_t outcome = 0; outcome < 1u << seats; outcome++) {
+        for (int word = 0; 4 * word < seats; word++) shares->words[word][outcome] = 0;
+        for (uint32_t left = outcome; left; left &= left - 1) {
+            int seat = pe_lowest_bit(left);
+            shares->words[seat / 4][outcome] |= (uint64_t)(PE_POT_UNITS / pe_count_bits(outcome)) << seat % 4 * 16;
+        }
+    }
+}
+
+void pe_add_board(pe_clusters *clusters, const pe_shares_by_outcome *shares, int seats, const uint32_t *outcomes,
+                  int lanes) {
+    for (int word = 0; 4 * word < seats; word++) {
+        PE_UNROLL
+        for (int lane = 0; lane < lanes; lane++) clusters->words[word][lane] += shares->words[word][outcomes[lane]];
+    }
+}
+
+/* The sums of a seat's units, and of their squares, with each lane counted by its weight squared. */
+static pe_cell sum_units(const uint64_t *words, int shift, int lanes, const double *weights) {
+    pe_cell sums = {0, 0};
+    uint64_t units = 0, squares = 0;
+    for (int lane = 0; weights && lane < lanes; lane++) {
+        double won = weights[lane] * (uint16_t)(words[lane] >> shift);
+        sums.weight += weights[lane] * won, sums.square += won * won;
+    }
+    for (int lane = 0; !weights && lane < lanes; lane++) {
+        uint64_t won = (uint16_t)(words[lane] >> shift);
+        units += won, squares += won * won;
+    }
+    return weights ? sums : (pe_cell){(double)units, (double)squares};
+}
+
+void pe_tally_clusters(const pe_clusters *clusters, int boards, int lanes, const double *weights, pe_tally *tally) {
+    for (int seat = 0; seat < tally->seats; seat++) {
+        pe_cell sums = sum_units(clusters->words[seat / 4], seat % 4 * 16, lanes, weights);
+        tally->clusters[seat].weight += sums.weight * boards / PE_POT_UNITS;
+        tally->clusters[seat].square += sums.square / (PE_POT_UNITS * PE_POT_UNITS);
+    }
+    double squares = weights ? 0 : lanes;
+    for (int lane = 0; weights && lane < lanes; lane++) squares += weights[lane] * weights[lane];
+    tally->clusters[tally->seats].weight += squares * boards * boards;
+}

@@ -1,0 +1,213 @@
+#include "equity/exact.h"
+
+#include <math.h>
+
+#include "base/combinations.h"
+#include "equity/enumerate.h"
+#include "equity/matchups.h"
+#include "equity/range_draws.h"
+#include "equity/rank_multisets.h"
+#include "equity/three_ranges.h"
+#include "equity/two_hands.h"
+
+/* Nanoseconds, by the number of board cards to come. */
+static const double two_hands_cost[] = {100, 400, 2500, 1e4, 5e4, 2e5};
+static const double multiset_seat_cost[] = {0, 1e4, 1e4, 1e4, 4e4, 1.5e5};
+static const double matchup_start_cost[] = {1500, 2500, 1e4, 6e4, 5e5, 4e6};
+static const double matchup_group_cost[] = {10, 100, 1500, 1.2e4, 1e5, 6e5};
+
+/* A sweep subtracts weights, which loses those that are this much lighter than the heaviest, and is too coarse if
+   nearly all deals clash. For such ranges, it is worth waiting a little for a method that only adds. */
+static const double extreme_weight = 1e-9, worth_waiting = 3e7, least_success = 1e-3, least_unblocked = 1e-6;
+
+static void consider(pe_exact *plan, pe_method method, double steps, double nanoseconds) {
+    if (nanoseconds * 1e-9 < plan->seconds)
+        plan->method = method, plan->steps = steps, plan->seconds = nanoseconds * 1e-9;
+}
+
+/* Gives every seat a range, widest first. A known hand comes after any range, even one of a single combo. */
+static bool list_ranges(pe_exact *plan) {
+    const pe_spot *spot = plan->spot;
+    const pe_range *by_seat[PE_MAX_SEATS] = {0};
+    plan->owned = malloc((size_t)(spot->seat_count - spot->range_count + 1) * sizeof *plan->owned);
+    if (!plan->owned) return false;
+    for (int i = 0; i < spot->range_count; i++) by_seat[spot->ranges[i]->seat] = spot->ranges[i];
+    for (int seat = 0, made = 0; seat < spot->seat_count; seat++) {
+        if (!by_seat[seat]) {
+            pe_range_of_hand(&plan->owned[made], seat, spot->cards + spot->seat_at[seat], spot->stub_bits);
+            by_seat[seat] = &plan->owned[made++];
+        }
+        const pe_range *range = by_seat[seat];
+        int at = seat, size = spot->seats[seat].undealt ? range->count : 0;
+        for (; at && size > (spot->seats[plan->ranges[at - 1]->seat].undealt ? plan->ranges[at - 1]->count : 0); at--)
+            plan->ranges[at] = plan->ranges[at - 1];
+        plan->ranges[at] = range;
+    }
+    return true;
+}
+
+static void swap_first_two(pe_exact *plan) {
+    const pe_range *first = plan->ranges[0];
+    plan->ranges[0] = plan->ranges[1], plan->ranges[1] = first;
+}
+
+static bool has_whole_deck(const pe_spot *spot) {
+    int held = 0;
+    for (int seat = 0; seat < spot->seat_count; seat++) held += 2 - pe_count_bits(spot->seats[seat].undealt);
+    return spot->stub_size + held == PE_JOKER && pe_cards_to_come(spot) == PE_HAND_SIZE;
+}
+
+/* Each combo of `hands` in turn, against all of `range`. */
+static void consider_matchups(pe_exact *plan, const pe_range *hands, const pe_range *range) {
+    const pe_spot *spot = plan->spot;
+    const pe_side *side = &spot->game->sides[0];
+    if (!pe_ranks_decide(spot, side, 2)) return;
+    if (side->ranking->standard && !side->pairs && has_whole_deck(spot))
+        consider(plan, PE_PREFLOP_TABLE, hands->count, hands->count * (50 + 4.0 * range->count));
+    /* Boards fall off steeply in a stripped deck, and combos beyond a few hundred add no more groups. */
+    int to_come = pe_cards_to_come(spot);
+    double groups = range->count < 32 ? range->count : 24 + pe_min(range->count, 300) / 4.0;
+    double part = pe_min(spot->stub_size, 48) / 48.0, boards = to_come > 3 ? part * part * part * part : 1;
+    double each = boards * (matchup_start_cost[to_come] + groups * matchup_group_cost[to_come] * (side->pairs ? 3 : 1));
+    consider(plan, PE_MATCHUPS, hands->count, hands->count * (each + 15.0 * range->count));
+}
+
+/* `each` is the cost of a board beyond finding its levels. */
+static double sweep_cost(pe_exact *plan, double each, double *boards) {
+    const pe_spot *spot = plan->spot;
+    uint8_t renamings[24][4];
+    int combos = 0, to_come = pe_cards_to_come(spot);
+    for (int i = 0; i < spot->seat_count; i++) combos += plan->ranges[i]->count;
+    bool by_ranks = pe_ranks_decide(spot, &spot->game->sides[0], 2);
+    each += by_ranks ? 200 + 15.0 * pe_min(combos, 130) + combos : 2500 + combos * (10.0 + spot->deal_nanoseconds);
+    if (to_come > 1) plan->suit_classes = pe_find_suit_classes(spot, plan->ranges, spot->seat_count);
+    int symmetries = to_come > 1 ? pe_list_renamings(plan->suit_classes, renamings) : 1;
+    *boards = (double)pe_choose(spot->stub_size, to_come);
+    return 2e4 + *boards * (25 + each * (symmetries > 1 ? 1.25 / symmetries : 1));
+}
+
+static bool consider_sweep(pe_exact *plan, int unknown_seats) {
+    const pe_range *const *ranges = plan->ranges;
+    bool is_extreme = false, is_three = unknown_seats == 3;
+    double each = 0, boards;
+    for (int i = 0; i < unknown_seats; i++) is_extreme |= ranges[i]->lightest < extreme_weight;
+    for (int i = 0; i < unknown_seats; i++) each += ranges[i]->count * (is_three ? 70 : 3);
+    if (plan->seconds < 3e-5) return true; /* Planning would take longer than that. */
+    double cost = sweep_cost(plan, each, &boards);
+    if ((cost + is_extreme * worth_waiting) * 1e-9 >= plan->seconds) return true;
+    pe_picker *pickers = pe_new_pickers(ranges, unknown_seats);
+    if (!pickers) return false;
+    if (pe_joint_success(pickers, unknown_seats) >= least_success)
+        consider(plan, is_three ? PE_THREE_RANGES : PE_SWEEP, boards, cost);
+    free(pickers);
+    return true;
+}
+
+static void start_plan(pe_exact *plan, const pe_spot *spot) {
+    *plan = (pe_exact){.spot = spot, .seconds = INFINITY, .suit_classes = {{0, 1, 2, 3}}};
+}
+
+bool pe_plan_exact(pe_exact *plan, const pe_spot *spot) {
+    int to_come = pe_cards_to_come(spot), unknown_seats = 0;
+    const pe_side *side = &spot->game->sides[0];
+    start_plan(plan, spot);
+    plan->steps = pe_enumeration_steps(spot, false);
+    plan->seconds = (600 + plan->steps * (spot->deal_nanoseconds + 10)) * 1e-9;
+    if (to_come > 1 && pe_rank_multisets_apply(spot)) {
+        double steps = pe_enumeration_steps(spot, true);
+        consider(plan, PE_RANK_MULTISETS, steps,
+                 steps * multiset_seat_cost[to_come] * spot->seat_count * spot->game->side_count);
+    }
+    if (!spot->by_combos) return true;
+    for (int seat = 0; seat < spot->seat_count; seat++) unknown_seats += spot->seats[seat].undealt != 0;
+    bool heads_up = spot->seat_count == 2;
+    if (heads_up && !unknown_seats && !side->pairs && pe_ranks_decide(spot, side, 2))
+        consider(plan, PE_TWO_HANDS, 1, two_hands_cost[to_come]);
+    if (unknown_seats ? unknown_seats > 2 && spot->seat_count > 3 : !heads_up || !has_whole_deck(spot)) return true;
+
+    if (!list_ranges(plan)) return false;
+    if (heads_up) consider_matchups(plan, plan->ranges[1], plan->ranges[0]);
+    if (unknown_seats && !consider_sweep(plan, unknown_seats)) return false;
+    if (plan->method != PE_THREE_RANGES) swap_first_two(plan);
+    return true;
+}
+
+bool pe_plan_combos(pe_exact *plan, const pe_spot *spot) {
+    double boards;
+    start_plan(plan, spot);
+    if (!list_ranges(plan)) return false;
+    if (plan->ranges[0]->seat != 0) swap_first_two(plan);
+    double cost = sweep_cost(plan, 3.0 * (plan->ranges[0]->count + plan->ranges[1]->count), &boards);
+    consider(plan, PE_SWEEP, boards, cost);
+    consider_matchups(plan, plan->ranges[1], plan->ranges[0]);
+    return true;
+}
+
+void pe_free_exact(pe_exact *plan) { free(plan->owned); }
+
+/* With `totals`, the combos of `range` are those that the caller asks about, so they see each result from the other
+ * side. */
+static void run_matchups(const pe_exact *plan, const pe_range *hands, const pe_range *range, uint64_t first,
+                         uint64_t stop, pe_tally *tally, pe_combo_total *totals) {
+    const pe_spot *spot = plan->spot;
+    int from_stub = pe_count_bits(spot->seats[0].undealt) + pe_count_bits(spot->seats[1].undealt);
+    int boards = (int)pe_choose(spot->stub_size - from_stub, pe_cards_to_come(spot));
+    pe_matchups found;
+    for (uint64_t hand = first; hand < stop; hand++) {
+        if (plan->method == PE_PREFLOP_TABLE) pe_look_up_matchups(hands->high[hand], hands->low[hand], range, &found);
+        else pe_count_matchups(spot, hands->high[hand], hands->low[hand], range, &found);
+        double wins = 0, ties = 0, losses = 0, own = hands->weights[hand];
+        for (int i = 0; i < range->count; i++) {
+            if (range->bits[i] & hands->bits[hand]) continue;
+            int lost = boards - found.wins[i] - found.ties[i];
+            if (totals) {
+                int combo = pe_combo(range->high[i], range->low[i]);
+                totals[combo].beats += own * lost, totals[combo].ties += own * found.ties[i],
+                    totals[combo].meets += own * boards;
+            } else {
+                double weight = range->weights[i];
+                wins += weight * found.wins[i], ties += weight * found.ties[i], losses += weight * lost;
+            }
+        }
+        if (tally) pe_add_heads_up(tally, hands->seat, own * wins, own * ties, own * losses);
+    }
+}
+
+bool pe_run_exact(const pe_exact *plan, uint64_t first, uint64_t stop, pe_tally *tally, pe_combo_total *totals) {
+    pe_boards boards;
+    switch (plan->method) {
+    case PE_ENUMERATION:
+    case PE_RANK_MULTISETS: return pe_enumerate(plan->spot, plan->method == PE_RANK_MULTISETS, first, stop, tally);
+    case PE_TWO_HANDS: pe_tally_two_hands(plan->spot, tally); return true;
+    case PE_MATCHUPS:
+    case PE_PREFLOP_TABLE:
+        run_matchups(plan, plan->ranges[totals != NULL], plan->ranges[totals == NULL], first, stop, tally, totals);
+        return true;
+    default:
+        pe_start_boards(&boards, plan->spot, plan->suit_classes, first, stop);
+        if (totals) return pe_sweep_combos(&boards, plan->ranges, totals);
+        return (plan->method == PE_SWEEP ? pe_sweep : pe_sweep_three)(&boards, plan->ranges, tally);
+    }
+}
+
+static bool blocks_all(const pe_range *range, uint64_t cards) {
+    for (int i = 0; i < range->count; i++)
+        if (!(range->bits[i] & cards)) return false;
+    return true;
+}
+
+void pe_combo_equities(const pe_exact *plan, const pe_combo_total *totals, double *equities) {
+    const pe_range *own = plan->ranges[0], *other = plan->ranges[1];
+    /* No combo meets more weight than all of it on every board. */
+    double least = plan->method == PE_SWEEP ? least_unblocked * other->total * plan->steps : 0;
+    for (int combo = 0; combo < PE_COMBOS; combo++) equities[combo] = NAN;
+    for (int i = 0; i < own->count; i++) {
+        int combo = pe_combo(own->high[i], own->low[i]);
+        if (totals[combo].meets > least) {
+            double equity = (totals[combo].beats + totals[combo].ties / 2) / totals[combo].meets;
+            equities[combo] = equity < 0 ? 0 : equity > 1 ? 1 : equity;
+        } else if (!blocks_all(other, own->bits[i])) {
+            equities[combo] = -1;
+        }
+    }
+}

@@ -1,0 +1,181 @@
+#include "equity/levels.h"
+
+#include "equity/rank_multisets.h"
+
+/* What a combo holds in a suit: a pair out of the ranks and PE_NO_RANK. */
+enum { HOLDINGS = (PE_RANKS + 1) * (PE_RANKS + 2) / 2, VALUE_WORDS = 65536 / 64 };
+
+/* A set of values. `summary` has a bit for each word that is not empty. */
+typedef struct {
+    uint64_t words[VALUE_WORDS], summary[VALUE_WORDS / 64];
+    uint16_t first_levels[VALUE_WORDS];
+} value_set;
+
+/* The different pairs of ranks, or holdings in one suit, among all the combos. */
+typedef struct {
+    int count;
+    uint8_t numbers[HOLDINGS]; /* by column: one more than the place in the lists, or 0 */
+    uint8_t columns[HOLDINGS];
+    uint32_t keys[HOLDINGS]; /* the hash key of the ranks, or the field of the holding */
+} kinds;
+
+struct pe_leveller {
+    const pe_spot *spot;
+    const pe_range *const *ranges;
+    int count;
+    bool by_ranks;
+    value_set values;
+    kinds ranks, holdings[4];
+    /* For each range: each combo's place among the kinds of ranks, and then among those of each suit. */
+    uint8_t places[][5][PE_COMBOS];
+};
+
+PE_INLINE void mark(value_set *set, int value) {
+    set->words[value >> 6] |= pe_bit(value & 63);
+    set->summary[value >> 12] |= pe_bit(value >> 6 & 63);
+}
+
+/* Returns one more than the highest level. */
+static int number_values(value_set *set) {
+    int level = PE_FIRST_LEVEL;
+    for (int i = 0; i < VALUE_WORDS / 64; i++) {
+        for (uint64_t left = set->summary[i]; left; left &= left - 1) {
+            int word = 64 * i + pe_lowest_bit(left);
+            set->first_levels[word] = (uint16_t)level;
+            level += pe_count_bits(set->words[word]);
+        }
+    }
+    return level;
+}
+
+/* Turns values into levels. 0 stays 0. */
+static void to_levels(const value_set *set, uint16_t *values, int count) {
+    for (int i = 0; i < count; i++) {
+        int word = values[i] >> 6, below = pe_count_bits(set->words[word] & (pe_bit(values[i] & 63) - 1));
+        values[i] = (uint16_t)(values[i] ? set->first_levels[word] + below : 0);
+    }
+}
+
+static void clear(value_set *set) {
+    for (int i = 0; i < VALUE_WORDS / 64; set->summary[i++] = 0)
+        for (uint64_t left = set->summary[i]; left; left &= left - 1) set->words[64 * i + pe_lowest_bit(left)] = 0;
+}
+
+/* Gives each combo a place among the kinds. `parts` says what a card counts as, and `keys` what that adds to a key. */
+static void list_kinds(kinds *k, const pe_range *range, const uint8_t *parts, const uint32_t *keys,
+                       uint8_t *PE_RESTRICT places) {
+    PE_UNROLL
+    for (int i = 0, count = range->count; i < count; i++) {
+        uint8_t first = parts[range->high[i]], second = parts[range->low[i]];
+        int column = pe_pair_column(first, second), number = k->numbers[column];
+        if (PE_UNLIKELY(!number)) {
+            k->columns[k->count] = (uint8_t)column, k->keys[k->count] = keys[first] + keys[second];
+            k->numbers[column] = (uint8_t)(number = ++k->count);
+        }
+        places[i] = (uint8_t)(number - 1);
+    }
+}
+
+static void list_all_kinds(pe_leveller *l) {
+    pe_hand board = pe_known_board(l->spot);
+    uint8_t parts[PE_JOKER];
+    uint32_t rank_bits[PE_RANKS + 1] = {0};
+    for (int rank = 0; rank < PE_RANKS; rank++) rank_bits[rank] = 1u << rank;
+    for (int card = 0; card < PE_JOKER; card++) parts[card] = (uint8_t)(card >> 2);
+    for (int i = 0; i < l->count; i++) list_kinds(&l->ranks, l->ranges[i], parts, pe_rank_keys, l->places[i][0]);
+    for (int suit = 0; suit < 4; suit++) {
+        if (pe_suit_count(board, suit) + pe_cards_to_come(l->spot) < 3) continue;
+        for (int card = 0; card < PE_JOKER; card++)
+            parts[card] = (uint8_t)((card & 3) == suit ? card >> 2 : PE_NO_RANK);
+        for (int i = 0; i < l->count; i++)
+            list_kinds(&l->holdings[suit], l->ranges[i], parts, rank_bits, l->places[i][1 + suit]);
+    }
+}
+
+pe_leveller *pe_new_leveller(const pe_spot *spot, const pe_range *const *ranges, int count) {
+    pe_leveller *l = malloc(sizeof *l + (size_t)count * sizeof l->places[0]);
+    if (!l) return NULL;
+    memset(l, 0, sizeof *l);
+    l->spot = spot, l->ranges = ranges, l->count = count;
+    l->by_ranks = pe_ranks_decide(spot, &spot->game->sides[0], 2);
+    if (l->by_ranks) list_all_kinds(l);
+    return l;
+}
+
+/* Values every combo on its own. */
+static int level_each_combo(pe_leveller *l, const uint8_t *board, pe_hand sum, uint64_t blocked, pe_levels *levels) {
+    const pe_game *game = l->spot->game;
+    const pe_ranking *ranking = game->sides[0].ranking;
+    bool adds = game->use.fewest == 0 && game->use.most >= 2 && l->spot->boards <= PE_HAND_SIZE;
+    for (int seat = 0; seat < l->count; seat++) {
+        const pe_range *range = l->ranges[seat];
+        for (int i = 0; i < range->count; i++) {
+            const uint8_t hole[2] = {range->low[i], range->high[i]};
+            int value = 0;
+            if (!(range->bits[i] & blocked)) {
+                pe_hand hand = pe_add(sum, pe_add(pe_card(ranking, hole[0]), pe_card(ranking, hole[1])));
+                value = adds ? pe_value(&ranking->tables, hand)
+                             : pe_plain_score(game, &game->sides[0], hole, 2, board, l->spot->boards);
+                mark(&l->values, value);
+            }
+            levels[seat][i] = (uint16_t)value;
+        }
+    }
+    int end = number_values(&l->values);
+    for (int seat = 0; seat < l->count; seat++) to_levels(&l->values, levels[seat], l->ranges[seat]->count);
+    return end;
+}
+
+static void value_ranks(pe_leveller *l, const uint8_t *b, uint32_t key, uint16_t *values) {
+    const pe_side *side = &l->spot->game->sides[0];
+    if (side->pairs) {
+        const uint16_t *row =
+            side->pairs + pe_pair_row(b[0] >> 2, b[1] >> 2, b[2] >> 2, b[3] >> 2, b[4] >> 2) * PE_PAIR_COLUMNS;
+        for (int i = 0; i < l->ranks.count; i++) values[i] = row[l->ranks.columns[i]];
+    } else {
+        for (int i = 0; i < l->ranks.count; i++)
+            values[i] = side->ranking->tables.plain[pe_slot(key + l->ranks.keys[i])];
+    }
+    for (int i = 0; i < l->ranks.count; i++) mark(&l->values, values[i]);
+}
+
+static void value_holdings(pe_leveller *l, const kinds *holdings, uint32_t field, uint16_t *values) {
+    for (int i = 0; i < holdings->count; i++) {
+        values[i] =
+            (uint16_t)(holdings->keys[i] & field ? 0
+                                                 : pe_flush_value(&l->spot->game->sides[0], holdings->keys[i], field));
+        if (values[i]) mark(&l->values, values[i]);
+    }
+}
+
+static int level_by_kinds(pe_leveller *l, const uint8_t *board, pe_hand sum, uint64_t blocked, pe_levels *levels) {
+    uint16_t by_ranks[HOLDINGS], flushes[HOLDINGS];
+    int suit = PE_NONE;
+    for (int i = 0; i < 4; i++) suit = pe_suit_count(sum, i) >= 3 ? i : suit;
+    value_ranks(l, board, pe_key(sum), by_ranks);
+    if (suit != PE_NONE) value_holdings(l, &l->holdings[suit], (uint32_t)pe_field(sum, suit), flushes);
+    int end = number_values(&l->values);
+    to_levels(&l->values, by_ranks, l->ranks.count);
+    if (suit != PE_NONE) to_levels(&l->values, flushes, l->holdings[suit].count);
+    for (int seat = 0; seat < l->count; seat++) {
+        const uint8_t *ranks = l->places[seat][0], *held = l->places[seat][1 + suit];
+        const uint16_t *second = suit == PE_NONE ? by_ranks : flushes; /* Without a suit, `held` is `ranks` again. */
+        const uint64_t *bits = l->ranges[seat]->bits;
+        uint16_t *found = levels[seat];
+        for (int i = 0, count = l->ranges[seat]->count; i < count; i++)
+            found[i] = (uint16_t)(pe_max(by_ranks[ranks[i]], second[held[i]]) & -!(bits[i] & blocked));
+    }
+    return end;
+}
+
+int pe_find_levels(pe_leveller *l, const uint8_t *board, pe_levels *levels) {
+    pe_hand sum = {0, 0};
+    uint64_t blocked = 0;
+    for (int i = 0; i < l->spot->boards; i++) {
+        if (i < PE_HAND_SIZE) sum = pe_add(sum, pe_card(l->spot->game->sides[0].ranking, board[i]));
+        blocked |= pe_bit(board[i]);
+    }
+    int end = (l->by_ranks ? level_by_kinds : level_each_combo)(l, board, sum, blocked, levels);
+    clear(&l->values);
+    return end;
+}

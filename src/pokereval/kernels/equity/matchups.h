@@ -1,0 +1,19 @@
+/* One hand against each combo of a range, over every board. The counts are whole numbers, so no weight is subtracted.
+
+   Flushes aside, a combo's result on a board depends only on its two ranks, and so does the number of ways to deal a
+   multiset of ranks around it. So each multiset of ranks to come is played once against each pair of ranks. Then, for
+   each suit, the boards that hold three or more of it are moved to their true result. There a combo matters only by
+   its ranks and by which of them are in that suit, and only where it or the hand makes a flush. */
+#pragma once
+#include "equity/spot.h"
+
+/* For each combo of a range, the boards on which the hand beats it and ties with it. */
+typedef struct {
+    int wins[PE_COMBOS], ties[PE_COMBOS];
+} pe_matchups;
+
+/* Counts the hand of cards `high` and `low` against each combo of `range` that does not clash with it. Boards come
+   from the stub, less the four cards. It needs pe_ranks_decide, and a game with one side on which all hands qualify. */
+void pe_count_matchups(const pe_spot *spot, int high, int low, const pe_range *range, pe_matchups *found);
+/* The same from the generated table, for standard high with the whole deck and no board yet. */
+void pe_look_up_matchups(int high, int low, const pe_range *range, pe_matchups *found);

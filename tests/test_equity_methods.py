@@ -1,0 +1,183 @@
+"""Every exact method for two-card hands, against every combo valued on every board."""
+
+import random
+from collections import Counter
+from fractions import Fraction
+from itertools import combinations
+
+import numpy as np
+import pytest
+import reference_games
+
+import pokereval as pe
+
+COMBOS = np.array([(low, high) for high in range(52) for low in range(high)])
+COMBO_BITS = (1 << COMBOS).sum(axis=1)
+# Allowing duplicates changes no hand of a single deck, but is not the standard ranking, so no table serves it.
+OWN_HOLDEM = pe.game("holdem").replace(name="own hold'em", high=pe.ranking("high", duplicates="never"))
+
+
+def two_card_game(name, **options):
+    return pe.Game(name=name, **{"hole": 2, "board": 5, "high": pe.ranking("high"), **options})
+
+
+GAMES = [
+    *map(pe.game, ["holdem", "short-deck", "greek", "manila", "royal"]),
+    two_card_game("deuces wild", high=pe.ranking("high", wild="2")),
+    two_card_game("one-eyed jacks", high=pe.ranking("high", wild="Js Jh")),
+    two_card_game("specials", high=pe.ranking("high", specials=["four-flush", "skeet", "tigers"])),
+    two_card_game("flushes fall", high=pe.ranking("high", order=["flush", "two-pair", "straight"])),
+    two_card_game("2-7", high=None, low=pe.ranking("2-7")),
+    two_card_game("razz", high=None, low=pe.ranking("razz")),
+    two_card_game("razz with both", high=None, low=pe.ranking("razz"), use=2),
+    two_card_game("badugi", high=None, low=pe.ranking("badugi")),
+    two_card_game("one at most", use=[0, 1]),
+    two_card_game("four on the board", board=4),
+    two_card_game("seven on the board", board=7),
+]
+
+
+def deck_of(game):
+    return list(reference_games.RANKINGS.get(game.name, [reference_games.HIGH])[0].cards)
+
+
+def weights_of(seat):
+    """A range, or a hand with None for an unknown card."""
+    if isinstance(seat, pe.Range):
+        return np.array(seat.weights)
+    known = sum(1 << card for card in seat if card is not None)
+    return (COMBO_BITS & known == known).astype(float)
+
+
+def by_brute_force(game, seats, board, dead):
+    """For each seat, the chance of each share."""
+    known = [card for seat in seats if isinstance(seat, list) for card in seat if card is not None]
+    stub = [card for card in deck_of(game) if card not in (*board, *dead)]
+    weights = [weights_of(seat) * (COMBO_BITS & ~sum(1 << card for card in stub) == 0) for seat in seats]
+    deals, used, weight = np.zeros((1, 0), int), np.zeros(1, int), np.ones(1)
+    for own in weights:
+        combos = np.flatnonzero(own)
+        deal, combo = np.nonzero(used[:, None] & COMBO_BITS[combos] == 0)
+        combo = combos[combo]
+        deals, used, weight = np.c_[deals[deal], combo], used[deal] | COMBO_BITS[combo], weight[deal] * own[combo]
+    totals = np.zeros((len(seats), len(seats) + 1))
+    for more in combinations([card for card in stub if card not in known], game.board - len(board)):
+        cards = [*board, *more]
+        bits = sum(1 << card for card in cards)
+        open_combos, fits = np.flatnonzero(np.any(weights, axis=0) & (COMBO_BITS & bits == 0)), used & bits == 0
+        values = np.zeros(1326, int)
+        values[open_combos] = game.evaluate_many(COMBOS[open_combos], cards)
+        held = values[deals[fits]]
+        winners = held == held.max(axis=1, keepdims=True)
+        for seat, wins in enumerate(winners.T):
+            totals[seat] += np.bincount(wins * winners.sum(axis=1), weight[fits], len(seats) + 1)
+    odds = totals / totals[0].sum()
+    return [{Fraction(1, ways) if ways else 0: odd for ways, odd in enumerate(row) if odd} for row in odds]
+
+
+def random_range(rng, size, deck):
+    combos = np.flatnonzero(COMBO_BITS & ~sum(1 << card for card in deck) == 0).tolist()
+    if rng.random() < 0.3:  # Whole classes make the suits alike, which some methods use.
+        ranks = {tuple(COMBOS[combo] >> 2) for combo in rng.sample(combos, min(len(combos), 1 + size // 10))}
+        return pe.Range(np.array([float(tuple(combo >> 2) in ranks) for combo in COMBOS]))
+    weights, even = np.zeros(1326), rng.random() < 0.4
+    for combo in rng.sample(combos, min(size, len(combos))):
+        weights[combo] = 1 if even else rng.random()
+    return pe.Range(weights)
+
+
+def random_question(rng, game, sizes, to_come):
+    """A size of 0 is a known hand, and 1 a hand with one card known."""
+    deck = sorted(deck_of(game), key=lambda card: rng.random() + rng.choice([0, 0.3]) * (card & 3))  # flushes matter
+    board = [deck.pop(0) for _ in range(game.board - to_come)]
+    rng.shuffle(deck)
+    seats = [[deck.pop(), None if size else deck.pop()] if size < 2 else size for size in sizes]
+    dead = deck[[52, 52, 30, 18, 15, 14][to_come] :] if to_come > 1 or rng.random() < 0.5 else deck[:2]
+    deck = [card for card in deck if card not in dead]
+    return [random_range(rng, seat, deck) if isinstance(seat, int) else seat for seat in seats], board, dead
+
+
+SHAPES = [(0, 0), (0, 3), (0, 200), (1, 40), (1, 1), (60, 4), (150, 90), (0, 40, 50), (30, 0, 0), (20, 25, 15)]
+SHAPES += [(0, 20, 0, 30), (0, 0, 0), (5, 4, 6, 3)]
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_exact_methods_agree_with_brute_force(game):
+    rng, methods = random.Random(game.name), Counter()
+    for sizes in SHAPES:
+        for to_come in [0, 1, 2, rng.randint(3, min(game.board, 5))]:
+            seats, board, dead = random_question(rng, game, sizes, to_come)
+            try:
+                result = pe.equity(seats, board, dead, game, method="exact")
+            except pe.RangeError:
+                with pytest.warns(RuntimeWarning, match="invalid value"):  # Nor does brute force find a deal.
+                    by_brute_force(game, seats, board, dead)
+                continue
+            methods[result.method] += 1
+            for found, expected in zip(result.share_odds, by_brute_force(game, seats, board, dead), strict=True):
+                assert found == pytest.approx(expected, abs=1e-11), (sizes, to_come, result.method)
+    assert methods.keys() >= {"enumeration", "sweep"}
+    assert methods["matchups"] or game not in GAMES[:5], methods
+
+
+@pytest.mark.parametrize("board", ["2h 7h 9c 3s Jd", "Kh Qh 9h 9c", "5s 5d 5h 5c", "As Ks Qs Js"])
+@pytest.mark.parametrize("seats", [["QQ+,AK:0.3", "22+,A2s+,KTo+:0.7", "88+,AJs+,54s"], ["22+,Ax", "random"]])
+def test_sweeps_on_boards_with_many_ties(seats, board):
+    seats, game = list(map(pe.Range, seats)), pe.game("holdem")
+    result = pe.equity(seats, board, method="exact")
+    for found, expected in zip(result.share_odds, by_brute_force(game, seats, pe.cards(board), []), strict=True):
+        assert found == pytest.approx(expected, abs=1e-11)
+
+
+def test_the_preflop_table_agrees_with_the_general_method():
+    rng = random.Random(1)
+    for number in range(600):
+        deck = range(52) if number % 2 else [4 * rank + suit for rank in rng.sample(range(13), 3) for suit in range(4)]
+        cards = rng.sample(deck, 4)
+        looked_up, computed = (pe.equity([cards[:2], cards[2:]], game=game) for game in ("holdem", OWN_HOLDEM))
+        assert looked_up.method == "preflop-table" != computed.method
+        assert looked_up.share_odds == computed.share_odds, cards
+
+
+@pytest.mark.parametrize(
+    "seats", [["AhKh", "random"], ["7c??", "QQ+:0.5,A5s"], ["JJ+,AKs:0.25", "AQs+,KK:1e-12,7h6h"], ["22+,Ax", "5c4c"]]
+)
+def test_ranges_from_the_preflop_table(seats):
+    looked_up, computed = (pe.equity(seats, game=game, method="exact") for game in ("holdem", OWN_HOLDEM))
+    assert looked_up.method == "preflop-table" != computed.method
+    assert (*looked_up.win, *looked_up.tie) == pytest.approx((*computed.win, *computed.tie), abs=1e-12)
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_every_combo_against_a_range(game):
+    rng = random.Random(game.name)
+    for to_come in range(min(game.board, 5) + 1):
+        size = rng.choice([0, 3, 300, 300])
+        (villain,), board, dead = random_question(rng, game, [size], to_come)
+        equities = pe.combo_equity(villain, board, game, dead=dead)
+        blocked = COMBO_BITS & ~sum(1 << card for card in set(deck_of(game)) - {*board, *dead}) != 0
+        assert np.isnan(equities[blocked]).all()
+        for combo in rng.sample(np.flatnonzero(~blocked).tolist(), 3):
+            if not (weights_of(villain) * ~blocked)[COMBO_BITS & COMBO_BITS[combo] == 0].any():
+                assert np.isnan(equities[combo])
+                continue
+            odds = by_brute_force(game, [COMBOS[combo].tolist(), villain], board, dead)[0]
+            assert equities[combo] == pytest.approx(sum(share * odd for share, odd in odds.items()), abs=1e-11)
+
+
+def test_every_combo_before_the_flop():
+    villain = "TT+,AQs+:0.5,7h6h"
+    equities = pe.combo_equity(villain)
+    for combo in random.Random(1).sample(range(1326), 10):
+        expected = pe.equity([COMBOS[combo].tolist(), villain], game=OWN_HOLDEM, method="exact").equity[0]
+        assert equities[combo] == pytest.approx(expected, abs=1e-12)
+
+
+@pytest.mark.parametrize("light", [1e-6, 1e-12, 1e-100])
+@pytest.mark.parametrize("seats", [["AA,22+:{0}", "AA,Ax:{0}", "AA,KTs+:{0}"], ["AsAh,22+:{0}", "AsAd,Ax:{0}"]])
+def test_heavy_combos_that_cannot_be_dealt_together(seats, light):
+    texts = [",".join(reversed(seat.format(light).split(","))) for seat in seats]  # Later weights overrule.
+    seats, board = list(map(pe.Range, texts)), pe.cards("Kh 9d 4h 2s")
+    result = pe.equity(seats, board, method="exact")
+    for found, expected in zip(result.share_odds, by_brute_force(pe.game("holdem"), seats, board, []), strict=True):
+        assert found == pytest.approx(expected, abs=1e-9)
