@@ -4,7 +4,8 @@ export PYTHONPATH=$SCRATCH/sanitized PYTHONMALLOC=malloc ASAN_OPTIONS=detect_lea
 LD_PRELOAD="$(cc -print-file-name=libasan.so) $(cc -print-file-name=libstdc++.so)"
 export LD_PRELOAD
 python -c 'import pokereval; assert "sanitized" in pokereval.__file__'
-python -m pytest -q --numprocesses auto --capture=sys -p no:cacheprovider --ignore tests/test_cython.py --ignore tests/test_cli.py -k "not dask"
+python -m pytest -q --numprocesses auto --capture=sys -p no:cacheprovider --ignore tests/test_cython.py --ignore tests/test_cli.py \
+    --ignore tests/test_examples.py -k "not dask and not honest and not numba"
 
 fuzz() {
     log=$SCRATCH/$1.log
@@ -12,4 +13,4 @@ fuzz() {
     echo "fuzzed $1"
 }
 export -f fuzz
-printf '%s\n' game_files arrays equity limits ranges hand_files cards | xargs -P"$(nproc)" -I{} bash -c 'fuzz {}'
+printf '%s\n' game_files arrays equity tables solvers limits ranges hand_files cards | xargs -P"$(nproc)" -I{} bash -c 'fuzz {}'

@@ -49,6 +49,18 @@ PROBES = [
         "pe.evaluate_many(rows, out=out)",
     ),
     ("100M samples", SAMPLE.format(10**6), SAMPLE.format(10**8)),
+    (
+        "A flop's Board, and its histogram",
+        "pe.Board('2c 3c 4c 5c 6c').histogram()",
+        "kept = pe.Board('2h 7d 9c'); kept.histogram()",
+    ),
+    ("Board().matrix(), with its 7 MB result", "pe.Board", "kept = pe.Board().matrix()"),
+    ("Board().histogram(), before the flop", "pe.Board", "kept = pe.Board().histogram()"),
+    (
+        "equity_many on 1M rivers, with its 8 MB result",
+        "rows = pe.Deck(seed=1).deal_many(10**6, 7); pe.equity_many(rows[:9, :2], rows[:9, 2:])",
+        "kept = pe.equity_many(rows[:, :2], rows[:, 2:])",
+    ),
     ("Simulating 20,000 deals", "holdem = pe.game('holdem'); holdem.simulate(6, 500)", "holdem.simulate(6, 20_000)"),
 ]
 

@@ -1,6 +1,6 @@
 """Every group of cases, in the order of the table."""
 
-from benchmarks import equity, games, hands, holdem_equity, small_calls
+from benchmarks import equity, games, hands, holdem_equity, small_calls, training
 
 GROUPS = {
     group.__name__: group
@@ -19,6 +19,7 @@ GROUPS = {
         holdem_equity.sampled_ranges,
         holdem_equity.budgets,
         small_calls.small_calls,
+        training.training,
         equity.exact,
         equity.sampled,
         equity.threads,

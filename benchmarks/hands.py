@@ -29,6 +29,12 @@ def pkrbot_calls():
     return each("pkrbot", pkrbot.evaluate, converted(dealt(7)[:SINGLE_HANDS], pkrbot.Card))
 
 
+def within(calls: float, work: str, ours: Contender, check) -> Case:
+    """The target is to take no longer than so many pkrbot calls."""
+    one = pkrbot_calls()
+    return Case(work, ours, [Contender(f"{calls} pkrbot calls", one.run, one.count / calls)], 1, check)
+
+
 def agrees_with_pkrbot(values):
     same_order(values[:SINGLE_HANDS], list(map(pkrbot.evaluate, converted(dealt(7)[:SINGLE_HANDS], pkrbot.Card))))
 

@@ -70,6 +70,7 @@ def repeated(name: str, function: Callable[[], Any], times: int, count: int = 1)
 
 def repeated_for(name: str, function: Callable[[], Any], seconds: float = 0.02) -> Contender:
     """As many times as fill about that long, and at least once."""
+    function()  # The first call may import things.
     start, times = time.perf_counter(), 0
     while time.perf_counter() - start < seconds:
         function()

@@ -5,17 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 
 import pokereval as pe
-from benchmarks.hands import agrees_with_pkrbot, pkrbot_calls, texts
-from benchmarks.harness import SINGLE_HANDS, Case, Contender, dealt, each, each_pair, repeated
+from benchmarks.hands import agrees_with_pkrbot, texts, within
+from benchmarks.harness import SINGLE_HANDS, Case, dealt, each, each_pair, repeated
 from benchmarks.holdem_equity import WIDE
 
 CALLS = 2000
-
-
-def _within(calls: int, work: str, ours: Contender, check) -> Case:
-    """The target is to take no longer than so many pkrbot calls."""
-    one = pkrbot_calls()
-    return Case(work, ours, [Contender(f"{calls} pkrbot calls", one.run, one.count / calls)], 1, check)
 
 
 def small_calls() -> Iterator[Case]:
@@ -26,18 +20,18 @@ def small_calls() -> Iterator[Case]:
     def check_rows():
         assert [pe.evaluate_many(row)[0] for row in single_rows] == values
 
-    yield _within(10, "evaluate_many, one row", each("pokereval", pe.evaluate_many, single_rows), check_rows)
+    yield within(10, "evaluate_many, one row", each("pokereval", pe.evaluate_many, single_rows), check_rows)
 
     def check_best_hands():
         assert [pe.evaluate(pe.best_hand(hand).cards) for hand in hands] == values
 
-    yield _within(60, "best_hand, 7 cards", each("pokereval", pe.best_hand, hands), check_best_hands)
+    yield within(60, "best_hand, 7 cards", each("pokereval", pe.best_hand, hands), check_best_hands)
     weights = list(np.random.default_rng(1).random((200, 1326)))
 
     def check_ranges():
         assert all(np.array_equal(pe.Range(row).weights, row) for row in weights)
 
-    yield _within(40, "Range(array)", each("pokereval", pe.Range, weights), check_ranges)
+    yield within(40, "Range(array)", each("pokereval", pe.Range, weights), check_ranges)
     boards, ranges = texts(dealt(5)[:200]), list(map(pe.Range, weights))
 
     def check_combos():
@@ -47,7 +41,7 @@ def small_calls() -> Iterator[Case]:
             assert abs(equities[combo] - pe.equity([only, ranges[0]], boards[0]).equity[0]) < 1e-12
 
     ours = each_pair("pokereval", pe.combo_equity, ranges, boards)
-    yield _within(300, "combo_equity, river", ours, check_combos)
+    yield within(300, "combo_equity, river", ours, check_combos)
 
     def check_preflop():
         assert abs(pe.combo_equity(WIDE)[-1] - pe.equity(["AsAh", WIDE]).equity[0]) < 1e-12

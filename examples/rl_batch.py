@@ -6,29 +6,21 @@ import pokereval as pe
 
 EPISODES, ROUNDS = 200_000, 10
 STACK, BLIND = 10, 1
-
-
-def observe(holes: np.ndarray) -> np.ndarray:
-    """One of 169 states: suited hands on one side of a 13 by 13 grid, and the rest on the other."""
-    low, high = np.sort(holes >> 2, axis=1).astype(int).T
-    return np.where(holes[:, 0] & 3 == holes[:, 1] & 3, 13 * high + low, 13 * low + high)
+GAME, STATES = pe.game("holdem"), pe.Indexer([2])  # Hands that differ only by suits are one state, of 169.
 
 
 def main() -> None:
     deck = pe.Deck(seed=1)
-    values = np.empty((EPISODES, 2), np.uint16)
-    rewards, visits = np.zeros(169), np.zeros(169)
+    rewards, visits = np.zeros(STATES.size), np.zeros(STATES.size)
     for _ in range(ROUNDS):
         cards = deck.deal_many(EPISODES, 9)
-        holes, boards = cards[:, :4].reshape(-1, 2, 2), cards[:, None, 4:]
-        pe.evaluate_many(holes, boards, out=values)  # Each board broadcasts over both seats.
-        reward = STACK * np.sign(values[:, 0].astype(int) - values[:, 1])
-        states = observe(holes[:, 0])
-        rewards += np.bincount(states, reward, 169)
-        visits += np.bincount(states, minlength=169)
+        holes, boards = cards[:, :4].reshape(-1, 2, 2), cards[:, 4:]
+        reward = GAME.showdown_many(holes, boards, bets=[STACK, STACK])[:, 0] - STACK
+        states = STATES.index_many(holes[:, 0])
+        rewards += np.bincount(states, reward, STATES.size)
+        visits += np.bincount(states, minlength=STATES.size)
     calls = rewards / visits > -BLIND
-    every_hand = np.array(list(pe.Range("random")))
-    print(f"Call with {pe.Range(calls[observe(every_hand)].astype(float))}")
+    print(f"Call with {pe.Range(calls[STATES.index_many(pe.COMBOS)])}")
 
 
 if __name__ == "__main__":

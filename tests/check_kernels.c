@@ -89,10 +89,12 @@ static void check_draws(const pe_backend *backend, const uint8_t *stub, int size
 static void check_winners(const pe_backend *backend, pe_random *random) {
     uint16_t values[2][PE_LANES];
     uint32_t outcomes[PE_LANES] = {0};
+    uint16_t points[PE_LANES] = {0};
     int counts[4] = {0};
     for (int i = 0; i < 2 * PE_LANES; i++) values[i % 2][i / 2] = (uint16_t)(pe_below(random, 4) * 21845);
     backend->mark_winners(values, 2, 0, PE_LANES, outcomes);
-    backend->count_heads_up(values[0], values[1], PE_LANES, counts);
+    backend->count_heads_up(values[0], values[1], PE_LANES, counts, points);
+    for (int lane = 0; lane < PE_LANES; lane++) CHECK(points[lane] == (outcomes[lane] == 1 ? 2 : outcomes[lane] != 2));
     for (int lane = 0; lane < PE_LANES; lane++) counts[outcomes[lane]]--;
     CHECK(!counts[0] && !counts[1] && !counts[2] && !counts[3]);
 }

@@ -18,7 +18,7 @@ with atheris.instrument_imports(include=["pokereval"]):
     from pokereval._cli.main import main
 
     GAMES = list(pe.games())
-    pe.Range, pe.equity, pe.Deal, pe.Match  # noqa: B018
+    pe.Range, pe.equity, pe.Deal, pe.Match, pe.Board, pe.Indexer, pe.equity_many, pe.features  # noqa: B018
 
 SCRATCH = tempfile.TemporaryDirectory()
 FILE = Path(SCRATCH.name) / "fuzz.toml"
@@ -178,13 +178,69 @@ def equity(data):
         assert not np.any((equities < 0) | (equities > 1))
 
 
+def spoiled(data, cards):
+    """Dealt cards in some type of array, perhaps with a few replaced by any number."""
+    array = cards.astype(data.PickValueInList(["u1", "i1", "i2", ">i4", "i8", "u8"]))
+    for _ in range(data.PickValueInList([0, 0, 1, 3]) if array.size else 0):
+        number = data.PickValueInList([-1, -1, 52, 53, 254, 255, 256, data.ConsumeIntInRange(0, 51)])
+        array.flat[data.ConsumeIntInRange(0, array.size - 1)] = np.array(number).astype(array.dtype)
+    return array
+
+
+def near(data, count):
+    """Usually a count that the game allows."""
+    usual = count if isinstance(count, int) else data.PickValueInList(list(count))
+    return max(0, usual + data.PickValueInList([0, 0, 0, 0, 0, -1, 1, -2]))
+
+
+def tables(data):
+    """The batches that take rows of hands and boards, in any game."""
+    game, seats = data.PickValueInList([*GAMES, *LARGEST_GAMES]), data.PickValueInList([1, 2, 3, 10, 52])
+    hole, board, markers = (near(data, count) for count in (game.hole, game.board, game.markers))
+    deals = pe.Deck(seed=data.ConsumeIntInRange(0, 255)).deal_many(data.PickValueInList([1, 2, 65]), 52)
+    cards = deals[:, np.arange(board + markers + seats * hole) % 52]
+    boards, marked, holes = (spoiled(data, part) for part in np.split(cards, [board, board + markers], axis=1))
+    holes, call = holes.reshape(len(deals), seats, hole), data.ConsumeIntInRange(0, 2)
+    if call == 0:
+        bets = [data.PickValueInList([0, 1, 7, 10**17]) for _ in range(seats)]
+        live = np.arange(seats) < data.ConsumeIntInRange(0, seats)
+        paid = game.showdown_many(holes, boards, bets=bets, live=live, markers=marked)
+        hands = [hand if is_in else None for hand, is_in in zip(holes[-1], live)]
+        assert tuple(paid[-1]) == game.showdown(hands, boards[-1], bets=bets, markers=marked[-1]).payouts
+    elif call == 1:
+        others = data.PickValueInList([{"against": holes[:, 1:]}, {"opponents": seats - 1}, {"against": "AA,KQs"}])
+        assert not np.any(pe.equity_many(holes[:2, 0], boards[:2], game=game, samples=3, pad=-1, **others) > 1.001)
+    else:
+        assert np.all(pe.features_many(holes[:, 0], boards, game=game, pad=-1)["nut_rank"] >= 1)
+
+
+def solvers(data):
+    """Indexers and boards."""
+    deck = pe.Deck(seed=data.ConsumeIntInRange(0, 255))
+    if data.ConsumeBool():
+        rounds = [data.ConsumeIntInRange(1, 5) for _ in range(data.ConsumeIntInRange(1, 4))]
+        indexer = pe.Indexer(rounds, data.PickValueInList(["standard", "standard", "royal"]))
+        indices = [data.ConsumeIntInRange(-1, indexer.size) for _ in range(3)]
+        assert indexer.index_many(indexer.cards_many(indices)).tolist() == indices
+        assert indexer.index_many(spoiled(data, deck.deal_many(130, sum(rounds)))).max() < indexer.size
+        return
+    cards = deck.deal(data.ConsumeIntInRange(0, 5))
+    dead = deck.deal(data.ConsumeIntInRange(0 if len(cards) > 3 else 38, len(deck)))
+    board, reach = pe.Board(cards, dead=dead), np.zeros(1326)
+    reach[:: data.ConsumeIntInRange(1, 200)] = data.ConsumeRegularFloat()
+    reach[pe.combo_index([*deck, 0, 1][:2])] = data.ConsumeFloat()
+    assert np.isfinite(board.showdown(reach)).all()
+    assert not np.any(np.abs(board.equity(reach) - 0.5) > 0.5)
+    assert board.histogram(data.PickValueInList([1, 50, 1000]), reach).sum(axis=1).max() < 1.001
+
+
 def run(raw):
     with contextlib.suppress(pe.PokerError):
         TARGET(atheris.FuzzedDataProvider(raw))
 
 
 if __name__ == "__main__":
-    TARGETS = (cards, ranges, hand_files, game_files, arrays, limits, equity)
+    TARGETS = (cards, ranges, hand_files, game_files, arrays, limits, equity, tables, solvers)
     TARGET = {target.__name__: target for target in TARGETS}[sys.argv.pop(1)]
     atheris.Setup([*sys.argv, "-len_control=0", "-max_len=96", "-timeout=60"], run)
     atheris.Fuzz()

@@ -1,10 +1,10 @@
+import gc
 import pickle
 import random
 from itertools import pairwise
 
 import numpy as np
 import pytest
-from helpers import ROOT, python
 
 import pokereval as pe
 from pokereval import interop
@@ -71,7 +71,69 @@ def test_what_cannot_be_converted():
             interop.to_cactus_kev(value)
 
 
-def test_the_examples_run():
-    assert b"Call with 22+,A2s+" in python(ROOT / "examples/rl_batch.py").stdout
-    pytest.importorskip("pokerkit")
-    assert b"made +" in python(ROOT / "examples/tahoe_bot.py").stdout
+def test_rlcard_masks():
+    rlcard = pytest.importorskip("rlcard")
+    table = rlcard.make("limit-holdem", config={"seed": 1})
+    states = [table.reset()[0] for _ in range(60)]
+    masks = interop.from_rlcard_mask(np.array([state["obs"][:52] for state in states]))
+    for mask, state in zip(masks, states):
+        assert np.flatnonzero(mask).tolist() == sorted(interop.from_rlcard(state["raw_obs"]["hand"]))
+
+
+def test_bad_rlcard_masks():
+    assert pe.cards(np.flatnonzero(interop.from_rlcard_mask(np.arange(52) % 50 == 0))) == pe.cards("Qc As")
+    with pytest.raises(pe.CardError, match=r"\[\.\.\., :52\]"):
+        interop.from_rlcard_mask(np.zeros(72))
+    with pytest.raises(pe.CardError, match=r"row 1: .* not 2"):
+        interop.from_rlcard_mask([[0] * 52, [1] * 51 + [2]])
+
+
+def test_the_evaluator_inside_numba():
+    numba = pytest.importorskip("numba")
+    high, razz = interop.numba_evaluator(), interop.numba_evaluator(pe.ranking("razz", jokers=1))
+
+    @numba.njit(nogil=True)
+    def both(hands):
+        return [(high(hand), razz(hand)) for hand in hands]
+
+    gc.collect()
+    hands = pe.Deck(seed=1).deal_many(500, 7)
+    for rows in (hands, np.asfortranarray(hands), hands[:, ::-2]):
+        assert both(rows) == list(zip(pe.evaluate_many(rows), pe.ranking("razz").evaluate_many(rows)))
+    assert both(np.array([[1, 1], [1, 200]], np.uint8)) == [(-1, -1)] * 2
+    assert both(np.zeros((1, 0), np.uint8)) == both(np.zeros((1, 500), np.uint8)) == [(-1, -1)]
+    with pytest.raises(numba.TypingError):
+        both(hands.astype(np.int64))
+
+
+class OnlyDLPack:
+    def __init__(self, array):
+        self.lend = np.asarray(array)
+
+    def __dlpack__(self, **options):
+        return self.lend.__dlpack__(**options)
+
+    def __dlpack_device__(self):
+        return self.lend.__dlpack_device__()
+
+
+def test_arrays_that_offer_only_dlpack():
+    cards, game = pe.Deck(seed=1).deal_many(20, 9), pe.game("holdem")
+    holes, boards, weights = cards[:, :2], cards[:, 4:], np.linspace(0, 1, 1326)
+    for call, arrays in [
+        (pe.evaluate_many, [cards]),
+        (game.evaluate_many, [holes, boards]),
+        (pe.equity_many, [holes, boards]),
+        (pe.features_many, [holes, boards]),
+        (pe.combo_index, [holes]),
+        (pe.Indexer([2]).index_many, [holes]),
+        (pe.Indexer([2]).cards_many, [np.arange(5)]),
+        (pe.Board("2h 7h 9c Js").showdown, [weights]),
+        (lambda given: pe.Range(given).weights, [weights]),
+        (pe.ranking().category_many, [pe.evaluate_many(cards)]),
+        (
+            lambda *given: game.showdown_many(*given[:2], bets=given[2]),
+            [cards[:, :4].reshape(-1, 2, 2), boards, [3, 4]],
+        ),
+    ]:
+        assert np.array_equal(call(*map(OnlyDLPack, arrays)), call(*arrays))

@@ -23,7 +23,7 @@ HAND, TEXT, BAD = [pe.Card(card) for card in (0, 5, 10, 30, 40, 50, 51)], " ".jo
 ROWS = pe.Deck(seed=1).deal_many(70, 7)
 ORDERS = list(permutations(["flush", "straight", "full-house", "two-pair"]))
 NUMBERS = count()
-WEIGHTS = pe.Range("15%").weights
+WEIGHTS, RIVER = pe.Range("15%").weights, pe.Board("2c 7d 9h Js Ks")
 NEW_ORDERS = permutations(["three-of-a-kind", "straight", "flush", "full-house", "four-of-a-kind"])
 CALLS = {
     "values": (500_000, lambda: (pe.evaluate(HAND), pe.evaluate(TEXT), OMAHA.evaluate(HAND[:4], HAND[4:]))),
@@ -37,6 +37,8 @@ CALLS = {
     "sampled equity": (500, lambda: pe.equity([HAND[:2], "QQ+"], method="sample", samples=10).sides),
     "every combo": (500, lambda: pe.combo_equity("QQ+", HAND[:5])),
     "small calls": (2000, lambda: (pe.evaluate_many([HAND, TEXT]), pe.best_hand(HAND), pe.Range(WEIGHTS))),
+    "river showdown": (2000, lambda: (RIVER.showdown(WEIGHTS), RIVER.showdown(WEIGHTS, out=WEIGHTS))),
+    "bad rows": (500, lambda: pe.features_many(ROWS[:, :2], ROWS[:, 1:4])),
     "bad equity": (500, lambda: pe.equity(["AA", "AA", "AA"])),
     "new wilds": (2000, lambda: pe.ranking("high", wild=[pe.Card(next(NUMBERS) % 52)])),
     "new games": (200, lambda: OMAHA.replace(name=f"game {next(NUMBERS)}")),
@@ -52,7 +54,7 @@ def repeat(call, times):
 
 @pytest.mark.parametrize(("times", "call"), CALLS.values(), ids=CALLS)
 def test_calls_leak_no_memory_and_no_references(times, call):
-    watched = [HAND, TEXT, BAD, ROWS, OMAHA, HAND[3]]
+    watched = [HAND, TEXT, BAD, ROWS, OMAHA, HAND[3], WEIGHTS]
     repeat(call, 200)
     references, blocks = list(map(sys.getrefcount, watched)), sys.getallocatedblocks()
     repeat(call, times)
@@ -111,6 +113,12 @@ C_CALLS = {
     "two ranges": (100, lambda: pe.equity(["30%", "15%"], "2c 7d 9h Js")),
     "three ranges": (100, lambda: pe.equity(["30%", "15%", "22+"], "2c 7d 9h Js")),
     "every combo": (100, lambda: pe.combo_equity("15%", "2c 7d 9h Js")),
+    "boards": (30, lambda: pe.Board("2c 7d 9h Js").histogram()),
+    "boards with many run-outs": (30, lambda: pe.Board(game="royal", dead=range(32, 40)).strength()),
+    "indexers": (100, lambda: pe.Indexer([2, 3, 1, 1])),
+    "rows of equity": (100, lambda: pe.equity_many(ROWS[:5, :2], ROWS[:5, 2:6], against="15%")),
+    "sampled rows": (100, lambda: pe.equity_many(ROWS[:5, :2], against="15%", samples=10)),
+    "tables paid": (100, lambda: HOLDEM.showdown_many(ROWS[:, None, :2], ROWS[:, 2:], bets=1)),
     "samples": (50, lambda: pe.equity(["15%"] * 6, method="sample", samples=10)),
 }
 
@@ -130,6 +138,7 @@ def test_nothing_keeps_a_game_alive():
             lambda game: pe.equity(["random"] * game.players[-1], game=game, method="sample", samples=10),
             lambda game: pe.equity(["random"] * 2, game=game, method="sample", samples=10),
             lambda game: game.play(game.players[0], seed=1, max_rounds=2),
+            lambda game: pe.features([0, 1], [2, 3, 4], game),
             pe.interop.pokerkit_hand_type,
         ):
             with suppress(pe.PokerError, IndexError, ImportError):

@@ -26,10 +26,17 @@ _HOMES = {
     "_equity.combo_equity": "combo_equity",
     "_equity.outs": "outs Out",
     "_equity.grid": "plot_grid",
+    "_training.combos": "COMBOS combo_index starting_hand",
+    "_training.board": "Board",
+    "_training.indexer": "Indexer",
+    "_training.equity_many": "equity_many",
+    "_training.features": "Features features features_many",
 }
 
 __all__ = [
+    "COMBOS",
     "Award",
+    "Board",
     "Card",
     "CardError",
     "Choice",
@@ -37,8 +44,10 @@ __all__ = [
     "Deck",
     "Equity",
     "Event",
+    "Features",
     "Game",
     "Hand",
+    "Indexer",
     "Match",
     "Out",
     "PokerError",
@@ -53,9 +62,13 @@ __all__ = [
     "best_hand",
     "cards",
     "combo_equity",
+    "combo_index",
     "equity",
+    "equity_many",
     "evaluate",
     "evaluate_many",
+    "features",
+    "features_many",
     "game",
     "games",
     "interop",
@@ -63,6 +76,7 @@ __all__ = [
     "outs",
     "plot_grid",
     "ranking",
+    "starting_hand",
 ]
 
 TYPE_CHECKING = False  # Importing `typing` for this would take longer than the rest of start-up.
@@ -87,6 +101,11 @@ if TYPE_CHECKING:
     from pokereval._rankings.ranking import Ranking, best_hand, evaluate_many, ranking
     from pokereval._showdown.showdown import Award, Pot, Showdown
     from pokereval._support.errors import CardError, PokerError, RangeError, RuleError
+    from pokereval._training.board import Board
+    from pokereval._training.combos import COMBOS, combo_index, starting_hand
+    from pokereval._training.equity_many import equity_many
+    from pokereval._training.features import Features, features, features_many
+    from pokereval._training.indexer import Indexer
 else:
 
     def __getattr__(name: str) -> object:

@@ -1,6 +1,6 @@
 """Cards and values to and from other poker libraries. Each library is imported only by the functions that need it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
@@ -16,12 +16,15 @@ if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
 
     from pokereval._games.game import Game
+    from pokereval._rankings.ranking import Ranking
 
 __all__ = [
     "from_eval7",
     "from_pokerkit",
     "from_rlcard",
+    "from_rlcard_mask",
     "from_treys",
+    "numba_evaluator",
     "pokerkit_hand_type",
     "to_cactus_kev",
     "to_eval7",
@@ -37,6 +40,7 @@ _FROM_NAME = dict(zip(NAMES[:JOKER], CARDS))
 _FROM_RLCARD = {name[::-1].upper(): card for name, card in _FROM_NAME.items()} | dict.fromkeys(
     ("BJ", "RJ"), CARDS[JOKER]
 )
+_RLCARD_PLACES = [13 * (3 - suit) + (rank + 1) % 13 for rank in range(13) for suit in range(4)]
 
 
 def _without_jokers(given: Cards, library: str) -> tuple[Card, ...]:
@@ -97,6 +101,38 @@ def from_rlcard(hand: Iterable[Any]) -> tuple[Card, ...]:
     return _looked_up(
         (card.get_index() if hasattr(card, "get_index") else card for card in hand), _FROM_RLCARD, "RLCard"
     )
+
+
+def from_rlcard_mask(masks: "ArrayLike") -> "NDArray[np.bool_]":
+    """RLCard's observations (..., 52), which go suit by suit from the ace of spades, as masks in our order."""
+    import numpy as np
+
+    from pokereval._support.arrays import as_array
+    from pokereval._support.rows import Rows
+
+    flags = as_array("masks", masks)
+    if flags.dtype.kind not in "biuf":
+        raise TypeError(f"masks must be an array of numbers or booleans, not of {flags.dtype}")
+    if flags.shape[-1:] != (JOKER,):
+        raise CardError(
+            f"masks must have the shape (..., 52), not {flags.shape}; an observation's cards are [..., :52]"
+        )
+    held = flags != 0
+    if (is_bad := held != flags).any():
+        first = int(is_bad.argmax())
+        row = Rows(masks=flags.shape[:-1]).name(first // JOKER)
+        raise CardError(f"{row}: a mask holds only 0 and 1, not {flags.flat[first]}")
+    return np.take(held, _RLCARD_PLACES, axis=-1)
+
+
+def numba_evaluator(ranking: "Ranking | None" = None) -> "Callable[[NDArray[np.uint8]], int]":
+    """A function for `@njit` code, from a 1-D uint8 array of cards to its value, or to -1 if they are bad."""
+    from pokereval._numba import evaluator_for
+    from pokereval._rankings.ranking import HIGH, Ranking
+
+    if not isinstance(ranking, Ranking | None):
+        raise TypeError(f"ranking must be a Ranking, not {quoted(ranking)}")
+    return evaluator_for(ranking or HIGH)
 
 
 @cache

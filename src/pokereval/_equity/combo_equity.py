@@ -14,7 +14,7 @@ from pokereval._equity.tasks import Workers, checked_workers
 from pokereval._games.files import as_game
 from pokereval._games.game import Game
 from pokereval._ranges.combos import COMBOS
-from pokereval._ranges.range import Range
+from pokereval._ranges.range import EVERY_COMBO
 from pokereval._rules.rules import rules_of
 from pokereval._support.errors import RuleError
 from pokereval._support.parallel import Progress
@@ -24,8 +24,6 @@ if TYPE_CHECKING:
 
     import numpy as np
     from numpy.typing import NDArray
-
-_EVERY_COMBO = Range("random")
 
 
 def combo_equity(
@@ -45,7 +43,7 @@ def combo_equity(
     model = model_of(game)
     if not model.takes_ranges:
         raise RuleError(f"combo_equity needs a game of two hole cards from a single deck, which {game.name} is not")
-    spot = read_spot(game, [_EVERY_COMBO, villain], board, dead, None, None)
+    spot = read_spot(game, [EVERY_COMBO, villain], board, dead, None, None)
     if spot.by_combos:
         equities, left = _all_at_once(game, spot, workers)
     else:

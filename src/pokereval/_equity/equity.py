@@ -1,7 +1,6 @@
 """The equity function, and its choice of method."""
 
 from collections.abc import Iterable
-from numbers import Real
 from typing import TYPE_CHECKING, Any, cast
 
 from pokereval import _core
@@ -16,11 +15,9 @@ from pokereval._equity.tasks import Workers, checked_workers
 from pokereval._games.files import as_game
 from pokereval._games.game import Game
 from pokereval._rules.rules import HasRules
-from pokereval._support.checks import check_int, resolve
-from pokereval._support.errors import RuleError
+from pokereval._support.checks import check_int, check_positive, resolve
 from pokereval._support.parallel import Progress
 from pokereval._support.seeds import Seed
-from pokereval._support.wording import quoted
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -32,13 +29,7 @@ NO_LIMITS = Limits()
 
 
 def _positive(what: str, number: Any) -> float | None:
-    if number is None:
-        return None
-    if isinstance(number, bool) or not isinstance(number, Real):
-        raise TypeError(f"{what} must be a number, not {quoted(number)}")
-    if not 0 < number < 1e100:  # type: ignore[operator]
-        raise RuleError(f"{what} must be a finite number above 0, not {quoted(number)}")
-    return float(number)
+    return None if number is None else check_positive(what, number)
 
 
 def _checked_limits(samples: int | None, stderr: float | None, time_limit: float | None) -> Limits:

@@ -12,12 +12,14 @@ from pokereval._support.errors import RangeError, RuleError
 _LONGEST_SECONDS = 3600
 
 
-def refuse_if_long(seconds: float, workers: Workers, time_limit: float | None = None) -> None:
+def refuse_if_long(
+    seconds: float, workers: Workers, time_limit: float | None = None, advice: str = "sample instead"
+) -> None:
     allowed = min(time_limit or _LONGEST_SECONDS, _LONGEST_SECONDS)
     if seconds > allowed * workers.threads:
         raise RuleError(
             f"an exact answer would take about {duration(seconds / workers.threads)}, "
-            f"and the limit is {duration(allowed)}; sample instead"
+            f"and the limit is {duration(allowed)}; {advice}"
         )
 
 

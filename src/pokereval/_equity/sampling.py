@@ -45,9 +45,14 @@ def _most_deals(sampler: _core.Sampler, limits: Limits, workers: Workers) -> int
         return max(sampler.stream_deals, min(_USUAL_SAMPLES, int(_USUAL_SECONDS / sampler.seconds_each)))
     deals = limits.samples or MOST_SAMPLES - MOST_SAMPLES % sampler.stream_deals
     seconds = min(deals, limits.deals_for(_LARGEST_VARIANCE)) * sampler.seconds_each
-    if not limits.seconds and seconds > _LONGEST_SECONDS * workers.threads:
-        raise RuleError(f"that many samples would take about {duration(seconds)}; the limit is a week a thread")
+    if not limits.seconds:
+        refuse_long_sampling(seconds, workers)
     return deals
+
+
+def refuse_long_sampling(seconds: float, workers: Workers) -> None:
+    if seconds > _LONGEST_SECONDS * workers.threads:
+        raise RuleError(f"that many samples would take about {duration(seconds)}; the limit is a week a thread")
 
 
 def _tasks(sampler: _core.Sampler, deals: int, limits: Limits) -> Iterator[Task]:

@@ -145,6 +145,22 @@ class Game(GameFields, HasRules):
         table = read_table(self._rules, hands, board, markers, exposed, wilds)
         return Showdown(self, Settlement(self._rules, table, declared, bets, dead_money))
 
+    def showdown_many(
+        self,
+        holes: "ArrayLike",
+        boards: "ArrayLike | None" = None,
+        *,
+        bets: "ArrayLike",
+        live: "ArrayLike | None" = None,
+        dead_money: "ArrayLike" = 0,
+        markers: "ArrayLike | None" = None,
+        threads: int = 1,
+    ) -> "NDArray[np.int64]":
+        """`showdown(...).payouts` for `holes` (..., seats, cards), with `bets` and `live` (..., seats)."""
+        from pokereval._games.showdowns import pay_tables
+
+        return pay_tables(self._rules, holes, boards, bets, live, dead_money, markers, threads)
+
     def can_open(self, hand: Cards) -> bool:
         """Whether a hand meets the game's `openers`. Any does if there are none."""
         return meets_openers(self._rules, read_part("hand", hand))

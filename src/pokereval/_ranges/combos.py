@@ -2,9 +2,19 @@
 
 from functools import cache
 
-from pokereval._cards.notation import RANKS
+from pokereval import _core
+from pokereval._cards.notation import JOKER, RANKS, Cards, cards_text
+from pokereval._support.errors import CardError
+from pokereval._support.wording import quoted
 
 COMBOS = tuple((high, low) for high in range(52) for low in range(high))
+
+
+def read_combo(hand: Cards) -> bytes:
+    cards = _core.read(hand)
+    if len(cards) != 2 or cards[0] == cards[1] or JOKER in cards:
+        raise CardError(f"a combo is two different cards, and no joker, not {quoted(cards_text(cards))}")
+    return cards
 
 
 def combo_number(first: int, second: int) -> int:
@@ -17,10 +27,14 @@ def class_name(high: int, low: int, suited: str) -> str:
     return RANKS[high] + RANKS[low] + suited * (high != low)
 
 
+def class_of(first: int, second: int) -> str:
+    return class_name(max(first, second) >> 2, min(first, second) >> 2, "s" if first & 3 == second & 3 else "o")
+
+
 @cache
 def classes() -> dict[str, list[int]]:
     """The combo numbers of "AA", "AKs", "AKo" and the rest."""
     found: dict[str, list[int]] = {}
     for number, (high, low) in enumerate(COMBOS):
-        found.setdefault(class_name(high >> 2, low >> 2, "s" if high & 3 == low & 3 else "o"), []).append(number)
+        found.setdefault(class_of(high, low), []).append(number)
     return found

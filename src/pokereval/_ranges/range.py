@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 from pokereval import _core
 from pokereval._cards.card import CARDS, Card
-from pokereval._cards.notation import JOKER, Cards, cards_text
+from pokereval._cards.notation import Cards, cards_text
 from pokereval._ranges import text as range_text
-from pokereval._ranges.combos import COMBOS, combo_number
+from pokereval._ranges.combos import COMBOS, combo_number, read_combo
 from pokereval._support.checks import refuse_labels
 from pokereval._support.errors import CardError, RangeError
 from pokereval._support.wording import quoted
@@ -59,9 +59,7 @@ class Range:
             if not isinstance(hand, str):
                 raise
             return not Range(hand) - self
-        if len(cards) != 2 or cards[0] == cards[1] or JOKER in cards:
-            raise CardError(f"a range holds hands of two different cards, not {quoted(cards_text(cards))}")
-        return self._list()[combo_number(*cards)] > 0
+        return self._list()[combo_number(*read_combo(cards))] > 0
 
     def _combined(self, other: object, rule: Callable[[float, float], float]) -> "Range":
         if not isinstance(other, Range | str):
@@ -97,6 +95,10 @@ class Range:
 
 
 def _vector(weights: Any) -> list[float]:
+    if hasattr(weights, "__dlpack__") and not hasattr(weights, "tolist"):
+        from pokereval._support.arrays import as_array
+
+        weights = as_array("a range", weights)
     if isinstance(weights, bytes | Mapping | set | frozenset) or not isinstance(weights, Iterable):
         raise TypeError(f"a range is text or a vector of 1,326 weights, not {quoted(weights)}")
     refuse_labels("a range", weights)
@@ -114,3 +116,6 @@ def _vector(weights: Any) -> list[float]:
 def packed_weights(hands: Range) -> bytes:
     """1,326 doubles, for the core. This is a function so that Range needs no public name for it."""
     return hands._packed  # noqa: SLF001
+
+
+EVERY_COMBO = Range([1.0] * len(COMBOS))

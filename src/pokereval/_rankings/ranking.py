@@ -71,6 +71,12 @@ class Ranking(_core.RankingBase):
         """Such as "full-house"; None for 0, which is no hand."""
         return self._evaluator.category(value)
 
+    def category_many(self, values: "ArrayLike") -> "NDArray[np.int8]":
+        """The place of each value's category in `categories`; -1 for the value 0."""
+        from pokereval._rankings.category_codes import category_codes
+
+        return category_codes(self._evaluator.scale, self.categories, values)
+
     def describe(self, value: int) -> str:
         """What a dealer would say."""
         return self._evaluator.describe(value)

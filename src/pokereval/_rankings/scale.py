@@ -3,6 +3,7 @@
 import dataclasses
 from array import array
 from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
@@ -43,6 +44,11 @@ class Scale:
     def meaning(self, value: object) -> Meaning:
         number = value if type(value) is int else check_int("a value", value, None)
         return self._meanings.get(number) or self._meanings.setdefault(number, self._look_up(number))
+
+    def outline(self) -> Iterator[tuple[int, str, int]]:
+        """Each value, rising, with its category and its most significant rank."""
+        categories = map(self.rules.order.__getitem__, self.keys[CATEGORY::_KEY_BYTES])
+        return zip(self.values, categories, self.keys[KEY_PREFIX::_KEY_BYTES].translate(_SYMBOLS))
 
     def _look_up(self, number: int) -> Meaning:
         at = bisect_left(self.values, number)

@@ -49,6 +49,12 @@ def check_showdown(rules: Rules, table: TableCards) -> None:
         raise fault
 
 
+def check_finished(rules: Rules, table: TableCards) -> None:
+    """For a deal that must have been played out."""
+    if fault := _unfinished(rules, table):
+        raise fault
+
+
 def _unfinished(rules: Rules, table: TableCards) -> CardError | None:
     """What keeps these from being the cards of a deal that was played out, if anything does."""
     counts, totals = rules.scoring.counts, rules.scoring.effects.card_counts

@@ -34,11 +34,29 @@ class CardArray(NamedTuple):
             return int(self.array[tuple(slice(0, n, -(-n // rows)) for n in self.array.shape[:-1])].sum(-1).max())
         return int(self.array.shape[-1])
 
+    def stored_pad(self) -> int | None:
+        """The pad as the array holds it, or None if it cannot be there."""
+        if self.pad is None or self.is_mask:
+            return None
+        limits = np.iinfo(self.array.dtype)
+        # -1 stands for all ones in an unsigned array, which is what casting makes of it.
+        pad = limits.max if self.pad == -1 and not limits.min else self.pad
+        return pad if limits.min <= pad <= limits.max else None
+
+    def places(self, row: list[int]) -> list[int | None]:
+        """One row of numbers, with None for the pad."""
+        pad = self.stored_pad()
+        return [None if card == pad else card for card in row]
+
+    def present(self, row: list[int]) -> list[int]:
+        """The same, without the pad."""
+        return [card for card in self.places(row) if card is not None]
+
     def row(self, shape: tuple[int, ...], index: tuple[int, ...]) -> list[int | None]:
         row = np.broadcast_to(self.array, (*shape, self.array.shape[-1]))[index]
         if self.is_mask:
             return [int(card) for card in np.flatnonzero(row)]
-        return [None if card == self.pad else card for card in row.tolist()]
+        return self.places(row.tolist())
 
 
 class _Reading(NamedTuple):
@@ -47,6 +65,30 @@ class _Reading(NamedTuple):
     unknown: bool  # ?? and None may hold the place of a card still to come.
     ordered: bool  # The order of a row's cards matters.
     optional: bool  # A row may be None, for no cards.
+
+
+def is_array(source: object) -> bool:
+    """Of NumPy, or of any library that can lend it one."""
+    return hasattr(source, "__array__") or hasattr(source, "__dlpack__")
+
+
+def _from_dlpack(what: str, source: Any) -> Any:
+    """NumPy does not try DLPack by itself. Anything that has another way in is left as it is."""
+    if hasattr(source, "__array__") or not hasattr(source, "__dlpack__"):
+        return source
+    try:
+        return np.from_dlpack(source)
+    except (BufferError, RuntimeError) as error:
+        raise TypeError(f"{what} cannot be read through DLPack ({error}): move it to the CPU first") from None
+
+
+def as_array(what: str, numbers: Any) -> NDArray[Any]:
+    """For an argument that holds something other than cards."""
+    _refuse_masked(what, [numbers])
+    try:
+        return np.asarray(_from_dlpack(what, numbers))
+    except ValueError:
+        raise RuleError(f"{what} has rows of different lengths") from None
 
 
 def read_hands(what: str, hands: Any, pad: int | None, unknown: bool = False, ordered: bool = False) -> CardArray:
@@ -70,6 +112,7 @@ def _read(how: _Reading, cards: Any) -> CardArray:
         rows, width, is_padded = packed
         array = np.frombuffer(rows, np.uint8, len(rows) - MOST_CARDS).reshape(-1, width)
         return CardArray(array, UNKNOWN if is_padded else None)
+    cards = _from_dlpack(how.what, cards)
     _refuse_masked(how.what, [cards])
     try:
         array = np.asarray(cards)

@@ -30,28 +30,30 @@ def _overlaps_itself(array: NDArray[Any]) -> bool:
     return bool(np.diff(np.sort(offsets, axis=None)).min() < array.itemsize)
 
 
-def _output(out: Any, shape: tuple[int, ...], arrays: list[CardArray]) -> NDArray[np.uint16]:
-    if out is None:
-        return np.empty(shape, np.uint16)
-    if not isinstance(out, np.ndarray) or out.dtype != np.uint16:
-        raise TypeError(f"out must be a NumPy array of uint16, not {getattr(out, 'dtype', None) or quoted(out)}")
+def check_out(out: Any, dtype: type[np.generic], shape: tuple[int, ...]) -> None:
+    """Raises unless `out` can take results of this type and shape."""
+    if not isinstance(out, np.ndarray) or out.dtype != dtype:
+        raise TypeError(
+            f"out must be a NumPy array of {dtype.__name__}, not {getattr(out, 'dtype', None) or quoted(out)}"
+        )
     if out.shape != shape:
         raise RuleError(f"out must have the shape {shape}, not {out.shape}")
     if not out.flags.writeable or _overlaps_itself(out):
         raise RuleError("out must be writable, with a place of its own for each value")
+
+
+def _output(out: NDArray[np.uint16] | None, shape: tuple[int, ...], arrays: list[CardArray]) -> NDArray[np.uint16]:
+    if out is None:
+        return np.empty(shape, np.uint16)
+    check_out(out, np.uint16, shape)
     if any(np.may_share_memory(out, given.array) for given in arrays):
         raise RuleError("out must not share memory with the cards")
     return out
 
 
 def _for_core(given: CardArray, array: NDArray[Any]) -> tuple[NDArray[Any], bool, bool, int | None]:
-    stored = None
-    if given.pad is not None and not given.is_mask:
-        limits = np.iinfo(array.dtype)
-        # -1 stands for all ones in an unsigned array, which is what casting makes of it.
-        pad = limits.max if given.pad == -1 and not limits.min else given.pad
-        if limits.min <= pad <= limits.max:
-            stored = int(np.array(pad, array.dtype).view(f"u{array.itemsize}"))
+    pad = given.stored_pad()
+    stored = None if pad is None else int(np.array(pad, array.dtype).view(f"u{array.itemsize}"))
     return array, given.is_mask, not array.dtype.isnative, stored
 
 

@@ -4,7 +4,7 @@ import operator
 import re
 from collections.abc import Iterable, Mapping
 from itertools import islice
-from numbers import Number
+from numbers import Number, Real
 from typing import Any, TypeVar
 
 from pokereval._support.errors import RuleError
@@ -54,6 +54,14 @@ def check_int(what: str, value: Any, least: int | None = 0, most: int | None = N
         bounds = f"at least {least}" if most is None else f"from {least} to {most}"
         raise RuleError(f"{what} must be {bounds}, not {quoted(number)}")
     return number
+
+
+def check_positive(what: str, number: Any) -> float:
+    if isinstance(number, bool) or not isinstance(number, Real):
+        raise TypeError(f"{what} must be a number, not {quoted(number)}")
+    if not 0 < number < 1e100:  # type: ignore[operator]
+        raise RuleError(f"{what} must be a finite number above 0, not {quoted(number)}")
+    return float(number)
 
 
 def check_chips(what: str, amount: Any) -> int:

@@ -81,6 +81,4 @@ cdef class Batch:
         first, stop = max(first, 0), min(stop, self.rows)
         with nogil:
             bad = pe_run_batch(&self.c, first, stop)
-        if bad == PE_NO_MEMORY:
-            raise MemoryError
-        return bad if bad >= 0 else None
+        return first_bad_row(bad)

@@ -190,7 +190,8 @@ cdef extern from "equity/tally.h" nogil:
 
 cdef extern from "equity/exact.h" nogil:
     ctypedef enum pe_method:
-        PE_ENUMERATION, PE_RANK_MULTISETS, PE_TWO_HANDS, PE_MATCHUPS, PE_PREFLOP_TABLE, PE_SWEEP, PE_THREE_RANGES
+        PE_ENUMERATION, PE_RANK_MULTISETS, PE_TWO_HANDS, PE_ANY_TWO, PE_MATCHUPS, PE_PREFLOP_TABLE
+        PE_SWEEP, PE_THREE_RANGES
     ctypedef struct pe_combo_total:
         double meets
     ctypedef struct pe_exact:
@@ -213,3 +214,86 @@ cdef extern from "equity/sample.h" nogil:
 
 cdef extern from "starting_hands.h":
     const char *pe_starting_hands
+
+cdef extern from "batch/showdowns.h" nogil:
+    const int64_t PE_MOST_CHIPS
+    enum:
+        PE_MOST_TABLE_SEATS
+    ctypedef struct pe_pot_rules:
+        int sides
+        bint carries, must_qualify, odd_chips_by_card
+        uint32_t carried_sides
+    ctypedef struct pe_showdowns:
+        const pe_game *game
+        pe_pot_rules pot
+        int seats, holes, boards, markers
+        bint has_common_card
+        const uint8_t *hole_cards
+        const uint8_t *board_cards
+        const uint8_t *marker_cards
+        const uint8_t *live
+        const int64_t *bets
+        const int64_t *dead_money
+        int64_t *payouts
+    int64_t pe_run_showdowns(const pe_showdowns *tables, int64_t count)
+
+cdef extern from "training/board.h" nogil:
+    ctypedef struct pe_suit_classes:
+        uint8_t of[4]
+    ctypedef struct pe_board:
+        const pe_range *live
+        uint16_t combos[PE_COMBOS]
+        double run_outs
+        void *levels
+    ctypedef enum pe_measure:
+        PE_MASS, PE_SHOWDOWN, PE_CAREFUL_SHOWDOWN, PE_STRENGTH, PE_HISTOGRAM
+    ctypedef struct pe_board_question:
+        pe_measure measure
+        double power, heaviest
+        int bins
+        pe_suit_classes classes
+        uint64_t first, stop
+    ctypedef enum pe_board_status:
+        PE_ANSWERED, PE_BAD_WEIGHT, PE_OUT_OF_MEMORY
+    pe_suit_classes pe_find_suit_classes(const pe_spot *spot, const pe_range **ranges, int count)
+    bint pe_start_board(pe_board *board, const pe_spot *spot)
+    void pe_free_board(pe_board *board)
+    pe_board_status pe_ask_board(const pe_board *board, const pe_board_question *question, const double *reach,
+                                 double *sums, double *counts)
+    bint pe_has_net_rows(const pe_board *board)
+    void pe_net_row(const pe_board *board, int hand, double *row)
+
+cdef extern from "training/equity_rows.h" nogil:
+    ctypedef struct pe_equity_rows:
+        const pe_spot *spot
+        int known
+        uint8_t places[PE_MAX_CARDS]
+        const double *weights
+        const double *shares
+        uint64_t samples
+        uint64_t seed[4]
+    int64_t pe_run_equity_rows(const pe_equity_rows *rows, const uint8_t *cards, const int64_t *numbers,
+                               int64_t count, double *equities)
+
+cdef extern from "training/features.h" nogil:
+    ctypedef struct pe_features:
+        pass
+    ctypedef struct pe_feature_rules:
+        const pe_game *game
+        const uint8_t *meanings
+        int least_straight, least_flush
+        bint low_ace
+    bint pe_features_apply(const pe_game *game)
+    bint pe_find_features(const pe_feature_rules *rules, const uint8_t *cards, int holes, int board_places,
+                          pe_features *found)
+
+cdef extern from "training/indexer.h" nogil:
+    enum:
+        PE_MOST_INDEXED
+    ctypedef struct pe_indexer:
+        int width
+        int64_t size
+    bint pe_start_indexer(pe_indexer *indexer, const int *rounds, int round_count, int lowest_rank)
+    void pe_free_indexer(pe_indexer *indexer)
+    int64_t pe_index_rows(const pe_indexer *indexer, const uint8_t *rows, int64_t count, int64_t *indices)
+    int pe_cards_of_index(const pe_indexer *indexer, int64_t index, uint8_t *cards)

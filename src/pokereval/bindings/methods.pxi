@@ -4,17 +4,12 @@ cdef dict METHOD_NAMES = {
     PE_ENUMERATION: "enumeration",
     PE_RANK_MULTISETS: "rank-multisets",
     PE_TWO_HANDS: "rank-multisets",
+    PE_ANY_TWO: "matchups",
     PE_MATCHUPS: "matchups",
     PE_PREFLOP_TABLE: "preflop-table",
     PE_SWEEP: "sweep",
     PE_THREE_RANGES: "sweep",
 }
-
-
-cdef int require(bint has_memory) except -1:
-    if not has_memory:
-        raise MemoryError
-    return 0
 
 
 cdef class Method:

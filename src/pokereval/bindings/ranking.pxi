@@ -116,3 +116,17 @@ cdef RankingHandle ranking_handle(object ranking) except NULL:
     if not isinstance(ranking, RankingBase) or (<RankingBase>ranking)._evaluator is None:
         raise TypeError(f"expected a Ranking, not {type(ranking).__name__}")
     return &(<RankingBase>ranking)._evaluator.c
+
+
+cdef int evaluate_strided(RankingHandle ranking, const unsigned char *cards, Py_ssize_t stride,
+                          Py_ssize_t count) noexcept nogil:
+    cdef uint8_t[PE_MAX_CARDS] held
+    cdef Py_ssize_t i
+    for i in range(min(count, PE_MAX_CARDS)):
+        held[i] = cards[i * stride]
+    return evaluate_ranked(ranking, held, count)
+
+
+def strided_evaluator(ranking):
+    """The addresses of evaluate_strided and of a handle for it, for compilers other than Cython."""
+    return <size_t>&evaluate_strided, <size_t>ranking_handle(ranking)

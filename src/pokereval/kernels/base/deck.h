@@ -42,3 +42,10 @@ static inline int pe_first_bad(const pe_deck *deck, const uint8_t *cards, int co
     }
     return -1;
 }
+
+/* Whether the deck can supply all these cards, and none is missing. */
+static inline bool pe_all_dealt(const pe_deck *deck, const uint8_t *cards, int count) {
+    for (int i = 0; i < count; i++)
+        if (cards[i] == PE_MISSING) return false;
+    return pe_first_bad(deck, cards, count) < 0;
+}

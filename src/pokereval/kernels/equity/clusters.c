@@ -10,8 +10,8 @@ void pe_list_shares(pe_shares_by_outcome *shares, int seats) {
     }
 }
 
-void pe_add_board(pe_clusters *clusters, const pe_shares_by_outcome *shares, int seats, const uint32_t *outcomes,
-                  int lanes) {
+void pe_add_board(pe_clusters *clusters, int seats, const uint32_t *outcomes, int lanes) {
+    const pe_shares_by_outcome *shares = clusters->shares;
     for (int word = 0; 4 * word < seats; word++) {
         PE_UNROLL
         for (int lane = 0; lane < lanes; lane++) clusters->words[word][lane] += shares->words[word][outcomes[lane]];
@@ -33,9 +33,20 @@ static pe_cell sum_units(const uint64_t *words, int shift, int lanes, const doub
     return weights ? sums : (pe_cell){(double)units, (double)squares};
 }
 
+/* The same from points. The second seat has those that the first lacks of a `whole` cluster's. */
+static pe_cell sum_points(const uint16_t *points, int seat, int whole, int lanes) {
+    int sum = 0, squares = 0;
+    for (int lane = 0; lane < lanes; lane++) {
+        int16_t own = (int16_t)(seat ? whole - points[lane] : points[lane]);
+        sum += own, squares += own * own;
+    }
+    return (pe_cell){sum * (PE_POT_UNITS / 2.0), squares * (PE_POT_UNITS * PE_POT_UNITS / 4.0)};
+}
+
 void pe_tally_clusters(const pe_clusters *clusters, int boards, int lanes, const double *weights, pe_tally *tally) {
     for (int seat = 0; seat < tally->seats; seat++) {
-        pe_cell sums = sum_units(clusters->words[seat / 4], seat % 4 * 16, lanes, weights);
+        pe_cell sums = clusters->by_points ? sum_points(clusters->points, seat, 2 * boards, lanes)
+                                           : sum_units(clusters->words[seat / 4], seat % 4 * 16, lanes, weights);
         tally->clusters[seat].weight += sums.weight * boards / PE_POT_UNITS;
         tally->clusters[seat].square += sums.square / (PE_POT_UNITS * PE_POT_UNITS);
     }

@@ -12,13 +12,16 @@ typedef struct {
 } pe_shares_by_outcome;
 
 /* What each seat has won so far, with one cluster in each lane. */
-typedef struct {
+struct pe_clusters {
+    const pe_shares_by_outcome *shares;
     uint64_t words[PE_SHARE_WORDS][PE_LANES];
-} pe_clusters;
+    bool by_points; /* Two seats without weights need only the first one's `points`, which are half pots. */
+    uint16_t points[PE_LANES];
+};
 
+/* Fills the table for so many seats. */
 void pe_list_shares(pe_shares_by_outcome *shares, int seats);
 /* Counts the `outcomes` of one more board in each lane. */
-void pe_add_board(pe_clusters *clusters, const pe_shares_by_outcome *shares, int seats, const uint32_t *outcomes,
-                  int lanes);
+void pe_add_board(pe_clusters *clusters, int seats, const uint32_t *outcomes, int lanes);
 /* Adds finished clusters of so many `boards` to the tally's `clusters`. `weights` is NULL when all are 1. */
 void pe_tally_clusters(const pe_clusters *clusters, int boards, int lanes, const double *weights, pe_tally *tally);

@@ -4,6 +4,7 @@
 
 #include "base/combinations.h"
 #include "equity/enumerate.h"
+#include "equity/holdings.h"
 #include "equity/matchups.h"
 #include "equity/range_draws.h"
 #include "equity/rank_multisets.h"
@@ -16,9 +17,11 @@ static const double multiset_seat_cost[] = {0, 1e4, 1e4, 1e4, 4e4, 1.5e5};
 static const double matchup_start_cost[] = {1500, 2500, 1e4, 6e4, 5e5, 4e6};
 static const double matchup_group_cost[] = {10, 100, 1500, 1.2e4, 1e5, 6e5};
 
+static const double any_two_cost = 1000;
+
 /* A sweep subtracts weights, which loses those that are this much lighter than the heaviest, and is too coarse if
    nearly all deals clash. For such ranges, it is worth waiting a little for a method that only adds. */
-static const double extreme_weight = 1e-9, worth_waiting = 3e7, least_success = 1e-3, least_unblocked = 1e-6;
+static const double extreme_weight = 1e-9, worth_waiting = 3e7, least_success = 1e-3;
 
 static void consider(pe_exact *plan, pe_method method, double steps, double nanoseconds) {
     if (nanoseconds * 1e-9 < plan->seconds)
@@ -51,18 +54,12 @@ static void swap_first_two(pe_exact *plan) {
     plan->ranges[0] = plan->ranges[1], plan->ranges[1] = first;
 }
 
-static bool has_whole_deck(const pe_spot *spot) {
-    int held = 0;
-    for (int seat = 0; seat < spot->seat_count; seat++) held += 2 - pe_count_bits(spot->seats[seat].undealt);
-    return spot->stub_size + held == PE_JOKER && pe_cards_to_come(spot) == PE_HAND_SIZE;
-}
-
 /* Each combo of `hands` in turn, against all of `range`. */
 static void consider_matchups(pe_exact *plan, const pe_range *hands, const pe_range *range) {
     const pe_spot *spot = plan->spot;
     const pe_side *side = &spot->game->sides[0];
     if (!pe_ranks_decide(spot, side, 2)) return;
-    if (side->ranking->standard && !side->pairs && has_whole_deck(spot))
+    if (pe_preflop_table_applies(spot))
         consider(plan, PE_PREFLOP_TABLE, hands->count, hands->count * (50 + 4.0 * range->count));
     /* Boards fall off steeply in a stripped deck, and combos beyond a few hundred add no more groups. */
     int to_come = pe_cards_to_come(spot);
@@ -123,7 +120,14 @@ bool pe_plan_exact(pe_exact *plan, const pe_spot *spot) {
     bool heads_up = spot->seat_count == 2;
     if (heads_up && !unknown_seats && !side->pairs && pe_ranks_decide(spot, side, 2))
         consider(plan, PE_TWO_HANDS, 1, two_hands_cost[to_come]);
-    if (unknown_seats ? unknown_seats > 2 && spot->seat_count > 3 : !heads_up || !has_whole_deck(spot)) return true;
+    bool faces_any_two =
+        unknown_seats == 1 && !spot->range_count && spot->seats[0].undealt + spot->seats[1].undealt == 3;
+    if (heads_up && faces_any_two && !to_come && pe_ranks_decide(spot, side, 2)) {
+        plan->method = PE_ANY_TWO, plan->steps = 1, plan->seconds = any_two_cost * 1e-9;
+        return true;
+    }
+    if (unknown_seats ? unknown_seats > 2 && spot->seat_count > 3 : !heads_up || !pe_preflop_table_applies(spot))
+        return true;
 
     if (!list_ranges(plan)) return false;
     if (heads_up) consider_matchups(plan, plan->ranges[1], plan->ranges[0]);
@@ -179,6 +183,7 @@ bool pe_run_exact(const pe_exact *plan, uint64_t first, uint64_t stop, pe_tally 
     case PE_ENUMERATION:
     case PE_RANK_MULTISETS: return pe_enumerate(plan->spot, plan->method == PE_RANK_MULTISETS, first, stop, tally);
     case PE_TWO_HANDS: pe_tally_two_hands(plan->spot, tally); return true;
+    case PE_ANY_TWO: pe_tally_against_any_two(plan->spot, plan->spot->seats[0].undealt != 0, tally); return true;
     case PE_MATCHUPS:
     case PE_PREFLOP_TABLE:
         run_matchups(plan, plan->ranges[totals != NULL], plan->ranges[totals == NULL], first, stop, tally, totals);
@@ -199,7 +204,7 @@ static bool blocks_all(const pe_range *range, uint64_t cards) {
 void pe_combo_equities(const pe_exact *plan, const pe_combo_total *totals, double *equities) {
     const pe_range *own = plan->ranges[0], *other = plan->ranges[1];
     /* No combo meets more weight than all of it on every board. */
-    double least = plan->method == PE_SWEEP ? least_unblocked * other->total * plan->steps : 0;
+    double least = plan->method == PE_SWEEP ? PE_LEAST_UNBLOCKED * other->total * plan->steps : 0;
     for (int combo = 0; combo < PE_COMBOS; combo++) equities[combo] = NAN;
     for (int i = 0; i < own->count; i++) {
         int combo = pe_combo(own->high[i], own->low[i]);

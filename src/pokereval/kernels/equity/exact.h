@@ -7,6 +7,7 @@ typedef enum {
     PE_ENUMERATION,
     PE_RANK_MULTISETS,
     PE_TWO_HANDS,
+    PE_ANY_TWO,
     PE_MATCHUPS,
     PE_PREFLOP_TABLE,
     PE_SWEEP,

@@ -23,7 +23,7 @@ struct pe_leveller {
     const pe_spot *spot;
     const pe_range *const *ranges;
     int count;
-    bool by_ranks;
+    bool by_ranks, repeats[PE_MAX_SEATS]; /* whether a range has the same combos as the one before */
     value_set values;
     kinds ranks, holdings[4];
     /* For each range: each combo's place among the kinds of ranks, and then among those of each suit. */
@@ -82,13 +82,14 @@ static void list_all_kinds(pe_leveller *l) {
     uint32_t rank_bits[PE_RANKS + 1] = {0};
     for (int rank = 0; rank < PE_RANKS; rank++) rank_bits[rank] = 1u << rank;
     for (int card = 0; card < PE_JOKER; card++) parts[card] = (uint8_t)(card >> 2);
-    for (int i = 0; i < l->count; i++) list_kinds(&l->ranks, l->ranges[i], parts, pe_rank_keys, l->places[i][0]);
+    for (int i = 0; i < l->count; i++)
+        if (!l->repeats[i]) list_kinds(&l->ranks, l->ranges[i], parts, pe_rank_keys, l->places[i][0]);
     for (int suit = 0; suit < 4; suit++) {
         if (pe_suit_count(board, suit) + pe_cards_to_come(l->spot) < 3) continue;
         for (int card = 0; card < PE_JOKER; card++)
             parts[card] = (uint8_t)((card & 3) == suit ? card >> 2 : PE_NO_RANK);
         for (int i = 0; i < l->count; i++)
-            list_kinds(&l->holdings[suit], l->ranges[i], parts, rank_bits, l->places[i][1 + suit]);
+            if (!l->repeats[i]) list_kinds(&l->holdings[suit], l->ranges[i], parts, rank_bits, l->places[i][1 + suit]);
     }
 }
 
@@ -98,6 +99,10 @@ pe_leveller *pe_new_leveller(const pe_spot *spot, const pe_range *const *ranges,
     memset(l, 0, sizeof *l);
     l->spot = spot, l->ranges = ranges, l->count = count;
     l->by_ranks = pe_ranks_decide(spot, &spot->game->sides[0], 2);
+    for (int i = 1; i < count; i++)
+        l->repeats[i] =
+            ranges[i]->count == ranges[i - 1]->count &&
+            !memcmp(ranges[i]->bits, ranges[i - 1]->bits, (size_t)ranges[i]->count * sizeof *ranges[i]->bits);
     if (l->by_ranks) list_all_kinds(l);
     return l;
 }
@@ -158,10 +163,15 @@ static int level_by_kinds(pe_leveller *l, const uint8_t *board, pe_hand sum, uin
     to_levels(&l->values, by_ranks, l->ranks.count);
     if (suit != PE_NONE) to_levels(&l->values, flushes, l->holdings[suit].count);
     for (int seat = 0; seat < l->count; seat++) {
+        if (l->repeats[seat]) {
+            memcpy(levels[seat], levels[seat - 1], sizeof *levels);
+            continue;
+        }
         const uint8_t *ranks = l->places[seat][0], *held = l->places[seat][1 + suit];
         const uint16_t *second = suit == PE_NONE ? by_ranks : flushes; /* Without a suit, `held` is `ranks` again. */
         const uint64_t *bits = l->ranges[seat]->bits;
         uint16_t *found = levels[seat];
+        PE_UNROLL
         for (int i = 0, count = l->ranges[seat]->count; i < count; i++)
             found[i] = (uint16_t)(pe_max(by_ranks[ranks[i]], second[held[i]]) & -!(bits[i] & blocked));
     }

@@ -212,6 +212,14 @@ void pe_count_matchups(const pe_spot *spot, int high, int low, const pe_range *r
     read_counts(&c, range, hand, found);
 }
 
+bool pe_preflop_table_applies(const pe_spot *spot) {
+    const pe_side *side = &spot->game->sides[0];
+    int held = 0;
+    for (int seat = 0; seat < spot->seat_count; seat++) held += 2 - pe_count_bits(spot->seats[seat].undealt);
+    bool has_whole_deck = spot->stub_size + held == PE_JOKER && pe_cards_to_come(spot) == PE_HAND_SIZE;
+    return has_whole_deck && pe_ranks_decide(spot, side, 2) && side->ranking->standard && !side->pairs;
+}
+
 /* lookup/README.md describes the table. It holds each matchup with the higher pair of ranks first. */
 void pe_look_up_matchups(int high, int low, const pe_range *range, pe_matchups *found) {
     int own_ranks = pe_combo((high >> 2) + 1, low >> 2), own_suits = (high & 3) * 4 + (low & 3);

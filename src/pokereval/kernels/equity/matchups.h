@@ -15,5 +15,7 @@ typedef struct {
 /* Counts the hand of cards `high` and `low` against each combo of `range` that does not clash with it. Boards come
    from the stub, less the four cards. It needs pe_ranks_decide, and a game with one side on which all hands qualify. */
 void pe_count_matchups(const pe_spot *spot, int high, int low, const pe_range *range, pe_matchups *found);
-/* The same from the generated table, for standard high with the whole deck and no board yet. */
+/* Whether the spot is hold'em with standard high, no dead cards and no board yet. */
+bool pe_preflop_table_applies(const pe_spot *spot);
+/* For such a spot, the same counts from the generated table. */
 void pe_look_up_matchups(int high, int low, const pe_range *range, pe_matchups *found);

@@ -103,20 +103,18 @@ static void lay_out(deals *d, const pe_spot *spot) {
             d->unknown[d->taken + d->drawn++] = d->columns[spot->draws[i].places[j]];
 }
 
-static void finish_deals(deals *d, const pe_spot *spot, int count, pe_tally *tally, uint32_t *outcomes) {
+static void finish_deals(deals *d, const pe_spot *spot, int count, pe_tally *tally, pe_clusters *clusters) {
     pe_kernels->deal(&d->random, spot->stub, spot->stub_size, d->unknown, d->taken, d->drawn, d->lanes);
-    pe_tally_deals(spot, d->columns, count, d->weights, tally, outcomes);
+    pe_tally_deals(spot, d->columns, count, d->weights, tally, clusters);
 }
 
 static void finish_clusters(deals *d, const pe_sampler *sampler, pe_tally *tally) {
     pe_column hands[2 * PE_MAX_SEATS]; /* Dealing turns the columns' indexes into cards, so each board needs a copy. */
-    pe_clusters clusters = {0};
-    uint32_t outcomes[PE_LANES];
+    pe_clusters clusters = {.shares = &sampler->shares};
     for (int i = 0; i < d->taken; i++) memcpy(hands[i], d->unknown[i], PE_LANES);
     for (int board = 0; board < sampler->boards; board++) {
         for (int i = 0; board && i < d->taken; i++) memcpy(d->unknown[i], hands[i], PE_LANES);
-        finish_deals(d, sampler->spot, d->lanes, tally, outcomes);
-        pe_add_board(&clusters, &sampler->shares, tally->seats, outcomes, d->lanes);
+        finish_deals(d, sampler->spot, d->lanes, tally, &clusters);
     }
     pe_tally_clusters(&clusters, sampler->boards, d->lanes, d->weights, tally);
 }

@@ -40,6 +40,7 @@ typedef struct {
 /* Fills the stub with the game's deck, less the `count` cards that are `gone`. Missing cards among those pass. */
 static inline void pe_fill_stub(pe_spot *spot, const uint8_t *gone, int count) {
     int taken[PE_JOKER + 1] = {0}, size = 0;
+    spot->stub_bits = 0;
     for (int i = 0; i < count; i++)
         if (gone[i] <= PE_JOKER) taken[gone[i]]++;
     for (int card = 0; card <= PE_JOKER; card++) {

@@ -1,11 +1,5 @@
 #include "equity/sweep.h"
 
-#include "equity/levels.h"
-
-typedef struct {
-    double below, up_to, all;
-} weights;
-
 typedef struct {
     const pe_range *const *ranges;
     pe_leveller *leveller;
@@ -31,29 +25,30 @@ static sweep *new_sweep(const pe_spot *spot, const pe_range *const *ranges) {
 
 static void free_sweep(sweep *s) { free(s->leveller), free(s); }
 
-static void add_up_second_range(sweep *s, const uint8_t *board) {
-    const pe_range *range = s->ranges[1];
-    s->top = pe_find_levels(s->leveller, board, s->levels) - 1;
-    memset(s->rows, 0, (size_t)(s->top + 1) * sizeof *s->rows);
+void pe_add_up_levels(const pe_range *range, const double *weights, const uint16_t *levels, int top,
+                      pe_card_sums *rows) {
+    memset(rows, 0, (size_t)(top + 1) * sizeof *rows);
     PE_UNROLL
     for (int i = 0; i < range->count; i++) {
-        double *row = s->rows[s->levels[1][i]], weight = range->weights[i];
+        double *row = rows[levels[i]], weight = weights[i];
         row[range->low[i]] += weight, row[range->high[i]] += weight;
     }
-    pe_kernels->accumulate(s->rows + PE_FIRST_LEVEL - 1, s->top);
+    pe_kernels->accumulate(rows + PE_FIRST_LEVEL - 1, top);
 }
 
-PE_INLINE double unblocked(const double *row, int low, int high) { return row[PE_ALL_COMBOS] - row[low] - row[high]; }
-
-/* What combo `i` of the first range meets: below a `level`, up to it, and in all. The level is at least its own. */
-PE_INLINE weights meeting(const sweep *s, int i, int level) {
-    int low = s->ranges[0]->low[i], high = s->ranges[0]->high[i];
-    return (weights){unblocked(s->rows[level - 1], low, high) + (s->levels[0][i] < level ? s->own[i] : 0),
-                     unblocked(s->rows[level], low, high) + s->own[i],
-                     unblocked(s->rows[s->top], low, high) + s->own[i]};
+static void add_up_second_range(sweep *s, const uint8_t *board) {
+    s->top = pe_find_levels(s->leveller, board, s->levels) - 1;
+    pe_add_up_levels(s->ranges[1], s->ranges[1]->weights, s->levels[1], s->top, s->rows);
 }
 
-PE_INLINE void add_weights(weights *to, weights some, double times) {
+/* What combo `i` of the first range meets, as if it were at a `level` that is at least its own. */
+PE_INLINE pe_met meeting(const sweep *s, int i, int level) {
+    pe_met met = pe_meet(s->rows, s->top, s->ranges[0]->low[i], s->ranges[0]->high[i], level, s->own[i]);
+    met.below += s->levels[0][i] < level ? s->own[i] : 0;
+    return met;
+}
+
+PE_INLINE void add_weights(pe_met *to, pe_met some, double times) {
     to->below += times * some.below, to->up_to += times * some.up_to, to->all += times * some.all;
 }
 
@@ -68,6 +63,29 @@ static uint32_t best_known_hands(const sweep *s, int seats, int *level) {
     return winners;
 }
 
+/* Without known hands, the first range leads on its own, and the sums can stay in registers. */
+static pe_met meet_heads_up(const sweep *s) {
+    const pe_range *range = s->ranges[0];
+    pe_met sum = {0, 0, 0};
+    for (int i = 0; i < range->count; i++) {
+        int level = s->levels[0][i];
+        if (level != PE_BLOCKED)
+            add_weights(&sum, pe_meet(s->rows, s->top, range->low[i], range->high[i], level, s->own[i]),
+                        range->weights[i]);
+    }
+    return sum;
+}
+
+/* Sums the combos of the first range that lose to the known hands, tie with them, and beat them. */
+static void meet_with_known_hands(const sweep *s, int known_level, pe_met sums[3]) {
+    for (int i = 0; i < s->ranges[0]->count; i++) {
+        int level = s->levels[0][i];
+        if (level == PE_BLOCKED) continue;
+        add_weights(&sums[(level >= known_level) + (level > known_level)], meeting(s, i, pe_max(level, known_level)),
+                    s->ranges[0]->weights[i]);
+    }
+}
+
 bool pe_sweep(pe_boards *boards, const pe_range *const *ranges, pe_tally *tally) {
     sweep *s = new_sweep(boards->spot, ranges);
     if (!s) return false;
@@ -78,13 +96,9 @@ bool pe_sweep(pe_boards *boards, const pe_range *const *ranges, pe_tally *tally)
         uint32_t known = best_known_hands(s, boards->spot->seat_count, &known_level);
         /* The second range must beat the first or the known hands, whichever lead. */
         const uint32_t leaders[3] = {known, known | first, first};
-        weights sums[3] = {{0, 0, 0}};
-        for (int i = 0; i < ranges[0]->count; i++) {
-            int level = s->levels[0][i];
-            if (level == PE_BLOCKED) continue;
-            add_weights(&sums[(level >= known_level) + (level > known_level)],
-                        meeting(s, i, pe_max(level, known_level)), ranges[0]->weights[i]);
-        }
+        pe_met sums[3] = {{0, 0, 0}};
+        if (known) meet_with_known_hands(s, known_level, sums);
+        else sums[2] = meet_heads_up(s);
         double total = sums[0].all + sums[1].all + sums[2].all;
         for (int i = 0; i < 3; i++) {
             pe_add_outcome(tally, leaders[i], boards->weight * pe_without_dust(sums[i].below, total), 0);
@@ -122,7 +136,7 @@ bool pe_sweep_combos(pe_boards *boards, const pe_range *const *ranges, pe_combo_
         add_up_second_range(s, boards->cards);
         for (int i = 0; i < ranges[0]->count; i++) {
             if (s->levels[0][i] == PE_BLOCKED) continue;
-            weights met = meeting(s, i, s->levels[0][i]);
+            pe_met met = meeting(s, i, s->levels[0][i]);
             pe_combo_total *total = &totals[s->combos[i]];
             total->beats += times * met.below, total->ties += times * (met.up_to - met.below),
                 total->meets += times * met.all;

@@ -1,5 +1,6 @@
 #include "equity/tally.h"
 
+#include "equity/clusters.h"
 #include "simd/columns.h"
 
 enum { DIRECT_BITS = 12 };
@@ -133,23 +134,25 @@ static void score_deals(const pe_spot *spot, pe_column *columns, int count, seat
 }
 
 void pe_tally_deals(const pe_spot *spot, pe_column *columns, int count, const double *weights, pe_tally *tally,
-                    uint32_t *wanted_outcomes) {
+                    pe_clusters *clusters) {
     const pe_game *game = spot->game;
     const int lanes = pe_round_lanes(count);
     const bool all_alike = !weights && !spot->distinct_markers && !game->void_cards;
     seat_values values[PE_MAX_SIDES];
-    uint32_t own_outcomes[PE_LANES], *outcomes = wanted_outcomes ? wanted_outcomes : own_outcomes;
+    uint32_t outcomes[PE_LANES];
     bool is_void[PE_LANES];
     score_deals(spot, columns, count, values, is_void);
-    if (all_alike && !wanted_outcomes && spot->seat_count == 2 && game->side_count == 1 && count == lanes) {
+    if (all_alike && spot->seat_count == 2 && game->side_count == 1 && count == lanes) {
         int counts[4] = {0};
-        pe_kernels->count_heads_up(values[0][0], values[0][1], lanes, counts);
+        pe_kernels->count_heads_up(values[0][0], values[0][1], lanes, counts, clusters ? clusters->points : NULL);
+        if (clusters) clusters->by_points = true;
         for (int outcome = 0; outcome < 4; outcome++) tally->counts[outcome][0] += (uint32_t)counts[outcome];
         return;
     }
     memset(outcomes, 0, (size_t)lanes * sizeof *outcomes);
     for (int side = 0; side < game->side_count; side++)
         pe_kernels->mark_winners(values[side], spot->seat_count, side * spot->seat_count, lanes, outcomes);
+    if (clusters) pe_add_board(clusters, spot->seat_count, outcomes, lanes);
     if (all_alike) {
         count_outcomes(outcomes, count, tally);
         return;

@@ -9,6 +9,8 @@ typedef struct {
     double weight, square;
 } pe_cell;
 
+typedef struct pe_clusters pe_clusters;
+
 typedef struct {
     int seats, sides, codes;
     pe_cell *cells; /* [seat][code] */
@@ -28,10 +30,10 @@ void pe_finish_tally(pe_tally *tally);
 void pe_free_tally(pe_tally *tally);
 /* Adds `cell` under each seat's code for this outcome. */
 void pe_add_to_cells(pe_tally *tally, uint32_t outcome, pe_cell cell);
-/* Scores `count` deals, a column for each place. `weights` is NULL when all are 1. Also writes their outcomes, unless
- * `wanted_outcomes` is NULL; it has room for PE_LANES. */
+/* Scores `count` deals, a column for each place. `weights` is NULL when all are 1. They are also the next board of
+ * `clusters`, unless that is NULL. */
 void pe_tally_deals(const pe_spot *spot, pe_column *columns, int count, const double *weights, pe_tally *tally,
-                    uint32_t *wanted_outcomes);
+                    pe_clusters *clusters);
 
 /* Counts deals with this outcome, of this total `weight` and sum of squared weights. */
 PE_INLINE void pe_add_outcome(pe_tally *tally, uint32_t outcome, double weight, double square) {

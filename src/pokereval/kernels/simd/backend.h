@@ -56,8 +56,9 @@ typedef struct {
     double (*shared_cards)(const pe_combo_set *first, const pe_combo_set *second, int low, int high);
     /* Sets bit `shift + seat` of each lane's outcome for the seats with the best value above zero. */
     void (*mark_winners)(uint16_t (*values)[PE_LANES], int seats, int shift, int lanes, uint32_t *outcomes);
-    /* Adds the lanes of two seats to the four `counts` of the outcomes that mark_winners would give them. */
-    void (*count_heads_up)(const uint16_t *first, const uint16_t *second, int lanes, int *counts);
+    /* Adds the lanes of two seats to the four `counts` of the outcomes that mark_winners would give them. Unless
+     * `points` is NULL, a lane's gain 2 if the first seat wins and 1 for a tie. */
+    void (*count_heads_up)(const uint16_t *first, const uint16_t *second, int lanes, int *counts, uint16_t *points);
 } pe_backend;
 
 /* A backend's kernels, once it has included their definitions. */

@@ -8,6 +8,11 @@
 #define _mm512_cmpneq_epi8_mask(a, b) (~_mm512_cmpeq_epi8_mask(a, b))
 #define _mm512_mask_cmpneq_epi8_mask(m, a, b) (_mm512_cmpneq_epi8_mask(a, b) & (m))
 #endif
+#ifndef _mm512_mulhi_epu16 /* The signed product is short by one factor wherever the other's top bit is set. */
+#define SHORTFALL(a, b) _mm512_maskz_mov_epi16(_mm512_movepi16_mask(a), b)
+#define _mm512_mulhi_epu16(a, b)                                                                                       \
+    _mm512_add_epi16(_mm512_mulhi_epi16(a, b), _mm512_add_epi16(SHORTFALL(a, b), SHORTFALL(b, a)))
+#endif
 #define FEATURES
 typedef uint64_t mask;
 #else

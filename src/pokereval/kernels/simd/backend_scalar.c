@@ -33,7 +33,8 @@ OPERATION quad multiply_quads(quad x, quad y) { return (quad){x.a * y.a, x.b * y
 #include "simd/quad_kernels.h"
 #include "simd/scalar_deals.h"
 
-KERNEL void count_heads_up(const uint16_t *first, const uint16_t *second, int lanes, int *counts) {
+KERNEL void count_heads_up(const uint16_t *first, const uint16_t *second, int lanes, int *counts, uint16_t *points) {
+    if (points) EACH_LANE points[lane] += (uint16_t)((first[lane] > second[lane]) + (first[lane] >= second[lane]));
     int won = 0, lost = 0, any = 0;
     EACH_LANE
         won += first[lane] > second[lane], lost += second[lane] > first[lane], any += (first[lane] | second[lane]) != 0;

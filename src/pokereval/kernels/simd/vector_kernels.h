@@ -59,12 +59,15 @@ OPERATION int total16(vector a) {
     return (int)(sum * 0x0001000100010001u >> 48);
 }
 
-KERNEL void count_heads_up(const uint16_t *first, const uint16_t *second, int lanes, int *counts) {
+KERNEL void count_heads_up(const uint16_t *first, const uint16_t *second, int lanes, int *counts, uint16_t *points) {
     vector one = splat16(1), wins = splat(0), losses = wins, claimed = wins;
     for (int lane = 0; lane < lanes; lane += VECTOR_BYTES / 2) {
         vector a = load((const uint8_t *)(first + lane)), b = load((const uint8_t *)(second + lane));
-        wins = add32(wins, smaller16(excess16(a, b), one));
-        losses = add32(losses, smaller16(excess16(b, a), one));
+        vector win = smaller16(excess16(a, b), one), loss = smaller16(excess16(b, a), one);
+        wins = add32(wins, win), losses = add32(losses, loss);
+        if (points)
+            store((uint8_t *)(points + lane),
+                  add32(load((uint8_t *)(points + lane)), add32(win, exclusive(loss, one))));
         claimed = add32(claimed, smaller16(merged(a, b), one));
     }
     int won = total16(wins), lost = total16(losses), any = total16(claimed);

@@ -1,0 +1,73 @@
+"""Solves a river by counterfactual regret minimisation (CFR+), for all 1,326 combos at once.
+
+Each seat may check or bet the pot, and then the other may fold or call.
+"""
+
+import numpy as np
+
+import pokereval as pe
+
+BOARD = pe.Board("Kh 9d 4h 2s Js")
+RANGES = [pe.Range(text).weights * (BOARD.values > 0) for text in ("25%", "40%")]
+POT, BET, ITERATIONS = 1.0, 1.0, 300
+# A history is the actions so far: k for check, b for bet, f for fold and c for call.
+ACTIONS = {"": "kb", "k": "kb", "b": "fc", "kb": "fc"}
+
+
+def payoffs(history: str, seat: int, their_reach: np.ndarray) -> np.ndarray:
+    """For each of the seat's combos, summed over the opponent's."""
+    if history.endswith("f"):
+        has_folded = len(history) % 2 != seat
+        return (-POT if has_folded else POT) / 2 * BOARD.mass(their_reach)
+    return (POT / 2 + BET * history.endswith("c")) * BOARD.showdown(their_reach)
+
+
+def normalised(weights: np.ndarray) -> np.ndarray:
+    weights = weights + 1e-30  # With nothing to go on, every action is as likely.
+    return weights / weights.sum(axis=0)
+
+
+class Solver:
+    def __init__(self) -> None:
+        self.regrets = {history: np.zeros((2, 1326)) for history in ACTIONS}
+        self.played = {history: np.zeros((2, 1326)) for history in ACTIONS}
+
+    def train(self, history: str, seat: int, own_reach: np.ndarray, their_reach: np.ndarray) -> np.ndarray:
+        if history not in ACTIONS:
+            return payoffs(history, seat, their_reach)
+        strategy = normalised(self.regrets[history])
+        branches = [(history + action, chance) for action, chance in zip(ACTIONS[history], strategy)]
+        if len(history) % 2 != seat:
+            return sum(self.train(after, seat, own_reach, their_reach * chance) for after, chance in branches)
+        values = np.array([self.train(after, seat, own_reach * chance, their_reach) for after, chance in branches])
+        value = (strategy * values).sum(axis=0)
+        self.regrets[history] = np.maximum(self.regrets[history] + values - value, 0)
+        self.played[history] += own_reach * strategy
+        return value
+
+    def best_response(self, history: str, seat: int, their_reach: np.ndarray) -> np.ndarray:
+        if history not in ACTIONS:
+            return payoffs(history, seat, their_reach)
+        if len(history) % 2 == seat:
+            return np.max([self.best_response(history + action, seat, their_reach) for action in ACTIONS[history]], 0)
+        branches = zip(ACTIONS[history], normalised(self.played[history]))
+        return sum(self.best_response(history + action, seat, their_reach * chance) for action, chance in branches)
+
+    def exploitability(self) -> float:
+        """What a perfect opponent would gain, averaged over both seats."""
+        gains = sum(RANGES[seat] @ self.best_response("", seat, RANGES[1 - seat]) for seat in (0, 1))
+        return gains / 2 / (RANGES[0] @ BOARD.mass(RANGES[1]))
+
+
+def main() -> None:
+    solver = Solver()
+    for iteration in range(1, ITERATIONS + 1):
+        for seat in (0, 1):
+            solver.train("", seat, iteration * RANGES[seat], RANGES[1 - seat])  # Later play counts for more.
+    bets = normalised(solver.played[""])[1] * RANGES[0]
+    print(f"The first seat mostly bets {pe.Range(bets > 0.5)}")
+    print(f"Exploitability: {solver.exploitability() / POT:.3%} of the pot")
+
+
+if __name__ == "__main__":
+    main()

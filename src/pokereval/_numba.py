@@ -1,0 +1,26 @@
+"""Lets Numba's compiled code call the core."""
+
+import ctypes
+from collections.abc import Callable
+from functools import cache
+from typing import Any, cast
+
+import numba
+
+from pokereval import _core
+from pokereval._rankings.ranking import Ranking
+
+_PROTOTYPE = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_size_t, ctypes.c_size_t, ctypes.c_ssize_t, ctypes.c_ssize_t)
+
+
+@cache  # Compiled code holds the ranking's address for good, so the ranking must live as long.
+def evaluator_for(ranking: Ranking) -> Callable[[Any], int]:
+    address, handle = _core.strided_evaluator(ranking)
+    in_the_core = _PROTOTYPE(address)
+
+    def evaluate(cards: Any) -> Any:
+        return in_the_core(handle, cards.ctypes.data, cards.strides[0], len(cards))
+
+    # With a signature, Numba refuses an array of any other type instead of misreading its bytes.
+    signature = numba.int64(numba.types.Array(numba.uint8, 1, "A", readonly=True))
+    return cast("Callable[[Any], int]", numba.njit(signature, nogil=True)(evaluate))

@@ -1,0 +1,1 @@
+"""Whole arrays at a time, for solvers and training loops."""

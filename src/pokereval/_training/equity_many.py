@@ -1,0 +1,141 @@
+"""equity_many: sorts rows by how they are laid out, checks one of each layout in full, and has the core do the rest."""
+
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from pokereval import _core
+from pokereval._cards.notation import UNKNOWN
+from pokereval._equity.equity import answer
+from pokereval._equity.exact import refuse_if_long
+from pokereval._equity.sampling import MOST_SAMPLES, Limits, refuse_long_sampling
+from pokereval._equity.tasks import ALONE, TASK_SECONDS, checked_workers
+from pokereval._games.files import as_game
+from pokereval._games.game import Game
+from pokereval._ranges.range import Range
+from pokereval._support.checks import check_int
+from pokereval._support.errors import RangeError
+from pokereval._support.parallel import Progress, on_threads
+from pokereval._support.seeds import Seed, seed_words
+from pokereval._training.equity_rows import EquityRows, Run
+
+_LONGEST_ROW_SECONDS = 0.05  # A longer row is cut into tasks, as `equity` does, so that Ctrl-C is not kept waiting.
+_SECONDS_TO_LAY_A_ROW = 1e-6
+
+
+def equity_many(
+    holes: ArrayLike,
+    boards: ArrayLike | None = None,
+    *,
+    game: Game | str = "holdem",
+    opponents: ArrayLike = 1,
+    against: ArrayLike | Range | None = None,
+    samples: int | None = None,
+    seed: Seed = None,
+    pad: int | None = None,
+    threads: int = 1,
+    progress: Progress | None = None,
+) -> NDArray[np.float64]:
+    """The equity of each row of `holes` against so many `opponents`, with random cards or each the range `against`.
+
+    `against` may instead be their cards, as an array (..., opponents, cards). With `samples`, each row takes so many
+    deals; without, it is exact.
+    """
+    workers = checked_workers(threads, None, progress)
+    deals = 0 if samples is None else check_int("samples", samples, 1, MOST_SAMPLES)
+    batch = _Batch(EquityRows(as_game(game), holes, boards, opponents, against, pad), deals, seed_words(seed))
+    seconds = batch.check()
+    if deals:
+        refuse_long_sampling(seconds, workers)
+    else:
+        refuse_if_long(seconds, workers, advice="pass samples")
+    done, threads = 0, workers.threads if seconds > TASK_SECONDS else 1
+    with closing(on_threads(batch.work, batch.tasks(), threads)) as results:
+        for task in results:
+            if task.layout.seconds > _LONGEST_ROW_SECONDS:
+                batch.answer_slowly(task.numbers[0], threads)
+            done += len(task.numbers)
+            if workers.progress:
+                workers.progress(done, batch.equities.size)
+    return batch.equities.reshape(batch.source.rows.shape)
+
+
+class _Layout(NamedTuple):
+    """What rows share that have the same number of seats, and the same places unknown."""
+
+    core: _core.EquityRows | None  # None without opponents, or if a row takes long
+    seconds: float  # for a row, as a fixed estimate
+
+
+class _Task(NamedTuple):
+    layout: _Layout
+    numbers: NDArray[np.int64]  # of its rows
+    known: NDArray[np.uint8]  # their cards
+
+
+class _Batch:
+    def __init__(self, source: EquityRows, samples: int, seed: tuple[int, ...]) -> None:
+        self.source, self.samples, self.seed = source, samples, seed
+        self.equities = np.ones(source.rows.count)
+        self.layouts: dict[bytes, _Layout] = {}
+
+    def check(self) -> float:
+        """Raises for the first bad row. Returns about how many seconds all the rows will take."""
+        return sum(len(places) * layout.seconds for run in self.source.runs() for layout, places in self._sort(run))
+
+    def tasks(self) -> Iterator[_Task]:
+        for run in self.source.runs():
+            for layout, places in self._sort(run):
+                known = np.ascontiguousarray(run.cards[places][:, run.cards[places[0]] != UNKNOWN])
+                size = max(1, int(TASK_SECONDS / layout.seconds))
+                for first in range(0, len(places), size):
+                    yield _Task(layout, run.first + places[first : first + size], known[first : first + size])
+
+    def work(self, task: _Task) -> _Task:
+        if task.layout.core:
+            found = np.empty(len(task.numbers))
+            if (bad := task.layout.core.run(task.known, task.numbers, found)) is not None:
+                self.source.rows.reject(int(task.numbers[bad]), self.source.spot)
+            self.equities[task.numbers] = found
+        return task
+
+    def answer_slowly(self, row: int, threads: int) -> None:
+        spot, method = self.source.checked_spot(int(row)), "sample" if self.samples else "exact"
+        seed = sum(word << 64 * place for place, word in enumerate(self.seed)) + (int(row) << 192)
+        self.equities[row] = np.nan
+        with suppress(RangeError):  # No deal was possible.
+            if spot.fits:
+                found = answer(
+                    self.source.game, spot, method, Limits(self.samples or None), seed, ALONE._replace(threads=threads)
+                )
+                self.equities[row] = found.equity[0]
+
+    def _sort(self, run: Run) -> Iterator[tuple[_Layout, NDArray[np.int64]]]:
+        """Each layout among some rows, with the places of its rows."""
+        for key, places in run.by_layout():
+            if key not in self.layouts:
+                self.layouts[key] = self._new_layout(run.first + places, is_alone=not run.opponents[places[0]])
+            yield self.layouts[key], places
+        if run.first_bad is not None:
+            self.source.rows.reject(run.first_bad, self.source.spot)
+
+    def _new_layout(self, rows: NDArray[np.int64], is_alone: bool) -> _Layout:
+        spot = self.source.checked_spot(int(rows[0]))
+        if is_alone:
+            return _Layout(None, _SECONDS_TO_LAY_A_ROW)
+        # The cards of a row may leave a range nothing, and then it says nothing of how long other rows take.
+        usual = spot if spot.fits else self.source.without_blockers(spot)
+        if not usual.fits:
+            seconds = 0.0
+        elif self.samples:
+            seconds = self.samples * _core.Sampler(usual, self.seed, False).seconds_each
+        else:
+            seconds = _core.Exact(usual).seconds
+        seconds += _SECONDS_TO_LAY_A_ROW * (1 + 5 * len(spot.ranges))
+        is_quick = seconds <= _LONGEST_ROW_SECONDS
+        return _Layout(
+            _core.EquityRows(spot, self.samples if usual.fits else 1, self.seed) if is_quick else None, seconds
+        )

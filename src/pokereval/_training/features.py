@@ -1,0 +1,126 @@
+"""What a player would say about a hand on a board."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar, NoReturn
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from pokereval import _core
+from pokereval._cards.notation import Cards
+from pokereval._games.files import as_game
+from pokereval._games.game import Game
+from pokereval._rankings.rules import RankingRules
+from pokereval._rules.rules import Rules, rules_of
+from pokereval._showdown.card_counts import wrong_count
+from pokereval._showdown.reading import check_cards, read_part
+from pokereval._support.arrays import checked_pad, read_hands, read_shared
+from pokereval._support.errors import CardError, RuleError
+from pokereval._support.rows import Rows, as_numbers
+
+# Laid out as the core's struct is.
+_RECORD = np.dtype(
+    [("made", "i1"), ("flush_outs", "i1"), ("straight_outs", "i1"), ("backdoor_flush", "?"), ("nut_rank", "i2")]
+)
+_BOARD_SIZES = range(3, 6)
+_ROWS_PER_TASK = 2048
+
+
+@dataclass(frozen=True)
+class Features:
+    """docs/training.md defines each field."""
+
+    __module__ = "pokereval"
+
+    MADE: ClassVar[tuple[str, ...]] = (
+        *("high-card", "board", "pocket-pair", "bottom-pair", "middle-pair", "top-pair", "overpair", "two-pair"),
+        *("trips", "set", "straight", "flush", "full-house", "four-of-a-kind", "straight-flush"),
+    )
+
+    made: str
+    flush_outs: int
+    straight_outs: int
+    backdoor_flush: bool
+    nut_rank: int
+
+
+def features(hole: Cards, board: Cards, game: Game | str = "holdem") -> Features:
+    """How a hand is made, what it draws to and how far it is from the nuts, on a board of three to five cards."""
+    rules = rules_of(as_game(game))
+    finder, held, shared = _finder(rules), read_part("hole", hole), read_part("board", board)
+    _check(rules, held, shared)
+    found = np.empty(1, _RECORD)
+    finder.find(np.frombuffer(held + shared, np.uint8)[None], len(held), found)
+    made, *others = found.item()
+    return Features(Features.MADE[made], *others)
+
+
+def features_many(
+    holes: ArrayLike, boards: ArrayLike, *, game: Game | str = "holdem", pad: int | None = None
+) -> NDArray[Any]:
+    """`features` for each row, as a structured array in which `made` is a place in `Features.MADE`."""
+    rules, pad = rules_of(as_game(game)), checked_pad(pad)
+    finder = _finder(rules)
+    held = as_numbers(read_hands("holes", holes, pad))
+    shared = as_numbers(read_shared("boards", boards, pad, unknown=True))
+    rows = Rows(holes=held.array.shape[:-1], boards=shared.array.shape[:-1])
+    if rows.count:
+        _check_hole(rules, held.width())
+    if shared.width() > _BOARD_SIZES[-1]:
+        raise wrong_count(rules, "a row of boards", shared.width(), _BOARD_SIZES)
+    found = np.empty(rows.count, _RECORD)
+
+    def work(run: slice) -> int | None:
+        return finder.find(np.hstack([rows.cards(held, run), rows.cards(shared, run)]), held.width(), found[run])
+
+    def explain(row: int) -> NoReturn:
+        hole, board = (given.present(rows.row(given.array, row)) for given in (held, shared))
+        _check(rules, read_part("hole", hole), read_part("board", board))
+        raise CardError("every row of holes must have the same number of cards")
+
+    rows.run(work, _ROWS_PER_TASK, explain)
+    return found.reshape(rows.shape)
+
+
+def _check_hole(rules: Rules, size: int) -> None:
+    counts = rules.scoring.counts
+    sizes = [size for size in counts.hole.numbers if size >= 2 and min(size, counts.use.most) == 2]
+    if size not in sizes:
+        raise wrong_count(rules, "the hole", size, sizes)
+
+
+def _check(rules: Rules, hole: bytes, board: bytes) -> None:
+    check_cards(rules.scoring, [hole], board=board)
+    _check_hole(rules, len(hole))
+    if len(board) not in _BOARD_SIZES:
+        raise wrong_count(rules, "the board", len(board), _BOARD_SIZES)
+
+
+_finders: WeakKeyDictionary[Rules, _core.FeatureFinder] = WeakKeyDictionary()
+
+
+def _finder(rules: Rules) -> _core.FeatureFinder:
+    return _finders.get(rules) or _finders.setdefault(rules, _new_finder(rules))
+
+
+def _new_finder(rules: Rules) -> _core.FeatureFinder:
+    scoring = rules.scoring
+    evaluator, counts = scoring.sides[0].evaluator, scoring.counts
+    plays_two = counts.hole.most >= 2 and (counts.use.most == 2 or counts.hole.fewest <= 2)
+    if not (evaluator and _is_usual_high(evaluator.rules) and plays_two and _core.features_apply(scoring.scorer)):
+        raise RuleError(f"features need a high hand of hold'em or Omaha shape, which {rules.name} lacks: use best_hand")
+    names = {"pair": "pocket-pair", "three-of-a-kind": "trips", "five-of-a-kind": "four-of-a-kind"}
+    meanings, least = bytearray(1 << 16), dict[str, int]()
+    for value, category, rank in evaluator.scale.outline():
+        meanings[value] = 16 * Features.MADE.index(names.get(category, category)) + rank
+        least.setdefault(category, value)
+    # In a small deck, every flush may be a straight flush.
+    least_flush = least.get("flush", least.get("straight-flush", 0))
+    return _core.FeatureFinder(
+        scoring.scorer, bytes(meanings), least.get("straight", 0), least_flush, evaluator.rules.low_ace
+    )
+
+
+def _is_usual_high(ranking: RankingRules) -> bool:
+    return not ranking.low and ranking.qualifier is None and set(ranking.order) <= set(RankingRules().order)

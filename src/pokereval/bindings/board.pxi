@@ -1,0 +1,115 @@
+# Every combo against vectors of weights, on one board.
+
+cdef dict MEASURES = {
+    "mass": PE_MASS,
+    "showdown": PE_SHOWDOWN,
+    "careful showdown": PE_CAREFUL_SHOWDOWN,
+    "strength": PE_STRENGTH,
+    "histogram": PE_HISTOGRAM,
+}
+MOST_BINS = 1000
+
+
+cdef inline bint is_one_vector(const Py_buffer *view) noexcept:
+    if view.ndim != 1 or view.shape[0] != PE_COMBOS or view.format[0] != b"d" or view.format[1]:
+        return False
+    return view.strides[0] == sizeof(double) and not <size_t>view.buf % sizeof(double)
+
+
+@cython.final
+cdef class BoardSweep:
+    cdef pe_board c
+    cdef double heaviest
+    cdef object new_array
+    cdef readonly Spot spot
+
+    def __cinit__(self, Spot spot not None, double heaviest, new_array):
+        """The spot has two seats with every combo. No weight may be over `heaviest`. `new_array` is numpy.empty."""
+        cdef bint has_memory
+        if not (spot.fits and spot.c.by_combos and spot.c.seat_count == spot.c.range_count == 2):
+            raise ValueError("an unusable spot")
+        self.spot, self.heaviest, self.new_array = spot, heaviest, new_array
+        with nogil:
+            has_memory = pe_start_board(&self.c, &spot.c)
+        require(has_memory)
+
+    def __dealloc__(self):
+        pe_free_board(&self.c)
+
+    @property
+    def run_outs(self):
+        return int(self.c.run_outs)
+
+    @property
+    def is_sorted(self):
+        """Whether the order of the combos on each run-out is kept."""
+        return self.c.levels != NULL
+
+    @property
+    def has_net_rows(self):
+        return pe_has_net_rows(&self.c)
+
+    @property
+    def live(self):
+        """The combos that the board and the dead cards leave."""
+        return [self.c.combos[i] for i in range(self.c.live.count)]
+
+    def suit_classes(self, reach):
+        """For each suit, the first that the board, the game and these weights treat like it."""
+        cdef pe_range weighted
+        cdef const pe_range *ranges = &weighted
+        cdef Buffers buffers = Buffers()
+        pe_make_range(&weighted, 0, <double *>buffers.hold(reach, PE_COMBOS, sizeof(double)), self.spot.c.stub_bits)
+        cdef pe_suit_classes classes = pe_find_suit_classes(&self.spot.c, &ranges, 1)
+        return classes.of[0], classes.of[1], classes.of[2], classes.of[3]
+
+    def ask(self, question, reach, sums, counts, uint64_t first, uint64_t stop, classes=(0, 1, 2, 3)):
+        """For each row of `reach`, over some run-outs. Returns the first row with a bad weight, or None."""
+        cdef pe_board_question q
+        cdef pe_board_status status = PE_ANSWERED
+        cdef Py_ssize_t row = 0, rows = len(reach)
+        q.measure, q.power, q.bins = MEASURES[question.measure], question.power, question.bins
+        q.heaviest, q.first, q.stop, q.classes.of = self.heaviest, first, stop, classes
+        if not first < stop <= self.c.run_outs or not 0 < q.bins <= MOST_BINS:
+            raise ValueError("an unusable question")
+        cdef Buffers buffers = Buffers()
+        cdef const double *weights = <double *>buffers.hold(reach, rows * PE_COMBOS, sizeof(double))
+        cdef double *summed = <double *>buffers.hold(sums, rows * PE_COMBOS * q.bins, sizeof(double), PyBUF_WRITABLE)
+        cdef double *counted = <double *>buffers.hold(counts, rows * PE_COMBOS, sizeof(double), PyBUF_WRITABLE)
+        with nogil:
+            while row < rows and status == PE_ANSWERED:
+                status = pe_ask_board(
+                    &self.c, &q, weights + row * PE_COMBOS, summed + row * PE_COMBOS * q.bins, counted + row * PE_COMBOS
+                )
+                row += 1
+        require(status != PE_OUT_OF_MEMORY)
+        return row - 1 if status == PE_BAD_WEIGHT else None
+
+    def quick_showdown(self, reach, out):
+        """For one packed vector of doubles, and few run-outs. None leaves the rest, and every error, to Python."""
+        cdef Py_buffer given, result
+        cdef pe_board_question q
+        cdef pe_board_status status = PE_BAD_WEIGHT
+        if self.c.run_outs > PE_JOKER or not pe_is_ndarray(reach) or not has_buffer(reach, &given):
+            return None
+        q.measure, q.bins, q.heaviest = PE_SHOWDOWN, 1, self.heaviest
+        q.first, q.stop = 0, <uint64_t>self.c.run_outs
+        try:
+            out = self.new_array(PE_COMBOS) if out is None else out
+            if is_one_vector(&given) and pe_is_ndarray(out) and has_buffer(out, &result):
+                if is_one_vector(&result) and not result.readonly:
+                    with nogil:
+                        status = pe_ask_board(&self.c, &q, <double *>given.buf, <double *>result.buf, NULL)
+                PyBuffer_Release(&result)
+        finally:
+            PyBuffer_Release(&given)
+        return out if status == PE_ANSWERED else None
+
+    def net_row(self, int hand, row):
+        """Writes P(win) - P(lose) for a place in `live`, against each combo that it can meet."""
+        if not 0 <= hand < self.c.live.count or not self.has_net_rows:
+            raise ValueError("no such row")
+        cdef Buffers buffers = Buffers()
+        cdef double *net = <double *>buffers.hold(row, PE_COMBOS, sizeof(double), PyBUF_WRITABLE)
+        with nogil:
+            pe_net_row(&self.c, hand, net)

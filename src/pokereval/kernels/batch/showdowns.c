@@ -1,0 +1,139 @@
+#include "batch/showdowns.h"
+
+typedef struct {
+    uint64_t live[PE_LANES];
+    bool is_void[PE_LANES];
+    pe_column hole[PE_MAX_HOLE], board[PE_MAX_BOARD];
+    uint16_t values[PE_MAX_SIDES][PE_MOST_TABLE_SEATS][PE_LANES];
+} block;
+
+PE_INLINE const uint8_t *hand_at(const pe_showdowns *t, int64_t row, int seat) {
+    return t->hole_cards + (row * t->seats + seat) * t->holes;
+}
+
+/* The slow way, for a deck that has more than one of some card. */
+static bool supplies(const pe_showdowns *t, int64_t row, uint64_t live) {
+    uint8_t cards[PE_MOST_TABLE_SEATS * PE_MAX_HOLE + PE_MAX_BOARD + PE_MAX_CARDS];
+    int count = t->boards + t->markers;
+    memcpy(cards, t->board_cards + row * t->boards, (size_t)t->boards);
+    memcpy(cards + t->boards, t->marker_cards + row * t->markers, (size_t)t->markers);
+    for (; live; live &= live - 1, count += t->holes)
+        memcpy(cards + count, hand_at(t, row, pe_lowest_bit(live)), (size_t)t->holes);
+    return pe_all_dealt(&t->game->deck, cards, count);
+}
+
+/* A union and a sum of cards' bits, which differ only if one comes twice. Bit 63 is for what is no card. */
+typedef struct {
+    uint64_t seen, total;
+} card_check;
+
+PE_INLINE void see(card_check *check, const uint8_t *cards, int count, uint64_t mask) {
+    PE_KEEP_LOOP
+    for (int i = 0; i < count; i++) {
+        uint64_t bit = pe_bit(pe_min(cards[i], 63)) & mask;
+        check->seen |= bit, check->total += bit;
+    }
+}
+
+static bool check_row(const pe_showdowns *t, int64_t row, uint64_t *live) {
+    const uint64_t deck = pe_bit(t->game->deck.highest + 1) - pe_bit(t->game->deck.lowest);
+    card_check check = {0, 0};
+    bool has_bad_chips = (uint64_t)t->dead_money[row] > PE_MOST_CHIPS;
+    uint64_t in = 0;
+    see(&check, t->board_cards + row * t->boards, t->boards, UINT64_MAX);
+    see(&check, t->marker_cards + row * t->markers, t->markers, UINT64_MAX);
+    for (int seat = 0; seat < t->seats; seat++) {
+        uint64_t is_live = t->live[row * t->seats + seat] != 0;
+        in |= is_live << seat;
+        has_bad_chips |= (uint64_t)t->bets[row * t->seats + seat] > PE_MOST_CHIPS;
+        see(&check, hand_at(t, row, seat), t->holes, 0 - is_live);
+    }
+    *live = in;
+    return !has_bad_chips && ((check.seen == check.total && !(check.seen & ~deck)) || supplies(t, row, in));
+}
+
+/* A folded seat's cards may be anything, so it is valued with a live seat's. Every row has one. */
+static void value_columns(const pe_showdowns *t, int64_t first, int count, block *b) {
+    const int lanes = pe_round_lanes(count), holes = t->holes;
+    pe_column *board = t->has_common_card ? b->hole + holes : b->board;
+    for (int i = 0; i < t->boards; i++)
+        for (int lane = 0; lane < lanes; lane++)
+            board[i][lane] = t->board_cards[(first + pe_min(lane, count - 1)) * t->boards + i];
+    for (int seat = 0; seat < t->seats; seat++) {
+        for (int lane = 0; lane < lanes; lane++) {
+            int row = pe_min(lane, count - 1);
+            uint64_t own = b->live[row] & pe_bit(seat);
+            const uint8_t *cards = hand_at(t, first + row, pe_lowest_bit(own | (b->live[row] & (0 - (uint64_t)!own))));
+            PE_KEEP_LOOP
+            for (int i = 0; i < holes; i++) b->hole[i][lane] = cards[i];
+        }
+        for (int side = 0; side < t->pot.sides; side++)
+            pe_plain_columns(t->game, &t->game->sides[side], b->hole, holes + t->has_common_card, b->board,
+                             t->boards - t->has_common_card, lanes, b->values[side][seat]);
+    }
+}
+
+static void value_row(const pe_showdowns *t, int64_t row, int lane, block *b) {
+    uint8_t hands[PE_MOST_TABLE_SEATS][PE_MAX_HOLE];
+    pe_seat seats[PE_MOST_TABLE_SEATS];
+    pe_table table = {.board = t->board_cards + row * t->boards,
+                      .boards = t->boards - t->has_common_card,
+                      .markers = t->marker_cards + row * t->markers,
+                      .marker_count = t->markers,
+                      .spare_marker = PE_MISSING};
+    int count = 0;
+    for (uint64_t left = b->live[lane]; left; left &= left - 1, count++) {
+        memcpy(hands[count], hand_at(t, row, pe_lowest_bit(left)), (size_t)t->holes);
+        seats[count] = pe_make_seat(t->game, hands[count], t->holes, NULL, 0);
+        if (t->has_common_card) hands[count][t->holes] = table.board[0], seats[count].up |= 1u << seats[count].count++;
+    }
+    pe_read_table(t->game, &table, seats, count);
+    b->is_void[lane] = table.is_void;
+    for (int side = 0; side < t->pot.sides; side++) {
+        const pe_seat *seat = seats;
+        for (uint64_t left = b->live[lane]; left; left &= left - 1)
+            b->values[side][pe_lowest_bit(left)][lane] =
+                (uint16_t)pe_score(t->game, &t->game->sides[side], &table, seat++, NULL);
+    }
+}
+
+static int highest_card(const pe_showdowns *t, int64_t row, int seat) {
+    int highest = t->has_common_card ? t->board_cards[row] : 0;
+    for (int i = 0; i < t->holes; i++) highest = pe_max(highest, hand_at(t, row, seat)[i]);
+    return highest;
+}
+
+/* Returns the first bad lane, or the count. */
+static int run_block(const pe_showdowns *t, int64_t first, int count, block *b) {
+    bool by_columns = t->game->plain;
+    int good = 0;
+    for (; good < count && check_row(t, first + good, &b->live[good]); good++) by_columns &= b->live[good] != 0;
+    if (by_columns && good) value_columns(t, first, good, b);
+    pe_contest contest = {.seats = t->seats};
+    for (int lane = 0; lane < good; lane++) {
+        int64_t row = first + lane;
+        if (!by_columns) value_row(t, row, lane, b);
+        contest.live = b->live[lane], contest.is_void = !by_columns && b->is_void[lane];
+        if (!contest.live && !t->pot.carries && !contest.is_void) return lane;
+        for (int side = 0; side < t->pot.sides; side++) {
+            PE_KEEP_LOOP
+            for (int seat = 0; seat < t->seats; seat++) contest.values[side][seat] = b->values[side][seat][lane];
+        }
+        for (int seat = 0; t->pot.odd_chips_by_card && seat < t->seats; seat++)
+            contest.highest_cards[seat] = (uint8_t)highest_card(t, row, seat);
+        pe_pay_pots(&t->pot, &contest, t->bets + row * t->seats, t->dead_money[row], t->payouts + row * t->seats);
+    }
+    return good;
+}
+
+int64_t pe_run_showdowns(const pe_showdowns *t, int64_t count) {
+    block *b = calloc(1, sizeof *b);
+    if (!b) return PE_NO_MEMORY;
+    int64_t result = PE_ALL_GOOD;
+    for (int64_t first = 0; first < count && result == PE_ALL_GOOD; first += PE_LANES) {
+        int size = count - first < PE_LANES ? (int)(count - first) : PE_LANES, good = run_block(t, first, size, b);
+        if (good < size) result = first + good;
+    }
+    free(b);
+    return result;
+}

@@ -1,0 +1,220 @@
+#include "training/board.h"
+
+#include <math.h>
+
+#include "base/combinations.h"
+#include "equity/matchups.h"
+#include "equity/rank_multisets.h"
+
+enum { MOST_KEPT = PE_COMBOS /* run-outs, which is any two cards */ };
+
+/* An equity on the edge of a bin belongs in it, even if rounding has left it a hair short. */
+static const double edge_slack = 1e-9;
+static const pe_suit_classes all_different = {{0, 1, 2, 3}};
+
+bool pe_start_board(pe_board *b, const pe_spot *spot) {
+    int to_come = pe_cards_to_come(spot);
+    b->spot = spot, b->live = spot->ranges[0], b->levels = NULL, b->tops = NULL, b->sorted = NULL;
+    b->run_outs = (double)pe_choose(spot->stub_size, to_come);
+    b->run_outs_for_two = (double)pe_choose(spot->stub_size - 4, to_come);
+    for (int i = 0; i < b->live->count; i++) b->combos[i] = (uint16_t)pe_combo(b->live->high[i], b->live->low[i]);
+    if (b->run_outs > MOST_KEPT) return true;
+
+    pe_leveller *leveller = pe_new_leveller(spot, &b->live, 1);
+    b->levels = malloc((size_t)b->run_outs * sizeof *b->levels),
+    b->tops = malloc((size_t)b->run_outs * sizeof *b->tops);
+    bool has_memory = leveller && b->levels && b->tops;
+    pe_boards boards;
+    pe_start_boards(&boards, spot, all_different, 0, (uint64_t)b->run_outs);
+    for (int i = 0; has_memory && pe_next_board(&boards); i++)
+        b->tops[i] = (uint16_t)(pe_find_levels(leveller, boards.cards, &b->levels[i]) - 1);
+    free(leveller);
+    if (!has_memory || to_come > 1) return has_memory;
+
+    b->sorted = malloc((size_t)b->run_outs * sizeof *b->sorted);
+    for (int i = 0; b->sorted && i < b->run_outs; i++)
+        pe_sort_run_out(&b->sorted[i], b->live, b->levels[i], b->tops[i]);
+    return b->sorted;
+}
+
+void pe_free_board(pe_board *b) { free(b->levels), free(b->tops), free(b->sorted); }
+
+/* One question, for one vector of weights. */
+typedef struct {
+    const pe_board *board;
+    const pe_board_question *question;
+    double *sums, *counts;
+    double weights[PE_COMBOS]; /* of the live combos */
+    uint16_t held[PE_COMBOS];  /* those that weigh anything */
+    int held_count;
+    pe_levels levels;
+    /* On one run-out: twice the weight that a combo beats plus what it ties with, and all that it meets. */
+    double halves[PE_COMBOS], met[PE_COMBOS];
+    uint16_t listed[PE_COMBOS];
+    pe_card_sums rows[PE_MAX_LEVELS]; /* Only the few that a run-out has are ever touched. */
+} work;
+
+/* Copies all 1,326. False if a live combo's is bad. */
+static bool copy_weights(const pe_board *b, const double *PE_RESTRICT reach, double heaviest,
+                         double *PE_RESTRICT weights) {
+    /* As integers, doubles from 0 up keep their order, and NaN and negative ones come above them all. */
+    uint64_t limit, bits, signs = 0;
+    memcpy(&limit, &heaviest, sizeof limit);
+    PE_UNROLL
+    for (int i = 0; i < PE_COMBOS; i++) {
+        memcpy(&bits, &reach[i], sizeof bits), memcpy(&weights[i], &bits, sizeof bits);
+        signs |= bits | (limit - bits);
+    }
+    for (int i = 0; signs >> 63 && i < b->live->count; i++) /* It may have been only a blocked combo's, or -0.0. */
+        if (!(weights[b->combos[i]] >= 0 && weights[b->combos[i]] <= heaviest)) return false;
+    return true;
+}
+
+static void take_live_weights(work *w, const double *weights) {
+    w->held_count = 0;
+    for (int i = 0; i < w->board->live->count; i++) {
+        w->weights[i] = weights[w->board->combos[i]];
+        w->held[w->held_count] = (uint16_t)i, w->held_count += w->weights[i] > 0;
+    }
+}
+
+/* Subtracting loses what is left when a combo blocks nearly all the weight, so then that is added up instead. */
+static void meet_one_by_one(work *w, const uint16_t *levels, int i) {
+    const uint64_t *bits = w->board->live->bits;
+    w->halves[i] = w->met[i] = 0;
+    for (const uint16_t *other = w->held; other < w->held + w->held_count; other++) {
+        double weight = levels[*other] == PE_BLOCKED || bits[*other] & bits[i] ? 0 : w->weights[*other];
+        w->halves[i] += weight * ((levels[*other] < levels[i]) + (levels[*other] <= levels[i]));
+        w->met[i] += weight;
+    }
+}
+
+/* Lists the combos that are not blocked and meet some weight, and finds their `halves` and `met`. Returns how many. */
+static int meet_all(work *w, const uint16_t *levels, int top) {
+    const pe_range *live = w->board->live;
+    int count = 0, kept = 0;
+    pe_add_up_levels(live, w->weights, levels, top, w->rows);
+    PE_UNROLL
+    for (int i = 0; i < live->count; i++) w->listed[count] = (uint16_t)i, count += levels[i] != PE_BLOCKED;
+    const double least = PE_LEAST_UNBLOCKED * w->rows[top][PE_ALL_COMBOS];
+    for (int at = 0; at < count; at++) {
+        int i = w->listed[at];
+        pe_met met = pe_meet(w->rows, top, live->low[i], live->high[i], levels[i], w->weights[i]);
+        w->halves[i] = met.below + met.up_to, w->met[i] = met.all;
+        if (PE_UNLIKELY(met.all <= least)) {
+            meet_one_by_one(w, levels, i);
+            if (w->met[i] == 0) continue;
+        }
+        w->listed[kept++] = (uint16_t)i;
+    }
+    return kept;
+}
+
+/* It is what each combo meets if they all tie. */
+static void find_mass(work *w) {
+    for (int i = 0; i < w->board->live->count; i++) w->levels[i] = PE_FIRST_LEVEL;
+    for (int at = meet_all(w, w->levels, PE_FIRST_LEVEL); at--;)
+        w->sums[w->board->combos[w->listed[at]]] = w->met[w->listed[at]];
+}
+
+static void add_showdowns(work *w, int count, double times) {
+    const double part = times / w->board->run_outs_for_two;
+    for (const uint16_t *i = w->listed; i < w->listed + count; i++)
+        w->sums[w->board->combos[*i]] += part * (w->halves[*i] - w->met[*i]);
+}
+
+static void add_strengths(work *w, int count, double times) {
+    const double power = w->question->power;
+    for (const uint16_t *i = w->listed; i < w->listed + count; i++) {
+        double equity = w->halves[*i] / (2 * w->met[*i]);
+        equity = equity > 0 ? equity : 0, equity = equity < 1 ? equity : 1;
+        w->counts[w->board->combos[*i]] += times;
+        w->sums[w->board->combos[*i]] += times * (power == 1   ? equity
+                                                  : power == 2 ? equity * equity
+                                                               : pow(equity, power));
+    }
+}
+
+static void add_to_bins(work *w, int count, double times) {
+    const int bins = w->question->bins;
+    const double half_bins = bins / 2.0;
+    int places[PE_COMBOS];
+    /* Apart from the counting, which waits on memory, the divisions overlap. */
+    PE_UNROLL
+    for (int at = 0; at < count; at++) {
+        int i = w->listed[at], bin = (int)(w->halves[i] * half_bins / w->met[i] + edge_slack);
+        places[at] = pe_min(bin, bins - 1) + w->board->combos[i] * bins;
+    }
+    double *sums = w->sums;
+    PE_UNROLL
+    for (int at = 0; at < count; at++) sums[places[at]] += times;
+}
+
+static void add_run_out(work *w, const uint16_t *levels, int top, double times) {
+    pe_measure measure = w->question->measure;
+    (measure == PE_HISTOGRAM  ? add_to_bins
+     : measure == PE_STRENGTH ? add_strengths
+                              : add_showdowns)(w, meet_all(w, levels, top), times);
+}
+
+static bool add_run_outs(work *w) {
+    const pe_board *b = w->board;
+    const pe_board_question *q = w->question;
+    if (b->levels) {
+        for (uint64_t i = q->first; i < q->stop; i++) add_run_out(w, b->levels[i], b->tops[i], 1);
+        return true;
+    }
+    pe_leveller *leveller = pe_new_leveller(b->spot, &b->live, 1);
+    pe_boards boards;
+    pe_start_boards(&boards, b->spot, q->classes, q->first, q->stop);
+    while (leveller && pe_next_board(&boards))
+        add_run_out(w, w->levels, pe_find_levels(leveller, boards.cards, &w->levels) - 1, boards.weight);
+    bool had_memory = leveller;
+    free(leveller);
+    return had_memory;
+}
+
+static void add_sorted_showdowns(const pe_board *b, const pe_board_question *q, const double *weights, double *sums) {
+    for (uint64_t i = q->first; i < q->stop; i++) pe_add_sorted_showdown(&b->sorted[i], weights, sums);
+    for (int combo = 0; b->run_outs_for_two > 1 && combo < PE_COMBOS; combo++) sums[combo] /= b->run_outs_for_two;
+}
+
+pe_board_status pe_ask_board(const pe_board *b, const pe_board_question *q, const double *reach, double *sums,
+                             double *counts) {
+    double weights[PE_COMBOS];
+    if (!copy_weights(b, reach, q->heaviest, weights)) return PE_BAD_WEIGHT;
+    memset(sums, 0, (size_t)(PE_COMBOS * q->bins) * sizeof *sums);
+    if (q->measure == PE_SHOWDOWN && b->sorted) {
+        add_sorted_showdowns(b, q, weights, sums);
+        return PE_ANSWERED;
+    }
+    work *w = malloc(sizeof *w);
+    if (!w) return PE_OUT_OF_MEMORY;
+    w->board = b, w->question = q, w->sums = sums, w->counts = counts;
+    take_live_weights(w, weights);
+    if (q->measure == PE_MASS) find_mass(w);
+    bool has_memory = q->measure == PE_MASS || add_run_outs(w);
+    free(w);
+    return has_memory ? PE_ANSWERED : PE_OUT_OF_MEMORY;
+}
+
+bool pe_has_net_rows(const pe_board *b) { return b->levels || pe_ranks_decide(b->spot, &b->spot->game->sides[0], 2); }
+
+void pe_net_row(const pe_board *b, int hand, double *row) {
+    const pe_range *live = b->live;
+    int16_t by_levels[PE_COMBOS] = {0};
+    pe_matchups found;
+    for (int run_out = 0; b->levels && run_out < b->run_outs; run_out++) {
+        const uint16_t *levels = b->levels[run_out], own = levels[hand];
+        for (int i = 0, count = own == PE_BLOCKED ? 0 : live->count; i < count; i++)
+            by_levels[i] = (int16_t)(by_levels[i] + (levels[i] < own) - (levels[i] > own) - (levels[i] == PE_BLOCKED));
+    }
+    if (!b->levels && pe_preflop_table_applies(b->spot))
+        pe_look_up_matchups(live->high[hand], live->low[hand], live, &found);
+    else if (!b->levels) pe_count_matchups(b->spot, live->high[hand], live->low[hand], live, &found);
+    for (int i = 0; i < live->count; i++) {
+        if (live->bits[i] & live->bits[hand]) continue;
+        double net = b->levels ? by_levels[i] : 2.0 * found.wins[i] + found.ties[i] - b->run_outs_for_two;
+        row[b->combos[i]] = net / b->run_outs_for_two;
+    }
+}

@@ -1,0 +1,124 @@
+#include "training/features.h"
+
+#include "equity/holdings.h"
+#include "equity/rank_multisets.h"
+
+/* Some cards, by suit. */
+typedef struct {
+    uint64_t bits;
+    uint32_t ranks;
+    int of_suit[4];
+} cards_seen;
+
+static cards_seen see(const uint8_t *cards, int count) {
+    cards_seen seen = {0};
+    for (int i = 0; i < count; i++)
+        seen.bits |= pe_bit(cards[i]), seen.ranks |= 1u << (cards[i] >> 2), seen.of_suit[cards[i] & 3]++;
+    return seen;
+}
+
+static int find_made(const pe_feature_rules *rules, int value, int board_value, const cards_seen *board) {
+    int made = rules->meanings[value] >> 4, rank = rules->meanings[value] & 15;
+    int on_board = pe_count_bits(board->bits & pe_rank_bits(4 * rank));
+    bool is_above = board->ranks >> rank <= 1, is_below = !(board->ranks & ((1u << rank) - 1));
+    if (made == PE_MADE_HIGH_CARD) return made;
+    if (made == rules->meanings[board_value] >> 4 && (made < PE_MADE_STRAIGHT || value <= board_value))
+        return PE_MADE_BOARD;
+    /* In Omaha, a hand may play the board's pair or trips although the whole board is more than that. */
+    if (made == PE_MADE_TRIPS) return on_board > 2 ? PE_MADE_BOARD : on_board == 2 ? PE_MADE_TRIPS : PE_MADE_SET;
+    if (made != PE_MADE_POCKET_PAIR) return made;
+    if (on_board > 1) return PE_MADE_BOARD;
+    if (!on_board) return is_above ? PE_MADE_OVERPAIR : PE_MADE_POCKET_PAIR;
+    return is_above ? PE_MADE_TOP_PAIR : is_below ? PE_MADE_BOTTOM_PAIR : PE_MADE_MIDDLE_PAIR;
+}
+
+/* Whether five cards can be picked, with one or more from the hole, when it must give `needed` and can give `able`. */
+PE_INLINE bool may_play(pe_use use, int needed, int able) {
+    return pe_max(pe_max(needed, 1), use.fewest) <= pe_min(able, use.most);
+}
+
+static bool has_straight(const pe_feature_rules *rules, uint32_t hole, uint32_t board) {
+    int lowest = rules->game->deck.lowest >> 2;
+    for (int low = lowest - rules->low_ace; low + PE_HAND_SIZE <= PE_RANKS; low++) {
+        uint32_t run = low < lowest ? 15u << lowest | 1u << PE_ACE : 31u << low;
+        if (run & ~(hole | board)) continue;
+        if (may_play(rules->game->use, pe_count_bits(run & ~board), pe_count_bits(run & hole))) return true;
+    }
+    return false;
+}
+
+static void find_draws(const pe_feature_rules *rules, int value, const cards_seen *hole, const cards_seen *board,
+                       int boards, uint64_t unseen, pe_features *found) {
+    bool has_flush = false, may_get_flush = false;
+    for (int suit = 0; suit < 4; suit++) {
+        int left = pe_count_bits(unseen >> suit & 0x1111111111111u), needed = PE_HAND_SIZE - board->of_suit[suit];
+        has_flush |= may_play(rules->game->use, needed, hole->of_suit[suit]);
+        may_get_flush |= may_play(rules->game->use, needed - pe_min(left, 2), hole->of_suit[suit]);
+        if (value < rules->least_flush && may_play(rules->game->use, needed - 1, hole->of_suit[suit]))
+            found->flush_outs += (int8_t)left;
+    }
+    found->backdoor_flush = boards == 3 && may_get_flush && !has_flush && !found->flush_outs;
+    for (int rank = 0; value < rules->least_straight && rank < PE_RANKS; rank++)
+        if (has_straight(rules, hole->ranks, board->ranks | 1u << rank))
+            found->straight_outs += (int8_t)pe_count_bits(unseen & pe_rank_bits(4 * rank));
+}
+
+/* Whether `count` kinds of card `held` can grow to a hand of `size` in which no two beat `value`. */
+static bool can_hold(const pe_holdings *holdings, int *held, int count, int size, int from, int value) {
+    if (count == size) return true;
+    for (int kind = from; kind < holdings->kinds; kind++) {
+        int left = holdings->cards[kind], best = 0;
+        for (int i = 0; i < count; i++) {
+            left -= held[i] == kind;
+            best = pe_max(best, holdings->values[pe_max(kind, held[i])][pe_min(kind, held[i])]);
+        }
+        held[count] = kind;
+        if (left > 0 && best <= value && can_hold(holdings, held, count + 1, size, kind, value)) return true;
+    }
+    return false;
+}
+
+static int count_better(const pe_holdings *holdings, int holes, int own) {
+    uint64_t counted[65536 / 64] = {0};
+    int better = 0, held[PE_MAX_HOLE];
+    for (int a = 0; a < holdings->kinds; a++) {
+        for (int b = 0; b <= a; b++) {
+            int value = holdings->values[a][b];
+            if (value <= own || counted[value >> 6] >> (value & 63) & 1 || !pe_holding_count(holdings, a, b)) continue;
+            held[0] = a, held[1] = b;
+            if (can_hold(holdings, held, 2, holes, 0, value)) counted[value >> 6] |= pe_bit(value & 63), better++;
+        }
+    }
+    return better;
+}
+
+bool pe_features_apply(const pe_game *game) {
+    const pe_side *side = &game->sides[0];
+    if (!game->plain || game->marker_size || game->board_size != PE_HAND_SIZE || !pe_pairs_apply(side->ranking))
+        return false;
+    bool plays_whole_board = side->group_count == 1 && side->groups[0] == (1u << PE_HAND_SIZE) - 1;
+    return plays_whole_board && (side->pairs || (game->use.fewest == 0 && game->use.most >= 2));
+}
+
+bool pe_find_features(const pe_feature_rules *rules, const uint8_t *cards, int holes, int board_places,
+                      pe_features *found) {
+    const pe_game *game = rules->game;
+    const pe_side *side = &game->sides[0];
+    uint8_t shared[PE_MAX_CARDS];
+    int boards = 0;
+    if (pe_first_bad(&game->deck, cards, holes + board_places) >= 0 || !pe_all_dealt(&game->deck, cards, holes))
+        return false;
+    for (int i = holes; i < holes + board_places; i++)
+        if (cards[i] != PE_MISSING) shared[boards++] = cards[i];
+    if (boards < 3 || boards > PE_HAND_SIZE) return false;
+
+    cards_seen hole = see(cards, holes), board = see(shared, boards);
+    uint64_t unseen = side->ranking->deck_bits & ~(hole.bits | board.bits);
+    int value = pe_plain_score(game, side, cards, holes, shared, boards);
+    pe_holdings holdings;
+    pe_value_holdings(side, shared, boards, unseen, &holdings);
+    *found = (pe_features){.made = (int8_t)find_made(rules, value, pe_evaluate(side->ranking, shared, boards), &board),
+                           .nut_rank = (int16_t)(1 + count_better(&holdings, holes, value))};
+    if (boards < PE_HAND_SIZE) find_draws(rules, value, &hole, &board, boards, unseen, found);
+    return true;
+}

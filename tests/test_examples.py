@@ -1,0 +1,43 @@
+import re
+
+import numpy as np
+import pytest
+from helpers import ROOT, python
+
+import pokereval as pe
+
+
+def run(name, *arguments):
+    return python(ROOT / "examples" / name, *arguments).stdout.decode()
+
+
+def test_learning_from_batches():
+    assert "Call with 22+,A2s+" in run("rl_batch.py")
+
+
+def test_the_tahoe_bot():
+    pytest.importorskip("pokerkit")
+    assert "made +" in run("tahoe_bot.py")
+
+
+def test_the_river_solver_converges():
+    assert 0 <= float(re.search(r"Exploitability: (\S+)%", run("river_solver.py"))[1]) < 0.5
+
+
+def test_push_or_fold():
+    """At ten big blinds, the known equilibrium pushes about 58% of hands and calls with about 37%."""
+    push, call = map(float, re.findall(r"\((\S+)% of hands", run("push_fold.py")))
+    assert (push, call) == pytest.approx((58.3, 37.4), abs=1)
+
+
+def test_flop_buckets(tmp_path):
+    pytest.importorskip("sklearn")
+    files = [tmp_path / "threads.npy", tmp_path / "processes.npy"]
+    for file, workers in zip(files, ([], ["--processes"])):
+        run("flop_buckets.py", "--flops", 8, "--buckets", 6, "--output", file, *workers)
+    buckets, again = map(np.load, files)
+    assert np.array_equal(buckets, again)
+    assert set(buckets) == {-1, *range(6)}
+    flop, indexer = pe.Indexer([3]).cards(0), pe.Indexer([2, 3])
+    holes = [hole for hole in pe.COMBOS.tolist() if not set(hole) & set(flop)]
+    assert buckets[indexer.index_many([[*hole, *flop] for hole in holes])].min() >= 0
