@@ -80,7 +80,7 @@ def test_broadcasting_and_threads():
         assert tuple(found[row]) == HOLDEM.showdown(holes[row], boards[row], bets=bets, dead_money=10**17).payouts
     again = HOLDEM.showdown_many(holes[:, None], boards[:, None], bets=[bets, [1] * 6], dead_money=10**17, threads=2)
     assert np.array_equal(again[:, 0], found)
-    assert HOLDEM.showdown_many(["AsAd", "KsKd"], "2c 7d 9h Js 3s", bets=4).tolist() == [8, 0]
+    assert HOLDEM.showdown_many(["AsAd", "KsKd"], "2c 7d 9h Js 3s", bets=4, live=[0, 1]).tolist() == [0, 8]
     assert HOLDEM.showdown_many(holes[:0], boards[:0], bets=1).shape == (0, 6)
 
 
@@ -111,6 +111,6 @@ def test_bad_input(changes, named):
 def test_other_pots_and_types_are_refused():
     with pytest.raises(pe.RuleError, match="use showdown"):
         pe.game("guts").showdown_many([[0, 1], [2, 3]], bets=1)
-    for changes in ({"bets": [1.5, 1]}, {"bets": None}, {"live": ["yes", "no"]}):
+    for changes in ({"bets": [1.5, 1]}, {"bets": None}, {"live": ["yes", "no"]}, {"live": [0, 2]}):
         with pytest.raises(TypeError):
             HOLDEM.showdown_many([[0, 1], [2, 3]], [10, 11, 12, 13, 14], **{"bets": 1} | changes)

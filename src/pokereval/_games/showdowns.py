@@ -89,8 +89,9 @@ def _check_widths(rules: Rules, holes: int, boards: int, markers: int) -> bool:
 
 def _read_live(live: ArrayLike | None) -> NDArray[np.bool_]:
     array = as_array("live", True if live is None else live)
-    if array.dtype.kind != "b" and array.size:
-        raise TypeError(f"live must be True or False for each seat, not {array.dtype}")
+    is_zero_or_one = array.dtype.kind in "iu" and array.size and 0 <= array.min() <= array.max() <= 1
+    if array.size and array.dtype.kind != "b" and not is_zero_or_one:
+        raise TypeError(f"live must be True or False for each seat, or 1 or 0, not other values of {array.dtype}")
     return array.astype(bool, copy=False)
 
 

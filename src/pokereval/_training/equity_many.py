@@ -56,7 +56,7 @@ def equity_many(
     with closing(on_threads(batch.work, batch.tasks(), threads)) as results:
         for task in results:
             if task.layout.seconds > _LONGEST_ROW_SECONDS:
-                batch.answer_slowly(task.numbers[0], threads)
+                batch.answer_slowly(int(task.numbers[0]), threads)
             done += len(task.numbers)
             if workers.progress:
                 workers.progress(done, batch.equities.size)
@@ -103,39 +103,35 @@ class _Batch:
         return task
 
     def answer_slowly(self, row: int, threads: int) -> None:
-        spot, method = self.source.checked_spot(int(row)), "sample" if self.samples else "exact"
-        seed = sum(word << 64 * place for place, word in enumerate(self.seed)) + (int(row) << 192)
+        spot, workers = self.source.checked_spot(row), ALONE._replace(threads=threads)
+        method, limits = ("sample", Limits(self.samples)) if self.samples else ("exact", Limits())
+        seed = sum(word << 64 * place for place, word in enumerate(self.seed)) + (row << 192)
         self.equities[row] = np.nan
-        with suppress(RangeError):  # No deal was possible.
+        with suppress(RangeError):  # No sample was a possible deal.
             if spot.fits:
-                found = answer(
-                    self.source.game, spot, method, Limits(self.samples or None), seed, ALONE._replace(threads=threads)
-                )
-                self.equities[row] = found.equity[0]
+                self.equities[row] = answer(self.source.game, spot, method, limits, seed, workers).equity[0]
 
     def _sort(self, run: Run) -> Iterator[tuple[_Layout, NDArray[np.int64]]]:
         """Each layout among some rows, with the places of its rows."""
         for key, places in run.by_layout():
             if key not in self.layouts:
-                self.layouts[key] = self._new_layout(run.first + places, is_alone=not run.opponents[places[0]])
+                self.layouts[key] = self._new_layout(run.first + int(places[0]), is_alone=not run.opponents[places[0]])
             yield self.layouts[key], places
         if run.first_bad is not None:
             self.source.rows.reject(run.first_bad, self.source.spot)
 
-    def _new_layout(self, rows: NDArray[np.int64], is_alone: bool) -> _Layout:
-        spot = self.source.checked_spot(int(rows[0]))
+    def _new_layout(self, row: int, is_alone: bool) -> _Layout:
+        spot = self.source.checked_spot(row)
         if is_alone:
             return _Layout(None, _SECONDS_TO_LAY_A_ROW)
         # The cards of a row may leave a range nothing, and then it says nothing of how long other rows take.
         usual = spot if spot.fits else self.source.without_blockers(spot)
-        if not usual.fits:
-            seconds = 0.0
-        elif self.samples:
-            seconds = self.samples * _core.Sampler(usual, self.seed, False).seconds_each
+        seconds = _SECONDS_TO_LAY_A_ROW * (1 + 5 * len(spot.ranges))
+        if not usual.fits:  # No row can be dealt, so each is NaN before any sample is taken.
+            return _Layout(_core.EquityRows(spot, 1, self.seed), seconds)
+        if self.samples:
+            seconds += self.samples * _core.Sampler(usual, self.seed, False).seconds_each
         else:
-            seconds = _core.Exact(usual).seconds
-        seconds += _SECONDS_TO_LAY_A_ROW * (1 + 5 * len(spot.ranges))
+            seconds += _core.Exact(usual).seconds
         is_quick = seconds <= _LONGEST_ROW_SECONDS
-        return _Layout(
-            _core.EquityRows(spot, self.samples if usual.fits else 1, self.seed) if is_quick else None, seconds
-        )
+        return _Layout(_core.EquityRows(spot, self.samples, self.seed) if is_quick else None, seconds)
