@@ -4,7 +4,7 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-from test_equity_methods import COMBO_BITS, GAMES, deck_of, random_question
+from questions import COMBO_BITS, GAMES, deck_of, random_question
 
 import pokereval as pe
 

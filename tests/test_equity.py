@@ -8,23 +8,11 @@ from multiprocessing import get_context
 import numpy as np
 import pytest
 import reference_games
-from helpers import least, random_table, top
+from helpers import random_table
+from questions import BY_CHANCE, NO_POT, UNFINISHABLE, finished_hands
 from random_games import random_game
 
 import pokereval as pe
-
-UNFINISHABLE = [
-    "anaconda",
-    "junkyard-dog",
-    "risskov-loseem",
-    "auction",
-    "buy-a-card",
-    "puff-and-sluff",
-    "seven-twenty-seven",
-]
-NO_POT = ["monostack", "between-the-sheets"]
-OWN_MODEL = ["spinner", "dirty-schultz", "no-pair-pyramid", "six-seven-eight"]
-BY_CHANCE = [game for game in pe.games() if game.name not in UNFINISHABLE + NO_POT + OWN_MODEL]
 
 
 def by_showdowns(game, places, left):
@@ -310,17 +298,6 @@ def test_games_with_choices_state_a_model_or_refuse():
 def test_impossible_questions(seats, options, named):
     with pytest.raises(pe.PokerError, match=named):
         pe.equity(seats, **options)
-
-
-def finished_hands(game, players, seed):
-    """The live hands of a deal that was played out, with the rest of what a showdown needs."""
-    deal = game.deal(players, seed=seed)
-    hands = [hand for hand in deal.hands if hand is not None]
-    whole = all(len(hand) + len(deal.board) >= least(game.hole) + least(game.board) for hand in hands)
-    whole &= least(game.board) <= len(deal.board) <= top(game.board) or len(deal.board) == 1 > top(game.board)
-    whole &= all(len(hand) <= top(game.hole) for hand in hands) and "void" not in [event.kind for event in deal.events]
-    whole &= least(game.markers) <= len(deal.markers) <= top(game.markers)
-    return (hands, deal) if whole and 2 <= len(hands) <= 10 else (None, deal)
 
 
 @pytest.mark.parametrize("batch", range(10))

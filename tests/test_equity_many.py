@@ -4,8 +4,7 @@ from contextlib import suppress
 import numpy as np
 import pytest
 from helpers import top
-from test_equity import BY_CHANCE, OWN_MODEL
-from test_equity_methods import deck_of
+from questions import BY_CHANCE, OWN_MODEL, deck_of
 
 import pokereval as pe
 
@@ -123,6 +122,7 @@ def test_shapes():
         ([[0, 1]], {"against": [8, 9]}, "shape"),
         ([[0, 1]], {"against": [[8, 9]], "opponents": 3}, "leave opponents out"),
         ([[0, 1]], {"against": "QQz"}, "QQz"),
+        ([[0, 1]], {"against": []}, "empty"),
         ([[0, 1, 2, 3]], {"game": "omaha", "against": "QQ"}, "two cards"),
         ([[0, 1]], {"opponents": 5}, "would take about .* pass samples"),
         ([[0, 1]], {"samples": 10**15}, "a week"),

@@ -7,38 +7,12 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-import reference_games
+from questions import COMBO_BITS, COMBOS, GAMES, deck_of, random_question
 
 import pokereval as pe
 
-COMBOS = np.array([(low, high) for high in range(52) for low in range(high)])
-COMBO_BITS = (1 << COMBOS).sum(axis=1)
 # Allowing duplicates changes no hand of a single deck, but is not the standard ranking, so no table serves it.
 OWN_HOLDEM = pe.game("holdem").replace(name="own hold'em", high=pe.ranking("high", duplicates="never"))
-
-
-def two_card_game(name, **options):
-    return pe.Game(name=name, **{"hole": 2, "board": 5, "high": pe.ranking("high"), **options})
-
-
-GAMES = [
-    *map(pe.game, ["holdem", "short-deck", "greek", "manila", "royal"]),
-    two_card_game("deuces wild", high=pe.ranking("high", wild="2")),
-    two_card_game("one-eyed jacks", high=pe.ranking("high", wild="Js Jh")),
-    two_card_game("specials", high=pe.ranking("high", specials=["four-flush", "skeet", "tigers"])),
-    two_card_game("flushes fall", high=pe.ranking("high", order=["flush", "two-pair", "straight"])),
-    two_card_game("2-7", high=None, low=pe.ranking("2-7")),
-    two_card_game("razz", high=None, low=pe.ranking("razz")),
-    two_card_game("razz with both", high=None, low=pe.ranking("razz"), use=2),
-    two_card_game("badugi", high=None, low=pe.ranking("badugi")),
-    two_card_game("one at most", use=[0, 1]),
-    two_card_game("four on the board", board=4),
-    two_card_game("seven on the board", board=7),
-]
-
-
-def deck_of(game):
-    return list(reference_games.RANKINGS.get(game.name, [reference_games.HIGH])[0].cards)
 
 
 def weights_of(seat):
@@ -73,28 +47,6 @@ def by_brute_force(game, seats, board, dead):
             totals[seat] += np.bincount(wins * winners.sum(axis=1), weight[fits], len(seats) + 1)
     odds = totals / totals[0].sum()
     return [{Fraction(1, ways) if ways else 0: odd for ways, odd in enumerate(row) if odd} for row in odds]
-
-
-def random_range(rng, size, deck):
-    combos = np.flatnonzero(COMBO_BITS & ~sum(1 << card for card in deck) == 0).tolist()
-    if rng.random() < 0.3:  # Whole classes make the suits alike, which some methods use.
-        ranks = {tuple(COMBOS[combo] >> 2) for combo in rng.sample(combos, min(len(combos), 1 + size // 10))}
-        return pe.Range(np.array([float(tuple(combo >> 2) in ranks) for combo in COMBOS]))
-    weights, even = np.zeros(1326), rng.random() < 0.4
-    for combo in rng.sample(combos, min(size, len(combos))):
-        weights[combo] = 1 if even else rng.random()
-    return pe.Range(weights)
-
-
-def random_question(rng, game, sizes, to_come):
-    """A size of 0 is a known hand, and 1 a hand with one card known."""
-    deck = sorted(deck_of(game), key=lambda card: rng.random() + rng.choice([0, 0.3]) * (card & 3))  # flushes matter
-    board = [deck.pop(0) for _ in range(game.board - to_come)]
-    rng.shuffle(deck)
-    seats = [[deck.pop(), None if size else deck.pop()] if size < 2 else size for size in sizes]
-    dead = deck[[52, 52, 30, 18, 15, 14][to_come] :] if to_come > 1 or rng.random() < 0.5 else deck[:2]
-    deck = [card for card in deck if card not in dead]
-    return [random_range(rng, seat, deck) if isinstance(seat, int) else seat for seat in seats], board, dead
 
 
 SHAPES = [(0, 0), (0, 3), (0, 200), (1, 40), (1, 1), (60, 4), (150, 90), (0, 40, 50), (30, 0, 0), (20, 25, 15)]

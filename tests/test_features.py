@@ -5,7 +5,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 from helpers import all_hands, top
-from test_equity_methods import deck_of
+from questions import deck_of
 
 import pokereval as pe
 

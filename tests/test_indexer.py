@@ -147,7 +147,8 @@ def test_shapes_and_layouts():
         (lambda: pe.Indexer([2]).cards(169), "0 to 168"),
         (lambda: pe.Indexer([2]).cards_many([0, 169]), "row 1: .*0 to 168"),
         (lambda: pe.Indexer([2]).counts([0, 1, -1]), "row 2: .*not -1"),
-        (lambda: pe.Indexer([2]).counts([0, 2**70]), "row 1: .*0 to 168"),
+        (lambda: pe.Indexer([2]).counts([0, 2**70]), f"row 1: .*0 to 168, not {2**70}"),
+        (lambda: pe.Indexer([2]).counts(2**70), f"not {2**70}"),
         (lambda: pe.Indexer([2]).counts(np.array([2**63 + 1], np.uint64)), "row 0"),
     ],
 )

@@ -3,8 +3,8 @@ import random
 import numpy as np
 import pytest
 from helpers import least
+from questions import finished_hands
 from random_games import random_game
-from test_equity import finished_hands
 
 import pokereval as pe
 

@@ -55,11 +55,14 @@ class Rows:
 
     def numbers(self, array: NDArray[Any], run: slice, row_dimensions: int = 0) -> NDArray[np.int64]:
         """A packed copy. What is too large for it comes out negative."""
-        return self.take(array, run, row_dimensions).astype(np.int64, order="C")
+        rows = self.take(array, run, row_dimensions)
+        if rows.dtype.kind == "O":
+            rows = np.where((rows < 0) | (rows >= 2**63), -1, rows)
+        return rows.astype(np.int64, order="C")
 
     def row(self, array: NDArray[Any], number: int, row_dimensions: int = 1) -> Any:
         """As Python lists and numbers."""
-        return self.take(array, slice(number, number + 1), row_dimensions)[0].tolist()
+        return self.take(array, slice(number, number + 1), row_dimensions).tolist()[0]
 
     def name(self, number: int) -> str:
         return f"row {tuple(map(int, np.unravel_index(number, self.shape))) if len(self.shape) > 1 else number}"
@@ -106,11 +109,10 @@ def as_numbers(given: CardArray | None) -> CardArray:
     return CardArray(listed.reshape(*rows.shape, width), UNKNOWN)
 
 
-def read_integers(what: str, numbers: Any) -> NDArray[np.integer[Any]]:
-    """An array of whole numbers, or one of them."""
+def read_integers(what: str, numbers: Any) -> NDArray[Any]:
+    """An array of whole numbers, or one of them. Those too large for NumPy stay Python's, to be named in an error."""
     array = as_array(what, numbers)
-    if array.dtype.kind == "O" and all(type(number) is int for number in array.flat):
-        return array.clip(-1, 2**63 - 1).astype(np.int64) if array.ndim else np.array(-1)  # out of any range
-    if array.dtype.kind not in "iu" and array.size:
+    are_huge = array.dtype.kind == "O" and all(type(number) is int for number in array.flat)
+    if array.size and array.dtype.kind not in "iu" and not are_huge:
         raise TypeError(f"{what} must be whole numbers, not {array.dtype}")
     return array if array.size else array.astype(np.int64)

@@ -128,7 +128,7 @@ def _changed(spot: _core.Spot, ranges: tuple[tuple[int, bytes], ...], gone: byte
 
 
 def _read_range(game: Game, against: Any) -> Range | None:
-    if isinstance(against, list | tuple) and against and all(isinstance(part, str) for part in against):
+    if isinstance(against, list | tuple) and all(isinstance(part, str) for part in against):
         against = ",".join(against)
     if not isinstance(against, str | Range):
         return None
