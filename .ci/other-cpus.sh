@@ -7,7 +7,7 @@ if ! dpkg -s "${packages[@]}" >/dev/null 2>&1; then
 fi
 
 sources=(-std=c11 -O3 -Wall -Wextra -Werror -static -Ilookup/generated -Isrc/pokereval/kernels
-    tests/check_kernels.c src/pokereval/kernels/*/*.c lookup/generated/*.c)
+    tests/check_kernels.c src/pokereval/kernels/*/*.c lookup/generated/*.c -lm)
 aarch64-linux-gnu-gcc "${sources[@]}" -o "$SCRATCH/arm64"
 qemu-aarch64 "$SCRATCH/arm64" | grep -x "neon scalar"
 
