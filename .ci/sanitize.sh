@@ -4,8 +4,9 @@ export PYTHONPATH=$SCRATCH/sanitized PYTHONMALLOC=malloc ASAN_OPTIONS=detect_lea
 LD_PRELOAD="$(cc -print-file-name=libasan.so) $(cc -print-file-name=libstdc++.so)"
 export LD_PRELOAD
 python -c 'import pokereval; assert "sanitized" in pokereval.__file__'
-python -m pytest -q --numprocesses auto --capture=sys -p no:cacheprovider --ignore tests/test_cython.py --ignore tests/test_cli.py \
-    --ignore tests/test_examples.py -k "not dask and not honest and not numba"
+# What is left out spends its time in Python or in other libraries, on kernels that the other tests reach.
+python -m pytest -q --numprocesses auto --capture=sys -p no:cacheprovider \
+    --ignore=tests/test_{cython,cli,examples,dealing,random_deals}.py -k "not dask and not honest and not numba"
 
 fuzz() {
     log=$SCRATCH/$1.log
