@@ -10,9 +10,10 @@ from numpy.typing import NDArray
 
 from pokereval import _core
 from pokereval._support.arrays import CardArray
-from pokereval._support.errors import CardError, PokerError, RuleError
+from pokereval._support.errors import CardError, RuleError
 from pokereval._support.parallel import on_threads, thread_count
-from pokereval._support.wording import quoted, with_context
+from pokereval._support.rows import Rows
+from pokereval._support.wording import quoted
 
 _LOOKUPS_PER_TASK = 1 << 20  # a few milliseconds
 _BLOCK = 256
@@ -103,10 +104,9 @@ def evaluate_rows(
         bad = next((row for row in runs if row is not None), None)
     if bad is None:
         return values
-    index = tuple(map(int, np.unravel_index(bad, shape))) if shape else ()
-    where = f"row {index if len(index) > 1 else bad}"
-    try:
+
+    def explain_row(number: int) -> None:
+        index = tuple(map(int, np.unravel_index(number, shape))) if shape else ()
         explain(*(given.row(shape, index) if given else [] for given in arrays))
-    except PokerError as error:
-        raise with_context(error, where) from None
-    raise CardError(f"{where}: the array changed while it was being read")
+
+    return Rows(values=shape).reject(bad, explain_row)
