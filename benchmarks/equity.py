@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from functools import reduce
 from math import hypot, isclose
+from operator import or_
 
 import eval7
+import numpy as np
 import poker_equity
 
 import pokereval as pe
@@ -12,6 +15,7 @@ from benchmarks.harness import Case, repeated
 
 NARROW = ["QQ+,AKs,AKo", "22+,A2s+,K9s+,QTs+,JTs,ATo+,KJo+"]
 FLOP = "Kh9d4c"
+TEN_PARTS = "AA,KK$ds,QQ$ds,AKQJ-T987:xxyy,AxKx[Q-T],RROO:[T+][T+],JT98-$ss,15%!RRR,AsKh,A$op"
 OUR_SAMPLES, THEIR_SAMPLES = 2_000_000, 200_000
 
 
@@ -77,6 +81,39 @@ def sampled() -> Iterator[Case]:
     yield _sampled("Omaha", "omaha", "AhKhQdJd", 12)
     yield _sampled("Omaha hi-lo", "omaha-hi-lo", "AhKh2d3d", 12)
     yield _sampled("razz", "razz", "Ah2d3c", 12)
+
+
+def omaha_ranges() -> Iterator[Case]:
+    """No peer has Omaha ranges, so the yardstick is one that deals a hand against a random one."""
+    peer = _sampled("Omaha", "omaha", "AhKhQdJd", None).peers
+
+    def sampled(seats, samples=OUR_SAMPLES):
+        return pe.equity(seats, game="omaha", method="sample", samples=samples, seed=1)
+
+    def check_aces():
+        """Against deals of both ranges that are thrown away when they clash."""
+        rng, count = np.random.default_rng(1), 200_000
+        hands = np.hstack([rng.choice(pe.Range(text, "omaha").hands(), count) for text in ("AA", "15%")])
+        hands = hands[np.all(np.diff(np.sort(hands)) > 0, axis=1)]
+        shares = pe.equity_many(hands[:, :4], game="omaha", against=hands[:, None, 4:], samples=1, seed=1)
+        assert abs(sampled(["AA", "15%"]).equity[0] - shares.mean()) < 5 * shares.std() / len(shares) ** 0.5
+
+    ours = repeated("pokereval", lambda: sampled(["AA", "15%"]), 1, OUR_SAMPLES)
+    yield Case("Sampled Omaha AA v 15%", ours, peer, 10, check_aces)
+    for seats, samples in ((3, 500_000), (6, 50_000)):
+
+        def check_even(seats=seats, samples=samples):
+            result = sampled(["15%"] * seats, samples)
+            assert abs(result.equity[0] - 1 / seats) < 5 * result.stderr[0]
+
+        ours = repeated("pokereval", lambda s=seats, n=samples: sampled(["15%"] * s, n), 1, samples)
+        yield Case(f"Sampled Omaha, {seats} seats of 15%", ours, peer, None, check_even)
+
+    def check_parts():
+        assert pe.Range(TEN_PARTS, "omaha") == reduce(or_, (pe.Range(part, "omaha") for part in TEN_PARTS.split(",")))
+
+    ours = repeated("pokereval", lambda: pe.Range(TEN_PARTS, "omaha"), 3)
+    yield Case("Reading a four-card range of ten parts (target: 20 ms)", ours, [], None, check_parts)
 
 
 def threads() -> Iterator[Case]:

@@ -27,6 +27,8 @@ print(seconds, megabytes("VmRSS") - resident, peak)
 """
 SPECIALS = "tigers dogs skeet blaze four-flush skip-straight round-the-corner"
 SAMPLE = "pe.equity(['AhKh', 'random'], method='sample', samples={})"
+SIX_CARDS = "pe.equity(['AA', 'KK'], '2c 7d 9h Js', game='omaha'); pe.game('omaha-6')"
+SIX_CARD_PARTS = "AA,KK$ds,QQ$ds,AKQJ-T987:xxyy,AxKx[Q-T],RROO:[T+][T+],JT98-$ss,K!RRR,AsKh,A$op"
 # What is measured, the code to run first, and the code to measure.
 PROBES = [
     (
@@ -61,6 +63,9 @@ PROBES = [
         "rows = pe.Deck(seed=1).deal_many(10**6, 7); pe.equity_many(rows[:9, :2], rows[:9, 2:])",
         "kept = pe.equity_many(rows[:, :2], rows[:, 2:])",
     ),
+    ("Reading a six-card range of ten parts", SIX_CARDS, f"kept = pe.Range('{SIX_CARD_PARTS}', 'omaha-6')"),
+    ("The same, with weights on all 20M hands", SIX_CARDS, f"kept = pe.Range('*@10,{SIX_CARD_PARTS}@50', 'omaha-6')"),
+    ("1M samples of six-card AA v *!AA", SIX_CARDS, "pe.equity(['AA', '*!AA'], game='omaha-6', seed=1)"),
     ("Simulating 20,000 deals", "holdem = pe.game('holdem'); holdem.simulate(6, 500)", "holdem.simulate(6, 20_000)"),
 ]
 

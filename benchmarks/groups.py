@@ -22,6 +22,7 @@ GROUPS = {
         training.training,
         equity.exact,
         equity.sampled,
+        equity.omaha_ranges,
         equity.threads,
     )
 }

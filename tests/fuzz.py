@@ -18,12 +18,27 @@ with atheris.instrument_imports(include=["pokereval"]):
     from pokereval._cli.main import main
 
     GAMES = list(pe.games())
-    pe.Range, pe.equity, pe.Deal, pe.Match, pe.Board, pe.Indexer, pe.equity_many, pe.features  # noqa: B018
+    pe.Range("AA", "omaha"), pe.equity, pe.Deal, pe.Match, pe.Board, pe.Indexer, pe.equity_many, pe.features
 
 SCRATCH = tempfile.TemporaryDirectory()
 FILE = Path(SCRATCH.name) / "fuzz.toml"
 CARD_PIECES = [*'23456789TJQKAcdhs♠ ,;\t\n"?[]#\ufe0f', "10", "Jk", "As", "Kd", "7h", "2c", "hole", "board"]
-RANGE_PIECES = [*"AKQT72sox+-,:%()[]/. ", "0.5", "50", "AsKd", "QQ", "AKs", "random", "1e9"]
+FILE_PIECES = [*CARD_PIECES, *",,,\n\n|-", "hand", "c1", "Total", "hero", "dead", "QQ+", "12s", "```"]
+RANGE_PIECES = [*'AKQT72soxh*@+-,:%()[]{}/. "', "0.5", "50", "AsKd", "QQ", "AKs", "random", "1e9"]
+PATTERN_PIECES = [
+    *"AKT72RONshxyz*+-,:!()[]@% \n",
+    "10",
+    "50",
+    "$ds",
+    "$np",
+    "$op",
+    "ds",
+    "ss",
+    "AsKd",
+    "[A-T]",
+    "15%",
+    "AA",
+]
 RANKINGS = [pe.ranking(name, jokers=2, bug=True) for name in ("high", "2-7", "badugi", "pinochle")] + [pe.ranking()]
 LARGEST = {"hole": [1, 24], "board": [0, 32], "markers": [0, 60], "jokers": 8}
 LARGEST_GAMES = [
@@ -55,12 +70,25 @@ def ranges(data):
     assert abs(sum(pe.equity([made, "AKs,QQ"], "2c 7d 9h Js").equity) - 1) < 1e-6
 
 
+def patterns(data):
+    game = data.PickValueInList(["tahoe", "omaha", "omaha", "omaha-hi-lo"])
+    text = "".join(data.PickValueInList(PATTERN_PIECES) for _ in range(data.ConsumeIntInRange(1, 8)))
+    made = pe.Range(text_from(data, PATTERN_PIECES) if data.ConsumeIntInRange(0, 3) == 0 else text, game=game)
+    assert pe.Range(str(made.without("As")), game=game) == made - "As" if len(made) < 2000 else len(made.hands())
+    deck = pe.Deck(seed=data.ConsumeIntInRange(0, 255))
+    seats, dead = [made] * data.ConsumeIntInRange(1, 7), deck.deal(data.ConsumeIntInRange(0, 40) * data.ConsumeBool())
+    result = pe.equity([*seats, "random"], dead=dead, game=game, method="sample", samples=8, seed=1)
+    assert abs(sum(result.equity) - 1) < 1e-9
+
+
 def hand_files(data):
     FILE.write_bytes(
-        data.ConsumeBytes(60) if data.ConsumeBool() else text_from(data, CARD_PIECES).encode(errors="replace")
+        data.ConsumeBytes(60) if data.ConsumeBool() else text_from(data, FILE_PIECES).encode(errors="replace")
     )
+    words = data.PickValueInList(["rank", "rank --keep --json", "rank --columns 1,3", "rank --columns hand -g omaha",
+                                  "equity --time-limit 0.001 --keep --format csv"])  # fmt: skip
     with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
-        assert main(["rank", "--file", str(FILE)]) in (0, 2)
+        assert main([*words.split(), "--file", str(FILE)]) in (0, 2)
 
 
 def toml(value):
@@ -240,7 +268,7 @@ def run(raw):
 
 
 if __name__ == "__main__":
-    TARGETS = (cards, ranges, hand_files, game_files, arrays, limits, equity, tables, solvers)
+    TARGETS = (cards, ranges, patterns, hand_files, game_files, arrays, limits, equity, tables, solvers)
     TARGET = {target.__name__: target for target in TARGETS}[sys.argv.pop(1)]
     atheris.Setup([*sys.argv, "-len_control=0", "-max_len=96", "-timeout=60"], run)
     atheris.Fuzz()

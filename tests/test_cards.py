@@ -11,7 +11,9 @@ import pokereval as pe
     [
         "Ah9c", "ah 9C", "AH,9C", "[Ah 9c]", "['Ah', '9c']", "A♥ 9♣", "A♥️9♣️", "A♡\u00a09♧", "\ufeffAh\r\n9c\u200b",
         ["Ah", "9c"], ["Ah9c"], ("Ah", 28), [np.int8(50), np.uint64(28)], np.array([50, 28]), np.array(["Ah", "9c"]),
-        [pe.Card("Ah"), pe.Card(28)], bytes([50, 28]),
+        [pe.Card("Ah"), pe.Card(28)], bytes([50, 28]), "HA C9", "hac9", "♥A ♣9", "14h 9c", "Ah/9c",
+        "\U0001f0b1\U0001f0d9",
+        "Ace of Hearts, 9 of clubs", ["ace_of_hearts", "nine of clubs"],
     ],
     ids=ascii,
 )  # fmt: skip
@@ -79,3 +81,46 @@ def test_arguments_by_name():
         for arguments, named in [((), {}), (("As", "Kd", "Qh"), {}), (("As Kd",), {"bored": "2c"})]:
             with pytest.raises(TypeError):
                 call(*arguments, **named)
+
+
+def test_rarer_forms():
+    assert pe.cards("0S H10 D0 11c 12c 13c S14 deuce of spades") == pe.cards("Ts Th Td Jc Qc Kc As 2s")
+    glyphs = "".join(chr(0x1F0A0 + 16 * suit + rank) for rank in (*range(2, 12), 13, 14, 1) for suit in (3, 2, 1, 0))
+    assert pe.cards(glyphs + "\U0001f0cf") == tuple(range(53))
+    for bad in ("\U0001f0ac", "15s", "S1", "AsSK", "duke of spades"):
+        with pytest.raises(pe.CardError):
+            pe.cards(bad)
+
+
+def test_every_card_is_true():
+    assert all(map(pe.Card, range(53)))
+
+
+def test_a_one_hot_row_gets_a_hint():
+    row = np.isin(range(52), pe.cards("As Ks Qs Js Ts")).astype(np.uint8)
+    holdem = pe.game("holdem")
+    for call in (pe.evaluate, pe.evaluate_many, holdem.evaluate, holdem.evaluate_many, pe.equity_many):
+        with pytest.raises(pe.CardError, match="bool"):
+            call(row)
+    with pytest.raises(pe.CardError, match="bool"):
+        pe.evaluate_many(np.tile(row, (1000, 1)))
+
+
+@pytest.mark.parametrize("kind", ["nan", "NA"])
+def test_what_pandas_has_for_none_counts_as_none(kind):
+    pandas = pytest.importorskip("pandas")
+    holdem, board = pe.game("holdem"), "2c 7d 9h Js 3s"
+    for call in (
+        lambda none: pe.evaluate("As Kd", none),
+        lambda none: pe.best_hand("As Kd", none),
+        lambda none: holdem.evaluate("As Kd", ["2c", "7d", "9h", none], markers=none, exposed=none, wilds=none),
+        lambda none: pe.evaluate_many(["As Kd", "Qh Qs"], pandas.Series([none, board])).tolist(),
+        lambda none: pe.evaluate_many(["As Kd", "Qh Qs"], pandas.Series([none, none])).tolist(),
+        lambda none: holdem.evaluate_many([[51, 45]], [[0, 21, 30, none]]).tolist(),
+        lambda none: holdem.showdown(["As Kd", none, "Qh Qs"], board, bets=[2, 1, 2]).net,
+        lambda none: pe.equity([["As", none], "Qh Qs"], board, dead=none).equity,
+        lambda none: pe.equity(["As Kd", "Qh Qs"], none).equity,
+    ):
+        assert call(np.nan if kind == "nan" else pandas.NA) == call(None)
+    with pytest.raises(TypeError):
+        pe.evaluate(np.nan)

@@ -26,7 +26,6 @@ TAKES_A_LIST = {
     "bets": lambda given: HOLDEM.showdown(["As Ad", "Ks Kd"], BOARD, bets=given),
     "hands": lambda given: HOLDEM.showdown(given, BOARD),
     "seats": lambda given: pe.equity(given, BOARD),
-    "a range": pe.Range,
     "treys": pe.interop.from_treys,
 }
 

@@ -284,7 +284,7 @@ def test_games_with_choices_state_a_model_or_refuse():
         (["AhKh", "QsQd"], {"dead": "Kh"}, "Kh appears twice"),
         (["Ah", "QsQd"], {}, r"seat 0 has 1 card.*\?\?"),
         (["AhKhQh", "QsQd"], {"game": "pineapple"}, "discards"),
-        (["AhKhQdJd", "QQ+"], {"game": "omaha"}, "two-card"),
+        (["AhKhQdJd", "QQ+"], {"game": "stud"}, "takes no ranges"),
         (["AhKh"], {}, "2 to 10"),
         (["random"] * 9, {"game": "stud"}, "55 cards"),
         (["AsAhQc", "KdKc7h"], {"game": "follow-the-queen", "exposed": "Ks"}, "lacks seat 0's Qc"),

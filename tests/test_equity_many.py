@@ -123,7 +123,7 @@ def test_shapes():
         ([[0, 1]], {"against": [[8, 9]], "opponents": 3}, "leave opponents out"),
         ([[0, 1]], {"against": "QQz"}, "QQz"),
         ([[0, 1]], {"against": []}, "empty"),
-        ([[0, 1, 2, 3]], {"game": "omaha", "against": "QQ"}, "two cards"),
+        ([[0, 1, 2, 3]], {"game": "stud", "against": "QQ"}, "a range holds"),
         ([[0, 1]], {"opponents": 5}, "would take about .* pass samples"),
         ([[0, 1]], {"samples": 10**15}, "a week"),
         ([[0, 1]], {"samples": 0}, "samples"),

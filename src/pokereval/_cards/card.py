@@ -34,6 +34,9 @@ class Card(int):
         """0 to 3 for clubs, diamonds, hearts and spades; None for the joker."""
         return None if self == JOKER else self & 3
 
+    def __bool__(self) -> bool:
+        return True  # The deuce of clubs is a card too, though its number is 0.
+
     def __str__(self) -> str:
         return NAMES[self]
 

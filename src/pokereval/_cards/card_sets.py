@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from pokereval import _core
 from pokereval._cards.card import Card
 from pokereval._cards.deck_type import DeckType
-from pokereval._cards.notation import JOKER, NAMES, RANKS, rank_named, words
+from pokereval._cards.notation import JOKER, NAMES, RANKS, rank_named, with_short_names, words
 from pokereval._support.checks import check_list
 from pokereval._support.errors import CardError, RuleError
 from pokereval._support.wording import quoted
@@ -40,7 +40,7 @@ def names_cards(text: str) -> bool:
 
 
 def _words(text: str) -> Iterator[str]:
-    return words(re.sub(r"(?i)\bone[-_ ]?eyed\b", _ONE_EYED, text))
+    return words(re.sub(r"(?i)\bone[-_ ]?eyed\b", _ONE_EYED, with_short_names(text)))
 
 
 def _cards_named(word: str) -> bytes:

@@ -4,7 +4,7 @@ from typing import NamedTuple, NoReturn
 
 from pokereval import _core
 from pokereval._cards.notation import JOKER, NAMES, UNKNOWN
-from pokereval._support.checks import check_int, resolve
+from pokereval._support.checks import check_int, refuse_one_hot, resolve
 from pokereval._support.errors import CardError
 from pokereval._support.wording import counted
 
@@ -33,6 +33,7 @@ class DeckType(NamedTuple):
         """Raises unless the deck can supply the cards in all these named places at once."""
         seen: dict[int, list[str]] = {}
         for place, cards in places.items():
+            refuse_one_hot(place or "the hand", cards, "use .astype(bool) and evaluate_many")
             for card in cards.replace(bytes([UNKNOWN]), b""):
                 holders = seen.setdefault(card, [])
                 holders.append(place)

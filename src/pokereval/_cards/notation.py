@@ -26,14 +26,33 @@ SUIT_WORDS = ("club", "diamond", "heart", "spade")
 
 SUIT_SYMBOLS = str.maketrans("♣♧♦♢♥♡❤♠♤", "ccddhhhss", "\ufe0e\ufe0f")
 # Zero-width characters and quotes come along with pasted text.
-SEPARATORS = r"\s,;\[\](){}'\"‘’“”\u200b-\u200f\u2060\ufeff"
+SEPARATORS = r"\s,;/\[\](){}'\"‘’“”\u200b-\u200f\u2060\ufeff"
 _WORD = re.compile(f"[^{SEPARATORS}]+")
-_CARD = re.compile(r"joker|jk|\?\?|(?:10|[2-9tjqka])[cdhs]", re.IGNORECASE | re.ASCII)
-_NUMBERS = {name.lower(): number for number, name in enumerate(NAMES)} | {"joker": JOKER, "??": UNKNOWN}
+_RANK = "1[0-4]|[02-9tjqka]"
+# One word keeps to one order, since "As" and "sK" overlap in "AsK".
+_RANK_FIRST = re.compile(rf"joker|jk|\?\?|(?P<rank>{_RANK})(?P<suit>[cdhs])", re.IGNORECASE | re.ASCII)
+_SUIT_FIRST = re.compile(rf"joker|jk|\?\?|(?P<suit>[cdhs])(?P<rank>{_RANK})", re.IGNORECASE | re.ASCII)
+_RANK_NUMBERS = {text: rank for rank, letter in enumerate(RANKS.lower()) for text in (letter, str(rank + 2))} | {"0": 8}
+_NAME = re.compile(
+    rf"\b([a-z]{{1,5}}|10|[2-9])[ _-]{{1,3}}of[ _-]{{1,3}}({'|'.join(SUIT_WORDS)})s?\b", re.IGNORECASE | re.ASCII
+)
+# Unicode has a row of sixteen for each suit, with a knight between the jack and the queen.
+_GLYPHS = {
+    **{
+        0x1F0A0 + 16 * row + column: f" {rank}{suit} "
+        for row, suit in enumerate("shdc")
+        for column, rank in enumerate(" A23456789TJ QK")
+        if rank != " "
+    },
+    **dict.fromkeys((0x1F0BF, 0x1F0CF, 0x1F0DF), " Jk "),
+    0x1F0A0: " ?? ",
+    0xFE0E: "",
+    0xFE0F: "",
+}
 
 
 def parse(source: Any, unknown: bool, limit: int, held: int = 0) -> bytes:
-    """Card numbers. With `unknown`, `??` and None give UNKNOWN."""
+    """Card numbers. With `unknown`, `??`, None and NaN give UNKNOWN."""
     numbers = bytes(islice(_numbers(source, unknown), limit - held + 1))
     if len(numbers) + held > limit:
         raise CardError(f"too many cards: the limit is {limit}")
@@ -76,7 +95,7 @@ def _numbers(source: Any, unknown: bool) -> Iterator[int]:
         raise TypeError(f"cards must be text or an iterable of cards, not {quoted(source)}") from None
     for item in items:
         if not isinstance(item, str):
-            yield UNKNOWN if item is None and unknown else card_number(item)
+            yield UNKNOWN if unknown and _core.is_missing(item) else card_number(item)
         elif _WORD.search(item):
             yield from _from_text(item)
         else:
@@ -95,13 +114,27 @@ def card_number(item: Any) -> int:
     return number
 
 
+def with_short_names(text: str) -> str:
+    """With "As" for "ace of spades", and for that card's glyph."""
+
+    def shortened(match: re.Match[str]) -> str:
+        rank = rank_named(match[1])
+        return match[0] if rank is None else RANKS[rank] + match[2][0].lower()
+
+    return _NAME.sub(shortened, text if text.isascii() else text.translate(_GLYPHS))
+
+
 def _from_text(text: str) -> Iterator[int]:
-    for word in words(text):
+    for word in words(with_short_names(text)):
         plain, at = word.translate(SUIT_SYMBOLS), 0
+        form = _SUIT_FIRST if plain[:1].lower() in SUITS else _RANK_FIRST
         while at < len(plain):
-            match = _CARD.match(plain, at)
+            match = form.match(plain, at)
             if not match:
-                culprit = f"{quoted(plain[at:])} in {quoted(word)}" if at else quoted(word)
+                culprit = f"{quoted(plain[at:])} in {quoted(word)}" if at and form is _RANK_FIRST else quoted(word)
                 raise CardError(f"{culprit} is not a card: write a rank and a suit, as in As, Td or 10h")
-            yield _NUMBERS[match[0].lower().replace("10", "t")]
+            if match["rank"]:
+                yield 4 * _RANK_NUMBERS[match["rank"].lower()] + SUITS.index(match["suit"].lower())
+            else:
+                yield UNKNOWN if match[0] == "??" else JOKER
             at = match.end()

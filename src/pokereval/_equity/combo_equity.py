@@ -41,7 +41,7 @@ def combo_equity(
 
     game, workers = as_game(game), checked_workers(threads, executor, progress)
     model = model_of(game)
-    if not model.takes_ranges:
+    if not model.takes_combos:
         raise RuleError(f"combo_equity needs a game of two hole cards from a single deck, which {game.name} is not")
     spot = read_spot(game, [EVERY_COMBO, villain], board, dead, None, None)
     if spot.by_combos:

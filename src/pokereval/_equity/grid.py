@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from pokereval._ranges.combos import COMBOS, class_name, classes
-from pokereval._ranges.range import Range
+from pokereval._ranges.games import HOLDEM
+from pokereval._ranges.range import Range, check_size
 from pokereval._support.errors import RangeError
 
 if TYPE_CHECKING:
@@ -33,7 +34,7 @@ def grid(equities: ArrayLike, hands: Range | str) -> list[list[Cell]]:
     values = np.asarray(equities, float)
     if values.shape != (len(COMBOS),):
         raise RangeError(f"equities must have the shape (1326,), not {values.shape}")
-    weights = Range(hands).weights * ~np.isnan(values)
+    weights = check_size(Range(hands), HOLDEM).weights * ~np.isnan(values)
 
     def cell(row: int, column: int) -> Cell:
         name = class_name(max(row, column), min(row, column), "s" if row > column else "o")

@@ -2,30 +2,35 @@
 
 from fractions import Fraction
 from functools import partial
+from typing import cast
 from weakref import WeakKeyDictionary
 
 from pokereval import _core
 from pokereval._equity.result import Share
 from pokereval._equity.seats import SeatReader
+from pokereval._games.game import Game
+from pokereval._ranges.games import RangeGame, range_game
 from pokereval._rules.pot_rules import PotRules
 from pokereval._rules.rules import HasRules, Rules, rules_of
 from pokereval._rules.scoring import Scoring
 from pokereval._showdown.payouts import payout_of
 from pokereval._support.bits import bits_of
+from pokereval._support.errors import RuleError
 
 
 class Model(_core.EquityRules):
     """It holds nothing that would keep the game alive."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, game: HasRules) -> None:
+        rules = rules_of(game)
         scoring, steps = rules.scoring, rules.plan.steps
         counts, deck_type = scoring.counts, scoring.deck_type
         self.sides = scoring.side_names
         self.assumptions = "; ".join(["cards speak", *sorted({step.assumption for step in steps if step.assumption})])
         self.unmodelled_choice = next((step.unmodelled_choice for step in steps if step.unmodelled_choice), None)
         self.takes_short_hands = not counts.board.most or rules.plan.hands_grow
-        self.takes_ranges = counts.hole == (2, 2) and deck_type.copies == 1
-        self.seats = SeatReader(rules.name, self.takes_ranges, bool(deck_type.jokers))
+        self.takes_combos = counts.hole == (2, 2) and deck_type.copies == 1
+        self.seats = SeatReader(*_ranges_of(game), bool(deck_type.jokers), self.takes_short_hands)
         # In a simple game, full hands and a board are all that there is to check, so the core can do that itself.
         is_simple = rules.pot.payout.is_ordinary and not self.unmodelled_choice and _has_fixed_counts(rules)
         super().__init__(
@@ -33,7 +38,7 @@ class Model(_core.EquityRules):
             scoring.place_kinds,
             rules.plan.distinct_markers,
             seat_nanoseconds=_seat_nanoseconds(scoring),
-            by_combos=self.takes_ranges and not deck_type.jokers and _has_one_plain_side(scoring),
+            by_combos=self.takes_combos and not deck_type.jokers and _has_one_plain_side(scoring),
             simple_hole=counts.hole.most if is_simple else 0,
             read_weights=self.seats.weights,
             read_code=partial(_read_code, rules.pot, len(self.sides)),
@@ -45,7 +50,18 @@ _models: WeakKeyDictionary[Rules, Model] = WeakKeyDictionary()
 
 def model_of(game: HasRules) -> Model:
     rules = rules_of(game)
-    return _models.get(rules) or _models.setdefault(rules, Model(rules))
+    return _models.get(rules) or _models.setdefault(rules, Model(game))
+
+
+def _ranges_of(game: HasRules) -> tuple[RangeGame | None, str]:
+    """How the game reads ranges, or why it does not."""
+    rules = rules_of(game)
+    if rules.scoring.deck_type.copies > 1:
+        return None, f"a range holds cards from a single deck, so not a hand of {rules.name}"
+    try:
+        return range_game(cast("Game", game)), ""
+    except RuleError as error:
+        return None, str(error)
 
 
 def _has_fixed_counts(rules: Rules) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from pokereval import _core
 from pokereval._cards.card import CARDS, Card
@@ -20,9 +19,6 @@ from pokereval._showdown.table_cards import TableCards
 from pokereval._support.checks import check_list
 from pokereval._support.errors import RuleError
 from pokereval._support.seeds import Seed
-
-if TYPE_CHECKING:
-    pass
 
 
 @dataclass(frozen=True)

@@ -1,67 +1,107 @@
 """Reads one seat of an equity question: cards, "random", or a range."""
 
-from contextlib import suppress
+import re
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from pokereval import _core
-from pokereval._cards.notation import JOKER, CardsOrBlanks, words
-from pokereval._ranges.range import Range, packed_weights
+from pokereval._cards.notation import JOKER, CardsOrBlanks
+from pokereval._ranges.games import RangeGame
+from pokereval._ranges.range import Range, check_size, for_core, made_range, read_range
+from pokereval._ranges.sources import is_meant_as_range, read_source
 from pokereval._showdown.reading import read_part
 from pokereval._support.errors import CardError, PokerError, RangeError
+from pokereval._support.warn import warn_caller
 from pokereval._support.wording import with_context
 
-Seat = CardsOrBlanks | Range
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+Seat: TypeAlias = "CardsOrBlanks | Range | NDArray[np.floating[Any]]"
 Holding = bytes | Range | None  # None for a random hand
+_LONGEST_REMEMBERED = 100_000
 
 
 class SeatReader(NamedTuple):
     """What a game decides about how a seat reads."""
 
-    game_name: str
-    takes_ranges: bool
+    ranges: RangeGame | None
+    why_no_ranges: str
     has_jokers: bool
+    takes_short_hands: bool
 
     def read(self, seat: int, given: Seat) -> Holding:
-        if isinstance(given, Range):
-            if not self.takes_ranges:
-                raise RangeError(
-                    f"seat {seat}: a range holds two cards from a single deck, so not a hand of {self.game_name}"
-                )
-            return given
-        if given is None:
+        if _core.is_missing(given):
             raise TypeError(f"seat {seat} is None: leave a folded seat out, and pass its known cards as dead")
-        if not isinstance(given, str):
+        if not isinstance(given, str | Range) and not is_weights(given):
             return read_part(f"seat {seat}", given, True)
         try:
-            return _read_text(given, self.takes_ranges, self.has_jokers)
+            return self._text(given) if isinstance(given, str) else self.range(given)
         except PokerError as error:
-            hint = "" if self.takes_ranges else " (ranges are for two-card games)"
-            raise with_context(error, f"seat {seat}{hint}") from None
+            raise with_context(error, f"seat {seat}") from None
 
-    def weights(self, given: object) -> bytes | None:
+    def range(self, given: object) -> Range:
+        """From anything that Range takes."""
+        if self.ranges is None:
+            raise RangeError(self.why_no_ranges)
+        return check_size(given, self.ranges) if isinstance(given, Range) else read_range(given, self.ranges)
+
+    def _text(self, text: str) -> Holding:
+        is_large = len(text) > _LONGEST_REMEMBERED or (self.ranges and self.ranges.size > 4)
+        holding, doubts = (_remember_few if is_large else _remember_many)(text, self)
+        if doubts:
+            warn_caller(doubts)
+        return holding
+
+    def is_seat(self, text: str) -> bool:
+        """Whether the text reads as cards or as a range."""
+        try:
+            _remember_few(text, self)
+        except PokerError:
+            return False
+        return True
+
+    def weights(self, given: object) -> bytes | _core.HandSet | None:
         """For the core's quick path: a range's weights, no bytes for a random hand, and None for anything else."""
         if not isinstance(given, str | Range):
             return None
         try:
-            holding = self.read(0, given)
+            holding = self._text(given) if isinstance(given, str) else self.range(given)
         except PokerError:
             return None
         if isinstance(holding, Range):
-            return packed_weights(holding)
+            return for_core(holding)
         return b"" if holding is None else None
 
 
-@lru_cache(256)
-def _read_text(text: str, takes_ranges: bool, has_jokers: bool) -> Holding:
+def is_weights(given: object) -> bool:
+    """Whether this is an array of floats, and too long to be a hand."""
+    shape: tuple[int, ...] = getattr(given, "shape", ())
+    return len(shape) == 1 and shape[0] > _core.MOST_CARDS and "float" in str(getattr(given, "dtype", "")).lower()
+
+
+def _read_text(text: str, reader: SeatReader) -> tuple[Holding, tuple[str, ...]]:
+    """Also returns what to warn of."""
+    game = reader.ranges
     if text.strip().lower() == "random":
-        return None
-    if not takes_ranges:
-        return _core.read(text, True)
-    with suppress(CardError):
+        return None, ()
+    try:
         cards = _core.read(text, True)
-        # "AsKs,QsQd" and "JK" read as cards too, but are meant as ranges.
-        several = len(cards) > 2 and len(cards) == 2 * len(list(words(text)))
-        if not several and (has_jokers or cards != bytes([JOKER])):
-            return cards
-    return Range(text)
+    except CardError as error:
+        if game is None:
+            raise CardError(f"{error} (this game takes no ranges)") from None
+        if game.size > 2 and re.fullmatch(r"\s*(?:\w{1,3} +){2,}\w{1,3}\s*", text):  # cards with a slip in them
+            raise
+    else:
+        is_joker = cards == bytes([JOKER])
+        is_short_hand = game and game.size > 2 and len(cards) < game.size and reader.takes_short_hands
+        stays_cards = reader.has_jokers if is_joker else is_short_hand
+        if game is None or stays_cards or not is_meant_as_range(text, cards, game.size):
+            return cards, ()
+    held, doubts = read_source(text, game)
+    return made_range(game, held), doubts
+
+
+# A six-card range takes megabytes.
+_remember_many, _remember_few = lru_cache(256)(_read_text), lru_cache(8)(_read_text)

@@ -8,7 +8,7 @@ from pokereval._cards.notation import BLANK, UNKNOWN, Cards, CardsOrBlanks
 from pokereval._core import Spot
 from pokereval._equity.model import Model, model_of
 from pokereval._equity.seats import Holding, Seat
-from pokereval._ranges.range import Range, packed_weights
+from pokereval._ranges.range import Range, for_core
 from pokereval._rules.counts import Bounds
 from pokereval._rules.rules import HasRules, Rules, rules_of
 from pokereval._showdown.card_counts import wrong_count
@@ -101,7 +101,7 @@ def read_spot(
     spare = rules.plan.watch is not None and any(UNKNOWN in hand for hand in hands)
     if len(gone) + spare > rules.scoring.deck_type.size:
         raise RuleError(f"this deal needs {len(gone) + spare} cards, but the deck has {rules.scoring.deck_type.size}")
-    ranges = tuple((number, packed_weights(seat)) for number, seat in enumerate(read) if isinstance(seat, Range))
+    ranges = tuple((number, for_core(seat)) for number, seat in enumerate(read) if isinstance(seat, Range))
     spot = Spot(model, hands, ranges, shared, marked, showing, gone, common)
     if not spot.fits:
         raise _why_no_deal(spot)
@@ -111,7 +111,11 @@ def read_spot(
 def _why_no_deal(spot: Spot) -> RangeError:
     for (seat, weights), size in zip(spot.ranges, spot.range_sizes):
         if not size:
-            fault = "has no hand that the deck can still supply" if any(weights) else "is empty"
+            fault = (
+                "has no hand that the deck can still supply"
+                if (any(weights) if isinstance(weights, bytes) else len(weights))
+                else "is empty"
+            )
             return RangeError(f"the range of seat {seat} {fault}")
     seats = ", ".join(str(seat) for seat, _ in spot.ranges)
     return RangeError(f"no deal gives each of seats {seats} a hand from its range: they need the same cards")

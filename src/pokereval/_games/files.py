@@ -11,7 +11,7 @@ from pokereval._games.standard_fields import with_defaults
 from pokereval._rules.fields import DEFAULTS, check_table, field
 from pokereval._support.checks import check_text, normalized
 from pokereval._support.errors import PokerError, RuleError
-from pokereval._support.files import encoding_of, naming_file
+from pokereval._support.files import read_text
 from pokereval._support.wording import quoted, unknown_name
 
 FORMAT = 1
@@ -24,15 +24,7 @@ _NOT_INHERITED = {"title": "", "aliases": (), "summary": ""}
 def _read(path: str | os.PathLike[str]) -> dict[str, Any]:
     if os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path)):
         raise RuleError("this is not an ordinary file")  # Reading a pipe or a device might never end.
-    with naming_file(os.fsdecode(path)), open(path, "rb") as file:
-        data = file.read(MOST_BYTES + 1)
-    if len(data) > MOST_BYTES:
-        raise RuleError(f"the file is larger than the limit of {MOST_BYTES:,} bytes")
-    try:
-        source = data.decode(encoding_of(data))
-    except UnicodeDecodeError:
-        source = data.decode("cp1252", "replace")  # what older Windows editors save
-    source = re.sub(r"\r\n?", "\n", source).rstrip("\x1a")
+    source = read_text(path, MOST_BYTES)
     if source.count(".") > _LONGEST_KEY:  # The parser's time grows with the square of a dotted key's length.
         raise RuleError(f"the file has more than the limit of {_LONGEST_KEY:,} full stops")
     try:

@@ -2,19 +2,9 @@
 
 from functools import cache
 
-from pokereval import _core
-from pokereval._cards.notation import JOKER, RANKS, Cards, cards_text
-from pokereval._support.errors import CardError
-from pokereval._support.wording import quoted
+from pokereval._cards.notation import RANKS
 
 COMBOS = tuple((high, low) for high in range(52) for low in range(high))
-
-
-def read_combo(hand: Cards) -> bytes:
-    cards = _core.read(hand)
-    if len(cards) != 2 or cards[0] == cards[1] or JOKER in cards:
-        raise CardError(f"a combo is two different cards, and no joker, not {quoted(cards_text(cards))}")
-    return cards
 
 
 def combo_number(first: int, second: int) -> int:

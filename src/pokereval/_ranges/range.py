@@ -1,121 +1,215 @@
 """The Range type."""
 
-from array import array
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from itertools import islice
-from numbers import Real
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from pokereval import _core
-from pokereval._cards.card import CARDS, Card
-from pokereval._cards.notation import Cards, cards_text
-from pokereval._ranges import text as range_text
-from pokereval._ranges.combos import COMBOS, combo_number, read_combo
-from pokereval._support.checks import refuse_labels
+from pokereval._cards.card import Card, as_cards
+from pokereval._cards.notation import NAMES, Cards
+from pokereval._ranges import combo_writing
+from pokereval._ranges.combo_weights import ComboWeights
+from pokereval._ranges.combos import COMBOS
+from pokereval._ranges.games import HOLDEM, RangeGame, range_game
+from pokereval._ranges.places import place_of
+from pokereval._ranges.sources import Held, is_meant_as_range, read_source
+from pokereval._ranges.weights import HEAVIEST
 from pokereval._support.errors import CardError, RangeError
-from pokereval._support.wording import quoted
+from pokereval._support.warn import warn_caller
+from pokereval._support.wording import counted
 
 if TYPE_CHECKING:
     import numpy as np
-    from numpy.typing import NDArray
+    from numpy.typing import ArrayLike, NDArray
+
+    from pokereval._games.game import Game
+
+Source: TypeAlias = "str | Range | Iterable[float] | Iterable[Cards] | Mapping[Any, float] | ArrayLike"
+_LONGEST_REPR = 160
+_MOST_WEIGHTS_IN_REPR = 8  # Writing two-card text takes a pass over all the combos for each different weight.
+_MOST_BRACKETS_KEPT = 16
+_PATTERN_OPERATORS = {"|": ",", "&": ":", "-": "!"}
 
 
 class Range:
-    """Two-card hands with weights, from text such as "QQ+,AKs:0.5" or from a vector of 1,326 weights."""
+    """An immutable set of starting hands with weights. docs/ranges.md has the notation.
+
+    `hands` is text such as "QQ+,AKs:0.5" or "AA$ds", a list of texts or of hands, a mapping from either to weights, or
+    a weight for every hand. `game` gives the size of a hand, and the order behind percentages.
+    """
 
     __module__ = "pokereval"
-    __slots__ = ("_packed",)
-    _packed: bytes
+    __slots__ = ("_game", "_held", "_text")
+    __array_ufunc__ = None  # so that NumPy leaves `weights * range` to us
+    _game: RangeGame
+    _held: Held
+    _text: str  # that reads as this range, if larger hands came from some
 
-    def __init__(self, hands: "str | Range | Iterable[float]" = "none") -> None:
+    def __init__(self, hands: Source = "none", game: "Game | str" = "holdem") -> None:
+        self._game, self._text = range_game(game), ""
         if isinstance(hands, Range):
-            self._packed = packed_weights(hands)
-        elif isinstance(hands, str):
-            self._packed = array("d", range_text.read(hands)).tobytes()
+            if game != "holdem":
+                check_size(hands, self._game)
+            self._game, self._held, self._text = hands._game, hands._held, hands._text
+        elif self._game is HOLDEM and (packed := _core.pack_weights(hands, HEAVIEST)):
+            self._held = ComboWeights(packed)
         else:
-            self._packed = _core.pack_weights(hands, range_text.HEAVIEST) or array("d", _vector(hands)).tobytes()
+            read = read_range(hands, self._game)
+            self._held, self._text = read._held, read._text
+
+    @classmethod
+    def from_hands(
+        cls, hands: "ArrayLike", weights: "ArrayLike | None" = None, *, game: "Game | str" = "holdem"
+    ) -> "Range":
+        """From rows of cards, with one weight for each or one for all. A hand that comes twice keeps its last."""
+        from pokereval._ranges.vectors import from_hands
+
+        rules = range_game(game)
+        return made_range(rules, from_hands(hands, weights, rules.size))
+
+    @property
+    def hand_size(self) -> int:
+        """How many cards each hand has."""
+        return self._game.size
 
     @property
     def weights(self) -> "NDArray[np.float64]":
-        """Read-only. The combo of cards hi > lo is at hi * (hi - 1) // 2 + lo."""
-        import numpy as np
+        """Read-only, with one for every hand. Rising cards c1 < c2 < ... are at C(c1, 1) + C(c2, 2) + ..."""
+        return self._held.vector()
 
-        return np.frombuffer(self._packed, np.float64)
+    def hands(self) -> "NDArray[np.uint8]":
+        """A row of rising cards for each hand that it holds, in the order of `weights`."""
+        return self._held.hands()
 
-    def _list(self) -> list[float]:
-        return array("d", self._packed).tolist()
+    def weight(self, cards: Cards) -> float:
+        """One hand's weight, which is 0 if the range lacks it."""
+        return self._held.weight_at(place_of(cards, self.hand_size))
+
+    def without(self, cards: Cards) -> "Range":
+        """The hands that hold none of these cards."""
+        gone = _core.read(cards).replace(bytes([_core.JOKER]), b"")
+        text = f"({self._text})" + "".join(f"!{NAMES[card]}" for card in gone)
+        return made_range(self._game, self._held.without(gone), text if self._has_plain_text() else "")
 
     def __len__(self) -> int:
-        return len(COMBOS) - self._list().count(0)
+        return len(self._held)
 
-    def __iter__(self) -> Iterator[tuple[Card, Card]]:
-        return ((CARDS[high], CARDS[low]) for (high, low), weight in zip(COMBOS, self._list()) if weight)
+    def __iter__(self) -> Iterator[tuple[Card, ...]]:
+        return map(as_cards, self._held.falling_hands())
 
-    def __contains__(self, hand: Cards) -> bool:
-        """For two cards, or for range text all of whose combos are in this one."""
-        try:
-            cards = _core.read(hand)
-        except CardError:
-            if not isinstance(hand, str):
-                raise
-            return not Range(hand) - self
-        return self._list()[combo_number(*read_combo(cards))] > 0
+    def __contains__(self, hand: "Cards | Range") -> bool:
+        """For one hand, or for a range or its text, all of whose hands must be in this one."""
+        if isinstance(hand, str):
+            with suppress(CardError):
+                cards = _core.read(hand)
+                hand = hand if is_meant_as_range(hand, cards, self.hand_size) else cards
+        return not self._operand(hand) - self if isinstance(hand, str | Range) else self.weight(hand) > 0
 
-    def _combined(self, other: object, rule: Callable[[float, float], float]) -> "Range":
-        if not isinstance(other, Range | str):
+    def _operand(self, other: "Range | str") -> "Range":
+        return check_size(other, self._game) if isinstance(other, Range) else read_range(other, self._game)
+
+    def _has_plain_text(self) -> bool:
+        """Text without weights, which is short enough to build on."""
+        is_short = 0 < len(self._text) < 4 * _LONGEST_REPR and self._text.count("(") < _MOST_BRACKETS_KEPT
+        return is_short and not set(self._text) & set('@"{') and not self._text.rstrip().endswith(tuple(",;"))
+
+    def _combined(self, given: object, operator: str) -> "Range":
+        if not isinstance(given, Range | str):
             return NotImplemented  # type: ignore[no-any-return]
-        return Range(map(rule, self._list(), array("d", packed_weights(Range(other)))))
+        other: Any = self._operand(given)
+        keeps_text = self._has_plain_text() and other._has_plain_text() and other._game == self._game
+        text = f"({self._text}){_PATTERN_OPERATORS[operator]}({other._text})" if keeps_text else ""
+        return made_range(self._game, self._held.combined(other._held, operator), text)
 
     def __or__(self, other: "Range | str") -> "Range":
-        """The larger weight of each combo."""
-        return self._combined(other, max)
+        """The larger weight of each hand."""
+        return self._combined(other, "|")
 
     def __and__(self, other: "Range | str") -> "Range":
-        """The smaller weight of each combo."""
-        return self._combined(other, min)
+        """The smaller weight of each hand."""
+        return self._combined(other, "&")
 
     def __sub__(self, other: "Range | str") -> "Range":
-        """Without any combo that the other holds."""
-        return self._combined(other, lambda own, theirs: 0.0 if theirs else own)
+        """Without any hand that the other holds."""
+        return self._combined(other, "-")
+
+    def __mul__(self, weights: "ArrayLike | Range") -> "Range":
+        """Each weight times one number, or times its own among `weights`."""
+        from pokereval._ranges.vectors import scaled
+
+        factors = self._operand(weights).weights if isinstance(weights, Range | str) else weights
+        return made_range(self._game, scaled(self._held, factors))
+
+    __rmul__ = __mul__
 
     def __eq__(self, other: object) -> bool:
-        return self._packed == other._packed if isinstance(other, Range) else NotImplemented
+        return self._held.key == other._held.key if isinstance(other, Range) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self._packed)
+        return hash(self._held.key)
 
     def __str__(self) -> str:
-        return range_text.write(self._list())
+        """Text that reads back as this range, or a summary if that would be over the limits."""
+        if isinstance(self._held, ComboWeights):
+            return combo_writing.write(self._held.as_list())
+        from pokereval._ranges.pattern_writing import write
+
+        return self._text or write(self._held) or self._summary()
+
+    def _summary(self) -> str:
+        return f"<Range: {len(self):,} of the {self.hand_size}-card hands>"
 
     def __repr__(self) -> str:
-        return f"Range({str(self)!r})"
+        if isinstance(self._held, ComboWeights):
+            is_quick, game = len(set(self._held.as_list())) <= _MOST_WEIGHTS_IN_REPR, ""
+        else:
+            is_quick, game = bool(self._text) or len(self) < _LONGEST_REPR, f", game={self._game.name!r}"
+        text = f"Range({str(self)!r}{game})" if is_quick else ""
+        return text if 0 < len(text) <= _LONGEST_REPR else self._summary()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Range, (str(self),)
+        if isinstance(self._held, ComboWeights):
+            return Range, (str(self),)
+        import zlib
+
+        packed = [zlib.compress(part, 1) for part in self._held.key[1:]]
+        return Range, (), (tuple(self._game), self._text, *packed)
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        import zlib
+
+        from pokereval._ranges.hand_weights import HandWeights
+
+        game = RangeGame(*state[0])
+        self._held = HandWeights(_core.HandSet(game.size, *map(zlib.decompress, state[2:])))
+        self._game, self._text = game, state[1]
 
 
-def _vector(weights: Any) -> list[float]:
-    if hasattr(weights, "__dlpack__") and not hasattr(weights, "tolist"):
-        from pokereval._support.arrays import as_array
-
-        weights = as_array("a range", weights)
-    if isinstance(weights, bytes | Mapping | set | frozenset) or not isinstance(weights, Iterable):
-        raise TypeError(f"a range is text or a vector of 1,326 weights, not {quoted(weights)}")
-    refuse_labels("a range", weights)
-    found: list[Any] = list(islice(weights.tolist() if hasattr(weights, "tolist") else weights, len(COMBOS) + 1))
-    if len(found) != len(COMBOS):
-        raise RangeError(f"a range needs 1,326 weights, not {'more' if len(found) > len(COMBOS) else len(found)}")
-    for combo, weight in zip(COMBOS, found):
-        if type(weight) is not float and not issubclass(type(weight), Real):
-            raise TypeError(f"the weight of {cards_text(combo)} must be a number, not {quoted(weight)}")
-        if not 0 <= weight <= range_text.HEAVIEST:
-            raise RangeError(f"the weight of {cards_text(combo)} must be a number, 0 or more, not {quoted(weight)}")
-    return [abs(float(weight)) for weight in found]
+def made_range(game: RangeGame, held: Held, text: str = "") -> Range:
+    made = Range.__new__(Range)
+    made._game, made._held, made._text = game, held, text
+    return made
 
 
-def packed_weights(hands: Range) -> bytes:
-    """1,326 doubles, for the core. This is a function so that Range needs no public name for it."""
-    return hands._packed  # noqa: SLF001
+def read_range(source: object, game: RangeGame) -> Range:
+    """From anything but a Range. It warns of text that is likely meant otherwise."""
+    held, doubts = read_source(source, game)
+    warn_caller(doubts)
+    return made_range(game, held, source if isinstance(source, str) and game.size > 2 else "")
+
+
+def check_size(hands: Range, game: RangeGame) -> Range:
+    if hands.hand_size != game.size:
+        raise RangeError(
+            f"the range has hands of {counted(hands.hand_size, 'card')}, where {game.size} are needed: "
+            f"make it with game={game.name!r}"
+        )
+    return hands
+
+
+def for_core(hands: Range) -> bytes | _core.HandSet:
+    """This is a function so that Range needs no public name for it."""
+    return hands._held.core
 
 
 EVERY_COMBO = Range([1.0] * len(COMBOS))

@@ -33,7 +33,7 @@ def refuse_sets(scoring: Scoring, hands: Iterable[object], board: object, marker
 
 
 def read_exposed(scoring: Scoring, exposed: Cards | None) -> bytes | None:
-    if exposed is None:
+    if _core.is_missing(exposed):
         return None
     cards = read_part("exposed", exposed)
     if cards:
@@ -78,7 +78,7 @@ def read_seat(
 ) -> TableCards:
     """One seat's cards, on any street. `??` and None hold the place of a card that is not there yet."""
     scoring = rules.scoring
-    if hole is None:
+    if _core.is_missing(hole):
         raise TypeError("hole must be cards, not None")
     refuse_sets(scoring, [hole], board, markers, exposed)
     held, shared, marked = (
@@ -87,7 +87,7 @@ def read_seat(
         read_part("markers", markers, True),
     )
     check_cards(scoring, [held], board=shared, markers=marked)
-    own_wilds = None if wilds is None else (card_bits(wilds, scoring.deck_type),)
+    own_wilds = None if _core.is_missing(wilds) else (card_bits(wilds, scoring.deck_type),)
     table = TableCards((held,), shared, marked, read_exposed(scoring, exposed), own_wilds)
     check_exposed(scoring, table.hands, table.exposed)
     table = with_common_card(rules, table)
@@ -109,7 +109,9 @@ def read_table(
         raise RuleError("hands is empty: a showdown needs seats")
     if scoring.ordered:
         refuse_sets(scoring, given, board, markers, exposed)
-    held = tuple([None if hand is None else read_part(f"seat {seat}", hand) for seat, hand in enumerate(given)])
+    held = tuple(
+        [None if _core.is_missing(hand) else read_part(f"seat {seat}", hand) for seat, hand in enumerate(given)]
+    )
     shared, marked = read_part("board", board), b"" if markers is None else read_part("markers", markers)
     check_cards(scoring, held, board=shared, markers=marked)
     own_wilds = None if wilds is None else _own_wilds(scoring.deck_type, per_seat("wilds", wilds, len(held)))
@@ -124,7 +126,7 @@ def _own_wilds(deck_type: DeckType, wilds: tuple[Wild | None, ...]) -> tuple[int
     found = []
     for seat, wild in enumerate(wilds):
         try:
-            found.append(None if wild is None else card_bits(wild, deck_type))
+            found.append(None if _core.is_missing(wild) else card_bits(wild, deck_type))
         except (PokerError, TypeError) as error:
             raise with_context(error, f"the wilds of seat {seat}") from None
     return tuple(found)

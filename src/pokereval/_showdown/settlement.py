@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from operator import sub
 
+from pokereval import _core
 from pokereval._rules.rules import Rules
 from pokereval._showdown.hands import category_of
 from pokereval._showdown.payouts import Contest, Payment, payout_of
@@ -77,9 +78,9 @@ def _read_chips(bets: Iterable[int] | None, dead_money: int, seats: int) -> tupl
 
 def _read_declared(rules: Rules, table: TableCards, declared: Iterable[str | None]) -> Declared:
     given = per_seat("declared", declared, len(table.hands))
-    if all(way is None for way in given):
+    if all(map(_core.is_missing, given)):
         return None
-    ways = tuple(None if way is None else _declaration(rules, seat, way) for seat, way in enumerate(given))
+    ways = tuple(None if _core.is_missing(way) else _declaration(rules, seat, way) for seat, way in enumerate(given))
     for seat, way in enumerate(ways):
         if way is None and table.hands[seat] is not None:
             raise RuleError(f"seat {seat} is still in but has not declared, as others have")

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from pokereval import _core
 from pokereval._core import JOKER, MOST_CARDS, UNKNOWN
-from pokereval._support.checks import check_int, refuse_set
+from pokereval._support.checks import check_int, refuse_one_hot, refuse_set
 from pokereval._support.errors import CardError, PokerError, RuleError
 from pokereval._support.wording import with_context
 
@@ -102,7 +102,7 @@ def read_shared(
     what: str, cards: Any, pad: int | None, unknown: bool = False, ordered: bool = False
 ) -> CardArray | None:
     """Boards or markers, which may be left out."""
-    return None if cards is None else _read(_Reading(what, pad, unknown, ordered, optional=True), cards)
+    return None if _core.is_missing(cards) else _read(_Reading(what, pad, unknown, ordered, optional=True), cards)
 
 
 def _read(how: _Reading, cards: Any) -> CardArray:
@@ -118,7 +118,10 @@ def _read(how: _Reading, cards: Any) -> CardArray:
         array = np.asarray(cards)
     except ValueError:  # rows of different lengths
         return _from_rows(how, cards)
-    if array.dtype.kind in "OUT" and array.ndim in (1, 2):
+    # NumPy makes floats of numbers with NaN among them, and so does pandas of a column that is all empty.
+    has_gaps = array.dtype.kind == "f" and array.size and np.isnan(array).any()
+    is_loose = has_gaps and (isinstance(cards, list | tuple) or np.isnan(array).all())
+    if (array.dtype.kind in "OUT" or is_loose) and array.ndim in (1, 2):
         return _from_rows(how, cards if isinstance(cards, list | tuple) else array.tolist())
     if array.dtype.kind in "iub" and isinstance(cards, list | tuple):
         _refuse_what_numpy_hides(how.what, cards, array)
@@ -137,6 +140,8 @@ def _check_array(what: str, array: NDArray[Any]) -> None:
         raise CardError(f"{what} must have the shape (..., cards), not {array.shape}")
     if array.dtype.kind == "b" and array.shape[-1] not in (JOKER, JOKER + 1):
         raise CardError(f"a boolean mask of {what} must have the shape (..., 52), not {array.shape}")
+    if array.dtype.kind != "b" and array.size:
+        refuse_one_hot(what, array[(0,) * (array.ndim - 1)][: MOST_CARDS + 1].tolist(), "use .astype(bool)")
     if array.shape[-1] > MOST_CARDS:
         raise CardError(f"{what} has the shape {array.shape}, but a row holds at most {MOST_CARDS} cards")
 
@@ -162,7 +167,7 @@ def _from_rows(how: _Reading, rows: Any) -> CardArray:
     found = []
     for index, row in enumerate(rows):
         try:
-            found.append(None if row is None else _row(how, row))
+            found.append(None if _core.is_missing(row) else _row(how, row))
         except (PokerError, TypeError) as error:
             raise with_context(error, f"row {index} of {how.what}") from None
     # ["As", "Kd"] is one hand, and where places may be unknown, so is ["As", None, "Kd"].
@@ -175,11 +180,15 @@ def _from_rows(how: _Reading, rows: Any) -> CardArray:
     return _from_numbers([read or b"" for read in found], single=False)
 
 
+def _is_pad(card: object, pad: int) -> bool:
+    return not _core.is_missing(card) and card == pad
+
+
 def _row(how: _Reading, row: Any) -> bytes:
     if how.ordered:
         refuse_set("a row", row)
     if isinstance(row, list | tuple) and how.pad is not None:
-        row = [None if card == how.pad else card for card in row if how.unknown or card != how.pad]
+        row = [None if _is_pad(card, how.pad) else card for card in row if how.unknown or not _is_pad(card, how.pad)]
     return _core.read([row] if isinstance(row, int) else row, how.unknown)
 
 

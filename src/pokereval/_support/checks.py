@@ -2,12 +2,12 @@
 
 import operator
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from itertools import islice
 from numbers import Number, Real
 from typing import Any, TypeVar
 
-from pokereval._support.errors import RuleError
+from pokereval._support.errors import CardError, RuleError
 from pokereval._support.wording import quoted, unknown_name
 
 T = TypeVar("T")
@@ -73,10 +73,14 @@ def check_chips(what: str, amount: Any) -> int:
     return chips
 
 
-def refuse_labels(what: str, values: object) -> None:
-    """Iterating over a data frame gives its column labels, and over a dict its keys. Neither may pass for content."""
+def refuse_frame(what: str, values: object) -> None:
     if hasattr(values, "columns"):
         raise TypeError(f"{what} cannot be a data frame: pass one of its rows or columns")
+
+
+def refuse_labels(what: str, values: object) -> None:
+    """Iterating over a data frame gives its column labels, and over a dict its keys. Neither may pass for content."""
+    refuse_frame(what, values)
     # Text and Cards, which have a suit, can only be meant as cards. A plain number may well be an index.
     if isinstance(values, Mapping) and not all(isinstance(key, str) or hasattr(key, "suit") for key in values):
         raise TypeError(f"{what} cannot be a dict with numbers as keys: pass a list of its keys or of its values")
@@ -86,6 +90,12 @@ def refuse_set(what: str, values: object) -> None:
     """For values whose order matters."""
     if isinstance(values, set | frozenset) and len(values) > 1:
         raise TypeError(f"{what} cannot be a set, since the order of these cards matters: pass a list")
+
+
+def refuse_one_hot(what: str, row: Collection[int], advice: str) -> None:
+    """Only booleans are read as a mask, since 0 and 1 are cards too."""
+    if len(row) in (52, 53) and set(row) <= {0, 1}:
+        raise CardError(f"{what} has {len(row)} zeros and ones, like a mask, which must be of type bool: {advice}")
 
 
 def check_list(what: str, values: Iterable[T], most: int, unordered: bool = False) -> tuple[T, ...]:

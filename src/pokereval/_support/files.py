@@ -1,8 +1,11 @@
 """Users' files: how they are encoded, and which one an error is about."""
 
 import codecs
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+from pokereval._support.errors import RuleError
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -30,3 +33,16 @@ def naming_file(name: str) -> Iterator[None]:
     except OSError as error:
         error.filename = error.filename or name
         raise
+
+
+def read_text(path: str | os.PathLike[str], most_bytes: int) -> str:
+    """A whole file, in whatever encoding and with whatever line endings an editor saved it."""
+    with naming_file(os.fsdecode(path)), open(path, "rb") as file:
+        data = file.read(most_bytes + 1)
+    if len(data) > most_bytes:
+        raise RuleError(f"the file is larger than the limit of {most_bytes:,} bytes")
+    try:
+        text = data.decode(encoding_of(data))
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", "replace")  # what older Windows editors save
+    return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")

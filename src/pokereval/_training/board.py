@@ -16,7 +16,7 @@ from pokereval._equity.tasks import ALONE, Workers, checked_workers
 from pokereval._games.files import as_game
 from pokereval._games.game import Game
 from pokereval._ranges.range import EVERY_COMBO
-from pokereval._ranges.text import HEAVIEST
+from pokereval._ranges.weights import HEAVIEST
 from pokereval._showdown.reading import read_part
 from pokereval._support.batches import check_out
 from pokereval._support.checks import check_int, check_positive
@@ -45,7 +45,7 @@ class Board:
 
     def __init__(self, cards: Cards | None = None, game: Game | str = "holdem", *, dead: Cards | None = None) -> None:
         game, known, out = as_game(game), read_part("the board", cards), read_part("dead", dead)
-        spot = read_spot(game, [EVERY_COMBO] * 2, known, out, None, None) if model_of(game).takes_ranges else None
+        spot = read_spot(game, [EVERY_COMBO] * 2, known, out, None, None) if model_of(game).takes_combos else None
         if spot is None or not spot.by_combos:
             raise RuleError(
                 f"a Board needs two hole cards, and one side that the best hand always wins, which {game.name} lacks: "

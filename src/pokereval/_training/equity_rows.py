@@ -9,9 +9,10 @@ from numpy.typing import ArrayLike, NDArray
 from pokereval import _core
 from pokereval._cards.notation import UNKNOWN
 from pokereval._equity.model import model_of
+from pokereval._equity.seats import is_weights
 from pokereval._equity.spot import read_spot
 from pokereval._games.game import Game
-from pokereval._ranges.range import Range, packed_weights
+from pokereval._ranges.range import Range, for_core
 from pokereval._rules.rules import rules_of
 from pokereval._support.arrays import CardArray, checked_pad, read_hands, read_shared
 from pokereval._support.checks import check_int
@@ -101,7 +102,7 @@ class EquityRows:
         spot = read_spot(self.game, seats if len(seats) > 1 else [*seats, "random"], board, None, None, None)
         if self.range is None:
             return spot
-        ranges = tuple((seat, packed_weights(self.range)) for seat in range(1, len(spot.hands)))
+        ranges = tuple((seat, for_core(self.range)) for seat in range(1, len(spot.hands)))
         return _changed(spot, ranges, spot.gone)
 
     def checked_spot(self, row: int) -> _core.Spot:
@@ -123,18 +124,17 @@ class EquityRows:
         return places
 
 
-def _changed(spot: _core.Spot, ranges: tuple[tuple[int, bytes], ...], gone: bytes) -> _core.Spot:
+def _changed(spot: _core.Spot, ranges: tuple[tuple[int, bytes | _core.HandSet], ...], gone: bytes) -> _core.Spot:
     return _core.Spot(spot.rules, spot.hands, ranges, spot.board, spot.markers, spot.exposed, gone, spot.common)
 
 
 def _read_range(game: Game, against: Any) -> Range | None:
-    if isinstance(against, list | tuple) and all(isinstance(part, str) for part in against):
-        against = ",".join(against)
-    if not isinstance(against, str | Range):
-        return None
-    if not model_of(game).takes_ranges:
-        raise RangeError(f"a range holds two cards from a single deck, so not a hand of {game.name}: give an array")
-    return Range(against)
+    is_texts = isinstance(against, list | tuple) and all(isinstance(part, str) for part in against)
+    if is_texts and not against:
+        raise RangeError("the range is empty")
+    if is_texts or isinstance(against, str | Range) or is_weights(against):
+        return model_of(game).seats.range(against)
+    return None
 
 
 def _check_others(shape: tuple[int, ...], opponents: NDArray[Any]) -> None:

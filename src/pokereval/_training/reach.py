@@ -7,8 +7,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from pokereval._cards.notation import cards_text
 from pokereval._ranges.combos import COMBOS
-from pokereval._ranges.range import Range
-from pokereval._ranges.text import HEAVIEST
+from pokereval._ranges.games import HOLDEM
+from pokereval._ranges.range import Range, check_size
+from pokereval._ranges.weights import HEAVIEST
 from pokereval._support.arrays import as_array
 from pokereval._support.errors import RangeError
 from pokereval._support.rows import Rows
@@ -23,7 +24,9 @@ class Reach:
         if given is None:
             array: NDArray[Any] = np.ones(len(COMBOS))
         else:
-            array = Range(given).weights if isinstance(given, str | Range) else as_array("reach", given)
+            array = (
+                check_size(Range(given), HOLDEM).weights if isinstance(given, str | Range) else as_array("reach", given)
+            )
         if array.dtype.kind not in "fiub":
             raise TypeError(f"reach must be a Range, its text, or an array of numbers, not of {array.dtype}")
         if array.shape[-1:] != (len(COMBOS),):

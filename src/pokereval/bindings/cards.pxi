@@ -1,5 +1,12 @@
 # Python objects to card numbers.
 
+cpdef bint is_missing(object value) except -1:
+    """Whether this is None, or what pandas has in its place: NaN or NA."""
+    if value is None or type(value) in (str, list, tuple):
+        return value is None
+    return value != value if isinstance(value, float) else type(value).__name__ == "NAType"
+
+
 cdef inline int read_cards(object source, uint8_t *cards, int count) except -1:
     """Appends to `count` cards in a buffer of PE_MAX_CARDS, and returns the new count."""
     cdef int total = pe_read_in_place(source, cards, count)
@@ -28,5 +35,5 @@ cdef inline bytes as_bytes(const uint8_t *cards, int count):
 def read(source, bint unknown=False):
     """Card numbers, with 255 for `??` if `unknown` allows it. None is no cards."""
     cdef uint8_t[PE_MAX_CARDS] cards
-    cdef int count = 0 if source is None else pe_read_in_place(source, cards, 0)
+    cdef int count = 0 if is_missing(source) else pe_read_in_place(source, cards, 0)
     return as_bytes(cards, count if count >= 0 else parse_cards(source, cards, 0, unknown))

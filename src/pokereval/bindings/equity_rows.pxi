@@ -13,7 +13,7 @@ cdef class EquityRows:
         if samples > UINT32_MAX or len({weights for _, weights in spot.ranges}) > 1 or spot.common not in b"\xff":
             raise ValueError("unusable rows")
         self.spot, self.c.spot, self.c.samples, self.c.seed = spot, &spot.c, samples, seed
-        if spot.ranges:
+        if spot.ranges and type(spot.ranges[0][1]) is bytes:
             self.c.weights = <const double *><const char *><bytes>spot.ranges[0][1]
         for seat in range(spot.c.seat_count):
             self.add_places(spot.c.seat_at[seat], spot.hands[seat])

@@ -5,7 +5,7 @@ from cpython.buffer cimport (
     PyBUF_C_CONTIGUOUS, PyBUF_FORMAT, PyBUF_STRIDES, PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
 )
 from cpython.bytes cimport PyBytes_FromStringAndSize
-from libc.math cimport sqrt
+from libc.math cimport INFINITY, sqrt
 from libc.stdint cimport UINT32_MAX, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free, malloc
 from libc.string cimport memcpy, memset
@@ -155,11 +155,37 @@ cdef extern from "batch/batch.h" nogil:
         uint64_t wild
     int64_t pe_run_batch(const pe_batch *batch, int64_t first, int64_t stop)
 
+cdef extern from "ranges/patterns.h" nogil:
+    enum:
+        PE_LARGEST_RANGE_HAND
+    ctypedef struct pe_hand_set:
+        int size, count
+        const uint64_t *members
+        const double *weights
+        const uint8_t *codes
+        const uint32_t *members_before
+        double heaviest
+    const uint32_t pe_binomials[][PE_LARGEST_RANGE_HAND + 1]
+    int pe_count_bits(uint64_t bits)
+    size_t pe_set_words(int size)
+    double pe_weight_at(const pe_hand_set *set, uint32_t place)
+    int64_t pe_add_matches(const uint64_t *slots, int size, uint64_t *members)
+    void pe_add_strongest(const uint32_t *order, int count, int size, double wanted, uint64_t *members)
+
+cdef extern from "omaha_orders.h":
+    ctypedef struct pe_hand_order:
+        const char *game
+        int size, count
+        const uint32_t *hands
+    enum:
+        PE_HAND_ORDERS
+    const pe_hand_order pe_hand_orders[]
+
 cdef extern from "equity/tally.h" nogil:
     enum:
-        PE_MAX_SEATS, PE_MAX_PLACES, PE_COMBOS
+        PE_MAX_SEATS, PE_MAX_PLACES, PE_COMBOS, PE_MOST_LISTED
     ctypedef struct pe_range:
-        int count
+        int size, count
     ctypedef struct pe_draw:
         int count
         uint8_t places[PE_MAX_CARDS]
@@ -184,6 +210,9 @@ cdef extern from "equity/tally.h" nogil:
         pe_cell *clusters
     void pe_fill_stub(pe_spot *spot, const uint8_t *gone, int count)
     void pe_make_range(pe_range *range, int seat, const double *weights, uint64_t stub)
+    bint pe_range_of_set(pe_range *range, int seat, const pe_hand_set *set, uint64_t stub, double most_listed)
+    void pe_share_range(pe_range *range, int seat, const pe_range *other)
+    void pe_free_range(pe_range *range)
     bint pe_start_tally(pe_tally *tally, int seats, int sides)
     void pe_finish_tally(pe_tally *tally)
     void pe_free_tally(pe_tally *tally)
@@ -205,11 +234,11 @@ cdef extern from "equity/exact.h" nogil:
 
 cdef extern from "equity/sample.h" nogil:
     ctypedef struct pe_sampler:
-        void *pickers
         double seconds
         int stream_deals, boards
     bint pe_ranges_fit(const pe_range **ranges, int count)
     bint pe_start_sampler(pe_sampler *sampler, const pe_spot *spot, bint may_cluster)
+    void pe_free_sampler(pe_sampler *sampler)
     void pe_sample(const pe_sampler *sampler, const uint64_t *seed, uint64_t first, uint64_t stop, pe_tally *tally)
 
 cdef extern from "starting_hands.h":

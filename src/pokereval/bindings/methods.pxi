@@ -107,7 +107,7 @@ cdef class Sampler(Method):
         require(pe_start_sampler(&self.c, &spot.c, may_cluster))
 
     def __dealloc__(self):
-        free(self.c.pickers)
+        pe_free_sampler(&self.c)
 
     @property
     def seconds_each(self):

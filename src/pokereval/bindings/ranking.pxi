@@ -3,7 +3,7 @@
 cdef int value_of(const pe_ranking *ranking, reject, cards, board) except -1:
     cdef uint8_t[PE_MAX_CARDS] held
     cdef int count = read_cards(cards, held, 0)
-    if board is not None:
+    if not is_missing(board):
         count = read_cards(board, held, count)
     cdef int value = pe_evaluate(ranking, held, count)
     return value if value >= 0 else reject(as_bytes(held, count))

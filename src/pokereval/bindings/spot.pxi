@@ -45,7 +45,7 @@ cdef class EquityRules:
             weights = self.read_weights(seat)
             if weights is None:
                 return None
-            if weights:
+            if weights != b"":
                 ranges.append((len(hands), weights))
             hands.append(BLANKS[:self.simple_hole])
             unknown += self.simple_hole
@@ -83,7 +83,8 @@ cdef pe_seat make_seat(const pe_game *game, bytes hand, bytes exposed) except *:
 
 @cython.final
 cdef class Spot:
-    """255 marks an unknown place. `ranges` holds (seat, 1326 doubles), and `gone` every card that is out of the stub.
+    """255 marks an unknown place. `ranges` holds (seat, 1326 doubles or a HandSet), and `gone` every card that is out
+    of the stub.
 
     `common` is empty, or stud's common card, which the hands lack.
     """
@@ -112,12 +113,15 @@ cdef class Spot:
         self.c.marker_at, self.c.markers = self.lay(markers, rules.marker_kinds), <int>len(markers)
         self.c.spare_at = self.lay(b"\xff", b"\0") if self.may_turn_marker() else PE_NONE
         self.c.board_at, self.c.boards = self.lay(board, rules.board_kinds), <int>len(board)
-        cdef int i, wanted = 2 * self.c.range_count
+        cdef int i, wanted = self.c.range_count * self.owned.size if ranges else 0
         for i in range(self.c.draw_count):
             wanted += self.c.draws[i].count
         self.fits = wanted <= self.c.stub_size and pe_ranges_fit(self.c.ranges, self.c.range_count)
 
     def __dealloc__(self):
+        cdef int i
+        for i in range(self.c.range_count):
+            pe_free_range(&self.owned[i])
         free(self.owned)
 
     @property
@@ -131,31 +135,46 @@ cdef class Spot:
 
     @property
     def range_sizes(self):
-        """For each of `ranges`, how many of its combos the stub can supply."""
+        """For each of `ranges`, how many of its hands the stub can supply; for a very wide one, about how many."""
         return [self.owned[i].count for i in range(self.c.range_count)]
 
     cdef int add_ranges(self) except -1:
         """Returns a bit for each seat that has one."""
-        cdef bytes weights
         cdef int seat, at, seats = 0
         cdef pe_range *made
         if self.ranges:
             self.owned = <pe_range *>malloc(len(self.ranges) * sizeof(pe_range))
-            if not self.owned:
-                raise MemoryError
+            require(self.owned != NULL)
         for seat, weights in self.ranges:
-            if len(weights) != PE_COMBOS * sizeof(double) or self.hands[seat] != BLANKS[:2] or seat < 0:
+            if not 0 <= seat < len(self.hands) or seats >> seat & 1:
                 raise ValueError("unusable range")
             at = self.c.range_count
             made = &self.owned[at]
-            pe_make_range(made, seat, <const double *><const char *>weights, self.c.stub_bits)
+            self.make_range(made, seat, weights)
+            if self.hands[seat] != BLANKS[:made.size] or made.size != self.owned.size:
+                raise ValueError("unusable range")
             while at and self.c.ranges[at - 1].count > made.count:
                 self.c.ranges[at] = self.c.ranges[at - 1]
                 at -= 1
             self.c.ranges[at] = made
-            self.c.range_count += 1
             seats |= 1 << seat
         return seats
+
+    cdef int make_range(self, pe_range *made, int seat, weights) except -1:
+        cdef int earlier = 0
+        cdef bint has_memory = True
+        while earlier < self.c.range_count and self.ranges[earlier][1] is not weights:
+            earlier += 1
+        if earlier < self.c.range_count:
+            pe_share_range(made, seat, &self.owned[earlier])
+        elif type(weights) is HandSet:
+            has_memory = pe_range_of_set(made, seat, &(<HandSet>weights).c, self.c.stub_bits, PE_MOST_LISTED)
+        elif type(weights) is bytes and len(weights) == PE_COMBOS * sizeof(double):
+            pe_make_range(made, seat, <const double *><const char *><bytes>weights, self.c.stub_bits)
+        else:
+            raise ValueError("unusable range")
+        self.c.range_count += 1
+        return require(has_memory)
 
     cdef add_seats(self, int with_ranges):
         cdef bytes hand

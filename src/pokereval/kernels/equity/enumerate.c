@@ -49,19 +49,41 @@ PE_INLINE void descend(walk *w, int level, uint64_t digit, uint64_t first, uint6
         visit(w, level + 1, first > base ? first - base : 0, stop - base < stride ? stop - base : stride, used, weight);
 }
 
-static void visit(walk *w, int level, uint64_t first, uint64_t stop, uint64_t used, double weight) {
-    const pe_spot *spot = w->spot;
+/* Gives a seat one hand of its range, unless that clashes. */
+PE_INLINE void hold(walk *w, int level, uint64_t digit, uint64_t first, uint64_t stop, uint64_t used, uint64_t hand,
+                    double weight) {
+    uint8_t *place = w->cards + w->spot->seat_at[w->spot->ranges[level]->seat];
+    uint64_t own = 0;
+    for (; hand; hand &= hand - 1) own |= pe_bit(w->spot->stub_index[ *place++ = (uint8_t)pe_lowest_bit(hand)]);
+    if (!(own & used)) descend(w, level, digit, first, stop, used | own, weight);
+}
+
+/* A range that is not listed has a digit for each hand of the stub. */
+static void visit_range(walk *w, int level, uint64_t first, uint64_t stop, uint64_t used, double weight) {
+    const pe_range *range = w->spot->ranges[level];
     uint64_t digit = first / w->strides[level + 1], last = (stop - 1) / w->strides[level + 1];
-    if (level < spot->range_count) {
-        const pe_range *range = spot->ranges[level];
-        uint8_t *hand = w->cards + spot->seat_at[range->seat];
-        for (; digit <= last; digit++) {
-            hand[0] = range->low[digit], hand[1] = range->high[digit];
-            uint64_t own = pe_bit(spot->stub_index[hand[0]]) | pe_bit(spot->stub_index[hand[1]]);
-            if (!(own & used)) descend(w, level, digit, first, stop, used | own, weight * range->weights[digit]);
-        }
+    if (range->bits) {
+        for (; digit <= last; digit++)
+            hold(w, level, digit, first, stop, used, range->bits[digit], weight * pe_listed_weight(range, (int)digit));
         return;
     }
+    uint8_t picks[PE_LARGEST_RANGE_HAND];
+    pe_combination_at(digit, range->size, picks);
+    for (; digit <= last; digit++, pe_next_combination(range->size, picks)) {
+        uint64_t hand = 0;
+        for (int i = 0; i < range->size; i++) hand |= pe_bit(w->spot->stub[picks[i]]);
+        double own = pe_hand_weight(range, hand);
+        if (own > 0) hold(w, level, digit, first, stop, used, hand, weight * own);
+    }
+}
+
+static void visit(walk *w, int level, uint64_t first, uint64_t stop, uint64_t used, double weight) {
+    const pe_spot *spot = w->spot;
+    if (level < spot->range_count) {
+        visit_range(w, level, first, stop, used, weight);
+        return;
+    }
+    uint64_t digit = first / w->strides[level + 1], last = (stop - 1) / w->strides[level + 1];
     const pe_draw *draw = &spot->draws[level - spot->range_count];
     uint8_t open[PE_MAX_CARDS], picks[PE_MAX_CARDS];
     for (int i = 0, count = 0; i < spot->stub_size; i++) open[count] = (uint8_t)i, count += !(used >> i & 1);
@@ -79,8 +101,10 @@ static void visit(walk *w, int level, uint64_t first, uint64_t stop, uint64_t us
 /* How many choices each digit has. */
 static void list_bases(const pe_spot *spot, int levels, uint64_t *bases) {
     for (int level = 0, open = spot->stub_size; level < levels; level++) {
-        int count = level < spot->range_count ? 2 : spot->draws[level - spot->range_count].count;
-        bases[level] = level < spot->range_count ? (uint64_t)spot->ranges[level]->count : pe_choose(open, count);
+        const pe_range *range = level < spot->range_count ? spot->ranges[level] : NULL;
+        int count = range ? range->size : spot->draws[level - spot->range_count].count;
+        if (!range) bases[level] = pe_choose(open, count);
+        else bases[level] = range->bits ? (uint64_t)range->count : pe_choose(pe_count_bits(range->stub), count);
         open -= count;
     }
 }

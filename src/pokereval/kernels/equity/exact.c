@@ -96,7 +96,7 @@ static bool consider_sweep(pe_exact *plan, int unknown_seats) {
     if (!pickers) return false;
     if (pe_joint_success(pickers, unknown_seats) >= least_success)
         consider(plan, is_three ? PE_THREE_RANGES : PE_SWEEP, boards, cost);
-    free(pickers);
+    pe_free_pickers(pickers, unknown_seats);
     return true;
 }
 

@@ -2,14 +2,31 @@
 
 #include <math.h>
 
+enum { PROBES = 128, FEWEST_HITS = 4 };
+
 PE_INLINE void put(pe_range *range, int at, int high, int low, double weight) {
     range->low[at] = (uint8_t)low, range->high[at] = (uint8_t)high;
-    range->bits[at] = pe_bit(low) | pe_bit(high);
-    range->weights[at] = weight;
+    range->combo_bits[at] = pe_bit(low) | pe_bit(high);
+    range->combo_weights[at] = weight;
+}
+
+/* Once `count` combos have been put. */
+static void finish_combos(pe_range *range, int seat, int count, uint64_t stub) {
+    range->seat = seat, range->size = 2, range->count = count, range->stub = stub;
+    range->bits = range->combo_bits, range->weights = range->combo_weights, range->bits[count] = UINT64_MAX;
+    range->total = count, range->lightest = 1, range->set = NULL, range->owns_lists = false;
+}
+
+/* Makes the heaviest hand weigh 1. */
+static void scale_weights(pe_range *range, double heaviest, double lightest) {
+    double total = 0;
+    if (!range->count || (lightest == 1 && heaviest == 1)) return;
+    for (int i = 0; i < range->count; i++) total += range->weights[i] /= heaviest;
+    range->total = total, range->lightest = lightest / heaviest;
 }
 
 void pe_make_range(pe_range *range, int seat, const double *weights, uint64_t stub) {
-    double heaviest = 0, lightest = INFINITY, total = 0;
+    double heaviest = 0, lightest = INFINITY;
     int count = 0;
     stub &= pe_bit(PE_JOKER) - 1;
     for (uint64_t highs = stub; highs; highs &= highs - 1) {
@@ -23,10 +40,8 @@ void pe_make_range(pe_range *range, int seat, const double *weights, uint64_t st
             heaviest = weight > heaviest ? weight : heaviest, lightest = weight < lightest ? weight : lightest;
         }
     }
-    bool are_all_one = !count || (lightest == 1 && heaviest == 1);
-    for (int i = 0; !are_all_one && i < count; i++) total += range->weights[i] /= heaviest;
-    range->seat = seat, range->count = count;
-    range->total = are_all_one ? count : total, range->lightest = are_all_one ? 1 : lightest / heaviest;
+    finish_combos(range, seat, count, stub);
+    scale_weights(range, heaviest, lightest);
 }
 
 void pe_range_of_hand(pe_range *range, int seat, const uint8_t *hand, uint64_t stub) {
@@ -40,7 +55,56 @@ void pe_range_of_hand(pe_range *range, int seat, const uint8_t *hand, uint64_t s
         for (; seconds; seconds &= seconds - 1)
             put(range, count++, pe_max(first, pe_lowest_bit(seconds)), pe_min(first, pe_lowest_bit(seconds)), 1);
     }
-    range->seat = seat, range->count = count, range->total = count, range->lightest = 1;
+    finish_combos(range, seat, count, stub);
+}
+
+/* Estimates the count and the total from a few hands of the stub. Returns whether they found weight enough. */
+static bool probe(pe_range *range) {
+    static const uint64_t fixed_seed[4] = {0};
+    pe_random random;
+    pe_pool pool;
+    double total = 0;
+    int hits = 0;
+    pe_fill_pool(&pool, range->stub);
+    if (pool.count < range->size) return false;
+    pe_seed(&random, fixed_seed, 0);
+    for (int i = 0; i < PROBES; i++) {
+        double weight = pe_hand_weight(range, pe_random_hand(&pool, range->size, &random));
+        total += weight, hits += weight > 0;
+    }
+    double hands_each = (double)pe_binomials[pool.count][range->size] / PROBES;
+    range->count = (int)(hits * hands_each), range->total = total * hands_each;
+    return total >= FEWEST_HITS;
+}
+
+bool pe_range_of_set(pe_range *range, int seat, const pe_hand_set *set, uint64_t stub, double most_listed) {
+    range->seat = seat, range->size = set->size, range->set = set, range->stub = stub & (pe_bit(PE_JOKER) - 1);
+    range->bits = NULL, range->weights = NULL, range->owns_lists = true;
+    range->heaviest = set->heaviest, range->lightest = 1;
+    if (set->count > most_listed && probe(range) && range->count > most_listed) return true;
+
+    range->bits = malloc(((size_t)set->count + 1) * sizeof *range->bits);
+    range->weights = set->members_before ? malloc((size_t)set->count * sizeof *range->weights) : NULL;
+    if (!range->bits || (set->members_before && !range->weights)) return false;
+    range->total = range->count = pe_list_hands(set, range->stub, range->bits, range->weights);
+    range->bits[range->count] = UINT64_MAX;
+    if (!range->weights || !range->count) return true;
+    double heaviest = 0, lightest = INFINITY;
+    for (int i = 0; i < range->count; i++) {
+        double weight = range->weights[i];
+        heaviest = weight > heaviest ? weight : heaviest, lightest = weight < lightest ? weight : lightest;
+    }
+    scale_weights(range, range->heaviest = heaviest, lightest);
+    return true;
+}
+
+void pe_share_range(pe_range *range, int seat, const pe_range *other) {
+    memcpy(range, other, other->set ? offsetof(pe_range, low) : offsetof(pe_range, combo_bits));
+    range->seat = seat, range->owns_lists = false;
+}
+
+void pe_free_range(pe_range *range) {
+    if (range->owns_lists) free(range->bits), free(range->weights);
 }
 
 void pe_spread_range(const pe_range *range, double *weights) {

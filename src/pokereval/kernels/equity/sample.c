@@ -1,16 +1,16 @@
 #include "equity/sample.h"
 
-/* Nanoseconds: for a joint attempt that fails, and for each range in one that is kept or when they draw in turn. */
-static const double attempt_cost = 4, kept_cost = 4, turn_cost = 120;
-/* Below this, throwing clashes away costs more than weighting does. */
-static const double least_success = 0.004;
+/* Nanoseconds to turn one card of a drawn hand into a place in the stub. */
+static const double card_cost = 1;
+/* Below this, or at this many times the cost, throwing clashes away is worse than weighting. */
+static const double least_success = 0.004, most_cost_of_turns = 4;
 /* A stream is the least that a call deals, so it is shorter in games that are slow to value. */
 static const double longest_stream_seconds = 2e-4;
 
-/* Hands that have been drawn but not yet dealt, as indexes into the stub: two columns for each range. */
+/* Hands that have been drawn but not yet dealt, as indexes into the stub: a column for each card of each range. */
 typedef struct {
     int count;
-    uint8_t columns[2 * PE_MAX_SEATS][2 * PE_LANES];
+    uint8_t columns[PE_MAX_CARDS][2 * PE_LANES];
 } spare_hands;
 
 /* Say that hands cost H and a board B, and that luck adds R times as much variance as the hands do. With k boards, the
@@ -23,20 +23,24 @@ static int best_boards(const pe_spot *spot, double hands_cost) {
     return boards;
 }
 
-bool pe_start_sampler(pe_sampler *sampler, const pe_spot *spot, bool may_cluster) {
-    sampler->spot = spot, sampler->pickers = pe_new_pickers(spot->ranges, spot->range_count);
-    if (!sampler->pickers) return false;
-    for (int seat = 0; seat < spot->range_count; seat++) {
-        const pe_range *range = spot->ranges[seat];
-        for (int i = 0; i < range->count; i++) {
-            sampler->stub_indexes[seat][i][0] = spot->stub_index[range->low[i]];
-            sampler->stub_indexes[seat][i][1] = spot->stub_index[range->high[i]];
-        }
+/* Nanoseconds for one set of hands. An attempt that fails has seldom gone past two ranges. */
+static double joint_cost(const pe_spot *spot, double success) {
+    double kept = 0, failed = 0;
+    for (int i = 0; i < spot->range_count; i++) {
+        double pick = pe_pick_cost(spot->ranges[i]);
+        kept += pick + card_cost * spot->ranges[i]->size, failed += i < 2 ? pick : spot->ranges[i]->bits ? 0 : pick / 8;
     }
+    return kept + (1 / success - 1) * failed;
+}
+
+bool pe_start_sampler(pe_sampler *sampler, const pe_spot *spot, bool may_cluster) {
+    sampler->spot = spot, sampler->picker_count = spot->range_count;
+    sampler->pickers = pe_new_pickers(spot->ranges, spot->range_count);
+    if (!sampler->pickers) return false;
     double success = spot->range_count > 1 ? pe_joint_success(sampler->pickers, spot->range_count) : 1;
-    sampler->in_turn = success < least_success;
-    double hands_cost = sampler->in_turn ? spot->range_count * turn_cost
-                                         : spot->range_count * kept_cost + (1 / success - 1) * attempt_cost;
+    double turn_cost = pe_turn_cost(spot->ranges, spot->range_count);
+    sampler->in_turn = success < least_success || joint_cost(spot, success) > most_cost_of_turns * turn_cost;
+    double hands_cost = sampler->in_turn ? turn_cost : joint_cost(spot, success);
     sampler->boards = may_cluster && spot->by_combos ? best_boards(spot, hands_cost) : 1;
     if (sampler->boards > 1) pe_list_shares(&sampler->shares, spot->seat_count);
     sampler->seconds = (spot->deal_nanoseconds + hands_cost / sampler->boards) * 1e-9;
@@ -47,39 +51,48 @@ bool pe_start_sampler(pe_sampler *sampler, const pe_spot *spot, bool may_cluster
     return true;
 }
 
+void pe_free_sampler(pe_sampler *sampler) { pe_free_pickers(sampler->pickers, sampler->picker_count); }
+
+/* Writes the cards of `count` hands to `size` columns, from lane `first` on, as their places in the stub. */
+PE_INLINE void spread_hands(const uint8_t *PE_RESTRICT stub_index, const uint64_t *PE_RESTRICT hands, int count,
+                            int size, uint8_t (*PE_RESTRICT columns)[2 * PE_LANES], int first) {
+    for (int i = 0; i < count; i++) {
+        uint64_t hand = hands[i];
+        PE_UNROLL
+        for (int k = 0; k < size; k++, hand &= hand - 1) columns[k][first + i] = stub_index[pe_lowest_bit(hand)];
+    }
+}
+
 static void draw_jointly(const pe_sampler *sampler, pe_lane_random *random, spare_hands *spare, int lanes,
                          uint8_t *const *columns) {
     const pe_spot *spot = sampler->spot;
+    const int size = spot->ranges[0]->size, width = size * spot->range_count;
     while (spare->count < lanes) {
-        uint16_t picks[PE_MAX_SEATS][PE_LANES];
-        int kept = pe_draw_jointly(sampler->pickers, spot->range_count, random, picks);
+        uint64_t hands[PE_MAX_SEATS][PE_LANES];
+        int kept = pe_draw_jointly(sampler->pickers, spot->range_count, random, hands);
         for (int seat = 0; seat < spot->range_count; seat++) {
-            const uint8_t (*indexes)[2] = sampler->stub_indexes[seat];
-            uint8_t *lows = spare->columns[2 * seat] + spare->count,
-                    *highs = spare->columns[2 * seat + 1] + spare->count;
-            PE_UNROLL
-            for (int i = 0; i < kept; i++) {
-                const uint8_t *pair = indexes[picks[seat][i]];
-                lows[i] = pair[0], highs[i] = pair[1];
-            }
+            uint8_t (*own)[2 * PE_LANES] = spare->columns + seat * size;
+            if (size == 2) spread_hands(spot->stub_index, hands[seat], kept, 2, own, spare->count);
+            else if (size == 4) spread_hands(spot->stub_index, hands[seat], kept, 4, own, spare->count);
+            else spread_hands(spot->stub_index, hands[seat], kept, size, own, spare->count);
         }
         spare->count += kept;
     }
     spare->count -= lanes;
-    for (int i = 0; i < 2 * spot->range_count; i++) memcpy(columns[i], spare->columns[i] + spare->count, (size_t)lanes);
+    for (int i = 0; i < width; i++) memcpy(columns[i], spare->columns[i] + spare->count, (size_t)lanes);
 }
 
 static void draw_in_turn(const pe_sampler *sampler, pe_random *random, int lanes, uint8_t *const *columns,
                          double *weights) {
     const pe_spot *spot = sampler->spot;
+    const int size = spot->ranges[0]->size, width = size * spot->range_count;
     for (int lane = 0; lane < lanes; lane++) {
-        int picks[PE_MAX_SEATS];
-        weights[lane] = pe_draw_in_turn(sampler->pickers, spot->range_count, random, picks);
-        /* A dead end weighs nothing, but its lane still needs distinct cards. */
-        bool dead_end = weights[lane] == 0;
-        for (int i = 0; i < spot->range_count; i++) {
-            for (int j = 0; j < 2; j++)
-                columns[2 * i + j][lane] = dead_end ? (uint8_t)(2 * i + j) : sampler->stub_indexes[i][picks[i]][j];
+        uint64_t hands[PE_MAX_SEATS] = {0};
+        weights[lane] = pe_draw_in_turn(sampler->pickers, spot->range_count, random, hands);
+        for (int i = 0; i < width; i++) {
+            /* A dead end weighs nothing, but its lane still needs distinct cards. */
+            columns[i][lane] = weights[lane] == 0 ? (uint8_t)i : spot->stub_index[pe_lowest_bit(hands[i / size])];
+            hands[i / size] &= hands[i / size] - 1;
         }
     }
 }
@@ -97,7 +110,8 @@ static void lay_out(deals *d, const pe_spot *spot) {
     d->taken = d->drawn = 0;
     for (int place = 0; place < spot->width; place++) memset(d->columns[place], spot->cards[place], PE_LANES);
     for (int i = 0; i < spot->range_count; i++)
-        for (int j = 0; j < 2; j++) d->unknown[d->taken++] = d->columns[spot->seat_at[spot->ranges[i]->seat] + j];
+        for (int j = 0; j < spot->ranges[i]->size; j++)
+            d->unknown[d->taken++] = d->columns[spot->seat_at[spot->ranges[i]->seat] + j];
     for (int i = 0; i < spot->draw_count; i++)
         for (int j = 0; j < spot->draws[i].count; j++)
             d->unknown[d->taken + d->drawn++] = d->columns[spot->draws[i].places[j]];

@@ -6,16 +6,17 @@
 typedef struct {
     const pe_spot *spot;
     pe_picker *pickers;
+    int picker_count;
     bool in_turn;     /* Ranges clash so often that each draws from what is left, and the deal is weighted. */
     double seconds;   /* for one deal, as a fixed estimate */
     int stream_deals; /* Each run of this many deals has a random stream of its own. */
     int boards;       /* for each set of hands from the ranges */
-    pe_shares_by_outcome shares;                      /* if there are several boards */
-    uint8_t stub_indexes[PE_MAX_SEATS][PE_COMBOS][2]; /* of the cards of each combo of each range */
+    pe_shares_by_outcome shares; /* if there are several boards */
 } pe_sampler;
 
 /* With `may_cluster`, as many boards as give the least error in a given time; otherwise one.
-   False when memory runs out. Otherwise the caller frees `pickers`. */
+   False when memory runs out. Either way, pe_free_sampler must follow. */
 bool pe_start_sampler(pe_sampler *sampler, const pe_spot *spot, bool may_cluster);
+void pe_free_sampler(pe_sampler *sampler);
 /* Deals `first`, which is a multiple of `stream_deals`, up to `stop`. With several boards, `stop` must be one too. */
 void pe_sample(const pe_sampler *sampler, const uint64_t seed[4], uint64_t first, uint64_t stop, pe_tally *tally);

@@ -12,15 +12,29 @@ typedef struct {
     pe_range ranges[];
 } work;
 
-static bool lay_row(const pe_equity_rows *rows, const uint8_t *cards, work *w) {
-    pe_spot *spot = &w->spot;
+/* Listing this many larger hands takes as long as finding one by trying. */
+static const double listed_for_each_draw = 64, trial_draws = 2048;
+
+static bool lay_row(const pe_equity_rows *rows, const uint8_t *cards, pe_spot *spot) {
     if (!pe_all_dealt(&spot->game->deck, cards, rows->known)) return false;
     for (int i = 0; i < rows->known; i++) spot->cards[rows->places[i]] = cards[i];
     pe_fill_stub(spot, cards, rows->known);
-    for (int i = 0; i < spot->range_count; i++) {
-        pe_make_range(&w->ranges[i], rows->spot->ranges[i]->seat, rows->weights, spot->stub_bits);
-        spot->ranges[i] = &w->ranges[i];
-    }
+    return true;
+}
+
+/* Every seat with a range has the same one. False when memory runs out. */
+static bool lay_ranges(const pe_equity_rows *rows, work *w) {
+    pe_spot *spot = &w->spot;
+    const pe_range *const *patterns = rows->spot->ranges;
+    if (!spot->range_count) return true;
+    double most_listed = listed_for_each_draw * ((double)rows->samples + (spot->range_count > 1) * trial_draws);
+    if (!rows->samples || most_listed > PE_MOST_LISTED) most_listed = PE_MOST_LISTED;
+    pe_free_range(w->ranges);
+    if (rows->weights) pe_make_range(w->ranges, patterns[0]->seat, rows->weights, spot->stub_bits);
+    else if (!pe_range_of_set(w->ranges, patterns[0]->seat, patterns[0]->set, spot->stub_bits, most_listed))
+        return false;
+    for (int i = 1; i < spot->range_count; i++) pe_share_range(&w->ranges[i], patterns[i]->seat, w->ranges);
+    for (int i = 0; i < spot->range_count; i++) spot->ranges[i] = &w->ranges[i];
     return true;
 }
 
@@ -33,11 +47,11 @@ static bool count_exactly(const pe_spot *spot, pe_tally *tally) {
 
 static bool count_samples(const pe_equity_rows *rows, int64_t number, work *w, pe_tally *tally) {
     pe_random own;
-    if (!pe_start_sampler(&w->sampler, &w->spot, false)) return false;
+    bool has_memory = pe_start_sampler(&w->sampler, &w->spot, false);
     pe_seed(&own, rows->seed, (uint64_t)number);
-    pe_sample(&w->sampler, own.s, 0, rows->samples, tally);
-    free(w->sampler.pickers);
-    return true;
+    if (has_memory) pe_sample(&w->sampler, own.s, 0, rows->samples, tally);
+    pe_free_sampler(&w->sampler);
+    return has_memory;
 }
 
 /* False when memory runs out. */
@@ -46,6 +60,7 @@ static bool find_equity(const pe_equity_rows *rows, int64_t number, work *w, dou
     pe_tally tally;
     double won = 0, total = 0;
     *equity = NAN;
+    if (!lay_ranges(rows, w)) return false;
     if (!pe_ranges_fit(spot->ranges, spot->range_count)) return true;
     if (!pe_start_tally(&tally, spot->seat_count, spot->game->side_count)) return false;
     bool has_memory = rows->samples ? count_samples(rows, number, w, &tally) : count_exactly(spot, &tally);
@@ -59,14 +74,15 @@ static bool find_equity(const pe_equity_rows *rows, int64_t number, work *w, dou
 
 int64_t pe_run_equity_rows(const pe_equity_rows *rows, const uint8_t *cards, const int64_t *numbers, int64_t count,
                            double *equities) {
-    work *w = malloc(sizeof *w + (size_t)rows->spot->range_count * sizeof *w->ranges);
+    work *w = malloc(sizeof *w + (size_t)pe_max(rows->spot->range_count, 1) * sizeof *w->ranges);
     if (!w) return PE_NO_MEMORY;
-    w->spot = *rows->spot;
+    w->spot = *rows->spot, w->ranges->owns_lists = false;
     int64_t result = PE_ALL_GOOD;
     for (int64_t row = 0; row < count && result == PE_ALL_GOOD; row++) {
-        if (!lay_row(rows, cards + row * rows->known, w)) result = row;
+        if (!lay_row(rows, cards + row * rows->known, &w->spot)) result = row;
         else if (!find_equity(rows, numbers[row], w, &equities[row])) result = PE_NO_MEMORY;
     }
+    pe_free_range(w->ranges);
     free(w);
     return result;
 }

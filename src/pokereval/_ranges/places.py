@@ -1,0 +1,36 @@
+"""Hands of any size as places in a vector. Rising cards c1 < c2 < ... are at C(c1, 1) + C(c2, 2) + ..."""
+
+from bisect import bisect_right
+from math import comb
+
+from pokereval import _core
+from pokereval._cards.notation import JOKER, Cards, cards_text
+from pokereval._support.errors import CardError
+from pokereval._support.wording import quoted
+
+BINOMIALS = [[comb(card, count) for card in range(JOKER + 1)] for count in range(_core.LARGEST_RANGE_HAND + 1)]
+
+
+def hand_count(size: int) -> int:
+    """How many hands of so many cards there are."""
+    return BINOMIALS[size][JOKER]
+
+
+def is_hand(cards: bytes, size: int) -> bool:
+    return len(cards) == size == len(set(cards)) and JOKER not in cards
+
+
+def place_of(hand: Cards, size: int) -> int:
+    cards = _core.read(hand)
+    if not is_hand(cards, size):
+        raise CardError(f"a hand here is {size} different cards, and no joker, not {quoted(cards_text(cards))}")
+    return sum([BINOMIALS[count][card] for count, card in enumerate(sorted(cards), 1)])
+
+
+def hand_at(place: int, size: int) -> list[int]:
+    """Its cards, falling."""
+    cards = []
+    for counts in BINOMIALS[size:0:-1]:
+        cards.append(bisect_right(counts, place) - 1)
+        place -= counts[cards[-1]]
+    return cards

@@ -1,0 +1,180 @@
+"""Tells apart the things that a range can be made from: text, JSON, a list, a mapping, or an array."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from itertools import chain, islice
+from numbers import Number
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+
+from pokereval import _core
+from pokereval._cards.notation import JOKER, SUIT_SYMBOLS, cards_text, words
+from pokereval._ranges import combo_text
+from pokereval._ranges.combo_weights import ComboWeights
+from pokereval._ranges.combos import COMBOS
+from pokereval._ranges.games import RangeGame
+from pokereval._ranges.places import hand_at, hand_count, is_hand, place_of
+from pokereval._ranges.weights import HEAVIEST, checked_weight, written_weight, wrong_length
+from pokereval._support.checks import refuse_frame
+from pokereval._support.errors import CardError, RangeError
+from pokereval._support.wording import quoted
+
+if TYPE_CHECKING:
+    from pokereval._ranges.hand_weights import HandWeights
+
+Held: TypeAlias = "ComboWeights | HandWeights"
+_Entry = tuple[str | int, float]  # range text or a hand's place, and what multiplies its weight
+_FEWEST_ENTRIES_ALLOWED = 100_000
+_FEWEST_WEIGHTS = 100  # No list of pairs, or of ranks, is as long.
+_PASTED = SUIT_SYMBOLS | str.maketrans("–−", "--", "\ufeff\u200b")
+_JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*[\["0-9])')
+
+
+class Reading(NamedTuple):
+    held: Held
+    doubts: tuple[str, ...] = ()  # for the caller to warn of
+
+
+def is_meant_as_range(text: str, cards: bytes, size: int) -> bool:
+    """For text that reads as these cards, as "AsKs,QsQd" and "JK" do, and in Omaha "AsKs"."""
+    if cards == bytes([JOKER]):
+        return text.strip().lower() == "jk"
+    if len(cards) == size or not cards or max(cards) >= JOKER:
+        return False
+    if size == 2:
+        return len(cards) == 2 * len(list(words(text)))
+    return len(cards) < size or any(mark in text.strip() for mark in ",;\n")
+
+
+def read_source(source: Any, game: RangeGame) -> Reading:
+    if isinstance(source, str):
+        return _read_text(source, game)
+    if isinstance(source, Mapping):
+        return _from_entries((_entry(key, weight, game.size) for key, weight in source.items()), game)
+    refuse_frame("a range", source)
+    if hasattr(source, "__array__") or hasattr(source, "__dlpack__"):
+        return _read_array(source, game)
+    if isinstance(source, bytes) or not isinstance(source, Iterable):
+        raise TypeError(f"a range is text, a list of hands, a mapping or a vector of weights, not {quoted(source)}")
+    items = iter(source)
+    first = list(islice(items, 1))
+    if first and not isinstance(first[0], Iterable):
+        if isinstance(source, set | frozenset):
+            raise TypeError("weights cannot be a set, since their order matters: pass a list")
+        return Reading(_from_weights(chain(first, items), game.size))
+    return _from_entries(((_hands(item, game.size), 1.0) for item in chain(first, items)), game)
+
+
+def _read_text(text: str, game: RangeGame) -> Reading:
+    data = _as_json(text.lstrip("\ufeff"))
+    if data is None:
+        return _from_entries([(text, 1.0)], game)
+    try:
+        return read_source({key: _number(value) for key, value in data.items()} if type(data) is dict else data, game)
+    except (TypeError, CardError) as error:
+        raise RangeError(f"in the JSON: {error}") from None
+
+
+def _number(value: Any) -> Any:
+    """Charts often have their weights in quotes."""
+    weight = written_weight(value) if isinstance(value, str) else None
+    return value if weight is None else weight
+
+
+def _as_json(text: str) -> Any:
+    """A chart, or a list of texts, hands or weights; None for other text. [22, 33] and [2,3] are range text."""
+    if not _JSON_START.match(text):
+        return None
+    import json
+
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        if text.lstrip().startswith("{"):
+            raise RangeError(f"the range is not valid JSON: {error}") from None
+        return None
+    is_few_numbers = isinstance(data, list) and isinstance(data[0], Number) and len(data) < _FEWEST_WEIGHTS
+    return None if is_few_numbers else data
+
+
+def _read_array(source: Any, game: RangeGame) -> Reading:
+    from pokereval._ranges import vectors
+    from pokereval._support.arrays import as_array
+
+    array = as_array("a range", source)
+    if array.dtype.kind in "OUT" and array.ndim:
+        return read_source(array.tolist(), game)
+    if array.ndim == 2 and array.dtype.kind != "f":
+        return Reading(vectors.from_hands(array, None, game.size))
+    return Reading(vectors.from_vector(array, game.size))
+
+
+def _from_weights(weights: Iterator[Any], size: int) -> Held:
+    found = list(islice(weights, hand_count(size) + 1))
+    if len(found) != hand_count(size):
+        raise wrong_length(size, "more" if len(found) > hand_count(size) else str(len(found)))
+    if size == 2:
+        return ComboWeights.of(checked_weight(cards_text(combo), weight) for combo, weight in zip(COMBOS, found))
+    from pokereval._ranges.vectors import from_vector
+
+    return from_vector(found, size)
+
+
+def _hands(item: Any, size: int) -> str | int:
+    """A hand's place, or range text as it is."""
+    if not isinstance(item, str):
+        return place_of(item, size)
+    with suppress(CardError):
+        if is_hand(cards := _core.read(item), size):
+            return place_of(cards, size)
+    return item
+
+
+def _entry(key: Any, weight: Any, size: int) -> _Entry:
+    if not hasattr(key, "__index__") or hasattr(key, "suit") or isinstance(key, bool):
+        return _hands(key, size), checked_weight(quoted(key), weight)
+    if not 0 <= key < hand_count(size):
+        raise RangeError(f"the key {quoted(key)} is no hand's index: those are from 0 to {hand_count(size) - 1:,}")
+    return int(key), checked_weight(cards_text(hand_at(key, size)), weight)
+
+
+def _within_limits(entries: Iterable[_Entry], size: int, most_characters: int) -> Iterator[_Entry]:
+    characters, most_entries = 0, max(hand_count(size), _FEWEST_ENTRIES_ALLOWED)
+    for count, (hands, factor) in enumerate(entries, 1):
+        characters += len(hands) if isinstance(hands, str) else 0
+        if characters > most_characters:
+            raise RangeError(f"the range is longer than the limit of {most_characters:,} characters")
+        if count > most_entries:
+            raise RangeError(f"the range has more than the limit of {most_entries:,} entries")
+        yield hands.translate(_PASTED) if isinstance(hands, str) else hands, factor
+
+
+def _from_entries(entries: Iterable[_Entry], game: RangeGame) -> Reading:
+    """A hand that is named twice keeps its last weight."""
+    return _from_combo_entries(entries) if game.size == 2 else _from_pattern_entries(entries, game)
+
+
+def _from_combo_entries(entries: Iterable[_Entry]) -> Reading:
+    weights = [0.0] * len(COMBOS)
+    doubts: list[str] = []
+    for hands, factor in _within_limits(entries, 2, combo_text.MOST_CHARACTERS):
+        parts = combo_text.read_parts(hands) if isinstance(hands, str) else [combo_text.Part([hands], 1.0, "", [])]
+        doubts += combo_text.doubts(parts)
+        for part in parts:
+            weight = min(part.weight * factor, HEAVIEST)
+            for number in part.combos:
+                weights[number] = weight
+    return Reading(ComboWeights.of(weights), tuple(dict.fromkeys(doubts)))
+
+
+def _from_pattern_entries(entries: Iterable[_Entry], game: RangeGame) -> Reading:
+    from pokereval._ranges.pattern_sets import weigh_parts
+    from pokereval._ranges.pattern_text import MOST_CHARACTERS, Parser, Part
+
+    def parts() -> Iterator[Part]:
+        parser = Parser(game)
+        for hands, factor in _within_limits(entries, game.size, MOST_CHARACTERS):
+            for part in parser.read(hands) if isinstance(hands, str) else [Part(hands, None)]:
+                yield Part(part.hands, min(factor * (1.0 if part.weight is None else part.weight), HEAVIEST))
+
+    return Reading(weigh_parts(parts(), game))

@@ -1,0 +1,97 @@
+# Sets of hands of three to six cards, as kernels/ranges/hand_sets.h lays them out.
+
+LARGEST_RANGE_HAND = PE_LARGEST_RANGE_HAND
+ORDERED_GAMES = tuple([pe_hand_orders[number].game.decode() for number in range(PE_HAND_ORDERS)])
+
+
+def set_words(int size):
+    """How many 64-bit words a set takes."""
+    if not 2 < size <= PE_LARGEST_RANGE_HAND:
+        raise ValueError("an unusable size of hand")
+    return pe_set_words(size)
+
+
+def add_matches(members, tuple slots not None):
+    """Adds the hands that fill these slots, which are sets of cards. Returns the number of steps that it took."""
+    cdef uint64_t[PE_LARGEST_RANGE_HAND] cards
+    cdef int64_t steps
+    cdef int slot, size = <int>len(slots)
+    cdef Buffers buffers = Buffers()
+    cdef uint64_t *words = <uint64_t *>buffers.hold(members, set_words(size), sizeof(uint64_t), PyBUF_WRITABLE)
+    for slot in range(size):
+        cards[slot] = slots[slot]
+    with nogil:
+        steps = pe_add_matches(cards, size, words)
+    return steps
+
+
+def add_strongest(members, str game not None, double part):
+    """Adds the best `part` of all hands, for one of ORDERED_GAMES."""
+    cdef const pe_hand_order *order = &pe_hand_orders[<int>ORDERED_GAMES.index(game)]
+    cdef Buffers buffers = Buffers()
+    cdef uint64_t *words = <uint64_t *>buffers.hold(members, set_words(order.size), sizeof(uint64_t), PyBUF_WRITABLE)
+    with nogil:
+        pe_add_strongest(order.hands, order.count, order.size, part * pe_binomials[PE_JOKER][order.size], words)
+
+
+@cython.final
+cdef class HandSet:
+    """Immutable. `weights` are doubles: one for all the members, one for each, or those that `codes` picks from."""
+
+    cdef pe_hand_set c
+    cdef uint32_t *members_before
+    cdef readonly bytes members, weights, codes
+
+    def __cinit__(self, int size, bytes members not None, bytes weights not None, bytes codes not None):
+        cdef size_t word, words = set_words(size)
+        if <size_t>len(members) != words * sizeof(uint64_t) or len(weights) % sizeof(double):
+            raise ValueError("an unusable set of hands")
+        self.members, self.weights, self.codes = members, weights, codes
+        self.c.size, self.c.members = size, <const uint64_t *><const char *>members
+        self.c.weights = <const double *><const char *>weights
+        if <size_t>len(weights) > sizeof(double):
+            self.c.members_before = self.members_before = <uint32_t *>malloc(words * sizeof(uint32_t))
+            require(self.members_before != NULL)
+        for word in range(words):
+            if self.members_before:
+                self.members_before[word] = <uint32_t>self.c.count
+            self.c.count += pe_count_bits(self.c.members[word])
+        if codes:
+            self.c.codes = codes
+        if not self.is_sound():
+            raise ValueError("an unusable set of hands")
+
+    def __dealloc__(self):
+        free(self.members_before)
+
+    cdef bint is_sound(self) noexcept:
+        """Stored ranges come this way too, so nothing is taken on trust. Also finds the heaviest weight."""
+        cdef uint32_t hands = pe_binomials[PE_JOKER][self.c.size]
+        cdef Py_ssize_t i, weights = len(self.weights) // <Py_ssize_t>sizeof(double), codes = len(self.codes)
+        cdef uint8_t highest_code = 0
+        if self.c.members[hands // 64] >> hands % 64 or self.c.members[hands // 64 + 1]:
+            return False
+        for i in range(weights):
+            if not 0 < self.c.weights[i] < INFINITY:
+                return False
+            self.c.heaviest = max(self.c.heaviest, self.c.weights[i])
+        for i in range(codes):
+            highest_code = max(highest_code, self.c.codes[i])
+        if codes:
+            return codes == self.c.count and highest_code < weights
+        return weights == self.c.count or (weights == 1 and self.c.count)
+
+    @property
+    def size(self):
+        return self.c.size
+
+    def __len__(self):
+        return self.c.count
+
+    def weight_at(self, uint32_t place):
+        if place >= pe_binomials[PE_JOKER][self.c.size]:
+            raise IndexError("no such hand")
+        return pe_weight_at(&self.c, place)
+
+    def __reduce__(self):
+        return HandSet, (self.c.size, self.members, self.weights, self.codes)

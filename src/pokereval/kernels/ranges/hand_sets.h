@@ -1,0 +1,43 @@
+/* Sets of hands of three to six cards, with weights. A set has one bit for each hand, in colexicographic order, so the
+   hands that share all but their lowest card are one run of bits. A spare word follows the last. */
+#pragma once
+#include "base/deck.h"
+
+enum { PE_LARGEST_RANGE_HAND = 6 };
+
+typedef struct {
+    int size, count; /* cards in a hand, and hands in the set */
+    const uint64_t *members;
+    /* Member number i weighs weights[codes[i]], or weights[i] if there are no codes. If `members_before`, which counts
+       them up to each word, is NULL too, then all weigh the same. */
+    const double *weights;
+    const uint8_t *codes;
+    const uint32_t *members_before;
+    double heaviest;
+} pe_hand_set;
+
+/* [n][k] is the number of ways to take k of n. */
+extern PE_HIDDEN const uint32_t pe_binomials[PE_JOKER + 1][PE_LARGEST_RANGE_HAND + 1];
+
+/* How many words a set of hands of `size` cards takes. */
+PE_INLINE size_t pe_set_words(int size) { return pe_binomials[PE_JOKER][size] / 64 + 2; }
+
+/* The place of a hand, which is a set of cards, among all those of its size. */
+PE_INLINE uint32_t pe_hand_place(uint64_t hand) {
+    uint32_t place = 0;
+    for (int k = 1; hand; hand &= hand - 1, k++) place += pe_binomials[pe_lowest_bit(hand)][k];
+    return place;
+}
+
+/* The weight of the hand at a place, or 0 if the set lacks it. */
+PE_INLINE double pe_weight_at(const pe_hand_set *set, uint32_t place) {
+    uint64_t word = set->members[place / 64], own = pe_bit(place % 64);
+    if (!(word & own)) return 0;
+    if (!set->members_before) return set->heaviest;
+    uint32_t number = set->members_before[place / 64] + (uint32_t)pe_count_bits(word & (own - 1));
+    return set->weights[set->codes ? set->codes[number] : number];
+}
+
+/* Writes the members that lie within a set of cards, in order, and their `weights` unless that is NULL. Each array has
+   room for all the members. Returns how many it wrote. */
+int pe_list_hands(const pe_hand_set *set, uint64_t within, uint64_t *hands, double *weights);

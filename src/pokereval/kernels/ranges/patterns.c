@@ -1,0 +1,134 @@
+/* A hand is built from its highest card down. A card may suit several slots, so the walk keeps every set of slots that
+   could still be open. Such a set is a number below 64, so all of them together are the bits of one word.
+
+   The ways to finish a hand depend only on that word, and on the card that they must stay below, which just cuts their
+   run of bits short. So the ways to add the last three cards are worked out once, and then copied. */
+#include "ranges/patterns.h"
+
+/* For each slot, the sets that hold it. */
+static const uint64_t with_slot[PE_LARGEST_RANGE_HAND] = {0xAAAAAAAAAAAAAAAAu, 0xCCCCCCCCCCCCCCCCu,
+                                                          0xF0F0F0F0F0F0F0F0u, 0xFF00FF00FF00FF00u,
+                                                          0xFFFF0000FFFF0000u, 0xFFFFFFFF00000000u};
+
+enum { ENDING_CARDS = 3, ENDING_WORDS = 22100 / 64 + 2, MOST_ENDINGS = 20 };
+
+typedef struct {
+    uint64_t open, members[ENDING_WORDS];
+    uint32_t first_word; /* that has a member */
+} ending;
+
+typedef struct {
+    const uint64_t *slots;
+    int size;
+    uint8_t suited[PE_JOKER];        /* for each card, the slots that take it */
+    uint64_t fillable[PE_JOKER + 1]; /* the sets of slots that can be filled from the cards below each */
+    uint64_t take_anything;          /* the sets in which every slot takes any card */
+    ending *endings;
+    int ending_count;
+    int64_t steps;
+} matcher;
+
+/* Sets the bits of up to 64 places from `first` on. */
+PE_INLINE void add_bits(uint64_t *members, uint32_t first, uint64_t bits) {
+    members[first / 64] |= bits << first % 64;
+    members[first / 64 + 1] |= bits >> 1 >> (63 - first % 64);
+}
+
+static void add_run(matcher *m, uint64_t *members, uint32_t first, uint32_t length) {
+    m->steps += length / 256;
+    for (; length >= 64; first += 64, length -= 64) add_bits(members, first, UINT64_MAX);
+    add_bits(members, first, pe_bit((int)length) - 1);
+}
+
+/* The sets of slots that may be `open` once a card has taken one of those that it suits. */
+PE_INLINE uint64_t after_card(uint64_t open, unsigned suited) {
+    uint64_t after = 0;
+    for (; suited; suited &= suited - 1)
+        after |= (open & with_slot[pe_lowest_bit(suited)]) >> (1 << pe_lowest_bit(suited));
+    return after;
+}
+
+static void add_below(matcher *m, uint64_t *members, uint64_t open, int wanted, int top, uint32_t first);
+
+/* As add_below, for the last three cards. False if there is no room to keep another ending. */
+static bool copy_ending(matcher *m, uint64_t *members, uint64_t open, int top, uint32_t first) {
+    ending *e = m->endings;
+    while (e < m->endings + m->ending_count && e->open != open) e++;
+    if (e == m->endings + MOST_ENDINGS) return false;
+    if (e == m->endings + m->ending_count) {
+        *e = (ending){.open = open}, m->ending_count++;
+        add_below(m, e->members, open, ENDING_CARDS, PE_JOKER, 0);
+        while (e->first_word + 1 < ENDING_WORDS && !e->members[e->first_word]) e->first_word++;
+    }
+    uint32_t length = pe_binomials[top][ENDING_CARDS], word = e->first_word;
+    for (; word < length / 64; word++) add_bits(members, first + 64 * word, e->members[word]);
+    add_bits(members, first + length / 64 * 64, e->members[length / 64] & (pe_bit(length % 64) - 1));
+    m->steps += (word - e->first_word) / 4;
+    return true;
+}
+
+/* Adds the ways to take `wanted` more cards, all below `top`. Their places start at `first`. */
+static void add_below(matcher *m, uint64_t *members, uint64_t open, int wanted, int top, uint32_t first) {
+    uint64_t cards = 0;
+    m->steps += 2;
+    if (open & m->take_anything) {
+        add_run(m, members, first, pe_binomials[top][wanted]);
+        return;
+    }
+    for (int slot = 0; slot < m->size; slot++) cards |= open & with_slot[slot] ? m->slots[slot] : 0;
+    cards &= pe_bit(top) - 1;
+    if (wanted == 1) add_bits(members, first, cards);
+    for (; wanted > 1 && cards; cards &= cards - 1, m->steps++) {
+        int card = pe_lowest_bit(cards);
+        uint64_t after = after_card(open, m->suited[card]);
+        uint32_t start = first + pe_binomials[card][wanted];
+        if (!(after & m->fillable[card])) continue;
+        bool repeats = wanted - 1 == ENDING_CARDS && m->size > wanted;
+        if (!repeats || !copy_ending(m, members, after, card, start))
+            add_below(m, members, after, wanted - 1, card, start);
+    }
+}
+
+int64_t pe_add_matches(const uint64_t *slots, int size, uint64_t *members) {
+    ending endings[MOST_ENDINGS];
+    matcher m = {.slots = slots, .size = size, .fillable = {1}, .take_anything = 1, .endings = endings};
+    for (int slot = 0; slot < size; slot++)
+        if (slots[slot] == pe_bit(PE_JOKER) - 1) m.take_anything |= m.take_anything << (1 << slot);
+    for (int card = 0; card < PE_JOKER; card++) {
+        m.fillable[card + 1] = m.fillable[card];
+        for (int slot = 0; slot < size; slot++) {
+            if (!(slots[slot] >> card & 1)) continue;
+            m.suited[card] |= (uint8_t)(1 << slot);
+            m.fillable[card + 1] |= (m.fillable[card] & ~with_slot[slot]) << (1 << slot);
+        }
+    }
+    add_below(&m, members, pe_bit((1 << size) - 1), size, PE_JOKER, 0);
+    return m.steps;
+}
+
+/* Writes the hand's place under each of the 24 renamings of suits. Returns how many of them differ. */
+static int list_renamed(uint64_t hand, uint32_t *places) {
+    const uint64_t clubs = 0x1111111111111u;
+    int count = 0, unchanged = 0;
+    for (int digits = 0; digits < 64; digits++) {
+        int c = digits & 3, d = digits >> 2 & 3, h = digits >> 4, s = 6 - c - d - h;
+        if (c == d || c == h || d == h) continue;
+        uint64_t renamed =
+            (hand & clubs) << c | (hand >> 1 & clubs) << d | (hand >> 2 & clubs) << h | (hand >> 3 & clubs) << s;
+        places[count++] = pe_hand_place(renamed);
+        unchanged += renamed == hand;
+    }
+    return count / unchanged;
+}
+
+void pe_add_strongest(const uint32_t *order, int count, int size, double wanted, uint64_t *members) {
+    for (int i = 0, added = 0; i < count; i++) {
+        uint32_t places[24];
+        uint64_t hand = 0;
+        for (int k = 0; k < size; k++) hand |= pe_bit(order[i] >> 6 * k & 63);
+        int alike = list_renamed(hand, places);
+        if (added + alike / 2.0 > wanted) return;
+        added += alike;
+        for (int j = 0; j < 24; j++) members[places[j] / 64] |= pe_bit(places[j] % 64);
+    }
+}
