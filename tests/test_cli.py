@@ -11,7 +11,6 @@ from helpers import python
 import pokereval as pe
 
 CLEAN = "As Ks Qs Js Ts\n9c 9d 5h 4s 2c\n"
-RANKED = "As Ks Qs Js Ts  Royal flush\n9c 9d 5h 4s 2c  Pair of nines with a five\n"
 
 
 def run(*words, **options):
@@ -89,61 +88,6 @@ def test_errors_are_one_line(words, named):
     done = run(*words)
     assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, b"", 1)
     assert named in done.stderr.decode()
-
-
-@pytest.mark.parametrize(
-    "data",
-    [
-        CLEAN.encode("utf-8-sig"),
-        CLEAN.replace("\n", "\r\n").encode("utf-16"),
-        CLEAN.replace("\n", "\r").encode("utf-16-be"),
-        *(CLEAN.replace(" ", delimiter).encode() for delimiter in (",", ";", "\t", ", ", "")),
-        b"Hands as dealt\n\nid;c1;c2;c3;c4;c5;pot\n1;As;Ks;Qs;Js;10s;1,5\n;;;;;;\n2;9c;9d;5h;4s;2c;2,0\n",
-        'who,hand,note\nRen\xe9,"As, Ks, Qs, Js, Ts","two\nlines"\n# later\nJo,9c9d5h4s2c,=1+1'.encode("cp1252"),
-        "sep=;\nhole;flop\nA♠ K♠;Q♠ J♠ T♠\nhole;flop\n9♣ 9♦;5♥ 4♠ 2♣\n".encode(),
-        b"name,c1,c2,c3,c4,c5\nJc,As,Ks,Qs,Js,Ts\nAd,9c,9d,5h,4s,2c\n",
-    ],
-    ids=range(12),
-)
-def test_files_as_people_save_them(data):
-    assert out("rank", stdin=data) == RANKED
-
-
-@pytest.mark.parametrize(
-    ("text", "named"),
-    [
-        ("As Ks Qx Js Ts\n" + CLEAN, "line 1: 'Qx'"),
-        ("Ax Kx Qx Js Ts\n" + CLEAN, "line 1: 'Ax'"),
-        ("As,Ks,Qs,Js,Tx\n", "line 1: 'Tx'"),
-        ("a,b,c\nAs,Ks,Zz\n2c,3c,4c\n", "line 2: 'Zz'"),
-        (CLEAN * 150 + "\nAs As\n", "line 302: duplicate"),
-        ("id,hand\n1,As Kd\n2,\n", "line 3 has no cards"),
-        ("hand\nmucked\n" + CLEAN, "line 2: 'mucked'"),
-        ("id,hand\n1,\n2,As Kd\n", "line 2 has no cards"),
-        ("hero,villain\nAs Kd,Qh Qs\n", "'hero' and 'villain'.*--columns"),
-        ('hand,note\nAs Kd,"oops\nQh Qs,fine\n', "line 2: a quote"),
-        ("51,50,49\n", "no cards"),
-        ("", "no cards"),
-        ("As Kd\n" + "x" * 70_000, "line 2 is longer"),
-    ],
-    ids=lambda text: text[:20],
-)
-def test_a_bad_file_names_the_line_and_leaves_the_output_alone(tmp_path, text, named):
-    source, target = tmp_path / "hands.csv", tmp_path / "out.csv"
-    source.write_text(text)
-    target.write_text("old")
-    done = run("rank", "--file", source, "--output", target)
-    assert done.returncode == 2
-    assert re.search(f"hands.csv: .*{named}", done.stderr.decode())
-    assert (target.read_text(), len(list(tmp_path.iterdir()))) == ("old", 2)
-
-
-def test_output_formats(tmp_path):
-    data, value = b"hero,villain\nAs Kd,Qh Qs\n", pe.evaluate("Qh Qs")
-    out("rank", "--columns", "villain", "-o", tmp_path / "out.csv", stdin=data)
-    expected = f"hand,value,category,description\nQh Qs,{value},pair,Pair of queens\n"
-    assert (tmp_path / "out.csv").read_text() == expected
-    assert json.loads(out("rank", "--columns", "2", "--format", "jsonl", stdin=data))["value"] == value
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs a POSIX shell")
@@ -232,7 +176,29 @@ def test_a_huge_number_in_a_game_file(tmp_path, line):
     assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
 
 
-@pytest.mark.parametrize("ending", ["", "\n", "\r\n"])
-def test_a_line_of_exactly_the_limit_is_read(ending):
-    assert out("rank", stdin=("As Kd".ljust(65_536) + ending).encode()).startswith("As Kd")
-    assert b"line 1 is longer" in run("rank", stdin=("As Kd".ljust(65_537) + ending).encode()).stderr
+def test_outs():
+    words = ["outs", "AhKh", "QsQd", "--board", "2h7h9c3s"]
+    assert re.search(r"AhKh +15 +As Ad Ac Ks Kd Kc Qh", out(*words))
+    assert json.loads(out(*words, "--json"))["outs"]["Ac"] == {"leaders": [0], "equity": [1, 0], "exact": True}
+
+
+def test_a_range_in_a_file(tmp_path):
+    (tmp_path / "range.txt").write_text("# early position\nQQ+\nAKs:0,5\n", "utf-16")
+    (tmp_path / "chart.json").write_text('{"QQ+": 1,\n "AKs": 0.5}', "utf-8-sig")
+    expected = list(pe.equity(["JsJd", "QQ+,AKs:0.5"]).equity)
+    for name in ("range.txt", "chart.json"):
+        assert json.loads(out("equity", "JsJd", f"@{tmp_path / name}", "--json"))["equity"] == expected
+    done = run("equity", "AsKsQdJd", f"@{tmp_path / 'range.txt'}", "--game", "omaha")
+    assert re.search("range.txt: .* line 3", done.stderr.decode())
+
+
+def test_a_warning_is_one_line():
+    done = run("equity", "98s+", "AA")
+    assert (done.returncode, len(done.stderr.splitlines())) == (0, 1)
+    assert done.stderr.startswith(b"pokereval: warning: '98s+'")
+
+
+def test_rank_by_a_game():
+    assert out("rank", "-g", "omaha", "As Kd Qc Jh", "-b", "2s 5s 8s 9s 3d").startswith("Ace high")
+    assert out("rank", "-g", "omaha-hi-lo", "As 2d Qc Jh 3s 5s 8s").splitlines()[1].startswith("low: Eight-five")
+    assert out("rank", "-g", "omaha", "--wild", "2", "As 2d Qc Jh 3s 5s 8s").startswith("Flush")

@@ -4,13 +4,14 @@ import argparse
 import io
 import os
 import sys
+import warnings
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NoReturn, TextIO
 
 from pokereval import __version__
-from pokereval._cli import catalogue, dealing, equity, rank, showdown
-from pokereval._cli.output import printable
+from pokereval._cli import catalogue, dealing, equity, frequencies, outs, rank, showdown
+from pokereval._cli.output import note, printable
 from pokereval._support.errors import PokerError
 from pokereval._support.start_up import BAD_INPUT
 
@@ -35,7 +36,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser("pokereval", description="Rank poker hands, settle pots and compute equity.")
     parser.add_argument("--version", action="version", version=f"pokereval {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (rank, showdown, equity, catalogue, dealing):
+    for module in (rank, frequencies, showdown, equity, outs, catalogue, dealing):
         module.add_commands(commands)
     parser.set_defaults(run=lambda arguments: parser.print_help())
     parser.set_defaults(commands=commands.choices)
@@ -54,7 +55,9 @@ def _run(words: Sequence[str]) -> int:
         arguments = _parse(words)
     except SystemExit as stop:  # after the help, the version, or a word on bad usage
         return int(stop.code or 0)
-    arguments.run(arguments)
+    with warnings.catch_warnings():
+        warnings.showwarning = lambda message, *_: note(f"warning: {message}")
+        arguments.run(arguments)
     return 0
 
 

@@ -10,7 +10,6 @@ if TYPE_CHECKING:
     from pokereval._games.game import Game
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"  # noqa: SLF001
-BOARD_HELP = 'in one word or in quotes: 2h7h9c or "2h 7h 9c"'
 GAME_HELP = "a name from `pokereval games`, or a game file"
 
 
@@ -21,6 +20,15 @@ def add_command(
     parser.set_defaults(run=run)
     parser.add_argument("--json", action="store_true", help="print JSON")
     return parser
+
+
+def add_table_options(parser: argparse.ArgumentParser, *, exposed: bool = True) -> None:
+    """The game, and the cards that lie on the table."""
+    parser.add_argument("-g", "--game", default="holdem", help=GAME_HELP)
+    parser.add_argument("-b", "--board", help='in one word or in quotes: 2h7h9c or "2h 7h 9c"')
+    parser.add_argument("--markers", help="table cards that nobody plays")
+    if exposed:
+        parser.add_argument("--exposed", help="all up cards in the order dealt, folded seats' too")
 
 
 def is_file_name(name: str) -> bool:

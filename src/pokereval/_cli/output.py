@@ -23,11 +23,19 @@ _PATIENCE_SECONDS = 0.3
 
 def printable(text: str) -> str:
     """With control characters spelled out, so that they cannot drive the terminal."""
+    if text.isprintable():
+        return text
     return "".join(letter if letter.isprintable() or letter == "\n" else ascii(letter)[1:-1] for letter in text)
 
 
 def say(text: str = "") -> None:
     print(printable(text))
+
+
+def note(text: str) -> None:
+    """A remark beside the results, on standard error."""
+    with suppress(OSError):
+        print(f"pokereval: {printable(text)}", file=sys.stderr)
 
 
 def print_json(data: object) -> None:

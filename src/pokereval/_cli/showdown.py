@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from pokereval._cards.notation import cards_text
 from pokereval._cli import output
-from pokereval._cli.options import BOARD_HELP, GAME_HELP, Commands, add_command, game_named, split
+from pokereval._cli.options import Commands, add_command, add_table_options, game_named, split
 from pokereval._support.errors import RuleError
 from pokereval._support.wording import quoted
 
@@ -19,10 +19,7 @@ _NOTHING = ("-", "", "fold", "folded", "none")
 def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "showdown", showdown, "name each hand and pay the pots")
     parser.add_argument("hands", nargs="+", metavar="HAND", help="one a seat, from left of the button; - has folded")
-    parser.add_argument("-g", "--game", default="holdem", help=GAME_HELP)
-    parser.add_argument("-b", "--board", help=BOARD_HELP)
-    parser.add_argument("--markers", help="table cards that nobody plays")
-    parser.add_argument("--exposed", help="all up cards in the order dealt, folded seats' too")
+    add_table_options(parser)
     parser.add_argument("--bets", type=split, help="each seat's total chips, such as 10,30,30")
     parser.add_argument("--dead-money", type=int, default=0, help="chips already in the pot")
     parser.add_argument("--declared", "--declare", type=split, help="for each seat high, low, both or fold")

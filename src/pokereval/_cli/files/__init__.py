@@ -1,0 +1,1 @@
+"""Reads files of hands and of spots as people save them, and writes the results."""

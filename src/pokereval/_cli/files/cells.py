@@ -1,0 +1,112 @@
+"""What one cell of a file holds, and what a heading says that its column holds."""
+
+import re
+from enum import Enum, auto
+from functools import lru_cache
+
+from pokereval import _core
+from pokereval._cards.notation import SUIT_SYMBOLS, words
+from pokereval._support.checks import normalized
+from pokereval._support.errors import PokerError
+
+_CARD = re.compile(r"(?:10|[2-9tjqka])[cdhs]")
+_USUAL_CARDS = re.compile(rf"(?:{_CARD.pattern}|joker|jk)+")
+_MISTYPED_CARD = re.compile(r"(?:1?[0-9]|[tjqka])[a-z?]{1,2}|[a-z][cdhs]|\?\?")
+_NOTHING = re.compile(r"[-–—]?|n/?a|#n/a|none|null|nan|\[\]", re.IGNORECASE)
+_AMOUNT = re.compile(r"[0-9]+(?:[.,][0-9]+)?[cdhs]")  # of cents, days, hours or seconds
+_NUMBER = re.compile(r"[-+]?[0-9][0-9.,]*")
+
+
+class Role(Enum):
+    """Of a column."""
+
+    HAND = auto()  # In a file of spots, each such column is a seat.
+    BOARD = auto()
+    DEAD = auto()
+    MARKERS = auto()
+    IGNORED = auto()  # Its heading says that it has no cards, or --columns leaves it out.
+    OTHER = auto()  # It had no cards in the first lines.
+    UNSEEN = auto()  # It was empty there.
+
+
+CARD_ROLES = (Role.HAND, Role.BOARD, Role.DEAD, Role.MARKERS)
+_HAND_HEADING = re.compile(r"(c|card|hole|holecard)[0-9]+|(hole)?cards?|hole")
+_BOARD_HEADING = re.compile(r"(board|flop|community)(cards?)?[0-9]*|(turn|river)(card)?")
+_LABEL_HEADING = re.compile(
+    r"(player|user|hand|game|table|first|last)?(name|id|number|initials|notes?|comments?)|player|user|who|seat"
+)
+
+
+def sure_role(heading: str) -> Role | None:
+    """A column with such a heading must hold cards."""
+    name = normalized(heading)
+    if heading.lower() == "hand" or _HAND_HEADING.fullmatch(name):  # "Hand #" is not one.
+        return Role.HAND
+    return Role.BOARD if _BOARD_HEADING.fullmatch(name) else None
+
+
+def likely_role(heading: str) -> Role | None:
+    """What a column with such a heading is, if it has any cards at all."""
+    name = normalized(heading)
+    if re.search("board|flop|turn|river|community|common|table", name):
+        return Role.BOARD
+    return Role.HAND if re.search("hand|hole|card|pocket|hero", name) else None
+
+
+def is_label(heading: str) -> bool:
+    """Names and notes may look like cards by chance."""
+    return bool(_LABEL_HEADING.fullmatch(normalized(heading))) or heading.endswith("#")
+
+
+def is_nothing(cell: str) -> bool:
+    return bool(_NOTHING.fullmatch(cell))
+
+
+def is_number(cell: str) -> bool:
+    return bool(_NUMBER.fullmatch(cell))
+
+
+def is_amount(cell: str) -> bool:
+    return bool(_AMOUNT.fullmatch(cell))
+
+
+def is_mistyped_card(cell: str) -> bool:
+    return bool(_MISTYPED_CARD.fullmatch(cell.lower()))
+
+
+def _squeezed(cell: str) -> str:
+    return "".join(words(cell)).translate(SUIT_SYMBOLS).lower()
+
+
+def read_any_cards(cell: str) -> bytes:
+    """In any form that we read; nothing if the cell holds something else."""
+    try:
+        return _core.read(cell)
+    except PokerError:
+        return b""
+
+
+def is_usual_form(cell: str) -> bool:
+    """Rarer forms are often other things: S2 is also a seat, and 12s a time."""
+    return bool(_USUAL_CARDS.fullmatch(_squeezed(cell)))
+
+
+def read_cards(cell: str) -> bytes:
+    """In the usual form only."""
+    return read_any_cards(cell) if is_usual_form(cell) else b""
+
+
+@lru_cache(4096)
+def looks_like_cards(cell: str) -> bool:
+    """Cards in the usual form, or nearly: a typo must be reported, not taken for a heading or a note."""
+    text = _squeezed(cell)
+    found = _CARD.findall(text)
+    if not found or is_amount(cell) or read_any_cards(cell):
+        return bool(read_cards(cell))
+    return 2 * len("".join(found)) >= max(len(text), 5) or all(len(word) == 2 for word in words(cell))
+
+
+def has_cards(cell: str) -> bool:
+    """Among other words: two at its start, or three anywhere."""
+    counts = [len(read_cards(word)) for word in words(cell)]
+    return sum(counts) > 2 or (sum(counts[:2]) > 1 and counts[0] > 0)

@@ -1,0 +1,46 @@
+"""pokereval frequencies."""
+
+import argparse
+from math import comb
+
+from pokereval._cli import output
+from pokereval._cli.options import Commands, add_command
+from pokereval._cli.ranking_options import add_ranking_options, ranking_from
+from pokereval._support.errors import RuleError
+
+
+def add_commands(commands: Commands) -> None:
+    parser = add_command(commands, "frequencies", frequencies, "count every hand by category")
+    parser.add_argument("what", nargs="*", metavar="RANKING or CARDS", help="such as: razz 7")
+    parser.add_argument("-n", "--cards", type=int, help="in a hand (default: as many as play)")
+    add_ranking_options(parser)
+
+
+def frequencies(arguments: argparse.Namespace) -> None:
+    from pokereval._rankings.ranking import evaluator_of
+
+    for word in arguments.what:
+        key, value = ("cards", int(word[:9])) if word.isascii() and word.isdigit() else ("ranking", word)
+        if getattr(arguments, key) is not None:
+            raise RuleError(f"give one ranking and one number of cards; {word!r} is one too many")
+        setattr(arguments, key, value)
+    ranking = ranking_from(arguments)
+    size = evaluator_of(ranking).rules.size if arguments.cards is None else arguments.cards
+    with output.progress_bar("Counting") as progress:
+        counts = ranking.frequencies(size, progress=progress)
+    total = comb(evaluator_of(ranking).deck_type.size, size)
+    if arguments.json:
+        output.print_json({"cards": size, "hands": total, "counts": counts})
+        return
+    rows = [*reversed(counts.items()), ("no qualifying hand", total - sum(counts.values()))]
+    largest = max(count for _, count in rows)
+    output.print_table(
+        ("Category", "Hands", "Chance", "Odds", ""),
+        [
+            (name, f"{count:,}", f"{count / total:.4%}", f"1 in {total / count:,.1f}", output.bar(count / largest))
+            for name, count in rows
+            if count
+        ],
+        numeric=(1, 2, 3),
+    )
+    output.say(f"{total:,} hands of {size} cards")

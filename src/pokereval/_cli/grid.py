@@ -1,0 +1,56 @@
+"""The grid of starting hands, for pokereval equity."""
+
+import argparse
+from typing import TYPE_CHECKING
+
+from pokereval._cli import output
+from pokereval._support.errors import RuleError
+
+if TYPE_CHECKING:
+    from pokereval._equity.grid import Cell
+    from pokereval._equity.seats import Seat
+    from pokereval._games.game import Game
+
+_PICTURES = ("png", "svg", "pdf")
+
+
+def find_grid(game: "Game", seats: "list[Seat]", arguments: argparse.Namespace) -> "list[list[Cell]]":
+    from pokereval._equity.combo_equity import combo_equity
+    from pokereval._equity.grid import grid, plot_grid
+    from pokereval._equity.model import model_of
+    from pokereval._ranges.range import Range
+
+    if len(arguments.seats) != 2:
+        raise RuleError("a grid needs exactly two seats")
+    ending = (arguments.plot or "").lower().rpartition(".")[2]
+    if arguments.plot and ending not in _PICTURES:
+        raise RuleError(f"--plot needs a file name that ends in one of {', '.join(_PICTURES)}")
+    hero, villain = arguments.seats
+    if not model_of(game).takes_combos:
+        raise RuleError(f"a grid needs a game of two hole cards from a single deck, which {game.name} is not")
+    first, second = (model_of(game).seats.read(seat, given) for seat, given in enumerate(seats))
+    if isinstance(first, bytes):
+        hero, villain, first, seats = villain, hero, second, seats[::-1]
+    if isinstance(first, bytes):
+        raise RuleError("a grid needs one seat to be a range, or random")
+    hands = Range("random") if first is None else first
+    with output.progress_bar("Filling the grid") as progress:
+        options = {"dead": arguments.dead, "threads": arguments.threads, "progress": progress}
+        equities = combo_equity(seats[1], arguments.board, game, **options)
+    if arguments.plot:
+        title = f"{hero} against {villain}" + (f" on {arguments.board}" if arguments.board else "")
+        with output.whole_file(arguments.plot, "wb") as file:
+            plot_grid(equities, hands, title=output.printable(title)).savefig(file, format=ending)
+    return grid(equities, hands)
+
+
+def print_grid(cells: "list[list[Cell]]") -> None:
+    from rich.text import Text
+
+    output.say()
+    for row in cells:
+        styles = ["dim" if cell.equity is None else "black on rgb({},{},{})".format(*cell.colour) for cell in row]
+        for labels in ([cell.name for cell in row], ["." if c.equity is None else f"{c.equity:.0%}" for c in row]):
+            output.print_styled(
+                Text.assemble(*((f"{label:^5}", style) for label, style in zip(labels, styles))), wrap=False
+            )

@@ -1,0 +1,57 @@
+"""pokereval outs."""
+
+import argparse
+from typing import TYPE_CHECKING
+
+from pokereval._cards.notation import cards_text
+from pokereval._cli import output
+from pokereval._cli.options import Commands, add_command
+from pokereval._cli.ranking_options import add_ranking_options, game_from
+from pokereval._cli.seats import add_spot_options, read_seats
+
+if TYPE_CHECKING:
+    from pokereval._cards.card import Card
+    from pokereval._equity.outs import Out
+
+
+def add_commands(commands: Commands) -> None:
+    parser = add_command(commands, "outs", outs, "who leads after each card that may come next")
+    add_spot_options(parser, exposed=False)
+    add_ranking_options(parser)
+
+
+def outs(arguments: argparse.Namespace) -> None:
+    from pokereval._equity.outs import outs as find_outs
+
+    game, options = (
+        game_from(arguments),
+        {key: getattr(arguments, key) for key in ("dead", "markers", "seed", "threads")},
+    )
+    found = find_outs(read_seats(arguments.seats, game), arguments.board, game, **options)
+    if arguments.json:
+        cards = {
+            str(card): {"leaders": out.leaders, "equity": out.equity, "exact": out.exact} for card, out in found.items()
+        }
+        output.print_json({"game": game.name, "seats": arguments.seats, "outs": cards})
+    else:
+        _print_outs(arguments.seats, found)
+
+
+def _print_outs(seats: list[str], found: "dict[Card, Out]") -> None:
+    by_leaders: dict[tuple[int, ...], list[Card]] = {}
+    for card in sorted(found, reverse=True):
+        by_leaders.setdefault(found[card].leaders, []).append(card)
+    rows = [
+        [" = ".join(seats[seat] for seat in leaders) or "nobody", str(len(cards)), cards_text(cards)]
+        for leaders, cards in sorted(by_leaders.items(), key=lambda item: (len(item[0]) != 1, item[0]))
+    ]
+    output.print_table(("Leads", "Outs", "After"), rows, numeric=[1])
+    # Cards that leave the same equities share a line.
+    by_equities: dict[tuple[str, ...], list[Card]] = {}
+    for card in sorted(found, key=lambda card: (round(found[card].equity[0], 4), card), reverse=True):
+        by_equities.setdefault(tuple(f"{share:.1%}" for share in found[card].equity), []).append(card)
+    output.say()
+    rows = [[*shares, cards_text(sorted(cards, reverse=True))] for shares, cards in by_equities.items()]
+    output.print_table([*seats, "Equity after"], rows, numeric=range(len(seats)))
+    if not all(out.exact for out in found.values()):
+        output.say("Some of these equities are sampled.")

@@ -1,0 +1,47 @@
+"""The seats and options that equity and outs share."""
+
+import argparse
+import os
+from typing import TYPE_CHECKING
+
+from pokereval._cli.options import add_table_options
+from pokereval._support.errors import PokerError, RangeError
+from pokereval._support.files import read_text
+from pokereval._support.wording import with_context
+
+if TYPE_CHECKING:
+    from pokereval._equity.seats import Seat
+    from pokereval._games.game import Game
+
+_LARGEST_RANGE_FILE = 32 * 1024 * 1024
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def add_spot_options(parser: argparse.ArgumentParser, *, exposed: bool) -> None:
+    parser.add_argument(
+        "seats", nargs="*", metavar="SEAT", help="cards (AhKh, Ah??), a range (QQ+,AKs), @FILE with one, or random"
+    )
+    add_table_options(parser, exposed=exposed)
+    parser.add_argument("--dead", help="cards known to be out of play")
+    parser.add_argument("--seed", type=int)
+    parser.add_argument("--threads", type=int, default=_cores(), help="default: all cores")
+
+
+def read_seats(words: list[str], game: "Game") -> "list[Seat]":
+    """With the range in a text or JSON file for each @path."""
+    return [_range_in(word[1:], game) if word.startswith("@") else word for word in words]
+
+
+def _range_in(path: str, game: "Game") -> "Seat":
+    from pokereval._equity.model import model_of
+
+    if not path:
+        raise RangeError("@ needs the path of a file that holds a range")
+    try:
+        lines = read_text(os.path.expanduser(path), _LARGEST_RANGE_FILE).split("\n")
+        return model_of(game).seats.range("\n".join("" if line.lstrip().startswith("#") else line for line in lines))
+    except PokerError as error:
+        raise with_context(error, path) from None
