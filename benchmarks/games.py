@@ -10,10 +10,12 @@ import treys
 from phevaluator import _pheval
 
 import pokereval as pe
-from benchmarks.hands import SLOW_HANDS, treys_calls
+from benchmarks.hands import SLOW_HANDS, pkrbot_calls, treys_calls
 from benchmarks.harness import SINGLE_HANDS, Case, Contender, converted, dealt, each_pair, repeated, same_order
 
 CHECKED_HANDS = 500
+MIXED_GAMES = """badeucy badacey razzdugi archie drawmaha drawmaha-2-7 soko super-stud-hi-lo deuce-to-seven-razz
+    double-board-omaha-5 double-board-omaha-hi-lo short-deck-trips"""
 
 
 @cache
@@ -64,6 +66,28 @@ def omaha() -> Iterator[Case]:
     yield Case("Omaha low batch", low, [peer], 12, check)
     tahoe, check = _batch("tahoe", "high", [0, 1, 2])
     yield Case("Tahoe batch", tahoe, [peer], 8, check)
+
+
+def _every_side(name: str) -> Case:
+    game = pe.game(name)
+    rows = dealt(game.hole + game.board, deck="short" if name.startswith("short") else "standard")
+    holes, boards = rows[:, : game.hole].copy(), rows[:, game.hole :].copy() if game.board else None
+
+    def run():
+        return [game.evaluate_many(holes, boards, side=side) for side in game.sides]
+
+    def check():
+        for side, values in zip(game.sides, run()):
+            for value, row in zip(values[:CHECKED_HANDS], rows[:CHECKED_HANDS].tolist()):
+                assert value == game.evaluate(row[: game.hole], row[game.hole :], side=side)
+
+    ours = repeated("pokereval", run, 1, len(rows) * len(game.sides))
+    return Case(f"Batch of {name}, a side", ours, [pkrbot_calls()], 15, check)
+
+
+def mixed_games() -> Iterator[Case]:
+    """Those whose showdown is not that of a game measured elsewhere."""
+    yield from map(_every_side, MIXED_GAMES.split())
 
 
 def glass_house() -> Iterator[Case]:

@@ -11,6 +11,7 @@ GROUPS = {
         hands.start_up,
         games.omaha,
         hands.rankings,
+        games.mixed_games,
         games.glass_house,
         games.showdown,
         games.dealing,

@@ -49,6 +49,20 @@ static void check_high_rows(const pe_backend *backend, pe_column *columns, int w
     CHECK(backend->high_rows(rows, width, PE_LANES, values) <= lane);
 }
 
+/* With aces high, as bits for the ranks, by trying every subset. */
+static int best_badugi(pe_column *columns, int width, int lane) {
+    uint64_t best = 0;
+    for (int subset = 1; subset < 1 << width; subset++) {
+        uint64_t ranks = 0, suits = 0;
+        for (int i = 0; i < width; i++)
+            if (subset >> i & 1) ranks |= pe_bit(columns[i][lane] >> 2), suits |= pe_bit(columns[i][lane] & 3);
+        int size = pe_count_bits((uint64_t)subset);
+        if (pe_count_bits(ranks) != size || pe_count_bits(suits) != size) continue;
+        if (size > pe_count_bits(best) || (size == pe_count_bits(best) && ranks < best)) best = ranks;
+    }
+    return (int)best;
+}
+
 static void check_omaha_and_badugi(const pe_backend *backend, pe_column *columns) {
     pe_columns cards;
     uint16_t values[2][PE_LANES];
@@ -59,9 +73,13 @@ static void check_omaha_and_badugi(const pe_backend *backend, pe_column *columns
         pe_read_lane(columns, 9, lane, hand);
         CHECK(values[0][lane] == pe_pairs_value(&high, pairs, hand, 4, hand + 4, 5));
     }
-    backend->badugi(pe_row_shifts, cards.at, PE_LANES, values[0]); /* Any table of varied numbers will do. */
-    pe_scalar_backend.badugi(pe_row_shifts, cards.at, PE_LANES, values[1]);
-    CHECK(!memcmp(values[0], values[1], sizeof values[0]));
+    /* The kernel looks the ranks that play up in this table, so it gives them as they are. */
+    static uint16_t fields[PE_FIELDS];
+    for (int field = 0; field < PE_FIELDS; field++) fields[field] = (uint16_t)field;
+    for (int width = 1; backend->badugi && width <= 7; width++) {
+        backend->badugi(&(pe_tables){.suited = fields}, cards.at, width, PE_LANES, values[0]);
+        for (int lane = 0; lane < PE_LANES; lane++) CHECK(values[0][lane] == best_badugi(columns, width, lane));
+    }
 }
 
 /* With two cards already taken in each lane. */

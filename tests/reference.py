@@ -10,8 +10,8 @@ from itertools import combinations, combinations_with_replacement
 JOKER, NOTHING = 52, ()
 WILD, BUG = -1, -2
 LADDER = [
-    "high-card", "pair", "four-flush", "two-pair", "blaze", "three-of-a-kind", "round-the-corner", "skip-straight",
-    "straight", "skeet", "little-dog", "big-dog", "little-tiger", "big-tiger", "flush", "full-house",
+    "high-card", "pair", "four-straight", "four-flush", "two-pair", "blaze", "three-of-a-kind", "round-the-corner",
+    "skip-straight", "straight", "skeet", "little-dog", "big-dog", "little-tiger", "big-tiger", "flush", "full-house",
     "four-of-a-kind", "straight-flush", "skeet-flush", "five-of-a-kind",
 ]  # fmt: skip
 SPECIALS = [
@@ -19,7 +19,7 @@ SPECIALS = [
     "big-tiger",
 ]  # fmt: skip
 LOWEST_FACE = {"standard": 2, "short": 6, "piquet": 7, "royal": 10, "pinochle": 9}
-LOWS = ("ace-to-five", "ace-to-six", "deuce-to-seven", "reverse-high", "badugi")
+LOWS = ("ace-to-five", "ace-to-six", "deuce-to-seven", "reverse-high", "badugi", "ace-high-badugi")
 
 
 def trade(ladder, names):
@@ -32,6 +32,7 @@ class Reference:
                  order=(), deck=None, low_ace=None, qualifier=None):  # fmt: skip
         self.name, self.duplicates, self.qualifier, self.bug = name, duplicates, qualifier, bug
         self.low, self.ace_low = name in LOWS, name in ("ace-to-five", "ace-to-six", "badugi")
+        self.name = name = "badugi" if name == "ace-high-badugi" else name
         self.size = {"badugi": 4, "three-card": 3}.get(name, 5)
         deck = deck or {"short-deck": "short", "pinochle": "pinochle"}.get(name, "standard")
         self.lowest, self.copies = LOWEST_FACE[deck], 1 + (deck == "pinochle")
@@ -60,7 +61,7 @@ class Reference:
         bottom_run = list(range(self.lowest + self.size - 2, self.lowest - 1, -1))
         return others[0] if self.low_ace and others == bottom_run else 0
 
-    def fitting(self, faces, longest_suit, lone_aces):
+    def fitting(self, faces, longest_suit, lone_aces, odd_face=0):
         """Every category that the cards fit, each with what breaks its ties."""
         counts = Counter(faces[: len(faces) - lone_aces])
         shape = tuple(count for count in sorted(counts.values(), reverse=True) if count > 1)
@@ -80,8 +81,12 @@ class Reference:
         corners = [(14, 13, 12, 11, 2), (14, 13, 12, 3, 2), (14, 13, 4, 3, 2)]
         skeet = distinct and faces[::2] == (9, 5, 2)
         low_skip = faces == (14, 9, 7, 5, 3) and self.low_ace
+        ladder = [*range(14, self.lowest - 1, -1), *[14] * self.low_ace]
+        runs = [run for run in zip(*(ladder[start:] for start in range(4))) if set(run) <= set(faces)]
+        suited = (*(Counter(faces) - Counter([odd_face])).elements(), odd_face)
         conditions = {
-            "four-flush": (longest_suit == 4, (shape, grouped)),
+            "four-straight": (runs, runs and (runs[0][0], *(Counter(faces) - Counter(runs[0])))),
+            "four-flush": (longest_suit == 4, suited if "four-straight" in self.specials else (shape, grouped)),
             "blaze": (set(faces) <= {11, 12, 13}, (shape, grouped)),
             "round-the-corner": (faces in corners, (corners.index(faces) if faces in corners else 0,)),
             "skip-straight": (low_skip or faces == tuple(range(faces[0], faces[0] - 9, -2)), (faces[low_skip],)),
@@ -94,16 +99,23 @@ class Reference:
         }
         yield from ((name, ties) for name, (fits, ties) in conditions.items() if fits and name in self.specials)
 
-    def classify(self, faces, longest_suit, lone_aces=0):
+    def classify(self, faces, longest_suit, lone_aces=0, odd_face=0):
         """A score, whose last item is the category, and the names of all the categories that fit."""
-        fits = [(self.ladder.index(name), ties, name) for name, ties in self.fitting(faces, longest_suit, lone_aces)]
+        fitting = self.fitting(faces, longest_suit, lone_aces, odd_face)
+        fits = [(self.ladder.index(name), ties, name) for name, ties in fitting]
         place, ties, name = max(fits)
         names = {fit[2] for fit in fits}
         if not self.low:
-            qualifies = self.qualifier is None or place >= self.ladder.index(self.qualifier)
+            qualifies = (place, ties) >= self.least_high()
             return (place, ties, name) if qualifies else NOTHING, names
         qualifies = self.qualifier is None or (len(faces) == 5 and name == "high-card" and faces[0] <= self.qualifier)
         return (len(faces), -place, tuple(-face for face in ties), name) if qualifies else NOTHING, names
+
+    def least_high(self):
+        if self.qualifier is None or self.qualifier in self.ladder:
+            return (self.ladder.index(self.qualifier) if self.qualifier else 0,)
+        faces = sorted(("23456789TJQKA".index(rank) + 2 for rank in self.qualifier.split()), reverse=True)
+        return max((self.ladder.index(name), ties) for name, ties in self.fitting(tuple(faces), 1, 0))
 
     def badugi(self, cards, lone_aces):
         best = NOTHING
@@ -121,9 +133,9 @@ class Reference:
         if self.name == "badugi":
             return self.badugi(cards, lone_aces), set()
         suits = [card & 3 for card in cards]
-        return self.classify(
-            tuple(sorted(map(self.face, cards), reverse=True)), max(map(suits.count, suits)), lone_aces
-        )
+        longest = max(map(suits.count, suits))
+        odd = [self.face(card) for card in cards if longest == 4 and self.specials and suits.count(card & 3) == 1]
+        return self.classify(tuple(sorted(map(self.face, cards), reverse=True)), longest, lone_aces, *odd)
 
     def stand_ins(self, naturals, count):
         """Cards for the wilds: any rank, either in a suit of the hand or in the first other one that is free."""

@@ -7,7 +7,7 @@ from itertools import combinations, product
 from reference import NOTHING, Reference, named_cards
 
 HIGH, A5, A6 = Reference(), Reference("ace-to-five"), Reference("ace-to-six")
-EIGHT = Reference("ace-to-five", qualifier=8)
+EIGHT, DEUCE = Reference("ace-to-five", qualifier=8), Reference("deuce-to-seven")
 H_BOMB = [(0, 1, 2), (4, 5, 6), (1, 3, 5), (0, 3, 6), (2, 3, 4)]
 ELEVATOR = [*H_BOMB, (0, 3, 4), (2, 3, 6)]
 LINES = [range(at, at + 4) for at in (0, 4, 8, 12)] + [range(at, 16, 4) for at in range(4)]
@@ -32,9 +32,17 @@ RANKINGS = {
     **games("tahoe-split sumatran-high-low thai-low", [HIGH, EIGHT]),
     **games("risskov-loseem double-trouble window-pane glass-house five-card-stud-hi-lo", [HIGH, A6]),
     **games("puff-and-sluff anaconda junkyard-dog auction buy-a-card", [HIGH, A6]),
-    **games("razz lowball", [A5]),
-    **games("deuce-to-seven deuce-to-seven-triple-draw", [Reference("deuce-to-seven")]),
-    **games("jacks-or-better jacks-back", [Reference(qualifier="three-of-a-kind")]),
+    **games("super-stud-hi-lo double-board-omaha-hi-lo", [HIGH, EIGHT]),
+    **games("razz lowball ace-to-five-triple-draw", [A5]),
+    **games("badacey razzdugi", [A5, Reference("badugi")]),
+    "badeucy": [DEUCE, Reference("ace-high-badugi")],
+    "archie": [Reference(qualifier="9 9"), EIGHT],
+    "drawmaha": [HIGH, HIGH],
+    "drawmaha-2-7": [HIGH, DEUCE],
+    "soko": [Reference(specials=["four-straight", "four-flush"])],
+    "short-deck-trips": [Reference("short-deck", order=["straight", "three-of-a-kind"])],
+    **games("deuce-to-seven deuce-to-seven-triple-draw deuce-to-seven-razz", [DEUCE]),
+    "jacks-or-better": [Reference(qualifier="three-of-a-kind")],
     "tahoe-pineapple": [HIGH, Reference("ace-to-six", qualifier=8)],
     "three-card-manila": [Reference(deck="piquet")],
     "manila": [Reference(deck="piquet", order=["full-house", "flush"])],
@@ -48,6 +56,7 @@ USE = {
     **games("omaha omaha-hi-lo omaha-5 omaha-5-hi-lo omaha-6 omaha-6-hi-lo courchevel courchevel-hi-lo", (2, 2)),
     **games("three-card-manila pitch-two-after-the-flop greek manila double-board-omaha", (2, 2)),
     **games("tahoe pinochle-holdem tahoe-pineapple tahoe-split double-trouble", (0, 2)),
+    **games("double-board-omaha-5 double-board-omaha-hi-lo drawmaha drawmaha-2-7", (2, 2)),
     "yogi-holdem": (3, 3),
     "denton": (1, 3),
 }
@@ -115,12 +124,16 @@ def seat_scores(name, hand, board, markers, up_cards):
     poker = name not in ("pig", "seven-twenty-seven", "between-the-sheets", "monostack")
     scores = [
         max(
-            ranking.score(alive, [board[at] for at in group if board[at] not in killed], USE.get(name, (0, 5)), wild)
+            ranking.score(alive)
+            if name.startswith("drawmaha") and side
+            else ranking.score(
+                alive, [board[at] for at in group if board[at] not in killed], USE.get(name, (0, 5)), wild
+            )
             for group in groups
             for wild in wild_choices(name, hand, board, markers, up_cards)
         )
-        for ranking in RANKINGS.get(name, [HIGH]) * poker
         for groups in halves
+        for side, ranking in enumerate(RANKINGS.get(name, [HIGH]) * poker)
     ] + other_scores(name, alive, board)
     if name == "junkyard-dog" and scores[0] <= HIGH.score(markers):
         scores[0] = NOTHING
@@ -144,6 +157,8 @@ def shares(name, hands, board, markers):
     """When cards speak."""
     sides = table_scores(name, hands, board, markers)
     won = [[seat for seat, score in enumerate(side) if score == max(side) != NOTHING] for side in sides]
+    if name == "double-board-omaha-hi-lo":  # Without a low, a board's high takes that quarter too.
+        won = [won[0], won[1] or won[0], won[2], won[3] or won[2]]
     parts = [seats for number, seats in enumerate(won) if seats or (name, number) == ("junkyard-dog", 0)]
     if not any(won):
         parts = [[] if name in CARRIES else range(len(hands))]

@@ -202,3 +202,19 @@ def test_rank_by_a_game():
     assert out("rank", "-g", "omaha", "As Kd Qc Jh", "-b", "2s 5s 8s 9s 3d").startswith("Ace high")
     assert out("rank", "-g", "omaha-hi-lo", "As 2d Qc Jh 3s 5s 8s").splitlines()[1].startswith("low: Eight-five")
     assert out("rank", "-g", "omaha", "--wild", "2", "As 2d Qc Jh 3s 5s 8s").startswith("Flush")
+
+
+def test_runs_antes_rake_and_names():
+    words = ["showdown", "AsAd", "KsKd", "--runs", "2c7d9hJs3s,2c7d9hJsKh", "--bets", "50,50", "--antes", "0,10"]
+    words += ["--rake", "4", "--names", "[b]North\x1b,South", "--royalties", "trips=2"]
+    assert json.loads(out(*words, "--json"))["net"] == [1, -5]
+    assert "[b]North\\x1b wins 53 for run-1" in out(*words)
+    assert b"cents" in run("showdown", "AsAd", "KsKd", "--bets", "1.50,2").stderr
+    assert "Five aces" in out("showdown", "AsAd", "KsKd", "-b", "2c2d2hJs3s", "--wild", "2")
+    assert out("rank", "As Ad 9c 5h 3s", "--full").startswith("Pair of aces with nine-five-three")
+
+
+def test_expected_chips():
+    words = ["equity", "AsAd", "-", "KsKd", "-b", "2c7d9hJs", "--bets", "10,2,30"]
+    assert json.loads(out(*words, "--json"))["chips"] == pytest.approx([21, 0, 21])
+    assert re.search(r"South: KsKd .* 21.00", out(*words, "--names", "North East South"))

@@ -178,10 +178,51 @@ def test_killed_cards_are_thrown_out_for_all_to_see():
 def test_baseball():
     cards = "3c 4c 9d Ac Ad 2c 7d  Kc Kd Kh 5s 5c 8d Qh  4h 2d 2h 6c 6d 7c 7h  Js"
     deal = scripted("baseball", 3, cards, wild=["pay", "decline"])
-    assert hands(deal)[0].endswith("7d Js")
-    assert (deal.hands[2], deal.wilds[0]) == (None, "3")
+    assert pe.Event("show", 0, pe.cards("Js")) in deal.events  # the extra card that the black four bought
+    assert (deal.hands[0], deal.hands[2], deal.wilds[0]) == (None, None, "3")
     assert deal.showdown().shares == (0, 1, 0)
     assert scripted("baseball", 3, cards, extra=["decline"]).showdown().shares == (1, 0, 0)
+
+
+def test_a_baseball_leader_turns_nothing_and_beaten_seats_fold():
+    deal = scripted("baseball", 2, "Ac Ad 4h 2c 5c 7d 8d  Kc Qd Th 2s 5h 6d 7c")
+    assert (deal.hands[1], details(deal, "fold"), deal.exposed.count(pe.Card("4h"))) == (None, ["beaten"], 0)
+    assert deal.showdown().shares == (1, 0)
+    for seed in range(300):
+        deal = pe.game("baseball").deal(2 + seed % 3, seed=seed)
+        assert sum(deal.showdown().shares) == 1  # The last seat in is never made to turn a red four.
+
+
+def test_a_failed_both_wins_nothing():
+    for name, hands, board in [("thai-low", ["Ac 2d", "Kc Kd"], "3c 4d 8h Ks Qs"),
+                               ("sumatran-high-low", ["Ac 2d 7c", "Kc Kd Qs"], "3c 4d 8h Ks")]:  # fmt: skip
+        assert pe.game(name).showdown(hands, board, declared=["both"] * 2, bets=[5, 5]).carried == 10
+
+
+def test_a_player_sees_both_of_their_hands():
+    choices = []
+    deal = pe.game("double-trouble").deal(2, seed=1, strategy=choices.append)
+    assert [event.cards for event in choices[0].events[:3]] == [deal.events[0].cards, deal.events[1].cards, (None,) * 3]
+
+
+def test_a_last_card_down_is_paid_for_in_dirty_schultz():
+    assert details(scripted("dirty-schultz", 2, "", face=["down", "up"]), "pay") == ["to take a card down"]
+
+
+def test_no_draw_is_offered_that_cannot_be_taken():
+    counts = []
+    for name in ("spit-in-the-ocean", "five-card-draw"):
+        pe.game(name).deal(
+            2, rng=Stacked("As"), strategy=lambda c: counts.append(c.count) if c.kind == "draw" and not c.seat else None
+        )
+    assert counts == [range(4), range(5)]
+
+
+def test_super_stud():
+    choices = []
+    deal = pe.game("super-stud").deal(8, seed=1, strategy=choices.append)
+    discard = next(choice for choice in choices if choice.kind == "discard")
+    assert (len(discard.hand), len(discard.options), discard.count, len(deal.board)) == (5, 4, range(2, 3), 1)
 
 
 def test_anaconda_passes_right_and_the_dog_gets_the_rest():

@@ -46,7 +46,7 @@ def test_odd_chips():
         (["Ac 2d", "6c 7d", "Ad 8s"], ["both", "high", "low"], "0 1/2 1/2"),
         (["Ac 2d", "As 2h"], ["both", "low"], "3/4 1/4"),
         (["Ac 2d", "6c 7d", "Qc Jd"], ["both", "both", "high"], "0 0 1"),
-        (["Ac 2d", "6c 7d"], ["both", "both"], "1/2 1/2"),
+        (["Ac 2d", "6c 7d"], ["both", "both"], "0 0"),
         (["Ks Kd", "Qc Jd"], ["both", "high"], "0 1"),
         (["Ac 2d", "Qc Jd"], ["low", "high"], "1/2 1/2"),
         (["Ks Kd", None], ["low", None], "1 0"),

@@ -57,6 +57,11 @@ def as_cards(numbers: Iterable[int]) -> tuple[Card, ...]:
     return tuple([CARDS[number] for number in numbers])
 
 
+def card_names(cards: Iterable[int | None]) -> list[str | None]:
+    """For JSON. A card that cannot be seen stays None."""
+    return [None if card is None else NAMES[card] for card in cards]
+
+
 def cards(cards: Cards) -> tuple[Card, ...]:
     """Reads text, or an iterable of text, numbers and Cards. Repeats pass: only a deck can rule them out."""
     return as_cards(parse(cards, False, _MOST_CARDS))

@@ -74,6 +74,13 @@ def rank_named(word: str) -> int | None:
     return 0 if word in ("deuce", "deuces") else None
 
 
+def ranks_named(text: str) -> list[int]:
+    """The ranks in text such as "9 9", "JJ" or "ace king"; none if it holds anything else."""
+    names = re.findall("10|.", text) if re.fullmatch("(10|[2-9TJQKA]){1,5}", text.upper()) else words(text[:200])
+    ranks = list(map(rank_named, names))
+    return [] if None in ranks else [rank or 0 for rank in ranks]
+
+
 def plural(rank: int) -> str:
     return RANK_WORDS[rank] + ("es" if RANK_WORDS[rank] == "six" else "s")
 

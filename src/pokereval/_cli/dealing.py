@@ -7,7 +7,7 @@ from pokereval._cards.notation import cards_text
 from pokereval._cli import output
 from pokereval._cli.catalogue import draw_board
 from pokereval._cli.options import GAME_HELP, Commands, add_command, game_named
-from pokereval._cli.showdown import print_showdown, showdown_json
+from pokereval._cli.showdown import print_showdown
 
 if TYPE_CHECKING:
     from pokereval._dealing.deal import Deal
@@ -37,10 +37,7 @@ def deal(arguments: argparse.Namespace) -> None:
     game = game_named(arguments.game)
     dealt = game.deal(_players(game, arguments), seed=arguments.seed)
     if arguments.json:
-        events = [event._asdict() | {"cards": list(map(str, event.cards))} for event in dealt.events]
-        hands = [hand and list(map(str, hand)) for hand in dealt.hands]
-        table = {"board": list(map(str, dealt.board)), "markers": list(map(str, dealt.markers))}
-        output.print_json({"hands": hands, **table, "events": events, "showdown": showdown_json(dealt.showdown())})
+        output.print_json(dealt.to_dict() | {"showdown": dealt.showdown().to_dict()})
         return
     output.say(game.title)
     _print_streets(dealt)
@@ -85,9 +82,7 @@ def simulate(arguments: argparse.Namespace) -> None:
         result = game.simulate(players, arguments.deals, seed=arguments.seed, progress=progress)
     outcomes = {"scooped": result.scooped, "split": result.split, "carried": result.carried}
     if arguments.json:
-        output.print_json(
-            {"game": game.name, "players": players, "deals": result.deals, "wins": result.wins} | outcomes
-        )
+        output.print_json({"game": game.name, "players": players} | result.to_dict())
         return
     output.say(f"{game.title}: {result.deals:,} deals to {players}")
     charts = {f"Wins {side}": dict(reversed(wins.items())) for side, wins in result.wins.items()} | {"Pot": outcomes}

@@ -3,13 +3,13 @@
 import argparse
 from collections.abc import Callable
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from pokereval._cli import output
 from pokereval._cli.files.results import Result, add_file_options, answer_rows, refuse_file_options, unused_names
 from pokereval._cli.grid import find_grid, print_grid
-from pokereval._cli.options import Commands, add_command
-from pokereval._cli.ranking_options import add_ranking_options, game_from
+from pokereval._cli.options import Commands, add_chip_options, add_command, chips, chips_by_seat, or_none
+from pokereval._cli.ranking_options import add_ranking_options, add_royalties_option, game_from
 from pokereval._cli.seats import add_spot_options, read_seats
 from pokereval._support.errors import RuleError
 
@@ -29,31 +29,45 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument("--time-limit", type=float, metavar="SECONDS")
     parser.add_argument("--grid", action="store_true", help="show each hand of the first range against the other seat")
     parser.add_argument("--plot", metavar="FILE", help="save that grid as PNG, SVG or PDF")
+    add_chip_options(parser)
+    add_royalties_option(parser)
     add_file_options(parser, "spot")
     add_ranking_options(parser)
 
 
 def equity(arguments: argparse.Namespace) -> None:
     from pokereval._equity.equity import equity as find_equity
+    from pokereval._showdown.reading import read_names
 
     game = game_from(arguments)
     seats = read_seats(arguments.seats, game)
     keys = ("exposed", "method", "samples", "stderr", "time_limit", "seed", "threads")
     ask: Callable[..., Equity] = partial(find_equity, game=game, **{key: getattr(arguments, key) for key in keys})
+    stakes = {"bets": chips_by_seat("bet", arguments.bets), "dead_money": chips("--dead-money", arguments.dead_money)}
     if arguments.file:
+        if any(stakes.values()) or arguments.names:
+            raise RuleError("--bets, --dead-money and --names are for one spot, not for a file of them")
         _answer_file(game, seats, ask, arguments)
         return
     refuse_file_options(arguments)
     if not seats:
         raise RuleError("give some seats, as in: pokereval equity AhKh QQ+; or --file")
     cells = find_grid(game, seats, arguments) if arguments.grid or arguments.plot else None
+    names = arguments.names and read_names(arguments.names, len(seats))
+    held = [
+        None if word is None and any(stakes.values()) else seat for word, seat in zip(or_none(arguments.seats), seats)
+    ]
+    table = {key: getattr(arguments, key) for key in ("board", "dead", "markers")}
     with output.progress_bar("Dealing") as progress:
-        result = ask(seats, board=arguments.board, dead=arguments.dead, markers=arguments.markers, progress=progress)
+        result = ask(held, **table, **stakes, progress=progress)
     if arguments.json:
         grid = {"grid": {cell.name: cell.equity for row in cells for cell in row}} if cells else {}
-        output.print_json({"game": game.name, "seats": arguments.seats} | _as_json(result) | grid)
+        output.print_json({"game": game.name, "seats": arguments.seats, "names": names} | result.to_dict() | grid)
         return
-    _print_result(arguments.seats, result)
+    _print_result(
+        [f"{output.one_line(name)}: {seat}" for name, seat in zip(names or (), arguments.seats)] or arguments.seats,
+        result,
+    )
     if cells and arguments.grid:
         print_grid(cells)
 
@@ -96,22 +110,15 @@ def _row_result(
     words += [f"on {table['board']}"] if table.get("board") else []
     words += [] if result.exact else [f"(std error {max(result.stderr):.2%})"]
     accuracy = {"stderr": max(result.stderr), "exact": result.exact}
-    return Result("  ".join(words), cells | accuracy, {"seats": seats} | table | _as_json(result))
-
-
-def _as_json(result: "Equity") -> dict[str, Any]:
-    keys = ("equity", "win", "tie", "stderr", "sides", "exact", "samples", "method", "model")
-    odds = [{str(share): chance for share, chance in seat.items()} for seat in result.share_odds]
-    return {key: getattr(result, key) for key in keys} | {"share_odds": odds}
+    return Result("  ".join(words), cells | accuracy, {"seats": seats} | table | result.to_dict())
 
 
 def _print_result(seats: list[str], result: "Equity") -> None:
     columns = {"Equity": result.equity, "Win": result.win, "Tie": result.tie}
     columns |= {name.capitalize(): part for name, part in result.sides.items() if len(result.sides) > 1}
     columns |= {} if result.exact else {"Std error": result.stderr}
-    rows = [
-        [name, *(f"{column[seat]:.2%}" for column in columns.values()), output.bar(result.equity[seat])]
-        for seat, name in enumerate(seats)
-    ]
-    output.print_table(["Seat", *columns, ""], rows, range(1, len(columns) + 1))
+    cells = {heading: [f"{share:.2%}" for share in column] for heading, column in columns.items()}
+    cells |= {"Chips": [f"{expected:,.2f}" for expected in result.chips]} if result.chips else {}
+    rows = [[name, *own, output.bar(share)] for name, share, *own in zip(seats, result.equity, *cells.values())]
+    output.print_table(["Seat", *cells, ""], rows, range(1, len(cells) + 1))
     output.say(f"{f'Exact ({result.method})' if result.exact else f'{result.samples:,} samples'}; {result.model}.")

@@ -6,6 +6,10 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from pokereval._support.checks import USE_CENTS
+from pokereval._support.errors import RuleError
+from pokereval._support.wording import quoted
+
 if TYPE_CHECKING:
     from pokereval._games.game import Game
 
@@ -44,3 +48,26 @@ def game_named(name: str) -> "Game":
 def split(text: str) -> list[str]:
     """A list written with commas, or with spaces if it has none."""
     return [item.strip() for item in re.split("," if "," in text else r"\s+", text.strip())]
+
+
+def chips(what: str, text: str) -> int:
+    """Whether the number is too large or below 0 is for the caller to say."""
+    if not re.fullmatch(r"-?[0-9]{1,101}", text.strip()):
+        hint = f": {USE_CENTS}" if re.fullmatch(r"\W?[0-9]*[.,][0-9]+\W?", text.strip()) else ""
+        raise RuleError(f"{what} must be a whole number of chips, not {quoted(text)}{hint}")
+    return int(text)
+
+
+def chips_by_seat(what: str, texts: list[str] | None) -> list[int] | None:
+    return None if texts is None else [chips(f"the {what} of seat {seat}", text) for seat, text in enumerate(texts)]
+
+
+def or_none(words: list[str]) -> list[str | None]:
+    """With None for each word that stands for a folded seat."""
+    return [None if word.lower() in ("-", "", "fold", "folded", "none") else word for word in words]
+
+
+def add_chip_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--bets", type=split, help="each seat's total chips, such as 10,30,30")
+    parser.add_argument("--dead-money", default="0", help="chips already in the pot")
+    parser.add_argument("--names", type=split, help="one for each seat")

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
     from pokereval._rankings.hand import Hand
 
+_NO_HAND = "No qualifying hand"
 _BAR_WIDTH = 20
 _PATIENCE_SECONDS = 0.3
 
@@ -43,20 +44,21 @@ def print_json(data: object) -> None:
 
 
 def hand_json(hand: "Hand | None") -> dict[str, Any]:
-    return {
-        "value": hand.value if hand else 0,
-        "category": hand and hand.category,
-        "description": str(hand or "No qualifying hand"),
-        "cards": list(map(str, hand.cards if hand else ())),
-        "plays_as": list(map(str, hand.plays_as if hand else ())),
-    }
+    words = dict.fromkeys(("description", "full_description"), _NO_HAND)
+    return hand.to_dict() if hand else {"value": 0, "category": None, **words, "cards": [], "plays_as": []}
 
 
-def hand_text(hand: "Hand | None") -> str:
+def hand_text(hand: "Hand | None", words: str = "") -> str:
+    """With its own description, unless `words` are given."""
     if hand is None:
-        return "No qualifying hand"
+        return _NO_HAND
     cards = (str(card) if card == role else f"{card}={role}" for card, role in zip(hand.cards, hand.plays_as))
-    return f"{hand} ({' '.join(cards)})"
+    return f"{words or hand} ({' '.join(cards)})"
+
+
+def one_line(text: str) -> str:
+    """For users' names, which must not pass for lines of ours."""
+    return printable(text).replace("\n", "\\n")
 
 
 def print_styled(content: "RenderableType", *, wrap: bool = True) -> None:

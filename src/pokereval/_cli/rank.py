@@ -28,6 +28,7 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument("cards", nargs="*", help='such as "As Ks Qs Js Ts"; without any, reads standard input')
     parser.add_argument("-g", "--game", help=f"{GAME_HELP}; without it, any five cards may play")
     parser.add_argument("-b", "--board", default="", help="cards to add to every hand")
+    parser.add_argument("--full", action="store_true", help="name every rank that counts")
     add_file_options(parser, "hand")
     add_ranking_options(parser)
 
@@ -63,7 +64,11 @@ def _rank_one(cards: str, arguments: argparse.Namespace) -> None:
     else:
         hands = {"": ranking_from(arguments).best_hand(cards, arguments.board)}
     if not arguments.json:
-        output.say("\n".join(_as_text({side: output.hand_text(hand) for side, hand in hands.items()})))
+        texts = {
+            side: output.hand_text(hand, hand.full_description if hand and arguments.full else "")
+            for side, hand in hands.items()
+        }
+        output.say("\n".join(_as_text(texts)))
         return
     sides = {side: output.hand_json(hand) for side, hand in hands.items()}
     output.print_json(next(iter(sides.values())) | ({"sides": sides} if len(sides) > 1 else {}))
@@ -75,7 +80,8 @@ class _RowRanker:
 
         self.game = game_from(arguments) if arguments.game else None
         self.ranking = ranking = ranking_from(arguments) if self.game is None else HIGH
-        self.meaning = cache(lambda value: (value, ranking.category(value), ranking.describe(value)))
+        self.meaning = cache(lambda value: (value, ranking.category(value), ranking.describe(value, arguments.full)))
+        self.keys = (*_MEANING[:2], "full_description") if arguments.full else _MEANING
         self.board, self.has_noted = _core.read(arguments.board, self.game is not None), False
 
     def __call__(self, records: "Records", record: "Record") -> Result:
@@ -91,7 +97,7 @@ class _RowRanker:
     def _meanings(self, cells: list[bytes], board: bytes) -> dict[str, tuple[Any, ...]]:
         if self.game:
             hands = {side: output.hand_json(hand) for side, hand in _best_hands(self.game, cells, board).items()}
-            return {side: tuple(hand[key] for key in _MEANING) for side, hand in hands.items()}
+            return {side: tuple(hand[key] for key in self.keys) for side, hand in hands.items()}
         hand = b"".join(cells)
         if len(board) >= 3 and len(hand) >= _FEWEST_OMAHA_CARDS and not self.has_noted:
             self.has_noted = True

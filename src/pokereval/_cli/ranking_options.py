@@ -1,10 +1,12 @@
 """The options that describe a ranking, or change a game's."""
 
 import argparse
+import re
 from typing import TYPE_CHECKING, Any
 
-from pokereval._cli.options import game_named, split
+from pokereval._cli.options import chips, game_named, split
 from pokereval._support.errors import RuleError
+from pokereval._support.wording import quoted
 
 if TYPE_CHECKING:
     from pokereval._games.game import Game
@@ -39,20 +41,43 @@ def ranking_from(arguments: argparse.Namespace) -> "Ranking":
     return Ranking(arguments.ranking or "high", **_given(arguments))
 
 
+def add_royalties_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--royalties", type=split, help="such as four-of-a-kind=5,royal-flush=20")
+
+
+def _royalties(entries: list[str]) -> dict[str, int]:
+    pairs = [re.split("[=:]", entry, maxsplit=1) for entry in entries]
+    if any(len(pair) != 2 for pair in pairs):
+        raise RuleError("--royalties needs categories with their chips, such as four-of-a-kind=5,royal-flush=20")
+    return {name.strip(): chips(f"the royalty for {quoted(name)}", amount) for name, amount in pairs}
+
+
 def game_from(arguments: argparse.Namespace) -> "Game":
     """--game, with the options applied. The deck, jokers and wild cards are for all sides, and the rest the first's."""
-    from pokereval._rankings.ranking import Ranking, with_options
     from pokereval._rules.fields import entries
 
     game, options = game_named(arguments.game), _given(arguments)
-    changes: dict[str, Any] = {key: options.pop(key) for key in ("deck", "jokers") if key in options}
+    changes: dict[str, Any] = {key: options[key] for key in ("deck", "jokers") if key in options}
     if "wild" in options:
         changes["wild"] = (*entries(game.wild), options.pop("wild"))
-    if options or arguments.ranking:
-        side = "high" if game.high is not None else "low"
-        own = getattr(game, side)
-        if not isinstance(own, Ranking):
-            raise RuleError(f"{game.name} is not won by a poker hand, so it takes no ranking options")
-        options |= {key: changes[key] for key in ("deck", "jokers") if key in changes}
-        changes[side] = Ranking(arguments.ranking, **options) if arguments.ranking else with_options(own, **options)
+    if arguments.ranking or options.keys() - changes.keys():
+        changes |= _with_first_ranking(game, arguments.ranking, options)
+    if getattr(arguments, "royalties", None):
+        changes["royalties"] = _royalties(arguments.royalties)
     return game.replace(**changes) if changes else game
+
+
+def _with_first_ranking(game: "Game", name: str | None, options: dict[str, Any]) -> dict[str, Any]:
+    """The fields that change."""
+    from pokereval._rankings.ranking import Ranking, evaluator_of, with_options
+    from pokereval._rules.splits import read_splits
+
+    first, *others = read_splits(game)
+    if not isinstance(first.rule, Ranking):
+        raise RuleError(f"{game.name} is not won by a poker hand, so it takes no ranking options")
+    ranking = Ranking(name, **options) if name else with_options(first.rule, **options)
+    if game.splits:
+        return {"splits": [{**game.splits[0], "ranking": ranking}, *game.splits[1:]]}
+    if others:
+        return {first.name: ranking}
+    return {"high": None, "low": None} | {"low" if evaluator_of(ranking).rules.low else "high": ranking}

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from pokereval._cards.card import Card
+from pokereval._cards.card import Card, card_names
 from pokereval._dealing.event import Event
 from pokereval._dealing.prompt import Prompt
 from pokereval._dealing.row import Seen
@@ -38,6 +38,8 @@ class Choice:
     markers: Seen
     wild: tuple[Card, ...]  # all that the seat knows to be wild for it so far
     events: tuple[Event, ...]
+    to_call: int = 0  # in a betting turn
+    amounts: range = range(0)  # the totals for this round that it may bet or raise to
     # The built-in strategy counts only the wilds that all can see, since seeded deals rest on its answers.
     _open_wilds: int | None = dataclasses.field(default=None, kw_only=True, repr=False, compare=False)
 
@@ -47,6 +49,27 @@ class Choice:
         wild = bits_of(self.wild) if self._open_wilds is None else self._open_wilds
         prompt = Prompt(self.kind, self.seat, self.options, self.count, self.cards)
         return default_answer(View(rules_of(self.game), prompt, self.hand, self.board, self.markers, wild))
+
+    def to_dict(self) -> dict[str, Any]:
+        """As JSON types, with each card as text, and each range of numbers as its `least` and `most`."""
+        listed = () if isinstance(self.options, range) else self.options
+        options = [str(option) if isinstance(option, Card) else option for option in listed]
+        return {
+            "game": self.game.name,
+            "kind": self.kind,
+            "seat": self.seat,
+            "options": _ends(self.options) if isinstance(self.options, range) else options,
+            "count": _ends(self.count),
+            "to_call": self.to_call,
+            "amounts": _ends(self.amounts),
+            **{key: card_names(getattr(self, key)) for key in ("cards", "hand", "board", "markers", "wild")},
+            "showing": [None if cards is None else card_names(cards) for cards in self.showing],
+            "events": [event.to_dict() for event in self.events],
+        }
+
+
+def _ends(numbers: range | None) -> dict[str, int] | None:
+    return {"least": numbers[0], "most": numbers[-1]} if numbers else None
 
 
 Strategy = Callable[[Choice], Any]

@@ -51,6 +51,11 @@ class Dealer:
     def row(self, field: str) -> Row:
         return self.board if field == "board" else self.markers
 
+    def seats_of_player(self, seat: int) -> tuple[int, ...]:
+        """All that the holder of this one has."""
+        hands = self.rules.plan.hands
+        return (seat,) if hands == 1 else tuple(range(seat - seat % hands, seat - seat % hands + hands))
+
     def record(
         self,
         kind: str,
@@ -60,7 +65,7 @@ class Dealer:
         detail: str | int | None = None,
     ) -> None:
         """Adds an event, whose cards are seen by whoever would see them at that `face`."""
-        seen_by = None if face == UP else (seat,) if face == DOWN and seat is not None else ()
+        seen_by = None if face == UP else self.seats_of_player(seat) if face == DOWN and seat is not None else ()
         self.events.append(Event(kind, seat, tuple(cards), seen_by, detail))
 
     @property
@@ -108,7 +113,9 @@ class Dealer:
         for card in cards:
             self.hands[giver].remove(card)
         self.hands[taker].add(cards, DOWN)
-        self.events.append(Event("pass", giver, tuple(cards), (giver, taker), taker))
+        givers, takers = self.seats_of_player(giver), self.seats_of_player(taker)
+        seen_by = givers if givers == takers and giver != taker else givers + takers
+        self.events.append(Event("pass", giver, tuple(cards), seen_by, taker))
 
     def turn_common_card(self) -> None:
         cards = self.take(1)

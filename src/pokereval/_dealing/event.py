@@ -1,7 +1,8 @@
 """The Event type."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from pokereval._cards.card import card_names
 from pokereval._cards.notation import cards_text
 from pokereval._dealing.row import Seen
 
@@ -14,6 +15,13 @@ class Event(NamedTuple):
     cards: Seen = ()
     seen_by: tuple[int, ...] | None = None  # the seats that know the cards; None for all
     detail: str | int | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        """As JSON types, with each card as text."""
+        return self._asdict() | {
+            "cards": card_names(self.cards),
+            "seen_by": None if self.seen_by is None else list(self.seen_by),
+        }
 
     def __str__(self) -> str:
         parts = [

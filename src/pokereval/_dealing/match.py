@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
+from typing import Any
 
 from pokereval._cards.shuffler import Shuffler
 from pokereval._dealing.choice import Strategy
@@ -29,6 +30,11 @@ class Match:
     net: tuple[int, ...]  # each seat's gain or loss, antes included
     carried: int
     finished: bool  # False if it was cut off with chips still on the table
+
+    def to_dict(self) -> dict[str, Any]:
+        """As JSON types."""
+        rounds = [{"deal": deal.to_dict(), "showdown": result.to_dict()} for deal, result in self.rounds]
+        return {"rounds": rounds, "net": list(self.net), "carried": self.carried, "finished": self.finished}
 
 
 def _rounds(

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from typing import Any
 
 from pokereval._cards.shuffler import Shuffler
 from pokereval._dealing.choice import Strategy
@@ -38,6 +39,10 @@ class Simulation:
             found.setdefault(side, {})[category] = count
         return found
 
+    def to_dict(self) -> dict[str, Any]:
+        """As JSON types."""
+        return {key: getattr(self, key) for key in ("deals", "wins", "scooped", "split", "carried")}
+
 
 def _outcome(claims: list[Claim]) -> str:
     if not all(claim.seats for claim in claims):
@@ -58,7 +63,7 @@ def simulate(
         settled = settlement_of(first_showdown(game, seats, shuffler, strategy).showdown())
         claims = settled.claims()
         outcomes[_outcome(claims)] += 1
-        for number, winners in claims:
+        for number, winners, _ in claims:
             if number is not None and winners:
                 side, value = settled.rules.scoring.sides[number], settled.contest.values[number][winners[0]]
                 key = side.name, category_of(side, value) or ""

@@ -148,7 +148,8 @@ def _low_hand(view: View) -> Hand | None:
     hand, counts = _known(view.hand), view.scoring.counts
     if len(hand) not in counts.hole.numbers or len(_known(view.board)) not in counts.board.numbers:
         return None
-    return hand_at(view.scoring, read_seat(view.rules, hand, view.board), view.rules.side_number("low"), 0)
+    side = view.rules.side_number("low")
+    return hand_at(view.scoring, read_seat(view.rules, side, hand, view.board), side, 0)
 
 
 def _hit(view: View) -> str:

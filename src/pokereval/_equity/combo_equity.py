@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pokereval import _core
 from pokereval._cards.notation import Cards, CardsOrBlanks
-from pokereval._equity.equity import NO_LIMITS, answer
+from pokereval._equity.answer import NO_LIMITS, answer
 from pokereval._equity.exact import all_results, is_one_task, refuse_if_long
 from pokereval._equity.model import model_of
 from pokereval._equity.seats import Seat

@@ -13,7 +13,9 @@ from pokereval._ranges.games import RangeGame, range_game
 from pokereval._rules.pot_rules import PotRules
 from pokereval._rules.rules import HasRules, Rules, rules_of
 from pokereval._rules.scoring import Scoring
+from pokereval._rules.selection import side_lookups
 from pokereval._showdown.payouts import payout_of
+from pokereval._showdown.pots import each_seats_share
 from pokereval._support.bits import bits_of
 from pokereval._support.errors import RuleError
 
@@ -79,9 +81,14 @@ def _has_one_plain_side(scoring: Scoring) -> bool:
 
 def _seat_nanoseconds(scoring: Scoring) -> int:
     """To value one seat in one deal. It is a fixed figure, so that every machine chooses its methods alike."""
-    has_pair_table = scoring.is_plain and scoring.counts.use == (2, 2) and scoring.counts.board.most <= 5
-    lookups = min(scoring.lookups, 4) if has_pair_table else scoring.lookups
-    return len(scoring.sides) * (3 * lookups if scoring.is_plain else 30 + 3 * lookups)
+    counts = scoring.counts
+    if not scoring.is_plain:
+        return len(scoring.sides) * (30 + 3 * scoring.lookups)
+    has_one_board = counts.board.most <= 5 * counts.boards
+    each = [side_lookups(side, counts.hole.most, 0) for side in scoring.sides]
+    return 3 * sum(
+        min(own, 4) if side.use == (2, 2) and has_one_board else own for side, own in zip(scoring.sides, each)
+    )
 
 
 def _read_code(pot: PotRules, sides: int, seats: int, code: int) -> Share:
@@ -93,6 +100,6 @@ def _read_code(pot: PotRules, sides: int, seats: int, code: int) -> Share:
     parts = [Fraction(0)] * sides
     for claim in claims:
         if 0 in claim.seats:
-            parts[claim.side or 0] = Fraction(1, len(claims) * len(claim.seats))
+            parts[claim.side or 0] = each_seats_share(claim, claims)
     total = sum(parts, Fraction(0))
     return total, float(total), tuple(map(float, parts))

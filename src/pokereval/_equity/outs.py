@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pokereval import _core
 from pokereval._cards.card import CARDS, Card
 from pokereval._cards.notation import BLANK, UNKNOWN, Cards, CardsOrBlanks
-from pokereval._equity.equity import NO_LIMITS, answer
+from pokereval._equity.answer import NO_LIMITS, answer
 from pokereval._equity.seats import Seat
 from pokereval._equity.spot import read_spot
 from pokereval._equity.tasks import checked_workers

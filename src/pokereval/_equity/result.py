@@ -1,7 +1,10 @@
 """The Equity type."""
 
+import dataclasses
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Any
 
 from pokereval import _core
 
@@ -22,6 +25,7 @@ class Equity:
     model: str  # what was assumed about choices still to come
     _sides: tuple[str, ...]
     _odds: tuple[tuple[tuple[Share, float], ...], ...]
+    chips: tuple[float, ...] | None = None  # the expected payout, if the question had bets or dead money
 
     @property
     def exact(self) -> bool:
@@ -59,6 +63,29 @@ class Equity:
                 found[share[0]] = found.get(share[0], 0.0) + chance
         return tuple(odds)
 
+    def to_dict(self) -> dict[str, Any]:
+        """As JSON types, with each share in `share_odds` as text."""
+        by_seat = {key: list(getattr(self, key)) for key in ("equity", "win", "tie", "stderr")}
+        return by_seat | {
+            "sides": {name: list(shares) for name, shares in self.sides.items()},
+            **{key: getattr(self, key) for key in ("exact", "samples", "method", "model")},
+            "share_odds": [{str(share): chance for share, chance in seat.items()} for seat in self.share_odds],
+            "chips": None if self.chips is None else list(self.chips),
+        }
+
     def __repr__(self) -> str:
         how = "exact" if self.exact else f"{self.samples:,} samples, stderr {max(self.stderr):.2g}"
         return f"<Equity {', '.join(f'{equity:.2%}' for equity in self.equity)} ({how})>"
+
+
+def with_chips(result: Equity, live: Sequence[int], chips: Sequence[float]) -> Equity:
+    """For all the seats, from the result for those that are `live`."""
+    nothing = (((Fraction(0), 0.0, (0.0,) * len(result._sides)), 1.0),)  # noqa: SLF001
+    odds, errors = dict(zip(live, result._odds)), dict(zip(live, result.stderr))  # noqa: SLF001
+    seats = range(len(chips))
+    return dataclasses.replace(
+        result,
+        stderr=tuple(errors.get(seat, 0.0) for seat in seats),
+        _odds=tuple(odds.get(seat, nothing) for seat in seats),
+        chips=tuple(chips),
+    )

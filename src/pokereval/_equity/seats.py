@@ -33,7 +33,9 @@ class SeatReader(NamedTuple):
 
     def read(self, seat: int, given: Seat) -> Holding:
         if _core.is_missing(given):
-            raise TypeError(f"seat {seat} is None: leave a folded seat out, and pass its known cards as dead")
+            raise TypeError(
+                f"seat {seat} is None: leave a folded seat out, or give `bets`; pass its known cards as dead"
+            )
         if not isinstance(given, str | Range) and not is_weights(given):
             return read_part(f"seat {seat}", given, True)
         try:

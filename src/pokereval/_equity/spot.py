@@ -1,7 +1,7 @@
 """Checks the seats, board and dead cards of an equity question against its game."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from pokereval import _core
 from pokereval._cards.notation import BLANK, UNKNOWN, Cards, CardsOrBlanks
@@ -17,14 +17,14 @@ from pokereval._support.checks import check_list
 from pokereval._support.errors import CardError, RangeError, RuleError
 
 
-def _filled_hands(rules: Rules, model: Model, seats: list[Holding], has_common_card: bool) -> tuple[bytes, ...]:
+def _filled_hands(rules: Rules, model: Model, seats: dict[int, Holding], has_common_card: bool) -> tuple[bytes, ...]:
     size, most = rules.scoring.counts.hole
     if has_common_card:
         size = most = size - 1
     if rules.hands_grow_together:
-        size = max([size, *(len(seat) for seat in seats if isinstance(seat, bytes))])
+        size = max([size, *(len(seat) for seat in seats.values() if isinstance(seat, bytes))])
     hands = []
-    for number, seat in enumerate(seats):
+    for number, seat in seats.items():
         hand = seat if isinstance(seat, bytes) else BLANK * size
         if len(hand) > most or (len(hand) < size and not model.takes_short_hands):
             error = wrong_count(rules, f"seat {number}", len(hand), rules.scoring.counts.hole.numbers)
@@ -71,8 +71,9 @@ def read_spot(
     dead: Cards | None,
     markers: CardsOrBlanks | None,
     exposed: Cards | None,
+    numbers: Sequence[int] = range(_core.MOST_EQUITY_SEATS),
 ) -> Spot:
-    """A spot in which some deal is possible."""
+    """A spot in which some deal is possible. Errors call the seats by their `numbers`."""
     rules, model = rules_of(game), model_of(game)
     if markers is None and exposed is None and (quick := model.quick_spot(seats, board, dead)):
         return quick
@@ -80,14 +81,15 @@ def read_spot(
     if not 2 <= len(given) <= _core.MOST_EQUITY_SEATS:
         raise RuleError(f"equity needs 2 to {_core.MOST_EQUITY_SEATS} seats, not {len(given)}")
     refuse_sets(rules.scoring, given, board, markers, exposed)
-    read = [model.seats.read(number, seat) for number, seat in enumerate(given)]
+    read = [model.seats.read(number, seat) for number, seat in zip(numbers, given)]
     out, showing = read_part("dead", dead), read_exposed(rules.scoring, exposed)
     shared, marked = read_part("the board", board, True), read_part("the markers", markers, True)
     common = _common_card(rules, read, shared, out + (showing or b""))
-    hands = _filled_hands(rules, model, read, bool(common))
+    hands = _filled_hands(rules, model, dict(zip(numbers, read)), bool(common))
     shared = _filled(rules, "the board", b"" if shared == common else shared, rules.scoring.counts.board)
     marked = _filled(rules, "the markers", marked, rules.scoring.counts.markers)
-    check_cards(rules.scoring, hands, board=shared + common, markers=marked, dead=out)
+    numbered = [dict(zip(numbers, hands)).get(number) for number in range(numbers[len(hands) - 1] + 1)]
+    check_cards(rules.scoring, numbered, board=shared + common, markers=marked, dead=out)
     _refuse_guesses(rules, model, (*hands, common), marked)
     totals = rules.scoring.effects.card_counts
     for hand in hands:
@@ -95,7 +97,7 @@ def read_spot(
             raise wrong_count(rules, "a hand with the board", total, totals.numbers)
 
     gone = b"".join((*hands, shared, common, marked, out))
-    check_exposed(rules.scoring, hands, showing)
+    check_exposed(rules.scoring, numbered, showing)
     if showing:
         gone += bytes((Counter(showing) - Counter(gone)).elements())
     spare = rules.plan.watch is not None and any(UNKNOWN in hand for hand in hands)
@@ -104,11 +106,11 @@ def read_spot(
     ranges = tuple((number, for_core(seat)) for number, seat in enumerate(read) if isinstance(seat, Range))
     spot = Spot(model, hands, ranges, shared, marked, showing, gone, common)
     if not spot.fits:
-        raise _why_no_deal(spot)
+        raise _why_no_deal(spot, numbers)
     return spot
 
 
-def _why_no_deal(spot: Spot) -> RangeError:
+def _why_no_deal(spot: Spot, numbers: Sequence[int]) -> RangeError:
     for (seat, weights), size in zip(spot.ranges, spot.range_sizes):
         if not size:
             fault = (
@@ -116,6 +118,6 @@ def _why_no_deal(spot: Spot) -> RangeError:
                 if (any(weights) if isinstance(weights, bytes) else len(weights))
                 else "is empty"
             )
-            return RangeError(f"the range of seat {seat} {fault}")
-    seats = ", ".join(str(seat) for seat, _ in spot.ranges)
+            return RangeError(f"the range of seat {numbers[seat]} {fault}")
+    seats = ", ".join(str(numbers[seat]) for seat, _ in spot.ranges)
     return RangeError(f"no deal gives each of seats {seats} a hand from its range: they need the same cards")

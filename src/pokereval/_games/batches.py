@@ -43,7 +43,7 @@ def evaluate_seats(
     return evaluate_rows(
         scoring.scorer,
         arrays,
-        partial(read_seat, rules, exposed=showing),
+        partial(read_seat, rules, rules.side_number(side), exposed=showing),
         out=out,
         threads=threads,
         lookups=scoring.lookups if scoring.is_plain else 8 * scoring.lookups,

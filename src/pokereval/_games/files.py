@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from pokereval._games.game import Game
+from pokereval._games.names import OTHER_NAMES, without_limit
 from pokereval._games.standard_fields import with_defaults
 from pokereval._rules.fields import DEFAULTS, check_table, field
 from pokereval._support.checks import check_text, normalized
@@ -94,11 +95,10 @@ def game(name: str) -> Game:
 
 @lru_cache(256)
 def _named(name: str) -> Game:
-    wanted = normalized(name)
-    slug = _slugs().get(wanted) or _aliases().get(wanted)
-    if slug is None:
-        raise unknown_name("game", name, _slugs().values())
-    return _entry(slug)
+    for wanted in (normalized(name), without_limit(normalized(name))):
+        if slug := _slugs().get(wanted) or _aliases().get(wanted) or OTHER_NAMES.get(wanted):
+            return _entry(slug)
+    raise unknown_name("game", name, _slugs().values())
 
 
 def games() -> tuple[Game, ...]:

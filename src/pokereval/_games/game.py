@@ -11,7 +11,7 @@ from pokereval import _core
 from pokereval._cards.card_sets import Wild
 from pokereval._cards.notation import Cards, CardsOrBlanks
 from pokereval._cards.shuffler import Shuffler, Shuffles
-from pokereval._dealing.steps import read_steps, with_default_table, without_opening
+from pokereval._dealing.steps import read_steps, with_default_table, with_other_hole, without_opening
 from pokereval._dealing.steps.betting import meets_openers
 from pokereval._games.standard_fields import changed_fields, standard_fields
 from pokereval._rankings.hand import Hand
@@ -19,9 +19,10 @@ from pokereval._rules.fields import DEFAULTS, GameFields, field, frozen
 from pokereval._rules.rules import HasRules, Rules, read_rules, rules_of
 from pokereval._showdown.hands import hand_at
 from pokereval._showdown.payouts import payout_named
-from pokereval._showdown.reading import read_part, read_seat, read_table
+from pokereval._showdown.reading import read_names, read_part, read_runs, read_seat, read_table
 from pokereval._showdown.settlement import Settlement
 from pokereval._showdown.showdown import Showdown
+from pokereval._showdown.stakes import read_stakes
 from pokereval._showdown.table_cards import seat_score
 from pokereval._support.checks import is_plain_call
 from pokereval._support.errors import RuleError
@@ -79,6 +80,11 @@ class Game(GameFields, HasRules):
             return Game(**merged)
         with suppress(RuleError):
             return Game(**merged)
+        if changed == {"hole"} and not self._rules.scoring.cares_what_shows:
+            for steps in with_other_hole(self._rules.plan.steps, self.hole, frozen(merged["hole"])):
+                merged["steps"] = steps
+                with suppress(RuleError):
+                    return Game(**merged)
         merged["steps"] = ()
         fresh = Game(**merged)
         if "hole" not in changed:
@@ -101,8 +107,10 @@ class Game(GameFields, HasRules):
         wilds: Wild | None = None,
     ) -> Hand | None:
         """The cards that play for one side, or None if the seat cannot win it."""
-        table = read_seat(self._rules, hole, board, markers, exposed, wilds)
-        return hand_at(self._rules.scoring, table, self._rules.side_number(side), 0)
+        number = self._rules.side_number(side)
+        return hand_at(
+            self._rules.scoring, read_seat(self._rules, number, hole, board, markers, exposed, wilds), number, 0
+        )
 
     def evaluate_many(
         self,
@@ -140,10 +148,23 @@ class Game(GameFields, HasRules):
         declared: Iterable[str | None] | None = None,
         bets: Iterable[int] | None = None,
         dead_money: int = 0,
+        runs: Iterable[Cards] | None = None,
+        antes: int | Iterable[int] | None = None,
+        rake: int = 0,
+        names: Iterable[str] | None = None,
     ) -> Showdown:
-        """Pays the pots. `hands` has one entry a seat, starting left of the button; None has folded."""
-        table = read_table(self._rules, hands, board, markers, exposed, wilds)
-        return Showdown(self, Settlement(self._rules, table, declared, bets, dead_money))
+        """Pays the pots. `hands` has one entry a seat, starting left of the button; None has folded.
+
+        `runs` is two or more whole boards in place of `board`, among which each pot is divided. `antes` go to the main
+        pot whatever the `bets`, and `rake` comes out of the pots. docs/pots.md has the rules.
+        """
+        if runs is None:
+            tables = [read_table(self._rules, hands, board, markers, exposed, wilds)]
+        else:
+            tables = read_runs(self._rules, hands, board, runs, markers, exposed, wilds)
+        seats = len(tables[0].hands)
+        settled = Settlement(self._rules, tables, declared, read_stakes(seats, bets, dead_money, antes, rake))
+        return Showdown(self, settled, None if names is None else read_names(names, seats))
 
     def showdown_many(
         self,
@@ -207,7 +228,14 @@ class Game(GameFields, HasRules):
     def _passed_out(self, rules: Rules) -> "Game":
         """The game that a deal turns into when nobody opens."""
         deck_type = rules.scoring.deck_type
-        changes = {"high": None, "openers": (), "fallback": None, "must_qualify": False, "royalties": None}
+        changes: dict[str, Any] = {
+            "high": None,
+            "splits": (),
+            "openers": (),
+            "fallback": None,
+            "must_qualify": False,
+            "royalties": None,
+        }
         steps = without_opening(rules.plan.steps)
         return self.replace(low=self.fallback, deck=deck_type.name, jokers=deck_type.jokers, steps=steps, **changes)
 
@@ -240,5 +268,5 @@ def _evaluate_in_full(
     wilds: Wild | None,
 ) -> int:
     """What the core leaves of `evaluate`: rarer input, and every error."""
-    table = read_seat(rules, hole, board, markers, exposed, wilds)
-    return seat_score(rules.scoring, table, rules.side_number(side), 0).value
+    number = rules.side_number(side)
+    return seat_score(rules.scoring, read_seat(rules, number, hole, board, markers, exposed, wilds), number, 0).value

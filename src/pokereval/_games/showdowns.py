@@ -11,6 +11,7 @@ from pokereval._rules.rules import Rules
 from pokereval._showdown.card_counts import check_finished
 from pokereval._showdown.reading import read_table
 from pokereval._showdown.settlement import Settlement
+from pokereval._showdown.stakes import read_stakes
 from pokereval._showdown.table_cards import TableCards
 from pokereval._support.arrays import as_array, read_hands, read_shared
 from pokereval._support.errors import CardError, RuleError
@@ -64,8 +65,9 @@ def pay_tables(
             for hand, is_in in zip(rows.row(hands.array, row, 2), rows.row(still_in, row))
         ]
         board, marks = (given.present(rows.row(given.array, row)) for given in (shared, marked))
-        paid = Settlement(rules, read_table(rules, held, board, marks, None, None), None, *amounts(row))
-        if max(paid.dead_money, *paid.bets) > _core.MOST_BATCH_CHIPS:
+        stakes = read_stakes(seats, *amounts(row))
+        Settlement(rules, [read_table(rules, held, board, marks, None, None)], None, stakes)
+        if max(stakes.dead_money, *stakes.bets) > _core.MOST_BATCH_CHIPS:
             raise RuleError("a batch takes at most 10**17 chips from a seat or as dead money: use showdown for more")
         raise CardError("every live hand, the board and the markers must fill their rows")
 

@@ -5,13 +5,13 @@ from typing import Any
 from pokereval._cards.deck_type import deck_named
 from pokereval._rankings.ranking import HIGH, Ranking, with_options
 from pokereval._rules.fields import DEFAULTS, check_table, entries, field, frozen
-from pokereval._rules.sides import as_ranking, is_points
+from pokereval._rules.splits import as_ranking, is_points, standard_splits
 from pokereval._support.checks import check_text
 from pokereval._support.errors import RuleError
 
 
 def standard_fields(given: dict[str, Any]) -> dict[str, Any]:
-    """Lists become tuples, and `high` and `low` become Rankings with the game's deck and jokers."""
+    """Lists become tuples, and rankings become Rankings with the game's deck and jokers."""
     fields = {}
     for key, value in given.items():
         with field(key):
@@ -30,7 +30,29 @@ def changed_fields(own: dict[str, Any], changes: dict[str, Any]) -> dict[str, An
             for side in sides:
                 with field(side):
                     kept[side] = with_options(kept[side], **{key: unset})
+            kept["splits"] = standard_splits(kept["splits"], {key: unset})
+    if changes.get("splits"):
+        kept |= {"high": None, "low": None}
+    elif own["splits"] and "splits" not in changes:
+        kept["splits"] = _with_high_and_low(kept["splits"], changes)
+        changes = {key: value for key, value in changes.items() if key not in ("high", "low")}
     return kept | with_defaults(changes)
+
+
+def _with_high_and_low(splits: tuple[Any, ...], changes: dict[str, Any]) -> list[Any]:
+    """In a game that lists its sides, those two fields change, add or take away the side of that name."""
+    by_name = {split["name"]: split for split in splits}
+    for name in ("high", "low"):
+        if changes.get(name) is not None:
+            own = {key: value for key, value in by_name.get(name, {}).items() if key in ("use", "board")}
+            by_name[name] = {
+                "name": name,
+                **own,
+                **(changes[name] if is_points(changes[name]) else {"ranking": changes[name]}),
+            }
+        elif name in changes:
+            by_name.pop(name, None)
+    return list(by_name.values())
 
 
 def with_defaults(fields: dict[str, Any]) -> dict[str, Any]:
@@ -54,9 +76,14 @@ def _rankings(fields: dict[str, Any]) -> dict[str, Any]:
     options = {key: fields[key] for key in ("deck", "jokers") if fields[key] is not None}
     with field("deck and jokers"):
         deck_named(options.get("deck", "standard"), options.get("jokers", 0))
-    sides = {key: fields[key] for key in ("high", "low") if fields[key] is not None} or {"high": HIGH}
+    sides = {key: fields[key] for key in ("high", "low") if fields[key] is not None}
+    if splits := standard_splits(fields["splits"], options):
+        if sides:
+            raise RuleError("splits: it lists all the sides, so leave out `high` and `low`")
+        return {"splits": splits}
+    sides = sides or {"high": HIGH}
     for key, given in sides.items():
         if not is_points(given):
             with field(key):
                 sides[key] = as_ranking(given, options)
-    return sides
+    return sides | {"splits": ()}

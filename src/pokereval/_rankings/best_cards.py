@@ -28,10 +28,20 @@ def held_cards(rules: RankingRules, hole: bytes, board: bytes, wild: int) -> lis
     return sorted(held, key=lambda one: ("natural", "bug", "wild").index(one.role))
 
 
+def leads_with_suit(rules: RankingRules, category: str) -> bool:
+    """Whether a hand's first four cards must be the suited ones."""
+    return category == "four-flush" and rules.four_flushes_by_suit
+
+
+def suited_count(rules: RankingRules, category: str) -> int:
+    """How many cards, from the most significant, must share a suit."""
+    return rules.size if category in SUITED else 4 * leads_with_suit(rules, category)
+
+
 def find_cards(
-    held: list[Held], category: str, ranks: list[int], fits: Callable[[list[Held]], bool]
+    held: list[Held], suited: int, ranks: list[int], fits: Callable[[list[Held]], bool]
 ) -> list[Held] | None:
-    """One card for each rank, such that `fits` accepts them."""
+    """One card for each rank, of which the first `suited` share a suit, such that `fits` accepts them."""
 
     def extend(chosen: list[int], bug_is_wild: bool) -> Iterator[list[Held]]:
         if len(chosen) == len(ranks):
@@ -39,10 +49,11 @@ def find_cards(
             return
         rank, tried = ranks[len(chosen)], set()
         suits = {held[index].card & 3 for index in chosen if held[index].role == "natural"}
-        for index in range(chosen[-1] + 1 if chosen and ranks[len(chosen) - 1] == rank else 0, len(held)):
+        is_like_the_last = len(chosen) not in (0, suited) and ranks[len(chosen) - 1] == rank
+        for index in range(chosen[-1] + 1 if is_like_the_last else 0, len(held)):
             card, role, in_hole = held[index]
             if role == "natural":
-                suitable = card >> 2 == rank and not (category in SUITED and suits - {card & 3})
+                suitable = card >> 2 == rank and not (len(chosen) < suited and suits - {card & 3})
             else:
                 suitable = role == "wild" or rank == ACE or bug_is_wild
             kind = (card if role == "natural" else role, in_hole)
@@ -64,7 +75,8 @@ def stand_ins(rules: RankingRules, category: str, ranks: list[int], playing: lis
         copies = sum(max(0, count - rules.deck_type.copies) for count in Counter(cards).values())
         longest = max(Counter(card & 3 for card in cards).values())
         if category in SUITED or category == "four-flush":
-            return abs(longest - (len(cards) if category in SUITED else 4)), copies
+            strays = len({card & 3 for card in cards[: suited_count(rules, category)]}) > 1
+            return abs(longest - (len(cards) if category in SUITED else 4)) + strays, copies
         return copies, max(0, longest - (1 if rules.badugi else min(3, rules.size - 1)))
 
     options = [

@@ -7,14 +7,14 @@ ACE_FACE, LOW_ACE_FACE = 14, 1
 
 # Worse to better, for high.
 ORDER = (
-    "high-card", "pair", "four-flush", "two-pair", "blaze", "three-of-a-kind", "round-the-corner", "skip-straight",
-    "straight", "skeet", "little-dog", "big-dog", "little-tiger", "big-tiger", "flush", "full-house",
+    "high-card", "pair", "four-straight", "four-flush", "two-pair", "blaze", "three-of-a-kind", "round-the-corner",
+    "skip-straight", "straight", "skeet", "little-dog", "big-dog", "little-tiger", "big-tiger", "flush", "full-house",
     "four-of-a-kind", "straight-flush", "skeet-flush", "five-of-a-kind",
 )  # fmt: skip
 BADUGI_ORDER = ("one-card", "two-card", "three-card", "four-card")
 SPECIALS = (
     "four-flush", "blaze", "round-the-corner", "skip-straight", "skeet", "little-dog", "big-dog", "little-tiger",
-    "big-tiger",
+    "big-tiger", "four-straight",
 )  # fmt: skip
 SUITED = ("flush", "straight-flush", "skeet-flush")
 

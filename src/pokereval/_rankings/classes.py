@@ -35,16 +35,20 @@ def _grouped(faces: list[int], groups: tuple[int, ...], size: int) -> Iterator[b
                 yield head + bytes(tail)
 
 
-def _canonical(faces: tuple[int, ...] | bytes) -> bytes:
+def canonical(faces: tuple[int, ...] | bytes) -> bytes:
+    """Larger groups of equal ranks first, and then from the top down."""
     return bytes(sorted(faces, key=lambda face: (faces.count(face), face), reverse=True))
 
 
-def _straights(rules: RankingRules) -> list[tuple[int, ...]]:
-    if "straight" not in rules.order:
-        return []
+def _runs(rules: RankingRules, length: int) -> list[tuple[int, ...]]:
+    """Of so many ranks in a row."""
     ladder = [face for face in rules.faces if face != LOW_ACE_FACE]
     ladder += [LOW_ACE_FACE if rules.ace_low else ACE_FACE] * rules.low_ace
-    return [tuple(ladder[top : top + rules.size]) for top in range(len(ladder) - rules.size + 1)]
+    return [tuple(ladder[top : top + length]) for top in range(len(ladder) - length + 1)]
+
+
+def _straights(rules: RankingRules) -> list[tuple[int, ...]]:
+    return _runs(rules, rules.size) if "straight" in rules.order else []
 
 
 def _with_lone_aces(rules: RankingRules, hands: Keys) -> Keys:
@@ -79,10 +83,13 @@ def _plain_hands(rules: RankingRules) -> Keys:
             prefixes = [bytes([(rules.size - held) * rules.low, place, grouping]) for held in range(6)]
             plain |= {hand: prefixes[len(hand)] + hand for hand in _grouped(rules.faces, groups, rules.size)}
     for faces in _straights(rules):
-        _promote(plain, _canonical(faces), _key(rules, "straight", faces))
+        _promote(plain, canonical(faces), _key(rules, "straight", faces))
+    if "four-straight" in rules.order:
+        for faces in ((*run, fifth) for run in _runs(rules, 4) for fifth in rules.faces):
+            _promote(plain, canonical(faces), _key(rules, "four-straight", faces))
     for category in rules.order:
         for faces in special_hands(category, rules.low_ace):
-            if (hand := _canonical(faces)) in plain:
+            if (hand := canonical(faces)) in plain:
                 ties = hand if category == "blaze" else faces
                 _promote(plain, hand, _key(rules, category, ties, plain[hand][GROUPING]))
     return plain
@@ -96,7 +103,7 @@ def _suited_hands(rules: RankingRules, full_hands: Keys) -> Keys:
         if hand[0] != hand[rules.deck_type.copies]
     }
     for faces in _straights(rules):
-        _promote(suited, _canonical(faces), _key(rules, "straight-flush", faces))
+        _promote(suited, canonical(faces), _key(rules, "straight-flush", faces))
     if "skeet" in rules.order:
         for faces in special_hands("skeet", False):
             _promote(suited, bytes(faces), _key(rules, "skeet-flush", faces))
@@ -126,7 +133,8 @@ def _four_flushes(rules: RankingRules, full_hands: Keys) -> Keys:
         for odd in range(5 if most_alike <= copies else 1):
             four = hand[:odd] + hand[odd + 1 :]
             if most_alike <= copies or all(four.count(face) <= copies for face in four):
-                found[hand[odd : odd + 1] + four] = key
+                by_suited = _key(rules, "four-flush", [*sorted(four, reverse=True), hand[odd]])
+                found[hand[odd : odd + 1] + four] = by_suited if rules.four_flushes_by_suit else key
     return found
 
 
@@ -142,4 +150,4 @@ def list_classes(rules: RankingRules) -> Classes:
     if rules.duplicates == "double-ace" and not rules.low:
         suited |= _double_ace_flushes(rules, full_hands)
     four_flush = _four_flushes(rules, full_hands) if "four-flush" in rules.order else {}
-    return Classes(_with_lone_aces(rules, plain), suited, four_flush, list(map(_canonical, _straights(rules))))
+    return Classes(_with_lone_aces(rules, plain), suited, four_flush, list(map(canonical, _straights(rules))))

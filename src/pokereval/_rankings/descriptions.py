@@ -1,6 +1,6 @@
 """Hands as a dealer calls them."""
 
-from pokereval._cards.notation import RANK_WORDS, plural
+from pokereval._cards.notation import ACE, RANK_WORDS, plural
 from pokereval._rankings.categories import ACE_FACE, rank_of
 from pokereval._rankings.rules import RankingRules
 
@@ -16,32 +16,63 @@ _CALLS = {
     "four-of-a-kind": "four of a kind, {s0}",
     "straight-flush": "straight flush, {0} high",
     "five-of-a-kind": "five {s0}",
+    "four-straight": "four-straight, {0} high",
     "four-flush": "four-flush, {0} high",
     "round-the-corner": "round-the-corner straight, {0} high",
     "skip-straight": "skip straight, {0} high",
 }
-_FIRST_KICKER = {"high-card": 1, "pair": 2, "two-pair": 4, "three-of-a-kind": 3, "four-of-a-kind": 4}
+_FIRST_KICKER = {
+    "high-card": 1,
+    "pair": 2,
+    "two-pair": 4,
+    "three-of-a-kind": 3,
+    "four-of-a-kind": 4,
+    "four-straight": 4,
+}
+# The call of one of these already tells it from every other hand.
+_WHOLLY_CALLED = ("straight", "straight-flush", "full-house", "five-of-a-kind", "round-the-corner", "skip-straight")
 
 
-def describe(rules: RankingRules, category: str, faces: bytes) -> str:
+def describe(rules: RankingRules, category: str, faces: bytes, full: bool) -> str:
+    """With `full`, it names every rank that can decide between two hands."""
     names = [RANK_WORDS[rank_of(face)] for face in faces]
-    paired = faces[0] in faces[1:2]
+    top = "-".join(names if full else names[:2])
     if rules.badugi:
-        top = "-".join(names[:2])
-        call = f"{top} badugi" if len(faces) == rules.size else f"{category} {top}"
-    elif rules.low and category == "high-card":
-        call = "-".join(names[:2]) + " low"
-    elif category == "straight-flush" and faces[0] == ACE_FACE and rules.size == 5:
-        call = "royal flush"
-    elif category == "four-flush" and paired:
-        call = f"four-flush with a pair of {plural(rank_of(faces[0]))}"
-    elif category == "flush" and paired and faces[0] == ACE_FACE and rules.deck_type.copies == 1:
-        call = f"{'triple' if faces[2] == ACE_FACE else 'double'}-ace flush"
+        return (f"{top} badugi" if len(faces) == rules.size else f"{category} {top}").capitalize()
+    if rules.low and category == "high-card":
+        call = f"{top} low"
+    elif category in _FIRST_KICKER:
+        kickers = names[_FIRST_KICKER[category] :]
+        call = _call(rules, category, faces) + _with(kickers if full else kickers[:1])
+    elif not full or category in _WHOLLY_CALLED:
+        call = _call(rules, category, faces)
+    elif category == "four-flush" and rules.four_flushes_by_suit:
+        call = f"four-flush, {'-'.join(names[:4])}{_with(names[4:])}"
     else:
-        plurals = {f"s{place}": plural(rank_of(face)) for place, face in enumerate(faces)}
-        call = _CALLS.get(category, category.replace("-", " ")).format(*names, **plurals)
-        for kicker in names[_FIRST_KICKER.get(category, len(names)) :][:1]:
-            call += f" with {'an' if kicker[0] in 'ae' else 'a'} {kicker}"
-    if rules.low and not rules.badugi and len(faces) < rules.size:
+        call = f"{category if category == 'four-flush' else category.replace('-', ' ')}, {top}"
+    if rules.low and len(faces) < rules.size:
         call += f", {len(faces)} of {rules.size} cards"
     return call.capitalize()
+
+
+def _with(kickers: list[str]) -> str:
+    if len(kickers) == 1:
+        return f" with {'an' if kickers[0][0] in 'ae' else 'a'} {kickers[0]}"
+    return f" with {'-'.join(kickers)}" if kickers else ""
+
+
+def _call(rules: RankingRules, category: str, faces: bytes) -> str:
+    """Without kickers."""
+    paired = faces[0] in faces[1:2]
+    if is_royal(rules, category, rank_of(faces[0])):
+        return "royal flush"
+    if category == "four-flush" and paired and not rules.four_flushes_by_suit:
+        return f"four-flush with a pair of {plural(rank_of(faces[0]))}"
+    if category == "flush" and paired and faces[0] == ACE_FACE and rules.deck_type.copies == 1:
+        return f"{'triple' if faces[2] == ACE_FACE else 'double'}-ace flush"
+    plurals = {f"s{place}": plural(rank_of(face)) for place, face in enumerate(faces)}
+    return _CALLS.get(category, category.replace("-", " ")).format(RANK_WORDS[rank_of(faces[0])], **plurals)
+
+
+def is_royal(rules: RankingRules, category: str, top_rank: int) -> bool:
+    return category == "straight-flush" and top_rank == ACE and rules.size == 5

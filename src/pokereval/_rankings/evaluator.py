@@ -11,6 +11,7 @@ from pokereval._cards.deck_type import deck_named
 from pokereval._cards.notation import JOKER
 from pokereval._rankings import best_cards, rules
 from pokereval._rankings.categories import SUITED
+from pokereval._rankings.descriptions import is_royal
 from pokereval._rankings.hand import Hand
 from pokereval._rankings.rules import Names, RankingRules
 from pokereval._rankings.scale import Scale, scale_for
@@ -77,10 +78,15 @@ class Evaluator(_core.Evaluator):
         """None for 0, which is no hand."""
         return self.scale.meaning(value).category if check_int("a value", value, None) else None
 
-    def describe(self, value: int) -> str:
+    def describe(self, value: int, full: bool = False) -> str:
         if not check_int("a value", value, None):
             return "No qualifying hand"
-        return self.scale.meaning(value).description
+        meaning = self.scale.meaning(value)
+        return meaning.full_description if full else meaning.description
+
+    def is_royal(self, value: int) -> bool:
+        meaning = self.scale.meaning(value)
+        return is_royal(self.rules, meaning.category, meaning.ranks[0])
 
     def lookups(self, cards: int) -> int:
         """Roughly the work of valuing so many cards, in table lookups."""
@@ -97,11 +103,11 @@ class Evaluator(_core.Evaluator):
             return None
         meaning = self.scale.meaning(value)
         # Without wilds, the first cards of the right ranks nearly always make the hand, and need no search.
-        if not self.wild and JOKER not in cards:
+        if not self.wild and JOKER not in cards and not best_cards.leads_with_suit(self.rules, meaning.category):
             numbers = self.natural_cards(cards, meaning.ranks, meaning.category in SUITED, value)
             if numbers is not None:
                 playing = as_cards(numbers)
-                return Hand(value, meaning.category, playing, playing, meaning.description)
+                return Hand(value, meaning.category, playing, playing, meaning.description, meaning.full_description)
         return self.hand_of(value, cards, b"", self.wild, (0, self.rules.size))
 
     def hand_of(self, value: int, hole: bytes, board: bytes, wild: int, use: tuple[int, int]) -> Hand | None:
@@ -116,8 +122,16 @@ class Evaluator(_core.Evaluator):
             allowed = from_hole <= most and len(chosen) - from_hole <= most_shared
             return allowed and self.value_under(bytes(one.card for one in chosen), wild) == value
 
-        found = best_cards.find_cards(best_cards.held_cards(self.rules, hole, board, wild), category, ranks, fits)
+        held = best_cards.held_cards(self.rules, hole, board, wild)
+        found = best_cards.find_cards(held, best_cards.suited_count(self.rules, category), ranks, fits)
         if found is None:
             return None
         plays_as = as_cards(best_cards.stand_ins(self.rules, category, ranks, found))
-        return Hand(value, category, as_cards(one.card for one in found), plays_as, meaning.description)
+        return Hand(
+            value,
+            category,
+            as_cards(one.card for one in found),
+            plays_as,
+            meaning.description,
+            meaning.full_description,
+        )

@@ -77,9 +77,9 @@ class Ranking(_core.RankingBase):
 
         return category_codes(self._evaluator.scale, self.categories, values)
 
-    def describe(self, value: int) -> str:
-        """What a dealer would say."""
-        return self._evaluator.describe(value)
+    def describe(self, value: int, full: bool = False) -> str:
+        """What a dealer would say. With `full`, every rank that counts, so that no two values read alike."""
+        return self._evaluator.describe(value, full)
 
     def best_hand(self, cards: Cards, board: Cards | None = None) -> Hand | None:
         """The cards that play, or None without a qualifying hand."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pokereval._cards.deck_type import DeckType, deck_named
-from pokereval._cards.notation import rank_named
+from pokereval._cards.notation import RANKS, rank_named, ranks_named
 from pokereval._rankings import categories
 from pokereval._rankings.categories import ACE_FACE, GROUPS, LOW_ACE_FACE, ORDER, SPECIALS
 from pokereval._support.checks import check_bool, check_int, check_list, resolve
@@ -43,6 +43,11 @@ class RankingRules(NamedTuple):
         return self.order == categories.BADUGI_ORDER
 
     @property
+    def four_flushes_by_suit(self) -> bool:
+        """As in Soko, they compare by their suited cards and then the fifth, so that a pair does not help."""
+        return "four-straight" in self.order
+
+    @property
     def faces(self) -> list[int]:
         """From the top down."""
         middle = list(range(ACE_FACE - 1, self.deck_type.lowest_rank + 1, -1))
@@ -64,6 +69,7 @@ NAMED = {
     "deuce-to-seven": RankingRules(low=True, low_ace=False),
     "reverse-high": RankingRules(low=True),
     "badugi": RankingRules(categories.BADUGI_ORDER, size=4, low=True, ace_low=True),
+    "ace-high-badugi": RankingRules(categories.BADUGI_ORDER, size=4, low=True),
     "three-card": RankingRules(("high-card", "pair", "flush", "straight", "three-of-a-kind", "straight-flush"), size=3),
     "short-deck": RankingRules(
         _traded(_traded(_STANDARD, ["full-house", "flush"]), ["three-of-a-kind", "straight"]), deck_named("short")
@@ -135,7 +141,7 @@ def with_specials(rules: RankingRules, specials: tuple[str, ...]) -> RankingRule
         raise RuleError(f"specials such as {specials[0]} need a five-card high ranking")
     for name in specials:
         hands = categories.special_hands(name, rules.low_ace)
-        if name != "four-flush" and not any(set(hand) <= set(rules.faces) for hand in hands):
+        if name not in ("four-flush", "four-straight") and not any(set(hand) <= set(rules.faces) for hand in hands):
             raise RuleError(f"the {rules.deck_type.name} deck cannot make a {name}")
     wanted = {*rules.order, *specials, *(["skeet-flush"] if "skeet" in specials else [])}
     # The ranking's own categories keep their order, in the places that they hold among the specials.
@@ -153,7 +159,13 @@ def with_qualifier(rules: RankingRules, qualifier: object) -> RankingRules:
         return rules
     if not rules.low:
         if isinstance(qualifier, int) and not isinstance(qualifier, bool):
-            raise RuleError(f"the qualifier of a high ranking is a category, such as 'pair', not {quoted(qualifier)}")
+            raise RuleError(
+                f"a high qualifier is a category, such as 'pair', or ranks, such as '9 9', not {quoted(qualifier)}"
+            )
+        if isinstance(qualifier, str) and (ranks := ranks_named(qualifier)):
+            if len(ranks) > rules.size or min(ranks) < rules.deck_type.lowest_rank:
+                raise RuleError(f"the qualifier {quoted(qualifier)} is not a hand of this ranking")
+            return rules._replace(qualifier=" ".join(RANKS[rank] for rank in sorted(ranks, reverse=True)))
         return rules._replace(qualifier=category_named(qualifier, rules.order))
     if isinstance(qualifier, str):
         rank = rank_named(qualifier)

@@ -5,14 +5,15 @@ from array import array
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import chain
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from pokereval import _core
+from pokereval._cards.notation import ranks_named
 from pokereval._rankings.categories import SUITED, rank_of
-from pokereval._rankings.classes import CARDS_SHORT, CATEGORY, KEY_PREFIX, ONLY_WILD, Keys, list_classes
+from pokereval._rankings.classes import CARDS_SHORT, CATEGORY, KEY_PREFIX, ONLY_WILD, Keys, canonical, list_classes
 from pokereval._rankings.descriptions import describe
 from pokereval._rankings.rules import RankingRules
 from pokereval._support.checks import check_int
@@ -29,6 +30,7 @@ class Meaning(NamedTuple):
     category: str
     ranks: bytes  # from most to least significant
     description: str
+    full_description: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +58,11 @@ class Scale:
             raise RuleError(f"{quoted(number)} is not a value of this ranking")
         key = self.keys[at * _KEY_BYTES : (at + 1) * _KEY_BYTES]
         category, faces = self.rules.order[key[CATEGORY]], key[KEY_PREFIX:].rstrip(b"\0")
-        return Meaning(category, faces.translate(_SYMBOLS), describe(self.rules, category, faces))
+        return Meaning(
+            category,
+            faces.translate(_SYMBOLS),
+            *(describe(self.rules, category, faces, full) for full in (False, True)),
+        )
 
 
 _in_use: WeakValueDictionary[RankingRules, Scale] = WeakValueDictionary()
@@ -70,11 +76,16 @@ def scale_for(rules: RankingRules) -> Scale:
     return scale
 
 
-def _qualifies(rules: RankingRules, key: bytes) -> bool:
-    if isinstance(rules.qualifier, str):
-        return key[CATEGORY] >= rules.order.index(rules.qualifier)
+def _least_key(rules: RankingRules, plain: Keys) -> bytes:
+    """That meets the qualifier of a high ranking, which is a category or the ranks of a hand."""
+    if rules.qualifier in rules.order:
+        return bytes([0, rules.order.index(rules.qualifier)])
+    return plain[canonical(bytes(rank + 2 for rank in ranks_named(str(rules.qualifier))))]
+
+
+def _qualifies_low(rules: RankingRules, key: bytes) -> bool:
     unmade = rules.order[key[CATEGORY]] in ("high-card", "four-card")
-    return rules.qualifier is None or (unmade and not key[CARDS_SHORT] and key[KEY_PREFIX] <= rules.qualifier)
+    return unmade and not key[CARDS_SHORT] and key[KEY_PREFIX] <= int(rules.qualifier or 0)
 
 
 def _suit_rule(rules: RankingRules) -> str:
@@ -98,7 +109,8 @@ def _build(rules: RankingRules) -> Scale:
 
     value_of = dict(zip(keys, values))
     if rules.qualifier is not None:
-        value_of = {key: value for key, value in value_of.items() if _qualifies(rules, key)}
+        qualifies = partial(_qualifies_low, rules) if rules.low else _least_key(rules, plain).__le__
+        value_of = {key: value for key, value in value_of.items() if qualifies(key)}
         if not value_of:
             raise RuleError(f"no hand can meet the qualifier {rules.qualifier}")
     if rules.duplicates == "never" and rules.deck_type.copies == 1 and "five-of-a-kind" in rules.order:
@@ -110,7 +122,7 @@ def _build(rules: RankingRules) -> Scale:
         return symbols, array("H", [value_of.get(key, 0) for key in hands.values()]).tobytes()
 
     completed = seeds({hand: plain[hand] for hand in straights}) if rules.bug else None
-    shape = _suit_rule(rules), rules.size, rules.deck_type.lowest_rank, rules.deck_type.copies
+    shape = _suit_rule(rules), rules.size, rules.deck_type.lowest_rank, rules.deck_type.copies, rules.ace_low
     tables = _core.Tables.fill(
         *shape, seeds(plain), seeds(suited), completed, seeds(four_flush) if four_flush else None
     )

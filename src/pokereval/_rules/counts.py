@@ -22,13 +22,16 @@ class Bounds(NamedTuple):
         return range(self.fewest, self.most + 1)
 
 
+ANY_CARDS = Bounds(0, MOST_HOLE)  # as a rule for how many hole cards play
+
+
 class Counts(NamedTuple):
     """At a showdown."""
 
     hole: Bounds
     board: Bounds  # all the boards together
     markers: Bounds
-    use: Bounds  # hole cards that play
+    use: Bounds  # hole cards that play, unless a side has a rule of its own
     boards: int
 
     def place(self, phrase: str) -> "Places | None":
@@ -76,7 +79,7 @@ def read_counts(fields: GameFields) -> Counts:
     with field("markers"):
         markers = read_bounds(fields.markers, 0, MOST_MARKERS)
     with field("use"):
-        use = Bounds(0, MOST_HOLE) if fields.use is None else read_bounds(fields.use, 0, hole.most)
+        use = ANY_CARDS if fields.use is None else read_bounds(fields.use, 0, hole.most)
     with field("boards"):
         boards = check_int("the number", fields.boards, 1, MOST_SIDES)
         if boards > 1 and (not board.fewest == board.most > 0 or board.most % boards):

@@ -12,7 +12,7 @@ from pokereval._support.errors import PokerError, RuleError
 from pokereval._support.wording import quoted, unknown_name, with_context
 
 _MOST_ENTRIES = 1024
-_DEEPEST = 3
+_DEEPEST = 4
 
 Count = int | Sequence[int]
 Phrases = str | Sequence[str]
@@ -30,6 +30,7 @@ class GameFields:
     use: Count | None = None
     high: RankingField | None = None
     low: RankingField | None = None
+    splits: Sequence[Mapping[str, Any]] = ()
     deck: str | None = None
     jokers: int | None = None
     boards: int = 1

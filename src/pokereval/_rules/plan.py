@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pokereval._cards.notation import rank_named
+from pokereval._cards.notation import ranks_named
 from pokereval._rankings.evaluator import Evaluator
 from pokereval._rules.common_card import CommonCard, find_common_card
 from pokereval._rules.counts import MOST_SEATS
@@ -104,6 +104,11 @@ def _rehearse(number: int, step: Step, table: Rehearsal) -> None:
 def _players(table: Rehearsal, common_card: CommonCard | None) -> range:
     supply = table.deck_type.size - table.table_cards
     seats = common_card.most_seats(supply, table.seat_cards) if common_card else supply // max(1, table.seat_cards)
+    if common_card and table.discards:  # They are shuffled back in when the stock runs out.
+        before_last = table.longest - (table.longest == common_card.hole)
+        seats = max(
+            seats, min(common_card.most_seats(supply, table.seat_cards - table.discards), supply // before_last)
+        )
     if table.pile_cards:
         seats = min(seats, (supply - table.pile_cards) // max(1, table.seat_cards - table.discards))
     if table.pot.payout.is_against_pot:
@@ -119,7 +124,7 @@ def read_openers(fields: GameFields, showing: Evaluator) -> tuple[int | None, ..
 
 
 def _least_hand(phrase: str, showing: Evaluator) -> int:
-    ranks = [rank_named(word) for word in phrase.split()]
-    if None in ranks or not 0 < len(ranks) <= 5:
+    ranks = ranks_named(phrase)
+    if not 0 < len(ranks) <= 5:
         raise RuleError(f"expected 'four-flush' or the ranks of the least hand, such as 'J J', not {quoted(phrase)}")
-    return showing.value_under(bytes(4 * (rank or 0) + place % 4 for place, rank in enumerate(ranks)), 0)
+    return showing.value_under(bytes(4 * rank + place % 4 for place, rank in enumerate(ranks)), 0)

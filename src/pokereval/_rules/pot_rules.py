@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from pokereval._cards.deck_type import DeckType
-from pokereval._rankings.rules import category_named
+from pokereval._rankings.rules import RankingRules, category_named
 from pokereval._rules.counts import Counts
 from pokereval._rules.fields import GameFields, check_table, field
-from pokereval._rules.sides import Side
-from pokereval._support.checks import check_bool, check_chips, check_int, check_text, resolve
+from pokereval._rules.sides import Side, parts_of
+from pokereval._support.checks import check_bool, check_chips, check_int, check_text, normalized, resolve
 from pokereval._support.errors import RuleError
+
+ROYAL_FLUSH = "royal-flush"
 
 
 class PayoutRule:
@@ -35,6 +37,7 @@ class PotRules:
     payout: PayoutRule
     declarations: tuple[str, ...]  # what a seat may declare; none if cards speak
     carries: bool  # A pot with no winner stays on the table, instead of being shared.
+    parts: tuple[int, ...]  # for each side. A pot is divided among parts, and then within each.
     carried_sides: frozenset[int]  # These stay on the table if nobody wins them, instead of going to the others.
     must_qualify: bool
     odd_chips_by_card: bool
@@ -65,7 +68,9 @@ def read_pot_rules(fields: GameFields, payout: PayoutRule, sides: tuple[Side, ..
     with field("royalties"):
         royalties = _royalties(fields.royalties, sides[0])
     carried_sides = frozenset(number for number, side in enumerate(sides) if side.must_beat_markers)
-    return PotRules(payout, declarations, carries, carried_sides, must_qualify, by_card, cap, royalties)
+    return PotRules(
+        payout, declarations, carries, parts_of(sides), carried_sides, must_qualify, by_card, cap, royalties
+    )
 
 
 def _declarations(declare: object, payout: PayoutRule) -> tuple[str, ...]:
@@ -79,8 +84,16 @@ def _royalties(royalties: Any, side: Side) -> dict[str, int]:
         return {}
     if side.evaluator is None:
         raise RuleError("the game's first side must be a poker hand")
-    order = side.evaluator.rules.order
+    ranking = side.evaluator.rules
     return {
-        category_named(name, order): check_chips(name, check_int(check_text("a key", name), chips))
+        _royalty_name(name, ranking): check_chips(name, check_int(check_text("a key", name), chips))
         for name, chips in royalties.items()
     }
+
+
+def _royalty_name(name: object, ranking: RankingRules) -> str:
+    """A category, or the best of the straight flushes."""
+    is_royal = isinstance(name, str) and normalized(name) in ("royalflush", "royal")
+    if is_royal and "straight-flush" in ranking.order and ranking.size == 5 and not ranking.ace_low:
+        return ROYAL_FLUSH
+    return category_named(name, ranking.order)

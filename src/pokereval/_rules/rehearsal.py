@@ -88,6 +88,14 @@ class Rehearsal:
         self.up = 0  # Places no longer say which cards are up.
         self.move_cards()
 
+    def discard(self, count: int) -> None:
+        """Each seat throws so many of its down cards. Up cards that lie behind them all just move forward."""
+        first_up = (self.up & -self.up).bit_length() - 1
+        are_last = self.up and self.fewest == self.most and self.up == bits_of(range(first_up, self.most))
+        moved = self.up >> count if are_last and not self.maybe_up else 0
+        self.give_up(count)
+        self.up = moved
+
     def end_step(self, ends_street: bool) -> None:
         require(self.most <= MOST_HOLE, f"a hand may hold at most {MOST_HOLE} cards")
         require(len(self.face_down["board"]) <= MOST_BOARD, f"the board may hold at most {MOST_BOARD} cards")

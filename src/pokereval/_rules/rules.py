@@ -16,6 +16,7 @@ from pokereval._rules.rehearsal import Rehearsal
 from pokereval._rules.scoring import Scoring, find_place_kinds, find_streets, is_plain
 from pokereval._rules.selection import check_use, lookups
 from pokereval._rules.sides import read_deck, read_sides
+from pokereval._rules.splits import read_splits
 from pokereval._rules.step import Step
 from pokereval._support.bits import bits_of
 from pokereval._support.checks import resolve
@@ -66,9 +67,10 @@ def read_rules(fields: GameFields, payout: PayoutRule, read_steps: StepReader) -
         layout = read_layout(fields.layout, counts.board.most, counts.boards)
     with field("groups"):
         groups = read_groups(fields.groups, layout, counts.board.most)
-    deck = read_deck(fields)
+    splits = read_splits(fields)
+    deck = read_deck(fields, splits)
     effects = read_effects(fields, counts, deck.deck_type)
-    sides = read_sides(fields, counts, effects.wild_cards, groups)
+    sides = read_sides(fields, splits, counts, effects.wild_cards, groups)
     showing = (sides[0].evaluator or deck).replace(qualifier=None)
     with field("payout"):
         sides = payout.checked_sides(sides, counts, deck.deck_type)
@@ -85,12 +87,12 @@ def read_rules(fields: GameFields, payout: PayoutRule, read_steps: StepReader) -
     if counts.hole.fewest + counts.board.fewest + counts.markers.fewest > deck.deck_type.size:
         raise RuleError(f"hole, board and markers: the deck has only {deck.deck_type.size} cards")
     with field("use"):
-        check_use(counts.use, counts.hole, sides)
+        check_use(counts.hole, sides)
 
-    streets = find_streets(counts, effects.totals, showing.rules.size, plan if fields.steps else None)
+    streets = find_streets(counts, effects.totals, sides, showing.rules.size, plan if fields.steps else None)
     if payout.is_against_pot:  # Such a hand has no value until it is whole.
         streets = streets._replace(hole=bits_of(counts.hole.numbers))
-    plain = is_plain(effects, sides)
+    plain, low = is_plain(effects, sides), next((split.rule for split in splits if split.is_low), None)
     scoring = Scoring(
         counts=counts,
         layout=layout,
@@ -99,9 +101,9 @@ def read_rules(fields: GameFields, payout: PayoutRule, read_steps: StepReader) -
         effects=effects,
         sides=sides,
         showing=showing,
-        has_high=fields.high is not None,
-        has_low=fields.low is not None,
-        low=evaluator_of(fields.low) if isinstance(fields.low, Ranking) else None,
+        has_high=not all(split.is_low for split in splits),
+        has_low=low is not None,
+        low=evaluator_of(low) if isinstance(low, Ranking) else None,
         cares_what_shows=cares_what_shows,
         is_plain=plain,
         lookups=lookups(sides, counts, chooses_wild=effects.choice is not None),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pokereval import _core
 from pokereval._cards.deck_type import DeckType
 from pokereval._rankings.evaluator import Evaluator
-from pokereval._rules.counts import Bounds, Counts, Places
+from pokereval._rules.counts import ANY_CARDS, Bounds, Counts, Places
 from pokereval._rules.effects import Effects
 from pokereval._rules.layouts import Layout
 from pokereval._rules.plan import Plan
@@ -19,7 +19,7 @@ class Streets(NamedTuple):
     """Bits for the numbers of cards with which a seat can be valued."""
 
     hole: int
-    board: int
+    boards: tuple[int, ...]  # for each side
     total: int
 
 
@@ -76,22 +76,22 @@ def is_plain(effects: Effects, sides: tuple[Side, ...]) -> bool:
     return only_hands and effects._replace(wild_cards=0) == Effects()
 
 
-def find_streets(counts: Counts, totals: Bounds, hand_size: int, plan: Plan | None) -> Streets:
+def find_streets(counts: Counts, totals: Bounds, sides: tuple[Side, ...], hand_size: int, plan: Plan | None) -> Streets:
     """Without a plan, which is so if the game gives no steps, any board can be valued."""
-    hole, board, use = counts.hole, counts.board, counts.use
+    hole, board = counts.hole, counts.board
     if plan is None:
         least, boards = hole.fewest if board.most else 1, set(range(board.most + 1))
     else:
         least, boards = min({hole.fewest, *plan.hand_sizes} - {0}), {*board.numbers, *plan.streets}
-    if use.fewest > 0 or use.most < min(hole.most, 5):  # A hand needs cards from the board.
-        least = max(least, use.fewest)
-        needed = (hand_size - min(use.most, hole.most)) * counts.boards
-        boards = {count for count in boards if count >= min(needed, board.fewest)}
-    return Streets(
-        bits_of(range(least, hole.most + 1)),
-        bits_of(count for count in boards if count <= board.most),
-        bits_of(totals.numbers),
-    )
+
+    def boards_for(use: Bounds) -> int:
+        needs_board = use.fewest > 0 or use.most < min(hole.most, 5)
+        fewest = min((hand_size - min(use.most, hole.most)) * counts.boards, board.fewest) if needs_board else 0
+        return bits_of(count for count in boards if fewest <= count <= board.most)
+
+    least = max(least, *(side.use.fewest for side in sides))
+    by_side = tuple(boards_for(ANY_CARDS if side.groups == (0,) else side.use) for side in sides)
+    return Streets(bits_of(range(least, hole.most + 1)), by_side, bits_of(totals.numbers))
 
 
 def find_place_kinds(

@@ -10,11 +10,11 @@ MOST_LOOKUPS = 100_000
 _COSTLIEST_PILE = 20  # cards; a longer one takes no more work
 
 
-def check_use(use: Bounds, hole: Bounds, sides: tuple[Side, ...]) -> None:
-    fewest, most = use
-    if fewest > hole.fewest:
-        raise RuleError(f"{fewest} hole cards must play, but a seat may hold only {hole.fewest}")
+def check_use(hole: Bounds, sides: tuple[Side, ...]) -> None:
     for side in sides:
+        fewest, most = side.use
+        if fewest > hole.fewest:
+            raise RuleError(f"{fewest} hole cards must play, but a seat may hold only {hole.fewest}")
         if side.evaluator is None:
             continue
         size = side.evaluator.rules.size
@@ -24,11 +24,11 @@ def check_use(use: Bounds, hole: Bounds, sides: tuple[Side, ...]) -> None:
             raise RuleError(f"{most} hole cards and the board do not make a hand of {size}")
 
 
-def _side_lookups(side: Side, use: Bounds, holes: int, markers: int) -> int:
+def side_lookups(side: Side, holes: int, markers: int) -> int:
     if side.evaluator is None:
         return 1
     shared, size = max(map(int.bit_count, side.groups)), side.evaluator.rules.size
-    fewest, most = use.fewest, min(use.most, holes, size)
+    fewest, most = side.use.fewest, min(side.use.most, holes, size)
     if fewest > max(0, size - shared):
         each = sum(comb(holes, n) * comb(shared, size - n) for n in range(fewest, most + 1))
     elif most < min(holes, size):
@@ -41,7 +41,7 @@ def _side_lookups(side: Side, use: Bounds, holes: int, markers: int) -> int:
 def lookups(sides: tuple[Side, ...], counts: Counts, chooses_wild: bool) -> int:
     """Roughly the work of valuing one seat for its costliest side."""
     holes = counts.hole.most
-    work = max(_side_lookups(side, counts.use, holes, counts.markers.most) for side in sides)
+    work = max(side_lookups(side, holes, counts.markers.most) for side in sides)
     work *= holes + 1 if chooses_wild else 1
     if work > MOST_LOOKUPS:
         raise RuleError(f"hole, use and groups: a hand would take {work:,} lookups; the limit is {MOST_LOOKUPS:,}")

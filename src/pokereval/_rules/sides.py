@@ -1,31 +1,33 @@
 """The sides of a pot: a poker hand, a card of some suit, a total of points, or a card between two others."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pokereval._cards.card_sets import names_of
 from pokereval._cards.notation import SUIT_WORDS
+from pokereval._core import MOST_SIDES
 from pokereval._rankings.evaluator import Evaluator
-from pokereval._rankings.ranking import Ranking, evaluator_of, with_options
-from pokereval._rules.counts import Counts, Places
+from pokereval._rankings.ranking import Ranking, evaluator_of
+from pokereval._rules.counts import ANY_CARDS, Bounds, Counts, Places, read_bounds
 from pokereval._rules.fields import GameFields, check_table, entries, field
+from pokereval._rules.splits import POINTS_KEYS, Split
 from pokereval._support.bits import bits_of
-from pokereval._support.checks import check_bool, check_int, check_text, resolve
+from pokereval._support.checks import check_bool, check_int, check_text, normalized, resolve
 from pokereval._support.errors import RuleError
 from pokereval._support.wording import quoted
 
-_RANKING_KEYS = ("ranking", "wild", "jokers", "bug", "duplicates", "specials", "order", "deck", "low_ace", "qualifier")
 _MOST_POINTS_A_CARD = 40
 _RANKS = 13
 
 
 class Side(NamedTuple):
-    """One part of a pot, and what wins it. kernels/game/game.h says what each field means to its kind."""
+    """One way to win a share of the pot. kernels/game/game.h says what each field means to its kind."""
 
     name: str
     kind: str  # hand, suit, points or between
     evaluator: Evaluator | None = None
     groups: tuple[int, ...] = ()
+    use: Bounds = ANY_CARDS
+    board_number: int = 0  # from 1, if it has one of several boards to itself or with other sides
     must_beat_markers: bool = False
     lowest: bool = False
     suit: int | None = None
@@ -38,20 +40,6 @@ class Side(NamedTuple):
     bust: int | None = None
 
 
-def is_points(given: object) -> bool:
-    return isinstance(given, Mapping) and "points" in given
-
-
-def as_ranking(given: object, overrides: dict[str, Any]) -> Ranking:
-    """From a Ranking, a name, or a table of `ranking` and its options."""
-    if isinstance(given, Ranking):
-        return with_options(given, **overrides) if overrides else given
-    options = {"ranking": given} if isinstance(given, str) else dict(check_table(given, (*_RANKING_KEYS, "points")))
-    if "ranking" not in options:
-        raise RuleError("the table needs a `ranking` or a `points` key")
-    return Ranking(options.pop("ranking"), **options | overrides)
-
-
 def _halves(number: object, most: int = _MOST_POINTS_A_CARD) -> int:
     if isinstance(number, bool) or not isinstance(number, int | float):
         raise TypeError(f"expected a number, not {quoted(number)}")
@@ -61,7 +49,7 @@ def _halves(number: object, most: int = _MOST_POINTS_A_CARD) -> int:
 
 
 def _points_side(name: str, given: object) -> Side:
-    rules = check_table(given, ("points", "faces", "ace", "bust"))
+    rules = check_table(given, POINTS_KEYS)
     with field("faces"):
         faces = [_halves(points) for points in entries(rules.get("faces", 10))]
         if len(faces) not in (1, 3):
@@ -97,47 +85,88 @@ def _suit_side(given: object, counts: Counts) -> Side:
     return side._replace(name=name, suit=SUIT_WORDS.index(name))
 
 
-def read_deck(fields: GameFields) -> Evaluator:
+def read_deck(fields: GameFields, splits: list[Split]) -> Evaluator:
     """An evaluator with the game's deck: that of its first ranking, if it has one."""
-    given = [side for side in (fields.high, fields.low) if side is not None]
-    evaluators = [evaluator_of(side) for side in given if isinstance(side, Ranking)]
+    evaluators = [evaluator_of(split.rule) for split in splits if isinstance(split.rule, Ranking)]
     if len({evaluator.deck_type for evaluator in evaluators}) > 1:
-        raise RuleError("high and low: their decks or jokers differ; set `deck` and `jokers` on the game")
+        names = " and ".join(split.name for split in splits)
+        raise RuleError(f"{names}: their decks or jokers differ; set `deck` and `jokers` on the game")
     first = evaluators[0] if evaluators else Evaluator(deck=fields.deck, jokers=fields.jokers or 0)
-    if first.deck_type.jokers and len(evaluators) < len(given):
+    if first.deck_type.jokers and len(evaluators) < len(splits):
         raise RuleError("jokers: a joker has no points")
     return first
 
 
-def _hand_side(name: str, evaluator: Evaluator, wild_cards: int, groups: tuple[int, ...]) -> Side:
+def _side(split: Split, counts: Counts, wild_cards: int, groups: tuple[int, ...]) -> Side:
+    has_board = split.board is not False
+    if not isinstance(split.board, bool):
+        if counts.boards == 1 and split.board != 1:
+            raise RuleError(f"there is no board {quoted(split.board)}: say how many the game has with `boards`")
+        check_int("board", split.board, 1, counts.boards)
+    if not isinstance(split.rule, Ranking):
+        if split.use is not None:
+            raise RuleError("points count all the hole cards, so they take no `use`")
+        return _points_side(split.name, split.rule)._replace(use=counts.use, board_number=_board_number(split))
+    evaluator, use = evaluator_of(split.rule), counts.use if has_board else ANY_CARDS
     if wild_cards:
         evaluator = evaluator.replace(wild=names_of(evaluator.wild | wild_cards))
-    return Side(name, "hand", evaluator, groups)
+    if split.use is not None:
+        with field("use"):
+            use = read_bounds(split.use, 0, counts.hole.most)
+    side = Side(split.name, "hand", evaluator, groups if has_board else (0,), use)
+    return _on_board(side, _board_number(split), counts) if _board_number(split) else side
 
 
-def _one_for_each_board(side: Side, counts: Counts) -> list[Side]:
+def _board_number(split: Split) -> int:
+    return 0 if isinstance(split.board, bool) else int(split.board)
+
+
+def _on_board(side: Side, number: int, counts: Counts) -> Side:
     size = counts.board.most // counts.boards
-    places = [bits_of(range(first, first + size)) for first in range(0, counts.board.most, size)]
-    return [side._replace(name=f"board-{number}", groups=(group,)) for number, group in enumerate(places, 1)]
+    places = bits_of(range((number - 1) * size, number * size))
+    return side._replace(board_number=number, groups=(places,) if counts.boards > 1 else side.groups)
 
 
-def read_sides(fields: GameFields, counts: Counts, wild_cards: int, groups: tuple[int, ...]) -> tuple[Side, ...]:
+def _for_each_board(sides: list[Side], splits: list[Split], counts: Counts) -> list[Side]:
+    """A side that plays with the board, but names none, is repeated for each."""
+    repeated = [side for side, split in zip(sides, splits) if split.board is True]
+    if any(side.evaluator is None for side in repeated):
+        raise RuleError("points cannot be played on each of several boards")
+    copies = [
+        _on_board(side, number, counts)._replace(name=f"board-{number}" + f"-{side.name}" * (len(sides) > 1))
+        for number in range(1, counts.boards + 1)
+        for side in repeated
+    ]
+    at = sides.index(repeated[0]) if repeated else 0
+    return sides[:at] + copies + [side for side in sides[at:] if side not in repeated]
+
+
+def read_sides(
+    fields: GameFields, splits: list[Split], counts: Counts, wild_cards: int, groups: tuple[int, ...]
+) -> tuple[Side, ...]:
     sides = []
-    for name, given in (("high", fields.high), ("low", fields.low)):
-        with field(name):
-            if isinstance(given, Ranking):
-                sides.append(_hand_side(name, evaluator_of(given), wild_cards, groups))
-            elif given is not None:
-                sides.append(_points_side(name, given))
+    for split in splits:
+        with field(split.where):
+            sides.append(_side(split, counts, wild_cards, groups))
     with field("beat_markers"):
         if check_bool("it", fields.beat_markers):
             counts.required_place("marker 0")
             sides[0] = sides[0]._replace(must_beat_markers=True)
+    if counts.boards > 1:
+        with field("boards"):
+            if fields.groups or fields.split_card is not None:
+                raise RuleError("several boards take no groups or split card")
+            sides = _for_each_board(sides, splits, counts)
     if fields.split_card is not None:
         with field("split_card"):
-            sides.append(_suit_side(fields.split_card, counts))
-    if counts.boards > 1:
-        if len(sides) > 1 or fields.groups or sides[0].evaluator is None:
-            raise RuleError("boards: several boards need one ranking, and no groups or split card")
-        sides = _one_for_each_board(sides[0], counts)
+            sides.append(_suit_side(fields.split_card, counts)._replace(use=counts.use))
+    if len({normalized(side.name) for side in sides}) < len(sides) or len(sides) > MOST_SIDES:
+        names = quoted(", ".join(side.name for side in sides))
+        raise RuleError(f"splits: a game has at most {MOST_SIDES} sides, each with its own name, not {names}")
     return tuple(sides)
+
+
+def parts_of(sides: tuple[Side, ...]) -> tuple[int, ...]:
+    """Each side's part of the pot, as the number of that part's first side. The sides of one board are one part."""
+    boards = [side.board_number for side in sides]
+    return tuple(boards.index(board) if board else number for number, board in enumerate(boards))

@@ -18,10 +18,11 @@ def _known(cards: bytes) -> int:
     return len(cards) - cards.count(UNKNOWN)
 
 
-def check_street(rules: Rules, table: TableCards) -> None:
-    """For one seat, on any street that can be valued."""
+def check_street(rules: Rules, side: int, table: TableCards) -> None:
+    """For one seat, on any street on which this side can be valued."""
     counts, hole, board = rules.scoring.counts, table.hands[0] or b"", table.board
-    hole_counts, board_counts, totals = map(set_bits, rules.scoring.streets)
+    streets = rules.scoring.streets
+    hole_counts, board_counts, totals = map(set_bits, (streets.hole, streets.boards[side], streets.total))
     holes, boards = _known(hole), _known(board)
     if holes not in hole_counts or len(hole) > counts.hole.most:
         error = wrong_count(rules, "the hole", holes if holes not in hole_counts else len(hole), hole_counts)
@@ -35,8 +36,8 @@ def check_street(rules: Rules, table: TableCards) -> None:
         raise wrong_count(rules, "the set of markers", len(table.markers), range(counts.markers.most + 1))
     if counts.boards > 1 and board:
         size = counts.board.most // counts.boards
-        streets = {_known(board[first : first + size]) for first in range(0, counts.board.most, size)}
-        if len(streets) > 1 or len(board) < counts.board.most:
+        showing = {_known(board[first : first + size]) for first in range(0, counts.board.most, size)}
+        if len(showing) > 1 or len(board) < counts.board.most:
             raise CardError(
                 f"each board takes {size} places and must be on the same street: write ?? for cards to come"
             )

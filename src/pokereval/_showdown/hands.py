@@ -40,7 +40,7 @@ def hand_at(scoring: Scoring, table: TableCards, side_number: int, seat: int) ->
         boards = (
             bytes(table.board[place] for place in set_bits(group) if place < len(table.board)) for group in side.groups
         )
-        return _poker_hand(side.evaluator, scoring.counts.use, score, hole, boards)
+        return _poker_hand(side.evaluator, side.use, score, hole, boards)
     if side.kind == "suit":
         hole = bytes([_split_card(side, table, score.value)])
         call = f"{RANK_WORDS[hole[0] >> 2]} of {SUIT_WORDS[hole[0] & 3]}s"

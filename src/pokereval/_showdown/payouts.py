@@ -1,6 +1,5 @@
 """The kinds of payout. Showdowns, equity and matches all ask these who gets the pot."""
 
-from collections.abc import Sequence
 from typing import NamedTuple, cast
 
 from pokereval._cards.deck_type import DeckType
@@ -10,6 +9,7 @@ from pokereval._rules.sides import Side
 from pokereval._showdown import pots
 from pokereval._showdown.hands import BETWEEN, MATCHED
 from pokereval._showdown.pots import CARRIED, Claim, Declared, PaidPot, Seats
+from pokereval._showdown.stakes import Stakes
 from pokereval._support.checks import resolve
 from pokereval._support.errors import RuleError
 
@@ -40,10 +40,10 @@ class Paid(NamedTuple):
 
 
 class Payout(PayoutRule):
-    """Unless a kind says otherwise, each side's winners share an equal part of each pot."""
+    """Unless a kind says otherwise, each side's winners get a share of each pot."""
 
     def claims(self, rules: PotRules, winners: list[Seats], seats: Seats, is_void: bool) -> list[Claim]:
-        """The equal parts of a pot that `seats` contest, given the `winners` of each side among them."""
+        """The shares of a pot that `seats` contest, given the `winners` of each side among them."""
         if is_void:
             return [CARRIED]
         if len(winners) == 1 and winners[0]:  # the usual case, kept quick
@@ -52,19 +52,34 @@ class Payout(PayoutRule):
             return [Claim(None, seats)]
         if not any(winners):
             return [CARRIED if rules.carries else Claim(None, seats)]
-        return [Claim(side, won) for side, won in enumerate(winners) if won or side in rules.carried_sides]
+        return [
+            Claim(side, won, rules.parts[side])
+            for side, won in enumerate(winners)
+            if won or side in rules.carried_sides
+        ]
 
     def judge(self, rules: PotRules, contest: Contest, seats: Seats) -> list[Claim]:
         """The same, from the seats' values."""
         return self.claims(rules, pots.winners(contest.values, seats, contest.declared), seats, contest.is_void)
 
-    def pay(self, rules: PotRules, contest: Contest, bets: Sequence[int], dead_money: int) -> Paid:
-        returned, layers = pots.layers(bets, contest.live, dead_money)
+    def pay(self, rules: PotRules, runs: list[Contest], stakes: Stakes) -> Paid:
+        """`runs` has a contest for each board, which only an ordinary pot can have several of."""
+        contest = runs[0]
+        returned, layers = pots.layers(stakes.bets, contest.live, stakes.dead_money + sum(stakes.antes))
+        if stakes.rake:
+            layers = pots.raked(layers, stakes.rake)
+        if len(runs) > 1:
+            return Paid(returned, [self._pay_runs(rules, runs, amount, seats) for amount, seats in layers], [])
         paid = [self._pay_pot(rules, contest, amount, seats) for amount, seats in layers]
         if self.is_ordinary or contest.is_void:
             return Paid(returned, paid, [])
         total = sum(pot.amount for pot in paid)
         return Paid(returned, paid, self._charges(contest, min(total, rules.cap or total)))
+
+    def _pay_runs(self, rules: PotRules, runs: list[Contest], amount: int, seats: Seats) -> PaidPot:
+        each = [self._pay_pot(rules, run, share, seats) for run, share in zip(runs, pots.evenly(amount, len(runs)))]
+        claims, chips = [claim for pot in each for claim in pot.claims], [won for pot in each for won in pot.chips]
+        return PaidPot(amount, seats, claims, chips, [run for run, pot in enumerate(each) for _ in pot.claims])
 
     def _pay_pot(self, rules: PotRules, contest: Contest, amount: int, seats: Seats) -> PaidPot:
         claims = self.judge(rules, contest, seats)
@@ -154,7 +169,10 @@ class Between(Payout):
         side, placing = self._placing(contest)
         return [Claim(side, seats if placing == BETWEEN else ())]
 
-    def pay(self, rules: PotRules, contest: Contest, bets: Sequence[int], dead_money: int) -> Paid:
+    def pay(self, rules: PotRules, runs: list[Contest], stakes: Stakes) -> Paid:
+        contest, bets, dead_money = runs[0], stakes.bets, stakes.dead_money + sum(stakes.antes)
+        if stakes.rake:
+            ((dead_money, _),) = pots.raked([(dead_money, ())], stakes.rake)
         if not contest.live:
             return Paid(list(bets), [PaidPot(dead_money, (), [CARRIED], [[]])], [])
         if len(contest.live) > 1:

@@ -1,18 +1,22 @@
 """Builds side pots from bets, finds each one's winners, and divides its chips."""
 
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
+
+from pokereval._support.errors import RuleError
 
 Seats = tuple[int, ...]
 Declared = Sequence[str | None] | None
 
 
 class Claim(NamedTuple):
-    """One equal part of a pot."""
+    """A share of a pot. The pot is divided evenly among the parts that have a claim, and each among its claims."""
 
     side: int | None  # None when no hand decided it
     seats: Seats  # who share it; none if it is carried
+    part: int = 0
 
 
 CARRIED = Claim(None, ())
@@ -23,6 +27,7 @@ class PaidPot(NamedTuple):
     seats: Seats
     claims: list[Claim]
     chips: list[list[int]]  # for each claim and each of its seats
+    runs: Sequence[int] = ()  # the number of each claim's run, if there are several
 
 
 def layers(bets: Sequence[int], live: Seats, dead_money: int) -> tuple[list[int], list[tuple[int, Seats]]]:
@@ -67,35 +72,60 @@ def winners(values: list[list[int]], seats: Seats, declared: Declared) -> list[S
     return among([seat for seat in seats if declared[seat] != "both" or (seat in high and seat in low)])
 
 
-def _evenly(amount: int, ways: int) -> list[int]:
+def raked(pots: list[tuple[int, Seats]], rake: int) -> list[tuple[int, Seats]]:
+    """Each pot pays in proportion, rounded down, and the rest comes from the first that can pay it."""
+    total = sum(amount for amount, _ in pots)
+    if rake > total:
+        raise RuleError(f"the rake of {rake} is more than the {total} in the pots")
+    amounts = [amount - rake * amount // total for amount, _ in pots]
+    owed = sum(amounts) - (total - rake)
+    for number, amount in enumerate(amounts):
+        amounts[number], owed = max(amount - owed, 0), max(owed - amount, 0)
+    return [(amount, seats) for amount, (_, seats) in zip(amounts, pots)]
+
+
+def evenly(amount: int, ways: int) -> list[int]:
+    """Odd chips go to the first."""
     each, odd = divmod(amount, ways or 1)
     return [each + 1] * odd + [each] * (ways - odd) if ways else []
 
 
-def divide(amount: int, parts: list[Claim]) -> list[list[int]]:
-    """Odd chips go to the first part, and within a part to its first seats."""
-    if len(parts) == 1:
-        return [_evenly(amount, len(parts[0].seats))]
-    chips = [_evenly(share, len(part.seats)) for share, part in zip(_evenly(amount, len(parts)), parts)]
-    # Among seats that won the same parts, one must not collect the odd chip of each.
+def _amounts(amount: int, claims: list[Claim]) -> list[int]:
+    sizes = Counter(claim.part for claim in claims)
+    shares = {part: evenly(share, size) for (part, size), share in zip(sizes.items(), evenly(amount, len(sizes)))}
+    return [shares[claim.part].pop(0) for claim in claims]
+
+
+def divide(amount: int, claims: list[Claim]) -> list[list[int]]:
+    """Odd chips go to the first part, within it to the first claim, and within that to its first seats."""
+    if len(claims) == 1:
+        return [evenly(amount, len(claims[0].seats))]
+    chips = [evenly(share, len(claim.seats)) for share, claim in zip(_amounts(amount, claims), claims)]
+    # Among seats that won the same sides, one must not collect the odd chip of each.
     alike: dict[tuple[int, ...], list[int]] = {}
-    for seat in dict.fromkeys(seat for part in parts for seat in part.seats):
-        alike.setdefault(tuple(n for n, part in enumerate(parts) if seat in part.seats), []).append(seat)
+    for seat in dict.fromkeys(seat for claim in claims for seat in claim.seats):
+        alike.setdefault(tuple(n for n, claim in enumerate(claims) if seat in claim.seats), []).append(seat)
     for numbers, seats in alike.items():
         turn = 0
         for number in numbers:
-            places = [parts[number].seats.index(seat) for seat in seats]
+            places = [claims[number].seats.index(seat) for seat in seats]
             total = sum(chips[number][place] for place in places)
-            for place, share in zip(places[turn:] + places[:turn], _evenly(total, len(places))):
+            for place, share in zip(places[turn:] + places[:turn], evenly(total, len(places))):
                 chips[number][place] = share
             turn = (turn + total) % len(places)
     return chips
 
 
-def fractions(parts: list[Claim], seat_count: int) -> list[Fraction]:
-    """Each seat's part of the pot."""
+def each_seats_share(claim: Claim, claims: list[Claim]) -> Fraction:
+    """Of the whole pot, for a seat in one of its claims."""
+    parts = [other.part for other in claims]
+    return Fraction(1, len(set(parts)) * parts.count(claim.part) * len(claim.seats))
+
+
+def fractions(claims: list[Claim], seat_count: int) -> list[Fraction]:
+    """Each seat's share of the pot."""
     shares = [Fraction(0)] * seat_count
-    for part in parts:
-        for seat in part.seats:
-            shares[seat] += Fraction(1, len(parts) * len(part.seats))
+    for claim in claims:
+        for seat in claim.seats:
+            shares[seat] += each_seats_share(claim, claims)
     return shares

@@ -10,11 +10,13 @@ from pokereval._cards.notation import BLANK, NAMES, Cards, CardsOrBlanks
 from pokereval._rules.counts import MOST_SEATS
 from pokereval._rules.rules import Rules
 from pokereval._rules.scoring import Scoring
-from pokereval._showdown.card_counts import check_showdown, check_street
+from pokereval._showdown.card_counts import check_finished, check_showdown, check_street
 from pokereval._showdown.table_cards import TableCards
-from pokereval._support.checks import check_list, refuse_set
+from pokereval._support.checks import check_list, check_text, refuse_set
 from pokereval._support.errors import CardError, PokerError, RuleError
 from pokereval._support.wording import counted, with_context
+
+MOST_RUNS, LONGEST_NAME = 64, 1000
 
 
 def read_part(where: str, cards: CardsOrBlanks | None, unknown: bool = False) -> bytes:
@@ -70,6 +72,7 @@ def per_seat(what: str, values: Iterable[Any], seats: int) -> tuple[Any, ...]:
 
 def read_seat(
     rules: Rules,
+    side: int,
     hole: CardsOrBlanks,
     board: CardsOrBlanks | None,
     markers: CardsOrBlanks | None = None,
@@ -91,7 +94,7 @@ def read_seat(
     table = TableCards((held,), shared, marked, read_exposed(scoring, exposed), own_wilds)
     check_exposed(scoring, table.hands, table.exposed)
     table = with_common_card(rules, table)
-    check_street(rules, table)
+    check_street(rules, side, table)
     return table
 
 
@@ -120,6 +123,44 @@ def read_table(
     table = with_common_card(rules, table)
     check_showdown(rules, table)
     return table
+
+
+def read_runs(
+    rules: Rules,
+    hands: Iterable[Cards | None],
+    board: Cards | None,
+    runs: Iterable[Cards],
+    markers: Cards | None,
+    exposed: Cards | None,
+    wilds: Iterable[Wild | None] | None,
+) -> list[TableCards]:
+    """The same for each of several boards."""
+    boards = check_list("runs", runs, MOST_RUNS)
+    if not rules.scoring.counts.board.most or not rules.pot.payout.is_ordinary:
+        raise RuleError(f"runs need a board and an ordinary pot, which {rules.name} lacks: give one board")
+    if len(boards) < 2 or read_part("board", board):
+        raise RuleError("runs must be two or more whole boards, in place of `board`")
+    # Each is read once, since it may be an iterator.
+    given = check_list("hands", hands, MOST_SEATS)
+    refuse_sets(rules.scoring, given, None, markers, exposed)
+    held = [None if _core.is_missing(hand) else read_part(f"seat {seat}", hand) for seat, hand in enumerate(given)]
+    others = read_part("markers", markers), read_exposed(rules.scoring, exposed)
+    own_wilds = None if wilds is None else per_seat("wilds", wilds, len(held))
+    tables = []
+    for number, shared in enumerate(boards, 1):
+        try:
+            tables.append(read_table(rules, held, shared, *others, own_wilds))
+            check_finished(rules, tables[-1])
+        except (PokerError, TypeError) as error:
+            raise with_context(error, f"run {number}") from None
+    return tables
+
+
+def read_names(names: Iterable[str], seats: int) -> tuple[str, ...]:
+    found = tuple(check_text("each name", name) for name in per_seat("names", names, seats))
+    if max(map(len, found)) > LONGEST_NAME:
+        raise RuleError(f"a name may have at most {LONGEST_NAME} characters")
+    return found
 
 
 def _own_wilds(deck_type: DeckType, wilds: tuple[Wild | None, ...]) -> tuple[int | None, ...]:

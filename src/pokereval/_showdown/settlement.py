@@ -1,64 +1,65 @@
 """Who pays whom at one showdown: the pots, other payments, and each seat's total."""
 
 from collections.abc import Iterable, Iterator
-from operator import sub
+from operator import add, sub
 
 from pokereval import _core
+from pokereval._rules.pot_rules import ROYAL_FLUSH
 from pokereval._rules.rules import Rules
 from pokereval._showdown.hands import category_of
 from pokereval._showdown.payouts import Contest, Payment, payout_of
 from pokereval._showdown.pots import Claim, Declared
 from pokereval._showdown.reading import per_seat
+from pokereval._showdown.stakes import Stakes
 from pokereval._showdown.table_cards import TableCards
-from pokereval._support.checks import MOST_CHIPS, check_chips, resolve
+from pokereval._support.checks import resolve
 from pokereval._support.errors import RuleError
 
 
 class Settlement:
-    """Checks the chips and declarations that a caller gives, and has the game's payout move the chips."""
+    """Values the cards, and has the game's payout move the chips. `tables` has one for each run of the board."""
 
     def __init__(
-        self,
-        rules: Rules,
-        table: TableCards,
-        declared: Iterable[str | None] | None,
-        bets: Iterable[int] | None,
-        dead_money: int,
+        self, rules: Rules, tables: list[TableCards], declared: Iterable[str | None] | None, stakes: Stakes
     ) -> None:
-        self.rules, self.table = rules, table
-        self.bets, self.dead_money = _read_chips(bets, dead_money, len(table.hands))
-        ways = None if declared is None else _read_declared(rules, table, declared)
-        values, is_void = rules.scoring.scorer.values(table)
-        live = tuple([seat for seat, hand in enumerate(table.hands) if hand is not None])
-        if not live and not rules.pot.carries and not is_void:
+        self.rules, self.tables, self.stakes = rules, tables, stakes
+        hands = tables[0].hands
+        ways = None if declared is None else _read_declared(rules, tables[0], declared)
+        live = tuple([seat for seat, hand in enumerate(hands) if hand is not None])
+        self.runs = [Contest(table.hands, *rules.scoring.scorer.values(table), live, ways) for table in tables]
+        self.contest = self.runs[0]
+        if not live and not rules.pot.carries and not self.contest.is_void:
             raise RuleError("every seat has folded, but this game needs a winner")
-        self.contest = Contest(table.hands, values, is_void, live, ways)
-        self.returned, self.pots, self.payments = payout_of(rules.pot).pay(
-            rules.pot, self.contest, self.bets, self.dead_money
-        )
+        self.returned, self.pots, self.payments = payout_of(rules.pot).pay(rules.pot, self.runs, stakes)
         if rules.pot.royalties:
             self.payments += self._royalties()
         self._add_up()
 
-    def claims(self) -> list[Claim]:
-        """The parts of one pot that every live seat could win."""
-        return payout_of(self.rules.pot).judge(self.rules.pot, self.contest, self.contest.live)
+    def claims(self, run: int = 0) -> list[Claim]:
+        """The shares of one pot that every live seat could win."""
+        return payout_of(self.rules.pot).judge(self.rules.pot, self.runs[run], self.contest.live)
 
     def _royalties(self) -> Iterator[Payment]:
+        """A seat is paid once, for its best-paid hand on any run."""
         for seat in self.contest.live:
-            category = category_of(self.rules.scoring.sides[0], self.contest.values[0][seat])
-            if chips := self.rules.pot.royalties.get(category or ""):
-                others = (other for other in range(len(self.table.hands)) if other != seat)
-                yield from (Payment(other, seat, chips, f"owes a royalty for {category}") for other in others)
+            chips, name = max(self._royalty(run.values[0][seat]) for run in self.runs)
+            others = (other for other in range(len(self.contest.hands)) if other != seat and chips)
+            yield from (Payment(other, seat, chips, f"owes a royalty for {name}") for other in others)
+
+    def _royalty(self, value: int) -> tuple[int, str]:
+        side, royalties = self.rules.scoring.sides[0], self.rules.pot.royalties
+        is_royal = ROYAL_FLUSH in royalties and value and side.evaluator and side.evaluator.is_royal(value)
+        name = ROYAL_FLUSH if is_royal else category_of(side, value) or ""
+        return royalties.get(name, 0), name
 
     def _add_up(self) -> None:
-        payouts = list(self.returned)
+        payouts, (bets, dead_money, antes, rake) = list(self.returned), self.stakes
         for pot in self.pots:
             for claim, chips in zip(pot.claims, pot.chips):
                 for seat, won in zip(claim.seats, chips):
                     payouts[seat] += won
-        net = list(map(sub, payouts, self.bets))
-        self.carried = self.dead_money + sum(self.bets) - sum(payouts)
+        net = list(map(sub, payouts, map(add, bets, antes) if antes else bets))
+        self.carried = dead_money - sum(net) - rake
         for payment in self.payments:
             net[payment.payer] -= payment.chips
             if payment.payee is None:
@@ -66,14 +67,6 @@ class Settlement:
             else:
                 net[payment.payee] += payment.chips
         self.payouts, self.net = tuple(payouts), tuple(net)
-
-
-def _read_chips(bets: Iterable[int] | None, dead_money: int, seats: int) -> tuple[tuple[int, ...], int]:
-    chips = (0,) * seats if bets is None else per_seat("bets", bets, seats)
-    if all(type(bet) is int and 0 <= bet <= MOST_CHIPS for bet in (*chips, dead_money)):
-        return chips, dead_money
-    checked = tuple(check_chips(f"the bet of seat {seat}", bet) for seat, bet in enumerate(chips))
-    return checked, check_chips("dead_money", dead_money)
 
 
 def _read_declared(rules: Rules, table: TableCards, declared: Iterable[str | None]) -> Declared:

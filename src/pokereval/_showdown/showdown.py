@@ -1,9 +1,10 @@
 """The result of a showdown, which explains itself."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
+from itertools import repeat
 from typing import Any
 
 from pokereval._cards.card_sets import names_of
@@ -46,13 +47,13 @@ class Pot:
 
 
 class Showdown:
-    """Who gets what. Always `sum(net) + carried == dead_money`."""
+    """Who gets what. Always `sum(net) + carried + rake == dead_money`."""
 
     __module__ = "pokereval"
-    __slots__ = ("_game", "_settled")
+    __slots__ = ("_game", "_names", "_settled")
 
-    def __init__(self, game: Any, settled: Settlement) -> None:
-        self._game, self._settled = game, settled  # The Game is kept only to compare and to pickle.
+    def __init__(self, game: Any, settled: Settlement, names: tuple[str, ...] | None = None) -> None:
+        self._game, self._settled, self._names = game, settled, names  # The Game is kept only to compare and to pickle.
 
     @property
     def payouts(self) -> tuple[int, ...]:
@@ -61,7 +62,7 @@ class Showdown:
 
     @property
     def net(self) -> tuple[int, ...]:
-        """Each seat's gain or loss, with bets, royalties and penalties."""
+        """Each seat's gain or loss, with bets, antes, royalties and penalties."""
         return self._settled.net
 
     @property
@@ -70,62 +71,100 @@ class Showdown:
         return self._settled.carried
 
     @property
+    def rake(self) -> int:
+        """Chips that the house took."""
+        return self._settled.stakes.rake
+
+    @property
     def shares(self) -> tuple[Fraction, ...]:
         """Each seat's part of one pot, whatever the bets."""
-        return tuple(fractions(self._settled.claims(), len(self.payouts)))
+        runs = [fractions(self._settled.claims(run), len(self.payouts)) for run in range(len(self._settled.runs))]
+        return tuple(sum(shares, Fraction(0)) / len(runs) for shares in zip(*runs))
 
     @property
     def hands(self) -> dict[str, tuple[Hand | None, ...]]:
         """For each side, each seat's hand; None if it folded or has none."""
         return {
-            name: tuple(self._hand(side, seat) for seat in range(len(self.payouts)))
-            for side, name in enumerate(self._sides)
+            self._side_name(run, side): tuple(self._hand(run, side, seat) for seat in range(len(self.payouts)))
+            for run in range(len(self._settled.runs))
+            for side in range(len(self._settled.rules.scoring.sides))
         }
 
     @property
     def pots(self) -> tuple[Pot, ...]:
-        """The main pot, then the side pots."""
+        """The main pot, then the side pots, less any rake."""
         return tuple(Pot(pot.amount, pot.seats, tuple(self._awards(pot))) for pot in self._settled.pots)
 
-    @property
-    def _sides(self) -> tuple[str, ...]:
-        return self._settled.rules.scoring.side_names
+    def to_dict(self) -> dict[str, Any]:
+        """As JSON types, with each card and each share as text."""
+        shares = self.shares
+        return {
+            "game": self._settled.rules.name,
+            "names": self._names and list(self._names),
+            "hands": {side: [hand and hand.to_dict() for hand in hands] for side, hands in self.hands.items()},
+            "winners": [seat for seat, share in enumerate(shares) if share],
+            "shares": list(map(str, shares)),
+            "payouts": list(self.payouts),
+            "net": list(self.net),
+            "carried": self.carried,
+            "rake": self.rake,
+            "pots": [
+                {
+                    "amount": pot.amount,
+                    "seats": list(pot.seats),
+                    "awards": [{"seat": award.seat, "chips": award.chips, "side": award.side} for award in pot.awards],
+                }
+                for pot in self.pots
+            ],
+        }
 
-    def _hand(self, side: int, seat: int) -> Hand | None:
-        return hand_at(self._settled.rules.scoring, self._settled.table, side, seat)
+    def _side_name(self, run: int, side: int) -> str:
+        names = self._settled.rules.scoring.side_names
+        if len(self._settled.runs) == 1:
+            return names[side]
+        return f"run-{run + 1}" + f"-{names[side]}" * (len(names) > 1)
+
+    def _hand(self, run: int, side: int, seat: int) -> Hand | None:
+        return hand_at(self._settled.rules.scoring, self._settled.tables[run], side, seat)
 
     def _awards(self, pot: PaidPot) -> Iterator[Award]:
-        for (side, seats), chips in zip(pot.claims, pot.chips):
+        for (side, seats, _), chips, run in zip(pot.claims, pot.chips, pot.runs or repeat(0)):
             for seat, won in zip(seats, chips):
                 if side is None:
                     yield Award(seat, won, None, None)
                 else:
-                    yield Award(seat, won, self._sides[side], self._hand(side, seat))
+                    yield Award(seat, won, self._side_name(run, side), self._hand(run, side, seat))
+
+    def _who(self, seat: int, word: str = "Seat") -> str:
+        return self._names[seat] if self._names else f"{word} {seat}"
 
     def _lines(self) -> Iterator[str]:
-        all_pots = self.pots
-        if self._settled.contest.is_void:
+        all_pots, hands = self.pots, self.hands
+        if all(run.is_void for run in self._settled.runs):
             yield "The deal is void."
         for number, pot in enumerate(all_pots):
             title = "Pot" if len(all_pots) == 1 else f"Side pot {number}" if number else "Main pot"
             yield f"{title} of {pot.amount}:" if pot.amount else f"{title}:"
             for award in pot.awards:
-                yield f"  {self._call(pot, award)}"
+                yield f"  {self._call(pot, award, hands)}"
             if pot.carried or not pot.awards:
                 yield f"  {pot.carried} stays on the table" if pot.amount else "  Nobody takes it"
+        if self.rake:
+            yield f"The house takes a rake of {self.rake}"
         for seat, chips in enumerate(self._settled.returned):
             if chips:
-                yield f"Seat {seat} takes back {chips} that nobody matched"
+                yield f"{self._who(seat)} takes back {chips} that nobody matched"
         for payer, payee, chips, reason in self._settled.payments:
-            yield f"Seat {payer} {reason}: pays {chips} to {'the pot' if payee is None else f'seat {payee}'}"
+            receiver = "the pot" if payee is None else self._who(payee, "seat")
+            yield f"{self._who(payer)} {reason}: pays {chips} to {receiver}"
 
-    def _call(self, pot: Pot, award: Award) -> str:
-        tied = sum(other.side == award.side for other in pot.awards) > 1
-        call = f"Seat {award.seat} " + (f"wins {award.chips}" if pot.amount else "ties" if tied else "wins")
-        if award.hand is None:
+    def _call(self, pot: Pot, award: Award, hands: dict[str, tuple[Hand | None, ...]]) -> str:
+        tied = len({other.seat for other in pot.awards if other.side == award.side}) > 1
+        call = f"{self._who(award.seat)} " + (f"wins {award.chips}" if pot.amount else "ties" if tied else "wins")
+        if award.hand is None or award.side is None:
             return f"{call}, as nobody has a winning hand" if tied else f"{call} unopposed"
-        side = f" for {award.side}" if len(self._sides) > 1 else ""
-        return f"{call}{side}: {award.hand} ({cards_text(award.hand.cards)})"
+        side = f" for {award.side}" if len(hands) > 1 else ""
+        return f"{call}{side}: {telling_words(award.hand, hands[award.side])} ({cards_text(award.hand.cards)})"
 
     def __str__(self) -> str:
         return "\n".join(self._lines())
@@ -137,7 +176,7 @@ class Showdown:
 
     def _inputs(self) -> tuple[Any, ...]:
         settled = self._settled
-        return self._game, settled.table, settled.contest.declared, settled.bets, settled.dead_money
+        return self._game, tuple(settled.tables), settled.contest.declared, settled.stakes, self._names
 
     def __eq__(self, other: object) -> bool:
         return self._inputs() == other._inputs() if isinstance(other, Showdown) else NotImplemented
@@ -148,7 +187,7 @@ class Showdown:
     def __reduce__(self) -> tuple[Any, ...]:
         """As the public call that made it, which every later release can repeat."""
         settled, common_card = self._settled, self._settled.rules.plan.common_card
-        hands, board, markers, exposed, wilds = settled.table
+        hands, board, markers, exposed, wilds = settled.tables[0]
         if common_card and not settled.rules.scoring.scorer.supplies(b"".join(filter(None, hands))):
             hands, board = common_card.split(hands)
         options: dict[str, Any] = {
@@ -156,10 +195,21 @@ class Showdown:
             "exposed": None if exposed is None else list(exposed),
             "wilds": wilds and [None if wild is None else names_of(wild) for wild in wilds],
             "declared": settled.contest.declared,
-            "bets": settled.bets,
-            "dead_money": settled.dead_money,
+            "bets": settled.stakes.bets,
+            "dead_money": settled.stakes.dead_money,
+            "runs": [list(table.board) for table in settled.tables] if len(settled.tables) > 1 else None,
+            "antes": settled.stakes.antes or None,
+            "rake": self.rake,
+            "names": self._names,
         }
-        return partial(self._game.showdown, **options), ([hand and list(hand) for hand in hands], list(board))
+        shared = None if options["runs"] else list(board)
+        return partial(self._game.showdown, **options), ([hand and list(hand) for hand in hands], shared)
+
+
+def telling_words(hand: Hand, rivals: Iterable[Hand | None]) -> str:
+    """The hand's description; in full if a rival that it does not tie would get the same one."""
+    is_alike = any(rival and rival != hand and rival.description == hand.description for rival in rivals)
+    return hand.full_description if is_alike else hand.description
 
 
 def settlement_of(showdown: Showdown) -> Settlement:

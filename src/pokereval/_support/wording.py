@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pokereval._support.errors import PokerError, RuleError
 
 _LONGEST_QUOTE = 60
+_MOST_CHOICES = 40
 
 
 def quoted(value: object) -> str:
@@ -29,9 +30,11 @@ def unknown_name(what: str, name: object, known: Iterable[str]) -> RuleError:
     from difflib import get_close_matches
 
     options = list(dict.fromkeys(known))
-    nearest = get_close_matches(str(name)[:_LONGEST_QUOTE].lower(), options, cutoff=0.6 if len(options) <= 20 else 0)
-    hint = f"did you mean {' or '.join(nearest)}?" if nearest else f"choose from {', '.join(options)}"
-    return RuleError(f"unknown {what} {quoted(name)}; {hint}")
+    nearest = get_close_matches(str(name)[:_LONGEST_QUOTE].lower(), options)
+    if nearest:
+        return RuleError(f"unknown {what} {quoted(name)}; did you mean {' or '.join(nearest)}?")
+    choices = f"; choose from {', '.join(options)}" if len(options) <= _MOST_CHOICES else ""
+    return RuleError(f"unknown {what} {quoted(name)}{choices}")
 
 
 def counted(number: int, noun: str) -> str:

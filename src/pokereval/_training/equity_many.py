@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from pokereval import _core
 from pokereval._cards.notation import UNKNOWN
-from pokereval._equity.equity import answer
+from pokereval._equity.answer import answer
 from pokereval._equity.exact import refuse_if_long
 from pokereval._equity.sampling import MOST_SAMPLES, Limits, refuse_long_sampling
 from pokereval._equity.tasks import ALONE, TASK_SECONDS, checked_workers
@@ -55,8 +55,9 @@ def equity_many(
     done, threads = 0, workers.threads if seconds > TASK_SECONDS else 1
     with closing(on_threads(batch.work, batch.tasks(), threads)) as results:
         for task in results:
-            if task.layout.seconds > _LONGEST_ROW_SECONDS:
-                batch.answer_slowly(int(task.numbers[0]), threads)
+            if task.layout.has_opponents and task.layout.core is None:
+                for row in task.numbers.tolist():
+                    batch.answer_slowly(row, threads)
             done += len(task.numbers)
             if workers.progress:
                 workers.progress(done, batch.equities.size)
@@ -66,8 +67,9 @@ def equity_many(
 class _Layout(NamedTuple):
     """What rows share that have the same number of seats, and the same places unknown."""
 
-    core: _core.EquityRows | None  # None without opponents, or if a row takes long
+    core: _core.EquityRows | None  # None for rows that must be answered one by one, or need no answer
     seconds: float  # for a row, as a fixed estimate
+    has_opponents: bool
 
 
 class _Task(NamedTuple):
@@ -123,15 +125,15 @@ class _Batch:
     def _new_layout(self, row: int, is_alone: bool) -> _Layout:
         spot = self.source.checked_spot(row)
         if is_alone:
-            return _Layout(None, _SECONDS_TO_LAY_A_ROW)
+            return _Layout(None, _SECONDS_TO_LAY_A_ROW, False)
         # The cards of a row may leave a range nothing, and then it says nothing of how long other rows take.
         usual = spot if spot.fits else self.source.without_blockers(spot)
         seconds = _SECONDS_TO_LAY_A_ROW * (1 + 5 * len(spot.ranges))
         if not usual.fits:  # No row can be dealt, so each is NaN before any sample is taken.
-            return _Layout(_core.EquityRows(spot, 1, self.seed), seconds)
+            return _Layout(_core.EquityRows(spot, 1, self.seed) if spot.has_few_codes else None, seconds, True)
         if self.samples:
             seconds += self.samples * _core.Sampler(usual, self.seed, False).seconds_each
         else:
             seconds += _core.Exact(usual).seconds
-        is_quick = seconds <= _LONGEST_ROW_SECONDS
-        return _Layout(_core.EquityRows(spot, self.samples, self.seed) if is_quick else None, seconds)
+        is_quick = seconds <= _LONGEST_ROW_SECONDS and spot.has_few_codes
+        return _Layout(_core.EquityRows(spot, self.samples, self.seed) if is_quick else None, seconds, True)

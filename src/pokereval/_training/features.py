@@ -85,7 +85,7 @@ def features_many(
 
 def _check_hole(rules: Rules, size: int) -> None:
     counts = rules.scoring.counts
-    sizes = [size for size in counts.hole.numbers if size >= 2 and min(size, counts.use.most) == 2]
+    sizes = [size for size in counts.hole.numbers if size >= 2 and min(size, rules.scoring.sides[0].use.most) == 2]
     if size not in sizes:
         raise wrong_count(rules, "the hole", size, sizes)
 
@@ -107,7 +107,7 @@ def _finder(rules: Rules) -> _core.FeatureFinder:
 def _new_finder(rules: Rules) -> _core.FeatureFinder:
     scoring = rules.scoring
     evaluator, counts = scoring.sides[0].evaluator, scoring.counts
-    plays_two = counts.hole.most >= 2 and (counts.use.most == 2 or counts.hole.fewest <= 2)
+    plays_two = counts.hole.most >= 2 and (scoring.sides[0].use.most == 2 or counts.hole.fewest <= 2)
     if not (evaluator and _is_usual_high(evaluator.rules) and plays_two and _core.features_apply(scoring.scorer)):
         raise RuleError(f"features need a high hand of hold'em or Omaha shape, which {rules.name} lacks: use best_hand")
     names = {"pair": "pocket-pair", "three-of-a-kind": "trips", "five-of-a-kind": "four-of-a-kind"}

@@ -12,6 +12,8 @@ cdef class EquityRows:
         cdef int seat, code, codes = (spot.c.seat_count + 2) ** <unsigned>spot.c.game.side_count + 1
         if samples > UINT32_MAX or len({weights for _, weights in spot.ranges}) > 1 or spot.common not in b"\xff":
             raise ValueError("unusable rows")
+        if not spot.has_few_codes or spot.c.contender_count != spot.c.seat_count:
+            raise ValueError("unusable rows")
         self.spot, self.c.spot, self.c.samples, self.c.seed = spot, &spot.c, samples, seed
         if spot.ranges and type(spot.ranges[0][1]) is bytes:
             self.c.weights = <const double *><const char *><bytes>spot.ranges[0][1]

@@ -29,15 +29,15 @@ One seat's value for one side of the pot, by default the first. Higher is better
         count = shared if markers is None or shared < 0 else pe_read_in_place(markers, cards, shared)
         if (
             count < 0
-            or not pe_counts_fit(game, holes, shared - holes)
+            or not pe_counts_fit(game, &game.sides[number], holes, shared - holes)
             or count - shared > game.marker_size
-            or game.several_boards and 0 < shared - holes < game.board_size
+            or game.board_count > 1 and 0 < shared - holes < game.board_size
             or not pe_all_supplied(&self.scorer.deck.c, cards, count)
         ):
             # Rarer input, and every error, takes the path that can explain itself.
             return self.in_full(hole, board, side, markers, exposed, wilds)
         if game.plain:
-            return pe_ready_int(pe_plain_score(game, &game.sides[number], cards, holes, cards + holes, shared - holes))
+            return pe_ready_int(pe_plain_score(&game.sides[number], cards, holes, cards + holes, shared - holes))
         seat = pe_make_seat(game, cards, holes, NULL, 0)
         table = make_table(cards + holes, shared - holes, cards + shared, count - shared, NULL, 0)
         pe_read_table(game, &table, &seat, 1)

@@ -23,6 +23,7 @@ cdef extern from "ranking/value.h" nogil:
     ctypedef struct pe_tables:
         const uint16_t *plain
         const uint16_t *suited
+        bint ace_low
     ctypedef struct pe_seeds:
         const uint8_t *symbols
         const uint16_t *values
@@ -90,17 +91,18 @@ cdef extern from "game/game.h" nogil:
         bint lowest, must_beat_markers, down_only
         const pe_ranking *ranking
         const uint16_t *pairs
+        pe_use use
+        uint64_t board_counts
         int group_count, suit, lowest_under, ace_bonus, target, bust
         uint32_t groups[PE_MAX_GROUPS]
         pe_places suit_from
         int points[13]
     ctypedef struct pe_game:
         pe_deck deck
-        pe_use use
-        int side_count, follow_rank, watch, board_size, marker_size, fewest_counted, most_counted
+        int side_count, follow_rank, watch, board_size, board_count, marker_size, fewest_counted, most_counted
         pe_side sides[PE_MAX_SIDES]
-        bint plain, last_marker_wild, low_hole_wild, several_boards
-        uint64_t barred_cards, void_cards, hole_counts, board_counts, total_counts
+        bint plain, last_marker_wild, low_hole_wild
+        uint64_t barred_cards, void_cards, hole_counts, total_counts
         pe_places wild_ranks, killed_ranks, barred_held, barred_shown
         pe_choice choice
         uint32_t up, always_up, down
@@ -117,13 +119,13 @@ cdef extern from "game/game.h" nogil:
         int boards, marker_count, exposed_count, spare_marker
         uint64_t wild, killed, barred_held, barred_shown
         bint is_void
-    bint pe_counts_fit(const pe_game *game, int holes, int boards)
+    bint pe_counts_fit(const pe_game *game, const pe_side *side, int holes, int boards)
     void pe_list_groups(pe_side *side)
     pe_seat pe_make_seat(const pe_game *game, const uint8_t *cards, int count, const uint8_t *exposed,
                          int exposed_count)
     void pe_read_table(const pe_game *game, pe_table *table, const pe_seat *seats, int seat_count)
     int pe_score(const pe_game *game, const pe_side *side, const pe_table *table, const pe_seat *seat, uint64_t *wild)
-    int pe_plain_score(const pe_game *game, const pe_side *side, const uint8_t *hole, int holes,
+    int pe_plain_score(const pe_side *side, const uint8_t *hole, int holes,
                        const uint8_t *board, int boards)
     uint64_t pe_own_wilds(const pe_game *game, const pe_seat *seat, uint64_t killed, int card_count)
     int pe_misplaced(const pe_game *game, const uint8_t *cards, int count, const uint8_t *exposed, int exposed_count)
@@ -183,7 +185,7 @@ cdef extern from "omaha_orders.h":
 
 cdef extern from "equity/tally.h" nogil:
     enum:
-        PE_MAX_SEATS, PE_MAX_PLACES, PE_COMBOS, PE_MOST_LISTED
+        PE_MAX_SEATS, PE_MAX_PLACES, PE_COMBOS, PE_MOST_LISTED, PE_MOST_DIRECT_CODES
     ctypedef struct pe_range:
         int size, count
     ctypedef struct pe_draw:
@@ -196,6 +198,8 @@ cdef extern from "equity/tally.h" nogil:
         uint8_t cards[PE_MAX_PLACES]
         uint8_t exposed[PE_MAX_CARDS]
         uint64_t stub_bits
+        int contender_count
+        uint8_t contenders[PE_MAX_SEATS]
         int seat_at[PE_MAX_SEATS]
         pe_seat seats[PE_MAX_SEATS]
         uint32_t distinct_markers
@@ -205,16 +209,19 @@ cdef extern from "equity/tally.h" nogil:
     ctypedef struct pe_cell:
         double weight, square
     ctypedef struct pe_tally:
-        int seats, codes, cell_count
+        int seats, void_code, rows
+        bint has_memory
         pe_cell *cells
-        pe_cell *clusters
+        pe_cell clusters[PE_MAX_SEATS + 1]
     void pe_fill_stub(pe_spot *spot, const uint8_t *gone, int count)
     void pe_make_range(pe_range *range, int seat, const double *weights, uint64_t stub)
     bint pe_range_of_set(pe_range *range, int seat, const pe_hand_set *set, uint64_t stub, double most_listed)
     void pe_share_range(pe_range *range, int seat, const pe_range *other)
     void pe_free_range(pe_range *range)
     bint pe_start_tally(pe_tally *tally, int seats, int sides)
-    void pe_finish_tally(pe_tally *tally)
+    bint pe_finish_tally(pe_tally *tally)
+    void pe_add_to_cell(pe_tally *tally, int code, int seat, pe_cell cell)
+    int pe_code_of_row(const pe_tally *tally, int row)
     void pe_free_tally(pe_tally *tally)
 
 cdef extern from "equity/exact.h" nogil:
@@ -252,6 +259,7 @@ cdef extern from "batch/showdowns.h" nogil:
         int sides
         bint carries, must_qualify, odd_chips_by_card
         uint32_t carried_sides
+        int parts[PE_MAX_SIDES]
     ctypedef struct pe_showdowns:
         const pe_game *game
         pe_pot_rules pot

@@ -59,7 +59,7 @@ cdef class Exact(ExactMethod):
     cdef Tally count(self, uint64_t first, uint64_t stop):
         cdef Tally tally = Tally.__new__(Tally, self.spot)
         self.run_steps(first, stop, &tally.c, NULL)
-        pe_finish_tally(&tally.c)
+        require(pe_finish_tally(&tally.c))
         return tally
 
     def run(self, uint64_t first, uint64_t stop):
@@ -126,5 +126,5 @@ cdef class Sampler(Method):
             raise ValueError("no such deals")
         with nogil:
             pe_sample(&self.c, self.seed, first, stop, &tally.c)
-        pe_finish_tally(&tally.c)
+        require(pe_finish_tally(&tally.c))
         return tally.cells()

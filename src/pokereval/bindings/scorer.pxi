@@ -15,9 +15,10 @@ cdef pe_places as_places(places) except *:
     return pe_places(places.board, places.markers)
 
 
-cdef copy_side(pe_side *c, side, bint exactly_two):
+cdef copy_side(pe_side *c, side, uint64_t board_counts):
     cdef Evaluator ranking = side.evaluator
     c.kind = SIDE_KINDS[side.kind]
+    c.use, c.board_counts = pe_use(side.use.fewest, side.use.most), board_counts
     c.lowest = side.lowest
     c.must_beat_markers = side.must_beat_markers
     c.suit = or_none(side.suit)
@@ -34,7 +35,7 @@ cdef copy_side(pe_side *c, side, bint exactly_two):
     pe_list_groups(c)
     if ranking is not None:
         c.ranking = &ranking.c
-        if exactly_two and c.group_count == 1 and side.groups[0].bit_count() <= PE_HAND_SIZE:
+        if side.use == (2, 2) and c.group_count == 1 and 0 < side.groups[0].bit_count() <= PE_HAND_SIZE:
             if pe_pairs_apply(&ranking.c):
                 c.pairs = ranking.tables.pair_table()
 
@@ -53,9 +54,8 @@ cdef class Scorer:
             raise ValueError("unusable sides")
         self.deck, self.sides = deck, sides
         self.side_numbers = {side.name: number for number, side in enumerate(sides)}
-        self.c.several_boards = counts.boards > 1
+        self.c.board_count = counts.boards
         self.c.deck = deck.c.deck
-        self.c.use = pe_use(counts.use.fewest, counts.use.most)
         self.c.plain = plain
         self.c.wild_ranks = as_places(effects.wild_ranks)
         self.c.last_marker_wild = effects.last_marker_wild
@@ -72,9 +72,9 @@ cdef class Scorer:
         self.c.up, self.c.always_up, self.c.down = plan.up, plan.always_up, plan.down
         self.c.board_size = counts.board.most
         self.c.marker_size = counts.markers.most
-        self.c.hole_counts, self.c.board_counts, self.c.total_counts = streets
+        self.c.hole_counts, self.c.total_counts = streets.hole, streets.total
         for side in sides:
-            copy_side(&self.c.sides[self.c.side_count], side, counts.use == (2, 2))
+            copy_side(&self.c.sides[self.c.side_count], side, streets.boards[self.c.side_count])
             self.c.side_count += 1
 
     cdef const pe_side *side_at(self, int number) except NULL:

@@ -86,7 +86,8 @@ cdef class Spot:
     """255 marks an unknown place. `ranges` holds (seat, 1326 doubles or a HandSet), and `gone` every card that is out
     of the stub.
 
-    `common` is empty, or stud's common card, which the hands lack.
+    `common` is empty, or stud's common card, which the hands lack. `bystanders` has a bit for each seat that holds
+    cards but has no share in the pot; results leave those out.
     """
 
     cdef pe_spot c
@@ -94,15 +95,17 @@ cdef class Spot:
     cdef readonly EquityRules rules
     cdef readonly tuple hands, ranges
     cdef readonly bytes board, markers, exposed, gone, common
+    cdef int bystanders
     cdef readonly bint fits  # Some deal is possible.
 
     def __cinit__(self, EquityRules rules not None, tuple hands not None, tuple ranges not None, bytes board not None,
-                  bytes markers not None, bytes exposed, bytes gone not None, bytes common not None):
+                  bytes markers not None, bytes exposed, bytes gone not None, bytes common not None,
+                  int bystanders=0):
         if rules.scorer is None or not 0 < len(hands) <= PE_MAX_SEATS or len(ranges) > len(hands):
             raise ValueError("unusable seats")
         self.rules, self.hands, self.ranges, self.board, self.markers = rules, hands, ranges, board, markers
-        self.exposed, self.gone, self.common = exposed, gone, common
-        self.c.by_combos = rules.by_combos and not markers and not common
+        self.exposed, self.gone, self.common, self.bystanders = exposed, gone, common, bystanders
+        self.c.by_combos = rules.by_combos and not (markers or common or bystanders)
         self.c.game = &rules.scorer.c
         self.c.distinct_markers = rules.distinct_markers
         self.c.deal_nanoseconds = 4 + <int>len(hands) * rules.seat_nanoseconds
@@ -129,9 +132,14 @@ cdef class Spot:
         return self.c.by_combos
 
     @property
+    def has_few_codes(self):
+        """Whether a tally of it has a row for every code."""
+        return (self.c.contender_count + 2) ** <unsigned>self.c.game.side_count < PE_MOST_DIRECT_CODES
+
+    @property
     def arguments(self):
         """All but the rules, to make the same spot in another process."""
-        return self.hands, self.ranges, self.board, self.markers, self.exposed, self.gone, self.common
+        return self.hands, self.ranges, self.board, self.markers, self.exposed, self.gone, self.common, self.bystanders
 
     @property
     def range_sizes(self):
@@ -188,6 +196,11 @@ cdef class Spot:
             self.c.seats[seat] = make_seat(self.c.game, hand, self.exposed)
             if self.common:
                 self.add_common_card(seat, self.common, self.exposed)
+            if not self.bystanders >> seat & 1:
+                self.c.contenders[self.c.contender_count] = <uint8_t>seat
+                self.c.contender_count += 1
+        if not self.c.contender_count:
+            raise ValueError("unusable seats")
 
     cdef bint may_turn_marker(self) noexcept:
         cdef uint32_t undealt = 0

@@ -33,9 +33,11 @@ cdef class Tables:
         free(self.pairs)
 
     @staticmethod
-    def fill(str suit_rule, int size, int lowest_rank, int copies, plain, suited, completed, four_flush):
+    def fill(str suit_rule, int size, int lowest_rank, int copies, bint ace_low, plain, suited, completed,
+             four_flush):
         cdef Tables self = Tables()
         pe_shape_tables(&self.c, SUIT_RULES[suit_rule], size, lowest_rank, copies)
+        self.c.ace_low = ace_low
         self.owned[0] = allocated(pe_fill_slots(&self.c, as_seeds(plain)))
         self.owned[1] = allocated(pe_fill_suited(&self.c, as_seeds(suited)))
         if completed is not None:

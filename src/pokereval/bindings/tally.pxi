@@ -8,37 +8,50 @@ cdef class Tally:
 
     def __cinit__(self, Spot spot not None):
         self.rules = spot.rules
-        if not pe_start_tally(&self.c, spot.c.seat_count, spot.c.game.side_count):
-            raise MemoryError
+        require(pe_start_tally(&self.c, spot.c.contender_count, spot.c.game.side_count))
 
     def __dealloc__(self):
         pe_free_tally(&self.c)
 
     cdef list cells(self):
-        """(place, weight, sum of squared weights) for whatever happened."""
-        cdef int i
+        """(code, seat, weight, sum of squared weights) for whatever happened. The clusters' sums have no code."""
+        cdef int i, seats = self.c.seats
         return [
-            (i, self.c.cells[i].weight, self.c.cells[i].square)
-            for i in range(self.c.cell_count)
+            (pe_code_of_row(&self.c, i // seats), i % seats, self.c.cells[i].weight, self.c.cells[i].square)
+            for i in range(self.c.rows * seats)
             if self.c.cells[i].weight > 0
+        ] + [
+            (PE_NONE, i, self.c.clusters[i].weight, self.c.clusters[i].square)
+            for i in range(seats + 1)
+            if self.c.clusters[i].weight > 0
         ]
 
     def add(self, cells):
         """Adds the result of one task."""
-        cdef int place
+        cdef int code, seat
         cdef double weight, square
-        for place, weight, square in cells:
-            if not 0 <= place < self.c.cell_count:
+        for code, seat, weight, square in cells:
+            if code == PE_NONE and 0 <= seat <= self.c.seats:
+                self.c.clusters[seat].weight += weight
+                self.c.clusters[seat].square += square
+            elif 0 <= code <= self.c.void_code and 0 <= seat < self.c.seats:
+                pe_add_to_cell(&self.c, code, seat, pe_cell(weight, square))
+            else:
                 raise ValueError("a result of another question")
-            self.c.cells[place].weight += weight
-            self.c.cells[place].square += square
+        require(self.c.has_memory)
+
+    cdef inline pe_cell cell(self, int row, int seat) noexcept:
+        return self.c.cells[row * self.c.seats + seat]
+
+    cdef inline tuple share(self, int row):
+        return self.rules.share(self.c.seats, pe_code_of_row(&self.c, row))
 
     cdef pe_cell total(self, int seat) noexcept:
         cdef pe_cell total = pe_cell(0, 0)
-        cdef int i
-        for i in range(seat * self.c.codes, (seat + 1) * self.c.codes):
-            total.weight += self.c.cells[i].weight
-            total.square += self.c.cells[i].square
+        cdef int row
+        for row in range(self.c.rows):
+            total.weight += self.cell(row, seat).weight
+            total.square += self.cell(row, seat).square
         return total
 
     @property
@@ -55,14 +68,14 @@ cdef class Tally:
     def odds(self):
         """For each seat, each share that it can get, with the chance of that."""
         cdef list seats = [], found
-        cdef int seat, code
+        cdef int seat, row
         cdef double weight, total
         for seat in range(self.c.seats):
             found, total = [], self.total(seat).weight
-            for code in range(self.c.codes):
-                weight = self.c.cells[seat * self.c.codes + code].weight
+            for row in range(self.c.rows):
+                weight = self.cell(row, seat).weight
                 if weight > 0:
-                    found.append((self.rules.share(self.c.seats, code), weight / total))
+                    found.append((self.share(row), weight / total))
             seats.append(tuple(found))
         return tuple(seats)
 
@@ -75,19 +88,18 @@ cdef class Tally:
         return tuple([sqrt(self.variance(seat) + unseen * unseen) for seat in range(self.c.seats)])
 
     cdef double variance(self, int seat) except -1:
-        cdef const pe_cell *cells = self.c.cells + seat * self.c.codes
         cdef double share, total = self.total(seat).weight, mean = 0, spread = 0
         cdef pe_cell cluster = self.c.clusters[seat]
         cdef double all_squares = self.c.clusters[self.c.seats].weight
-        cdef int code
-        shares = [(code, self.rules.share(self.c.seats, code)[1]) for code in range(self.c.codes) if cells[code].weight]
-        for code, share in shares:
-            mean += share * cells[code].weight / total
+        cdef int row
+        shares = [(row, self.share(row)[1]) for row in range(self.c.rows) if self.cell(row, seat).weight]
+        for row, share in shares:
+            mean += share * self.cell(row, seat).weight / total
         if all_squares:
             spread = cluster.square - 2 * mean * cluster.weight + mean * mean * all_squares
             return max(spread, 0.0) / total / total
-        for code, share in shares:
-            spread += cells[code].square / total * (share - mean) * (share - mean) / total
+        for row, share in shares:
+            spread += self.cell(row, seat).square / total * (share - mean) * (share - mean) / total
         return spread
 
 

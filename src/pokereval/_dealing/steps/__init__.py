@@ -1,7 +1,9 @@
 """The dealing steps, one class a verb. docs/dealing.md describes them for users."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import Any
 
+from pokereval._dealing.row import UP
 from pokereval._dealing.steps.baseball import Beat
 from pokereval._dealing.steps.betting import Ante, Bet, Declare, Open, Showdown, Stay, Wager
 from pokereval._dealing.steps.exchanges import Discard, Draw, Pass, Roll, Stack, Trade
@@ -62,6 +64,15 @@ def with_default_table(steps: Sequence[Step], defaults: Sequence[Step], changed:
         return isinstance(before, Bet) and isinstance(step, Bet) and not step.words
 
     return [str(step) for before, step in zip([None, *merged], merged) if not repeats_a_bet(before, step)]
+
+
+def with_other_hole(steps: Sequence[Step], old: Any, new: Any) -> Iterator[list[str]]:
+    """Ways to keep the steps when the field `hole` changes: the first cards dealt down make up the difference."""
+    first = next((step for step in steps if isinstance(step, Deal) and step.face != UP), None)
+    for end in (-1, 0):
+        change = entries(new)[end] - entries(old)[end] if entries(new) and type(entries(new)[end]) is int else 0
+        if first and change and first.count + change > 0:
+            yield [str(Deal((first.count + change,), step.words) if step is first else step) for step in steps[:-1]]
 
 
 def without_opening(steps: Sequence[Step]) -> list[str]:

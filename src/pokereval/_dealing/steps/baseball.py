@@ -8,6 +8,7 @@ from pokereval._dealing.prompt import Prompt
 from pokereval._dealing.row import BLIND, DOWN
 from pokereval._dealing.steps.betting import Bet
 from pokereval._dealing.steps.verb import Play, Verb
+from pokereval._rules.effects import Effects
 from pokereval._rules.rehearsal import Rehearsal
 
 if TYPE_CHECKING:
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Beat(Verb):
-    """In turn, each seat shows cards until it leads, and then all bet.
+    """In turn, each seat shows cards until it leads, and then all bet. One that runs out of cards and trails folds.
 
     It pays to peek, for each wild rank, and for an extra card on turning one of those named here.
     """
@@ -34,15 +35,15 @@ class Beat(Verb):
     def play(self, dealer: "Dealer") -> Play:
         yield from _offer_peeks(dealer)
         offered = dict.fromkeys(dealer.live, 0)  # bits for the wild cards that each seat has had the chance to buy
-        while not dealer.is_over and (waiting := [seat for seat in dealer.live if dealer.hands[seat].places_not_up()]):
-            for seat in waiting:
+        while not dealer.is_over and any(_must_turn(dealer, seat) for seat in dealer.live):
+            for seat in list(dealer.live):
                 yield from self._take_turn(dealer, seat, offered)
 
     def _take_turn(self, dealer: "Dealer", seat: int, offered: dict[int, int]) -> Play:
         scoring = dealer.rules.scoring
         extras = card_bits(self.words, scoring.deck_type)
-        while not dealer.is_over and seat in dealer.live and (places := dealer.hands[seat].places_not_up()):
-            card = dealer.turn_up(seat, places[0])
+        while not dealer.is_over and seat in dealer.live and _must_turn(dealer, seat):
+            card = dealer.turn_up(seat, dealer.hands[seat].places_not_up()[0])
             if scoring.showing.wild & ~offered[seat] & 1 << card:
                 offered[seat] |= rank_bits(card >> 2)
                 if not (yield from _pays(dealer, Prompt("wild", seat, ("pay", "decline"), cards=(card,)))):
@@ -51,6 +52,7 @@ class Beat(Verb):
             if may_buy and (yield from _pays(dealer, Prompt("extra", seat, ("pay", "decline"), cards=(card,)))):
                 dealer.give(seat, dealer.take(1), BLIND)
             dealer.apply_table_rules()
+            _fold_beaten_seats(dealer)
             if seat in dealer.live and _leads(dealer, seat):
                 yield from Bet((), ("high",)).play(dealer)
                 return
@@ -71,6 +73,28 @@ def _offer_peeks(dealer: "Dealer") -> Play:
             dealer.record("peek", seat, hand.facing(DOWN), DOWN)
 
 
+def _values(dealer: "Dealer") -> dict[int, int]:
+    return {seat: dealer.value_showing(seat, dealer.rules.scoring.showing) for seat in dealer.live}
+
+
 def _leads(dealer: "Dealer", seat: int) -> bool:
-    values = {other: dealer.value_showing(other, dealer.rules.scoring.showing) for other in dealer.live}
+    values = _values(dealer)
     return values.pop(seat) > max(values.values(), default=0)
+
+
+def _must_turn(dealer: "Dealer", seat: int) -> bool:
+    return bool(dealer.hands[seat].places_not_up()) and not _leads(dealer, seat)
+
+
+def _fold_beaten_seats(dealer: "Dealer") -> None:
+    """Only where a seat that trails now is sure to lose: with no other side, hidden wild or later card."""
+    rules = dealer.rules
+    scoring, later = rules.scoring, rules.plan.steps[dealer.step_number + 1 :]
+    only_bars = scoring.effects._replace(wild_cards=0, barred_cards=0) == Effects()
+    is_final = len(scoring.sides) == 1 and not scoring.counts.board.most and all(step.is_closing for step in later)
+    if not (only_bars and is_final and scoring.sides[0].evaluator and rules.pot.payout.is_ordinary):
+        return
+    values = _values(dealer)
+    for seat, value in values.items():
+        if value < max(values.values()) and not dealer.hands[seat].places_not_up():
+            dealer.fold(seat, "beaten")

@@ -36,7 +36,7 @@ class Discard(Verb):
         return 0 if "optional" in self.words else self.count
 
     def rehearse(self, table: Rehearsal) -> None:
-        table.give_up(self.count)
+        (table.discard if self.fewest else table.give_up)(self.count)
         table.grow(-self.count, -self.fewest)
         table.discards += self.fewest
 
@@ -65,7 +65,10 @@ class Draw(Verb):
     def play(self, dealer: "Dealer") -> Play:
         for seat in dealer.live:
             aces = _count_aces(dealer.hands[seat].known())
-            prompt = _pick(dealer, "draw", seat, 0, max(self.numbers) if aces else self.count)
+            hidden = dealer.hands[seat].facing(DOWN)
+            # The ace that allows the larger draw cannot be among the cards drawn.
+            spare = len(hidden) - (_count_aces(hidden) == aces)
+            prompt = _pick(dealer, "draw", seat, 0, max(self.count, min(max(self.numbers), spare) * bool(aces)))
             cards = yield prompt._replace(check=partial(self._check_ace_is_kept, seat, aces))
             dealer.record("discard" if cards else "stand", seat, cards, DOWN)
             # A seat gets its own discards back only when there are no other cards.

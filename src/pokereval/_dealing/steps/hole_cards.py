@@ -34,11 +34,11 @@ class Hands(Verb):
 
 
 class Deal(Verb):
-    """So many cards to each seat."""
+    """So many cards to each seat. With `paid`, a seat pays to take an optional card the other way up."""
 
     verb = "deal"
     number_counts = (1,)
-    word_sets = (("down", "up", "blind"), ("or-up", "or-down", "passable"))
+    word_sets = (("down", "up", "blind"), ("or-up", "or-down", "passable"), ("paid",))
     takes_cards = True
 
     def __init__(self, numbers: tuple[int, ...], words: tuple[str, ...]) -> None:
@@ -63,6 +63,7 @@ class Deal(Verb):
         is_up = self.face == UP
         require(is_up or not ("or-down" in self.words or self.is_passable), "or-down and passable need an up card")
         require(not (is_up and "or-up" in self.words), "or-up needs a down card")
+        require(self.is_optional or "paid" not in self.words, "paid needs or-up or or-down")
         places = bits_of(range(table.most, table.most + min(self.count, _core.MOST_HOLE)))
         if is_up and table.fewest == table.most:
             table.up |= places
@@ -100,6 +101,8 @@ class Deal(Verb):
             if self.is_optional:
                 answer = yield Prompt("face", seat, ("up", "down") if face == UP else ("down", "up"))
                 face = UP if answer == "up" else DOWN
+                if "paid" in self.words and (face == UP) != (self.face == UP):
+                    dealer.record("pay", seat, detail=f"to take a card {answer}")
             earlier = dealer.hands[seat].facing(UP)
             (card,) = dealer.take(1)
             dealer.give(seat, [card], face)

@@ -37,7 +37,7 @@ static void count_present(pe_column *PE_RESTRICT columns, int width, int lanes, 
 
 static bool counts_fit(const pe_batch *batch, int holes, int boards, int markers) {
     if (batch->ranking) return holes + boards > 0;
-    return pe_counts_fit(batch->game, holes, boards) && markers <= batch->game->marker_size;
+    return pe_counts_fit(batch->game, batch->side, holes, boards) && markers <= batch->game->marker_size;
 }
 
 static int first_bad_count(const pe_batch *batch, const block *b) {
@@ -53,13 +53,13 @@ static int first_bad_count(const pe_batch *batch, const block *b) {
 
 /* Several boards must all be on the same street. */
 static int first_uneven_boards(const pe_game *game, const block *b) {
-    if (!game || !game->several_boards || !b->boards) return b->count;
+    if (!game || game->board_count == 1 || !b->boards) return b->count;
     if (b->boards != game->board_size) return 0;
-    int size = b->boards / game->side_count, good = b->count;
+    int size = b->boards / game->board_count, good = b->count;
     pe_column first, other;
-    for (int side = 1; b->gaps && side < game->side_count; side++) {
+    for (int board = 1; b->gaps && board < game->board_count; board++) {
         count_present(b->columns + b->holes, size, b->count, first);
-        count_present(b->columns + b->holes + side * size, size, b->count, other);
+        count_present(b->columns + b->holes + board * size, size, b->count, other);
         for (int lane = 0; lane < good; lane++)
             if (first[lane] != other[lane]) good = lane;
     }
@@ -125,8 +125,7 @@ static void score(const pe_batch *batch, const block *b, uint16_t *values) {
         pe_point_at(&cards, b->columns, width_of(b) > PE_MAX_CARDS ? close_gaps(b, lanes) : width_of(b));
         pe_rank_columns(batch->ranking, &cards, lanes, values);
     } else if (batch->game->plain && !batch->own_wilds && !has_missing(b)) {
-        pe_plain_columns(batch->game, batch->side, b->columns, b->holes, b->columns + b->holes, b->boards, lanes,
-                         values);
+        pe_plain_columns(batch->side, b->columns, b->holes, b->columns + b->holes, b->boards, lanes, values);
     } else {
         score_each_lane(batch, b, values);
     }

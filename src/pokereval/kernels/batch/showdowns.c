@@ -68,7 +68,7 @@ static void value_columns(const pe_showdowns *t, int64_t first, int count, block
             for (int i = 0; i < holes; i++) b->hole[i][lane] = cards[i];
         }
         for (int side = 0; side < t->pot.sides; side++)
-            pe_plain_columns(t->game, &t->game->sides[side], b->hole, holes + t->has_common_card, b->board,
+            pe_plain_columns(&t->game->sides[side], b->hole, holes + t->has_common_card, b->board,
                              t->boards - t->has_common_card, lanes, b->values[side][seat]);
     }
 }

@@ -12,12 +12,12 @@ typedef struct {
 } pe_shares_by_outcome;
 
 /* What each seat has won so far, with one cluster in each lane. */
-struct pe_clusters {
+typedef struct {
     const pe_shares_by_outcome *shares;
     uint64_t words[PE_SHARE_WORDS][PE_LANES];
     bool by_points; /* Two seats without weights need only the first one's `points`, which are half pots. */
     uint16_t points[PE_LANES];
-};
+} pe_clusters;
 
 /* Fills the table for so many seats. */
 void pe_list_shares(pe_shares_by_outcome *shares, int seats);

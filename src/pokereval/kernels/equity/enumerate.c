@@ -3,6 +3,7 @@
 
 #include "base/combinations.h"
 #include "equity/rank_multisets.h"
+#include "equity/scoring.h"
 
 typedef struct {
     const pe_spot *spot;

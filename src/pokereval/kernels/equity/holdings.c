@@ -48,7 +48,7 @@ void pe_value_holdings(const pe_side *side, const uint8_t *board, int boards, ui
 void pe_tally_against_any_two(const pe_spot *spot, int seat, pe_tally *tally) {
     const pe_side *side = &spot->game->sides[0];
     const uint8_t *board = spot->cards + spot->board_at;
-    int own = pe_plain_score(spot->game, side, spot->cards + spot->seat_at[seat], 2, board, spot->boards);
+    int own = pe_plain_score(side, spot->cards + spot->seat_at[seat], 2, board, spot->boards);
     int wins = 0, ties = 0;
     pe_holdings holdings;
     pe_value_holdings(side, board, spot->boards, spot->stub_bits, &holdings);

@@ -111,7 +111,7 @@ pe_leveller *pe_new_leveller(const pe_spot *spot, const pe_range *const *ranges,
 static int level_each_combo(pe_leveller *l, const uint8_t *board, pe_hand sum, uint64_t blocked, pe_levels *levels) {
     const pe_game *game = l->spot->game;
     const pe_ranking *ranking = game->sides[0].ranking;
-    bool adds = game->use.fewest == 0 && game->use.most >= 2 && l->spot->boards <= PE_HAND_SIZE;
+    bool adds = game->sides[0].use.fewest == 0 && game->sides[0].use.most >= 2 && l->spot->boards <= PE_HAND_SIZE;
     for (int seat = 0; seat < l->count; seat++) {
         const pe_range *range = l->ranges[seat];
         for (int i = 0; i < range->count; i++) {
@@ -120,7 +120,7 @@ static int level_each_combo(pe_leveller *l, const uint8_t *board, pe_hand sum, u
             if (!(range->bits[i] & blocked)) {
                 pe_hand hand = pe_add(sum, pe_add(pe_card(ranking, hole[0]), pe_card(ranking, hole[1])));
                 value = adds ? pe_value(&ranking->tables, hand)
-                             : pe_plain_score(game, &game->sides[0], hole, 2, board, l->spot->boards);
+                             : pe_plain_score(&game->sides[0], hole, 2, board, l->spot->boards);
                 mark(&l->values, value);
             }
             levels[seat][i] = (uint16_t)value;

@@ -2,7 +2,7 @@
 
 typedef struct {
     int ways, highest; /* of its values */
-    uint32_t outcome;
+    uint64_t outcome;
 } multiset;
 
 struct pe_rank_multisets {
@@ -27,14 +27,14 @@ bool pe_ranks_decide(const pe_spot *spot, const pe_side *side, int holes) {
     const pe_game *game = spot->game;
     if (!game->plain || spot->boards != PE_HAND_SIZE || spot->markers || !pe_pairs_apply(side->ranking)) return false;
     if (side->group_count != 1 || side->groups[0] != (1u << PE_HAND_SIZE) - 1) return false;
-    return side->pairs ? holes >= 2 : holes == 2 && game->use.fewest == 0 && game->use.most >= 2;
+    return side->pairs ? holes >= 2 : holes == 2 && side->use.fewest == 0 && side->use.most >= 2;
 }
 
 bool pe_rank_multisets_apply(const pe_spot *spot) {
     for (int side = 0; side < spot->game->side_count; side++)
         for (int seat = 0; seat < spot->seat_count; seat++)
             if (!pe_ranks_decide(spot, &spot->game->sides[side], spot->seats[seat].count)) return false;
-    return pe_cards_to_come(spot);
+    return spot->contender_count == spot->seat_count && pe_cards_to_come(spot);
 }
 
 pe_rank_multisets *pe_new_rank_multisets(const pe_spot *spot) {
@@ -44,8 +44,8 @@ pe_rank_multisets *pe_new_rank_multisets(const pe_spot *spot) {
     return work;
 }
 
-PE_INLINE uint32_t outcome_of(const uint16_t *values, const uint16_t *flushes, int seats, int width) {
-    uint32_t outcome = 0;
+PE_INLINE uint64_t outcome_of(const uint16_t *values, const uint16_t *flushes, int seats, int width) {
+    uint64_t outcome = 0;
     if (width == 2) {
         int a = pe_max(values[0], flushes[0]), b = pe_max(values[1], flushes[1]);
         return a | b ? (uint32_t)((a >= b) + 2 * (b >= a)) : 0;
@@ -53,7 +53,7 @@ PE_INLINE uint32_t outcome_of(const uint16_t *values, const uint16_t *flushes, i
     for (int first = 0; first < width; first += seats) {
         int best = 1;
         for (int i = first; i < first + seats; i++) best = pe_max(best, pe_max(values[i], flushes[i]));
-        for (int i = first; i < first + seats; i++) outcome |= (uint32_t)(pe_max(values[i], flushes[i]) == best) << i;
+        for (int i = first; i < first + seats; i++) outcome |= (uint64_t)(pe_max(values[i], flushes[i]) == best) << i;
     }
     return outcome;
 }
@@ -96,7 +96,7 @@ static void walk_multisets(pe_rank_multisets *w, int held, int from, uint32_t ke
     }
 }
 
-PE_INLINE void count_boards(pe_rank_multisets *w, uint32_t outcome, int ways) {
+PE_INLINE void count_boards(pe_rank_multisets *w, uint64_t outcome, int ways) {
     if (w->width == 2) w->heads_up[outcome] += ways;
     else pe_add_outcome(w->tally, outcome, ways * w->weight, 0);
 }
@@ -153,7 +153,10 @@ static int start_suit(pe_rank_multisets *w, int suit) {
             w->suited[seat] |= (hole[i] & 3) == suit ? 1u << (hole[i] >> 2) : 0;
         most = pe_max(most, pe_min(pe_count_bits(w->suited[seat]), 2));
     }
-    return most < w->spot->game->use.fewest ? PE_HAND_SIZE + 1 : PE_HAND_SIZE - most;
+    int fewest = 2;
+    for (int side = 0; side < w->spot->game->side_count; side++)
+        fewest = pe_min(fewest, w->spot->game->sides[side].use.fewest);
+    return most < fewest ? PE_HAND_SIZE + 1 : PE_HAND_SIZE - most;
 }
 
 void pe_tally_rank_multisets(pe_rank_multisets *w, const uint8_t *cards, uint64_t left, double weight,

@@ -1,5 +1,7 @@
 #include "equity/sample.h"
 
+#include "equity/scoring.h"
+
 /* Nanoseconds to turn one card of a drawn hand into a place in the stub. */
 static const double card_cost = 1;
 /* Below this, or at this many times the cost, throwing clashes away is worse than weighting. */

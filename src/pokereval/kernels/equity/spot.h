@@ -18,6 +18,8 @@ typedef struct {
     uint8_t cards[PE_MAX_PLACES]; /* the seats' cards, the board, the markers, and perhaps a spare marker */
     int seat_count, seat_at[PE_MAX_SEATS];
     pe_seat seats[PE_MAX_SEATS]; /* all but their cards */
+    int contender_count;         /* The other seats hold cards, but have no share in this pot. */
+    uint8_t contenders[PE_MAX_SEATS];
     int board_at, boards, marker_at, markers, spare_at;
     int common_at;             /* an unknown card that is copied to the last place of every other hand, or PE_NONE */
     uint32_t distinct_markers; /* redealt until no two of these share a rank */

@@ -1,4 +1,4 @@
-/* Adds up who wins. An outcome has one bit for each side and seat, set for the winners.
+/* Adds up who wins. An outcome has one bit for each side and contending seat, set for the winners.
    A seat's code has one digit a side, in base seats + 2: 0 lost, k won as one of k, seats + 1 nobody won.
    The code after all of those is for a void deal. */
 #pragma once
@@ -9,34 +9,37 @@ typedef struct {
     double weight, square;
 } pe_cell;
 
-typedef struct pe_clusters pe_clusters;
+/* With more codes than this, most never come up, and rows are found by hashing. */
+enum { PE_MOST_DIRECT_CODES = 2048 };
 
 typedef struct {
-    int seats, sides, codes;
-    pe_cell *cells; /* [seat][code] */
+    int seats, sides, void_code, rows;
+    pe_cell *cells; /* [row][seat] */
+    int *codes;     /* of each row, or PE_NONE for a free one; NULL if a row's number is its code */
+    int used_rows;
+    bool has_memory;
     /* With W a cluster's weight and T what a seat wins of that: for each seat the sums of W * T and T * T, and then
-       the sum of W * W. These follow `cells` in memory, and stay 0 unless deals come in clusters. */
-    pe_cell *clusters;
-    int cell_count;    /* of both kinds */
+       the sum of W * W. These stay 0 unless deals come in clusters. */
+    pe_cell clusters[PE_MAX_SEATS + 1];
     pe_cell *outcomes; /* when there are few enough to count directly; otherwise NULL */
     uint32_t outcome_count;
     uint32_t (*counts)[4]; /* by outcome, the deals of weight 1, in four parts so that no run waits on one counter */
 } pe_tally;
 
-/* For up to 2**32 deals. False when memory runs out. Otherwise pe_free_tally must follow. */
+/* For up to 2**32 deals. False when memory runs out. Either way, pe_free_tally must follow. */
 bool pe_start_tally(pe_tally *tally, int seats, int sides);
-/* Moves what was counted by outcome into `cells`. */
-void pe_finish_tally(pe_tally *tally);
+/* Moves what was counted by outcome into `cells`. False if memory has run out since the start. */
+bool pe_finish_tally(pe_tally *tally);
 void pe_free_tally(pe_tally *tally);
+/* Adds `cell` under one seat's code. */
+void pe_add_to_cell(pe_tally *tally, int code, int seat, pe_cell cell);
 /* Adds `cell` under each seat's code for this outcome. */
-void pe_add_to_cells(pe_tally *tally, uint32_t outcome, pe_cell cell);
-/* Scores `count` deals, a column for each place. `weights` is NULL when all are 1. They are also the next board of
- * `clusters`, unless that is NULL. */
-void pe_tally_deals(const pe_spot *spot, pe_column *columns, int count, const double *weights, pe_tally *tally,
-                    pe_clusters *clusters);
+void pe_add_to_cells(pe_tally *tally, uint64_t outcome, pe_cell cell);
+
+PE_INLINE int pe_code_of_row(const pe_tally *tally, int row) { return tally->codes ? tally->codes[row] : row; }
 
 /* Counts deals with this outcome, of this total `weight` and sum of squared weights. */
-PE_INLINE void pe_add_outcome(pe_tally *tally, uint32_t outcome, double weight, double square) {
+PE_INLINE void pe_add_outcome(pe_tally *tally, uint64_t outcome, double weight, double square) {
     if (!tally->outcomes) {
         pe_add_to_cells(tally, outcome, (pe_cell){weight, square});
         return;

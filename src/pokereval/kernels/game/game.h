@@ -6,7 +6,7 @@
 #include "ranking/selection.h"
 #include "simd/backend.h"
 
-enum { PE_MAX_SIDES = 3, PE_MAX_HOLE = 24, PE_MAX_BOARD = 32, PE_MAX_GROUPS = 512, PE_NONE = -1 };
+enum { PE_MAX_SIDES = 6, PE_MAX_HOLE = 24, PE_MAX_BOARD = 32, PE_MAX_GROUPS = 512, PE_NONE = -1 };
 enum { PE_WATCH_PAIRS = PE_RANKS, PE_LOWEST_TOTAL = 4096 };
 
 _Static_assert(PE_MAX_HOLE + PE_MAX_BOARD <= PE_MAX_CARDS, "a seat's hole and board must fit in one hand");
@@ -20,12 +20,15 @@ typedef struct {
     uint32_t board, markers;
 } pe_places;
 
-/* One part of the pot. After `lowest` come the fields for a poker hand, for a card of a suit, and for points. */
+/* One way to win a share of the pot. After `lowest` come the fields for a poker hand, for a card of a suit, and for
+ * points. */
 typedef struct {
     pe_side_kind kind;
-    bool lowest; /* points: the lowest total wins; between: a first ace is low */
+    uint64_t board_counts; /* Bit n is set if a hand may be valued with n cards there. */
+    bool lowest;           /* points: the lowest total wins; between: a first ace is low */
 
     const pe_ranking *ranking;
+    pe_use use;
     const uint16_t *pairs; /* or NULL where that table does not apply */
     int group_count;
     uint32_t groups[PE_MAX_GROUPS]; /* board places that may play together */
@@ -43,7 +46,6 @@ typedef struct {
 
 typedef struct {
     pe_deck deck;
-    pe_use use;
     int side_count;
     pe_side sides[PE_MAX_SIDES];
     bool plain; /* poker hands only, and nothing below applies */
@@ -60,10 +62,9 @@ typedef struct {
        says, and those that it must not name. */
     uint32_t up, always_up, down;
 
-    /* Bit n is set if a hand may be valued with n cards there. */
-    uint64_t hole_counts, board_counts, total_counts;
+    uint64_t hole_counts, total_counts; /* as a side has for the board */
     int board_size, marker_size;
-    bool several_boards; /* one for each side */
+    int board_count; /* Together they have `board_size` places. */
 } pe_game;
 
 /* Its sets of places have one bit for each hole card. */
@@ -91,10 +92,10 @@ PE_INLINE int pe_card_at(const uint8_t *cards, int count, int place) {
     return place < count ? cards[place] : PE_MISSING;
 }
 
-/* Whether so many hole and board cards make a street of this game. */
-PE_INLINE bool pe_counts_fit(const pe_game *game, int holes, int boards) {
+/* Whether so many hole and board cards make a street on which this side can be valued. */
+PE_INLINE bool pe_counts_fit(const pe_game *game, const pe_side *side, int holes, int boards) {
     return holes <= PE_MAX_HOLE && boards <= PE_MAX_BOARD &&
-           game->hole_counts >> holes & game->board_counts >> boards & game->total_counts >> (holes + boards) & 1;
+           game->hole_counts >> holes & side->board_counts >> boards & game->total_counts >> (holes + boards) & 1;
 }
 
 /* Works out the fields that follow from `groups`. */
@@ -112,10 +113,9 @@ void pe_read_table(const pe_game *game, pe_table *table, const pe_seat *seats, i
 /* A seat's value for one side; 0 if it cannot win it. Also reports which cards were wild, if `wild` is not NULL. */
 int pe_score(const pe_game *game, const pe_side *side, const pe_table *table, const pe_seat *seat, uint64_t *wild);
 /* The same for a plain game, with no card missing from the `hole` or the `board`. */
-int pe_plain_score(const pe_game *game, const pe_side *side, const uint8_t *hole, int holes, const uint8_t *board,
-                   int boards);
+int pe_plain_score(const pe_side *side, const uint8_t *hole, int holes, const uint8_t *board, int boards);
 /* The same for `lanes` seats, whose cards are in `holes` and `boards` columns. */
-void pe_plain_columns(const pe_game *game, const pe_side *side, pe_column *hole, int holes, pe_column *board,
-                      int boards, int lanes, uint16_t *values);
+void pe_plain_columns(const pe_side *side, pe_column *hole, int holes, pe_column *board, int boards, int lanes,
+                      uint16_t *values);
 /* A total in half points, with aces counted as suits the side, or PE_NONE when bust. */
 int pe_total(const pe_side *side, const pe_table *table, const pe_seat *seat);

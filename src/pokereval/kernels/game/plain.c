@@ -36,8 +36,7 @@ void pe_list_groups(pe_side *side) {
     }
 }
 
-int pe_plain_score(const pe_game *game, const pe_side *side, const uint8_t *hole, int holes, const uint8_t *board,
-                   int boards) {
+int pe_plain_score(const pe_side *side, const uint8_t *hole, int holes, const uint8_t *board, int boards) {
     pe_hand cards[PE_MAX_HOLE + PE_MAX_BOARD];
     uint32_t present = (uint32_t)(pe_bit(boards) - 1);
     int best = 0;
@@ -48,21 +47,21 @@ int pe_plain_score(const pe_game *game, const pe_side *side, const uint8_t *hole
             shared[count++] = board[pe_lowest_bit(left)];
         if (count >= 3) return pe_pairs_value(side->ranking, side->pairs, hole, holes, shared, count);
     }
-    if (side->group_count >= MANY_GROUPS && side->largest_group <= PE_HAND_SIZE && !game->use.fewest &&
-        game->use.most >= holes)
+    if (side->group_count >= MANY_GROUPS && side->largest_group <= PE_HAND_SIZE && !side->use.fewest &&
+        side->use.most >= holes)
         return best_group(side, hole, holes, board, boards);
     for (int i = 0; i < holes; i++) cards[i] = pe_card(side->ranking, hole[i]);
     for (int group = 0; group < side->group_count; group++) {
         int count = holes;
         for (uint32_t left = side->groups[group] & present; left; left &= left - 1)
             cards[count++] = pe_card(side->ranking, board[pe_lowest_bit(left)]);
-        best = pe_max(best, pe_select(&side->ranking->tables, game->use, cards, holes, count - holes));
+        best = pe_max(best, pe_select(&side->ranking->tables, side->use, cards, holes, count - holes));
     }
     return best;
 }
 
-void pe_plain_columns(const pe_game *game, const pe_side *side, pe_column *hole, int holes, pe_column *board,
-                      int boards, int lanes, uint16_t *values) {
+void pe_plain_columns(const pe_side *side, pe_column *hole, int holes, pe_column *board, int boards, int lanes,
+                      uint16_t *values) {
     pe_columns held, shared;
     pe_point_at(&held, hole, holes);
     memset(values, 0, (size_t)lanes * sizeof *values);
@@ -74,7 +73,7 @@ void pe_plain_columns(const pe_game *game, const pe_side *side, pe_column *hole,
             pe_kernels->pairs(side->ranking, side->pairs, held.at, holes, shared.at, shared.width, lanes, values);
             return;
         }
-        pe_use use = game->use;
+        pe_use use = side->use;
         int size = side->ranking->tables.size;
         pe_selection selection = pe_simplify(&use, size, holes, shared.width);
         if (selection == PE_ANY_CARDS && side->group_count == 1) {

@@ -29,36 +29,60 @@ static int place_among(const pe_pot_rules *rules, const pe_contest *contest, uin
     return place;
 }
 
-/* Each of `count` equal `parts` is a set of seats, which is empty if that part is carried. */
-static void divide(const pe_pot_rules *rules, const pe_contest *contest, int64_t amount, const uint64_t *parts,
-                   int count, int64_t *payouts) {
-    /* Seats that won the same parts pool their chips, so that one does not collect the odd chip of each. */
-    for (int won = 1; won < 1 << count; won++) {
-        uint64_t alike = UINT64_MAX;
+/* What the winners of one side share. Their set of `seats` is empty if it is carried. */
+typedef struct {
+    uint64_t seats;
+    int part;
+    int64_t amount;
+} claim;
+
+/* A pot is divided evenly among the parts that have a claim, and each of those among its claims. */
+static void set_amounts(int64_t amount, claim *claims, int count) {
+    int sizes[PE_MAX_SIDES] = {0}, paid[PE_MAX_SIDES] = {0}, places[PE_MAX_SIDES], parts = 0;
+    for (claim *c = claims; c < claims + count; c++)
+        if (!sizes[c->part]++) places[c->part] = parts++;
+    for (claim *c = claims; c < claims + count; c++)
+        c->amount = evenly(evenly(amount, parts, places[c->part]), sizes[c->part], paid[c->part]++);
+}
+
+static void divide(const pe_pot_rules *rules, const pe_contest *contest, const claim *claims, int count,
+                   uint64_t winners, int64_t *payouts) {
+    /* Seats that won the same sides pool their chips, so that one does not collect the odd chip of each. */
+    for (uint64_t alike; winners; winners &= ~alike) {
+        const uint64_t first = winners & (0 - winners);
         int64_t pooled = 0;
-        for (int i = 0; i < count; i++) alike &= won >> i & 1 ? parts[i] : ~parts[i];
-        for (int i = 0; alike && i < count; i++)
-            if (won >> i & 1) EACH_SEAT(alike)
-        pooled +=
-            evenly(evenly(amount, count, i), pe_count_bits(parts[i]), place_among(rules, contest, parts[i], seat));
-        EACH_SEAT(alike)
-        payouts[seat] += evenly(pooled, pe_count_bits(alike), place_among(rules, contest, alike, seat));
+        alike = winners;
+        for (const claim *c = claims; c < claims + count; c++) alike &= c->seats & first ? c->seats : ~c->seats;
+        for (const claim *c = claims; c < claims + count; c++) {
+            EACH_SEAT(alike & c->seats) {
+                pooled += evenly(c->amount, pe_count_bits(c->seats), place_among(rules, contest, c->seats, seat));
+            }
+        }
+        EACH_SEAT(alike) {
+            payouts[seat] += evenly(pooled, pe_count_bits(alike), place_among(rules, contest, alike, seat));
+        }
     }
 }
 
 /* One pot, which these `seats` contest. */
 PE_INLINE void pay(const pe_pot_rules *rules, const pe_contest *contest, int64_t amount, uint64_t seats,
                    int64_t *payouts) {
-    uint64_t parts[PE_MAX_SIDES], any = 0;
+    claim claims[PE_MAX_SIDES];
+    uint64_t any = 0;
     int count = 0;
     for (int side = 0; side < rules->sides; side++) {
-        any |= parts[count] = best_seats(contest->values[side], contest->seats, seats);
-        count += parts[count] || rules->carried_sides >> side & 1;
+        any |= claims[count].seats = best_seats(contest->values[side], contest->seats, seats);
+        claims[count].part = rules->parts[side];
+        count += claims[count].seats || rules->carried_sides >> side & 1;
     }
     bool is_unopposed = !(seats & (seats - 1)) && !rules->must_qualify;
-    if (is_unopposed || (!any && !rules->carries)) any = parts[0] = seats, count = 1;
-    if (count == 1 && any && !(any & (any - 1))) payouts[pe_lowest_bit(any)] += amount;
-    else if (any) divide(rules, contest, amount, parts, count, payouts);
+    if (is_unopposed || (!any && !rules->carries)) any = claims[0].seats = seats, count = 1;
+    if (count == 1 && any && !(any & (any - 1))) {
+        payouts[pe_lowest_bit(any)] += amount;
+    } else if (any) {
+        set_amounts(amount, claims, count);
+        divide(rules, contest, claims, count, any, payouts);
+    }
 }
 
 void pe_pay_pots(const pe_pot_rules *rules, const pe_contest *contest, const int64_t *bets, int64_t dead_money,

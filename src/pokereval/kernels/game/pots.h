@@ -12,6 +12,7 @@ typedef struct {
     int sides;
     bool carries, must_qualify, odd_chips_by_card;
     uint32_t carried_sides;
+    int parts[PE_MAX_SIDES]; /* for each side */
 } pe_pot_rules;
 
 /* A showdown, once the cards have been valued. */

@@ -3,8 +3,7 @@
 
 static bool plays(const pe_table *table, int card) { return card != PE_MISSING && !(table->killed >> card & 1); }
 
-static int poker_hand(const pe_game *game, const pe_side *side, const pe_table *table, const pe_seat *seat,
-                      uint64_t wild) {
+static int poker_hand(const pe_side *side, const pe_table *table, const pe_seat *seat, uint64_t wild) {
     pe_hand cards[PE_MAX_HOLE + PE_MAX_BOARD], board[PE_MAX_BOARD];
     uint32_t present = 0;
     int holes = 0, best = 0;
@@ -19,7 +18,7 @@ static int poker_hand(const pe_game *game, const pe_side *side, const pe_table *
         int count = holes;
         for (uint32_t left = side->groups[group] & present; left; left &= left - 1)
             cards[count++] = board[pe_lowest_bit(left)];
-        best = pe_max(best, pe_select(&side->ranking->tables, game->use, cards, holes, count - holes));
+        best = pe_max(best, pe_select(&side->ranking->tables, side->use, cards, holes, count - holes));
     }
     return best;
 }
@@ -43,12 +42,12 @@ static int best_poker_hand(const pe_game *game, const pe_side *side, const pe_ta
                            uint64_t *wild) {
     uint64_t given = *wild = seat->own_wilds ? seat->wild : wild_for_seat(game, side, table, seat);
     bool chooses = game->choice != PE_NO_CHOICE && !seat->own_wilds;
-    int best = poker_hand(game, side, table, seat, given);
+    int best = poker_hand(side, table, seat, given);
     for (int i = 0; chooses && i < seat->count; i++) {
         int card = seat->cards[i];
         if (card >= PE_JOKER || !plays(table, card)) continue;
         uint64_t chosen = given | (game->choice == PE_CHOOSE_RANK ? pe_rank_bits(card) : pe_bit(card));
-        int value = poker_hand(game, side, table, seat, chosen);
+        int value = poker_hand(side, table, seat, chosen);
         if (value > best) best = value, *wild = chosen;
     }
     if (side->must_beat_markers && best <= pe_best_of_numbers(side->ranking, table->markers, table->marker_count))

@@ -33,6 +33,7 @@ typedef struct {
     int best_four_flush;
     pe_suit_rule suit_rule;
     int size, lowest_rank, copies;
+    bool ace_low;
 } pe_tables;
 
 /* The values of whole hands, from which the rest of a table follows. */

@@ -4,7 +4,7 @@
 #include "base/random.h"
 #include "ranking/value.h"
 
-enum { PE_LANES = 256, PE_LANE_STEP = 64, PE_TRANSPOSE_WIDTH = 8, PE_OVERREAD = 128 };
+enum { PE_LANES = 256, PE_LANE_STEP = 64, PE_TRANSPOSE_WIDTH = 8, PE_OVERREAD = 128, PE_MOST_BADUGI_CARDS = 12 };
 
 typedef uint8_t pe_column[PE_LANES];
 
@@ -39,8 +39,9 @@ typedef struct {
     /* Checks and values packed rows of five to seven cards, stopping short of the first bad one or of the end. Returns
        how many it did. May read PE_OVERREAD bytes past the rows. NULL without SIMD. */
     int64_t (*high_rows)(const uint8_t *rows, int width, int64_t count, uint16_t *values);
-    /* Four columns of natural cards from a single deck, which may have gaps. `by_ranks` is the suited table. */
-    void (*badugi)(const uint16_t *by_ranks, const uint8_t *const *columns, int lanes, uint16_t *values);
+    /* Up to PE_MOST_BADUGI_CARDS columns of natural cards from a single deck, which may have gaps. NULL without SIMD.
+     */
+    void (*badugi)(const pe_tables *tables, const uint8_t *const *columns, int width, int lanes, uint16_t *values);
     /* As pe_pairs_value, for columns of `hole` and `board` cards without gaps. */
     void (*pairs)(const pe_ranking *ranking, const uint16_t *pairs, const uint8_t *const *hole, int holes,
                   const uint8_t *const *board, int boards, int lanes, uint16_t *values);
@@ -62,7 +63,7 @@ typedef struct {
 } pe_backend;
 
 /* A backend's kernels, once it has included their definitions. */
-#define PE_BACKEND(name, high, high_rows)                                                                              \
+#define PE_BACKEND(name, high, high_rows, badugi)                                                                      \
     {name,  narrow, transpose,  find_suspects, high,         high_rows,    badugi,                                     \
      pairs, deal,   draw_below, accumulate,    shared_cards, mark_winners, count_heads_up}
 

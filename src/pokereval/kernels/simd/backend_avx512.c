@@ -94,5 +94,5 @@ OPERATION vector add32(vector a, vector b) { return _mm512_add_epi32(a, b); }
 #include "simd/lane_kernels.h"
 #include "simd/vector_kernels.h"
 
-const pe_backend pe_avx512_backend = PE_BACKEND("avx512", high, high_rows);
+const pe_backend pe_avx512_backend = PE_BACKEND("avx512", high, high_rows, badugi);
 #endif

@@ -78,5 +78,5 @@ OPERATION quad multiply_quads(quad a, quad b) { return (quad){vmulq_f64(a.low, b
 #include "simd/lane_kernels.h"
 #include "simd/vector_kernels.h"
 
-const pe_backend pe_neon_backend = PE_BACKEND("neon", high, high_rows);
+const pe_backend pe_neon_backend = PE_BACKEND("neon", high, high_rows, badugi);
 #endif

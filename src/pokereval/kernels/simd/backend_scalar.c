@@ -41,4 +41,4 @@ KERNEL void count_heads_up(const uint16_t *first, const uint16_t *second, int la
     counts[0] += lanes - any, counts[1] += won, counts[2] += lost, counts[3] += any - won - lost;
 }
 
-const pe_backend pe_scalar_backend = PE_BACKEND("scalar", NULL, NULL);
+const pe_backend pe_scalar_backend = PE_BACKEND("scalar", NULL, NULL, NULL);

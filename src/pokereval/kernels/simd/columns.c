@@ -89,6 +89,11 @@ void pe_raise_by_subsets(const pe_ranking *ranking, const pe_columns *first, int
     try_subsets(&s, 0, 0, from_first);
 }
 
+static bool has_badugi_kernel(const pe_ranking *ranking) {
+    bool is_natural = !ranking->wild && !ranking->deck.jokers && ranking->deck.copies == 1;
+    return ranking->tables.suit_rule == PE_BADUGI && is_natural && pe_kernels->badugi;
+}
+
 void pe_rank_columns(const pe_ranking *ranking, const pe_columns *cards, int lanes, uint16_t *values) {
     bool simd = ranking->standard && pe_kernels->high;
     if (simd && cards->width <= PE_HASHED_CARDS) {
@@ -98,6 +103,8 @@ void pe_rank_columns(const pe_ranking *ranking, const pe_columns *cards, int lan
     } else if (simd && cards->width <= 10) {
         memset(values, 0, (size_t)lanes * sizeof *values);
         pe_raise_by_subsets(ranking, cards, PE_HASHED_CARDS, cards, 0, lanes, values);
+    } else if (has_badugi_kernel(ranking) && 0 < cards->width && cards->width <= PE_MOST_BADUGI_CARDS) {
+        pe_kernels->badugi(&ranking->tables, cards->at, cards->width, lanes, values);
     } else if (cards->width == PE_HASHED_CARDS + 1 && ranking->tables.suit_rule != PE_BADUGI) {
         look_up(ranking, cards, PE_HASHED_CARDS + 1, lanes, values);
     } else if (cards->width > PE_HASHED_CARDS) {
@@ -106,11 +113,6 @@ void pe_rank_columns(const pe_ranking *ranking, const pe_columns *cards, int lan
             for (int i = 0; i < cards->width; i++) row[i] = cards->at[i][lane];
             values[lane] = (uint16_t)pe_best_of_numbers(ranking, row, cards->width);
         }
-    } else if (ranking->tables.suit_rule == PE_BADUGI && cards->width <= 4 && !ranking->wild && !ranking->deck.jokers &&
-               ranking->deck.copies == 1) {
-        const uint8_t *four[4];
-        for (int i = 0; i < 4; i++) four[i] = i < cards->width ? cards->at[i] : pe_missing_column;
-        pe_kernels->badugi(ranking->tables.suited, four, lanes, values);
     } else if (cards->width <= PE_HAND_SIZE) {
         look_up(ranking, cards, PE_HAND_SIZE, lanes, values);
     } else {

@@ -1,43 +1,5 @@
-/* Lane kernels for badugi and for "exactly two hole cards". */
+/* Lane kernels for "exactly two hole cards". */
 #include "ranking/pairs.h"
-
-PE_INLINE uint8_t pick(uint8_t mask, uint8_t yes, uint8_t no) { return (uint8_t)((yes & mask) | (no & ~mask)); }
-PE_INLINE uint8_t fit(uint8_t a, uint8_t b) {
-    return all_ones_if((uint8_t)(a ^ b) > 3) & all_ones_if((uint8_t)((a ^ b) & 3));
-}
-
-/* With the cards sorted, the best badugi is the first subset in a fixed order whose cards all fit together. */
-KERNEL void badugi(const uint16_t *by_ranks, const uint8_t *const *columns, int lanes, uint16_t *PE_RESTRICT values) {
-    enum { ACE_LOW = 4, NO_RANK = 14 };
-    static const uint16_t rank_bits[64] = {4096, 1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048};
-    pe_column cards[4], playing[4];
-    for (int i = 0; i < 4; i++) {
-        const uint8_t *PE_RESTRICT column = columns[i];
-        EACH_LANE
-            cards[i][lane] = column[lane] + (column[lane] < 4 * PE_ACE    ? ACE_LOW
-                                             : column[lane] == PE_MISSING ? 0
-                                                                          : -4 * PE_ACE);
-    }
-    EACH_LANE {
-        uint8_t a = cards[0][lane], b = cards[1][lane], c = cards[2][lane], d = cards[3][lane];
-        pe_order(&a, &b), pe_order(&c, &d), pe_order(&a, &c), pe_order(&b, &d), pe_order(&b, &c);
-        uint8_t has_b = all_ones_if(b != PE_MISSING), has_c = all_ones_if(c != PE_MISSING),
-                has_d = all_ones_if(d != PE_MISSING);
-        uint8_t ab = fit(a, b) & has_b, ac = fit(a, c) & has_c, bc = fit(b, c) & has_c;
-        uint8_t ad = fit(a, d) & has_d, bd = fit(b, d) & has_d, cd = fit(c, d) & has_d;
-        /* Bits for the cards left out, from the worst subset to the best. */
-        uint8_t out = pick(ad, 0x6, pick(bd, 0x5, pick(cd, 0x3, 0xE)));
-        out = pick(ab, 0xC, pick(ac, 0xA, pick(bc, 0x9, out)));
-        out = pick(ac & ad & cd, 0x2, pick(bc & bd & cd, 0x1, out));
-        out = pick(ab & ac & bc, pick(ad & bd & cd, 0, 0x8), pick(ab & ad & bd, 0x4, out));
-        const uint8_t sorted[4] = {a, b, c, d};
-        PE_UNROLL
-        for (int i = 0; i < 4; i++) playing[i][lane] = pick(all_ones_if(out & 1 << i), NO_RANK, sorted[i] >> 2);
-    }
-    EACH_LANE
-        values[lane] = by_ranks[rank_bits[playing[0][lane]] | rank_bits[playing[1][lane]] |
-                                rank_bits[playing[2][lane]] | rank_bits[playing[3][lane]]];
-}
 
 KERNEL void count_suit(const uint8_t *const *columns, int width, const uint8_t *PE_RESTRICT suits, int lanes,
                        uint8_t *PE_RESTRICT counts) {

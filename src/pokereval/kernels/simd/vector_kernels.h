@@ -10,6 +10,8 @@
 #include "simd/vector_deals.h"
 #include "simd/vector_high.h"
 
+#include "simd/vector_badugi.h"
+
 /* Bytes ahead of the rows being read. The hardware's own prefetching stops at each page. */
 enum { FETCH_AHEAD = 2048, CACHE_LINE = 64 };
 

@@ -62,11 +62,13 @@ static bool find_equity(const pe_equity_rows *rows, int64_t number, work *w, dou
     *equity = NAN;
     if (!lay_ranges(rows, w)) return false;
     if (!pe_ranges_fit(spot->ranges, spot->range_count)) return true;
-    if (!pe_start_tally(&tally, spot->seat_count, spot->game->side_count)) return false;
-    bool has_memory = rows->samples ? count_samples(rows, number, w, &tally) : count_exactly(spot, &tally);
-    pe_finish_tally(&tally);
-    for (int code = 0; code < tally.codes; code++)
-        won += rows->shares[code] * tally.cells[code].weight, total += tally.cells[code].weight;
+    bool has_memory = pe_start_tally(&tally, spot->seat_count, spot->game->side_count) &&
+                      (rows->samples ? count_samples(rows, number, w, &tally) : count_exactly(spot, &tally)) &&
+                      pe_finish_tally(&tally);
+    for (int code = 0; has_memory && code <= tally.void_code; code++) {
+        double weight = tally.cells[code * tally.seats].weight;
+        won += rows->shares[code] * weight, total += weight;
+    }
     if (total > 0) *equity = won / total;
     pe_free_tally(&tally);
     return has_memory;

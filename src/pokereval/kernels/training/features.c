@@ -42,7 +42,7 @@ static bool has_straight(const pe_feature_rules *rules, uint32_t hole, uint32_t 
     for (int low = lowest - rules->low_ace; low + PE_HAND_SIZE <= PE_RANKS; low++) {
         uint32_t run = low < lowest ? 15u << lowest | 1u << PE_ACE : 31u << low;
         if (run & ~(hole | board)) continue;
-        if (may_play(rules->game->use, pe_count_bits(run & ~board), pe_count_bits(run & hole))) return true;
+        if (may_play(rules->game->sides[0].use, pe_count_bits(run & ~board), pe_count_bits(run & hole))) return true;
     }
     return false;
 }
@@ -52,9 +52,9 @@ static void find_draws(const pe_feature_rules *rules, int value, const cards_see
     bool has_flush = false, may_get_flush = false;
     for (int suit = 0; suit < 4; suit++) {
         int left = pe_count_bits(unseen >> suit & 0x1111111111111u), needed = PE_HAND_SIZE - board->of_suit[suit];
-        has_flush |= may_play(rules->game->use, needed, hole->of_suit[suit]);
-        may_get_flush |= may_play(rules->game->use, needed - pe_min(left, 2), hole->of_suit[suit]);
-        if (value < rules->least_flush && may_play(rules->game->use, needed - 1, hole->of_suit[suit]))
+        has_flush |= may_play(rules->game->sides[0].use, needed, hole->of_suit[suit]);
+        may_get_flush |= may_play(rules->game->sides[0].use, needed - pe_min(left, 2), hole->of_suit[suit]);
+        if (value < rules->least_flush && may_play(rules->game->sides[0].use, needed - 1, hole->of_suit[suit]))
             found->flush_outs += (int8_t)left;
     }
     found->backdoor_flush = boards == 3 && may_get_flush && !has_flush && !found->flush_outs;
@@ -97,7 +97,7 @@ bool pe_features_apply(const pe_game *game) {
     if (!game->plain || game->marker_size || game->board_size != PE_HAND_SIZE || !pe_pairs_apply(side->ranking))
         return false;
     bool plays_whole_board = side->group_count == 1 && side->groups[0] == (1u << PE_HAND_SIZE) - 1;
-    return plays_whole_board && (side->pairs || (game->use.fewest == 0 && game->use.most >= 2));
+    return plays_whole_board && (side->pairs || (side->use.fewest == 0 && side->use.most >= 2));
 }
 
 bool pe_find_features(const pe_feature_rules *rules, const uint8_t *cards, int holes, int board_places,
@@ -114,7 +114,7 @@ bool pe_find_features(const pe_feature_rules *rules, const uint8_t *cards, int h
 
     cards_seen hole = see(cards, holes), board = see(shared, boards);
     uint64_t unseen = side->ranking->deck_bits & ~(hole.bits | board.bits);
-    int value = pe_plain_score(game, side, cards, holes, shared, boards);
+    int value = pe_plain_score(side, cards, holes, shared, boards);
     pe_holdings holdings;
     pe_value_holdings(side, shared, boards, unseen, &holdings);
     *found = (pe_features){.made = (int8_t)find_made(rules, value, pe_evaluate(side->ranking, shared, boards), &board),

@@ -1,0 +1,41 @@
+"""Other names for games of the catalogue. Their own aliases are in their files."""
+
+import re
+
+from pokereval._support.checks import normalized
+
+# The variant codes of PHH, the open format for hand histories, with each one's game and limit.
+PHH_VARIANTS = {
+    "FT": ("holdem", "fixed-limit"),
+    "NT": ("holdem", "no-limit"),
+    "NS": ("short-deck", "no-limit"),
+    "PO": ("omaha", "pot-limit"),
+    "FO/8": ("omaha-hi-lo", "fixed-limit"),
+    "F7S": ("stud", "fixed-limit"),
+    "F7S/8": ("stud-hi-lo", "fixed-limit"),
+    "FR": ("razz", "fixed-limit"),
+    "N2L1D": ("deuce-to-seven", "no-limit"),
+    "F2L3D": ("deuce-to-seven-triple-draw", "fixed-limit"),
+    "FB": ("badugi", "fixed-limit"),
+}
+_SHORT_NAMES = {
+    "holdem": "NLH, NLHE, LHE, FLHE, PLH, PLHE",
+    "short-deck": "Short Deck Hold'em, 6+ Holdem",
+    "omaha": "4-card PLO, Omaha Hold'em",
+    "omaha-5": "5-card PLO, Five-Card PLO",
+    "omaha-6": "6-card PLO, Six-Card PLO",
+    "omaha-hi-lo": "FLO8, NLO8, LO8, Omaha Hold'em High/Low Split Eight or Better",
+    "stud-hi-lo": "Seven Card Stud High/Low Split Eight or Better",
+    "deuce-to-seven": "27SD, Single Draw 2-7 Lowball, Deuce-to-Seven Lowball Single Draw",
+    "deuce-to-seven-triple-draw": "27TD, Triple Draw 2-7 Lowball, Deuce-to-Seven Lowball Triple Draw",
+    "chicago-mambo": "High-Low Chicago with Mambo",
+    "five-card-stud-hi-lo": "Five Card Stud High-Low Split",
+}
+OTHER_NAMES = {normalized(code): slug for code, (slug, _) in PHH_VARIANTS.items()} | {
+    normalized(name): slug for slug, names in _SHORT_NAMES.items() for name in names.split(", ")
+}
+
+
+def without_limit(name: str) -> str:
+    """For a normalized name, which may have a betting limit in front."""
+    return re.sub(r"^((no|pot|fixed)?limit|nl|pl|fl)", "", name)

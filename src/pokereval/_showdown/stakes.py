@@ -1,0 +1,30 @@
+"""The chips that a caller brings to a showdown."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from pokereval._showdown.reading import per_seat
+from pokereval._support.checks import MOST_CHIPS, check_chips
+
+
+class Stakes(NamedTuple):
+    bets: tuple[int, ...]
+    dead_money: int
+    antes: tuple[int, ...]  # none, or one for each seat
+    rake: int
+
+
+def chips_by_seat(what: str, each: str, chips: Any, seats: int) -> tuple[int, ...]:
+    """From one amount for each seat, or one for all."""
+    if not isinstance(chips, Iterable) or getattr(chips, "ndim", 1) == 0:
+        return (check_chips(what, chips),) * seats
+    return tuple(check_chips(f"{each} of seat {seat}", own) for seat, own in enumerate(per_seat(what, chips, seats)))
+
+
+def read_stakes(seats: int, bets: Iterable[int] | None, dead_money: int, antes: Any = None, rake: int = 0) -> Stakes:
+    chips = (0,) * seats if bets is None else per_seat("bets", bets, seats)
+    if not all(type(amount) is int and 0 <= amount <= MOST_CHIPS for amount in (*chips, dead_money, rake)):
+        chips = chips_by_seat("bets", "the bet", chips, seats)
+        dead_money, rake = check_chips("dead_money", dead_money), check_chips("rake", rake)
+    paid = () if antes is None else chips_by_seat("antes", "the ante", antes, seats)
+    return Stakes(chips, dead_money, paid if any(paid) else (), rake)

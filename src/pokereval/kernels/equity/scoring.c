@@ -1,0 +1,130 @@
+#include "equity/scoring.h"
+
+#include "simd/columns.h"
+
+/* The kernel marks the winners of this many sides in one word. */
+enum { SIDES_A_WORD = 3 };
+_Static_assert(SIDES_A_WORD *PE_MAX_SEATS <= 32 && PE_MAX_SIDES <= 2 * SIDES_A_WORD, "an outcome is two words");
+
+typedef uint16_t seat_values[PE_MAX_SEATS][PE_LANES];
+
+static void score_each_lane(const pe_spot *spot, pe_column *columns, int count, seat_values *values, bool *is_void) {
+    uint8_t cards[PE_MAX_PLACES];
+    pe_seat seats[PE_MAX_SEATS];
+    for (int i = 0; i < spot->seat_count; i++) seats[i] = spot->seats[i], seats[i].cards = cards + spot->seat_at[i];
+    pe_table table = {.board = cards + spot->board_at,
+                      .boards = spot->boards,
+                      .markers = cards + spot->marker_at,
+                      .marker_count = spot->markers,
+                      .exposed = spot->exposed,
+                      .exposed_count = spot->exposed_count};
+    for (int lane = 0; lane < pe_round_lanes(count); lane++) {
+        if (lane < count) {
+            pe_read_lane(columns, spot->width, lane, cards);
+            table.spare_marker = spot->spare_at == PE_NONE ? PE_MISSING : cards[spot->spare_at];
+            pe_read_table(spot->game, &table, seats, spot->seat_count);
+            is_void[lane] = table.is_void;
+        }
+        for (int side = 0; side < spot->game->side_count; side++)
+            for (int i = 0; i < spot->contender_count; i++) {
+                const pe_seat *seat = &seats[spot->contenders[i]];
+                values[side][i][lane] =
+                    (uint16_t)(lane < count ? pe_score(spot->game, &spot->game->sides[side], &table, seat, NULL) : 0);
+            }
+    }
+}
+
+/* Markers that are redealt until they differ in rank each come from fewer cards than an ordinary draw does. */
+static double distinct_marker_weight(const pe_spot *spot, pe_column *columns, int lane) {
+    int left[PE_RANKS + 1] = {0}, open = spot->stub_size;
+    uint64_t ranks = 0, later = 0; /* `later` has a bit for each of these markers that is still to be drawn */
+    for (int i = 0; i < spot->stub_size; i++) left[spot->stub[i] >> 2]++;
+    for (int place = 0; place < spot->width; place++) {
+        int marker = place - spot->marker_at;
+        if (spot->cards[place] != PE_MISSING) continue;
+        if (0 <= marker && marker < spot->markers && (uint64_t)spot->distinct_markers >> marker & 1)
+            later |= pe_bit(marker);
+        else left[columns[place][lane] >> 2]--, open--;
+    }
+    double weight = 1;
+    for (int drawn = 0; drawn < 2; drawn++) {
+        for (int i = 0; i < spot->markers; i++) {
+            int rank = columns[spot->marker_at + i][lane] >> 2;
+            if (!((uint64_t)spot->distinct_markers >> i & 1) || (int)(later >> i & 1) != drawn) continue;
+            if (ranks >> rank & 1) {
+                if (drawn) return 0;
+                continue;
+            }
+            if (drawn) weight /= open;
+            ranks |= pe_bit(rank);
+            open -= left[rank];
+        }
+    }
+    return weight;
+}
+
+static void count_outcomes(const uint32_t *outcomes, int count, pe_tally *tally) {
+    uint32_t (*counts)[4] = tally->counts;
+    int lane = 0;
+    for (; counts && lane + 4 <= count; lane += 4) {
+        PE_UNROLL
+        for (int part = 0; part < 4; part++) counts[outcomes[lane + part]][part]++;
+    }
+    for (; lane < count; lane++) pe_add_outcome(tally, outcomes[lane], 1, 1);
+}
+
+static void score_deals(const pe_spot *spot, pe_column *columns, int count, seat_values *values, bool *is_void) {
+    const pe_game *game = spot->game;
+    int lanes = pe_round_lanes(count);
+    for (int seat = 1; spot->common_at != PE_NONE && seat < spot->seat_count; seat++)
+        memcpy(columns[spot->seat_at[seat] + spot->seats[seat].count - 1], columns[spot->common_at], (size_t)lanes);
+    if (!game->plain) score_each_lane(spot, columns, count, values, is_void);
+    for (int side = 0; game->plain && side < game->side_count; side++) {
+        for (int i = 0; i < spot->contender_count; i++) {
+            int seat = spot->contenders[i];
+            pe_plain_columns(&game->sides[side], columns + spot->seat_at[seat], spot->seats[seat].count,
+                             columns + spot->board_at, spot->boards, lanes, values[side][i]);
+        }
+    }
+}
+
+void pe_tally_deals(const pe_spot *spot, pe_column *columns, int count, const double *weights, pe_tally *tally,
+                    pe_clusters *clusters) {
+    const pe_game *game = spot->game;
+    const int lanes = pe_round_lanes(count), seats = spot->contender_count;
+    const bool all_alike = !weights && !spot->distinct_markers && !game->void_cards;
+    const bool has_two_words = game->side_count > SIDES_A_WORD;
+    seat_values values[PE_MAX_SIDES];
+    uint32_t outcomes[2][PE_LANES];
+    bool is_void[PE_LANES];
+    score_deals(spot, columns, count, values, is_void);
+    if (all_alike && seats == 2 && game->side_count == 1 && count == lanes) {
+        int counts[4] = {0};
+        pe_kernels->count_heads_up(values[0][0], values[0][1], lanes, counts, clusters ? clusters->points : NULL);
+        if (clusters) clusters->by_points = true;
+        for (int outcome = 0; outcome < 4; outcome++) tally->counts[outcome][0] += (uint32_t)counts[outcome];
+        return;
+    }
+    for (int side = 0; side < game->side_count; side++) {
+        uint32_t *word = outcomes[side / SIDES_A_WORD];
+        if (side % SIDES_A_WORD == 0) memset(word, 0, (size_t)lanes * sizeof *word);
+        pe_kernels->mark_winners(values[side], seats, side % SIDES_A_WORD * seats, lanes, word);
+    }
+    if (clusters) pe_add_board(clusters, seats, outcomes[0], lanes);
+    if (all_alike && !has_two_words) {
+        count_outcomes(outcomes[0], count, tally);
+        return;
+    }
+    for (int lane = 0; lane < count; lane++) {
+        uint64_t outcome =
+            outcomes[0][lane] | (has_two_words ? (uint64_t)outcomes[1][lane] << SIDES_A_WORD * seats : 0);
+        double weight = weights ? weights[lane] : 1;
+        if (spot->distinct_markers) weight *= distinct_marker_weight(spot, columns, lane);
+        if (!game->void_cards || !is_void[lane]) {
+            pe_add_outcome(tally, outcome, weight, weight * weight);
+            continue;
+        }
+        for (int seat = 0; seat < seats; seat++)
+            pe_add_to_cell(tally, tally->void_code, seat, (pe_cell){weight, weight * weight});
+    }
+}
