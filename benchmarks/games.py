@@ -14,6 +14,7 @@ from benchmarks.hands import SLOW_HANDS, pkrbot_calls, treys_calls
 from benchmarks.harness import SINGLE_HANDS, Case, Contender, converted, dealt, each_pair, repeated, same_order
 
 CHECKED_HANDS = 500
+HOLDEM = pe.game("holdem")
 MIXED_GAMES = """badeucy badacey razzdugi archie drawmaha drawmaha-2-7 soko super-stud-hi-lo deuce-to-seven-razz
     double-board-omaha-5 double-board-omaha-hi-lo short-deck-trips"""
 
@@ -126,6 +127,27 @@ def _checked_down():
     while state.status:
         state.check_or_call()
     return hands, state
+
+
+def _called_down():
+    table = HOLDEM.start([200] * 6, blinds=(1, 2))
+    while table.choice:
+        table.act()
+    return table
+
+
+def table() -> Iterator[Case]:
+    """Ours builds each seat's Choice, as a bot would need."""
+
+    def check():
+        for _ in range(20):
+            played = _called_down()
+            *_, state = pokerkit.HandHistory.loads(pe.interop.to_phh(played))
+            assert len(played.events) > 24
+            same_order([chips > 0 for chips in played.net], [chips > 0 for chips in state.payoffs])
+
+    ours, peer = repeated("pokereval", _called_down, 500), repeated("PokerKit", _checked_down, 30)
+    yield Case("Six seats call down a no-limit hand", ours, [peer], 30, check)
 
 
 def dealing() -> Iterator[Case]:

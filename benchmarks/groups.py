@@ -15,6 +15,7 @@ GROUPS = {
         games.glass_house,
         games.showdown,
         games.dealing,
+        games.table,
         holdem_equity.postflop,
         holdem_equity.preflop,
         holdem_equity.sampled_ranges,

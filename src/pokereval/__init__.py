@@ -20,6 +20,7 @@ _HOMES = {
     "_dealing.simulation": "Simulation",
     "_games.game": "Game",
     "_games.files": "game games load_game",
+    "_table.table": "Table",
     "_ranges.range": "Range",
     "_equity.result": "Equity",
     "_equity.equity": "equity",
@@ -58,6 +59,7 @@ __all__ = [
     "RuleError",
     "Showdown",
     "Simulation",
+    "Table",
     "backend",
     "best_hand",
     "cards",
@@ -101,6 +103,7 @@ if TYPE_CHECKING:
     from pokereval._rankings.ranking import Ranking, best_hand, evaluate_many, ranking
     from pokereval._showdown.showdown import Award, Pot, Showdown
     from pokereval._support.errors import CardError, PokerError, RangeError, RuleError
+    from pokereval._table.table import Table
     from pokereval._training.board import Board
     from pokereval._training.combos import COMBOS, combo_index, starting_hand
     from pokereval._training.equity_many import equity_many

@@ -1,6 +1,7 @@
-"""Cards and values to and from other poker libraries. Each library is imported only by the functions that need it."""
+"""Cards, values and hands to and from other poker libraries, each imported only by the functions that need it."""
 
-from collections.abc import Callable, Iterable
+import os
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
     from pokereval._games.game import Game
     from pokereval._rankings.ranking import Ranking
+    from pokereval._table.table import Table
 
 __all__ = [
     "from_eval7",
@@ -26,8 +28,10 @@ __all__ = [
     "from_treys",
     "numba_evaluator",
     "pokerkit_hand_type",
+    "read_phh",
     "to_cactus_kev",
     "to_eval7",
+    "to_phh",
     "to_pokerkit",
     "to_rlcard",
     "to_treys",
@@ -185,3 +189,24 @@ def pokerkit_hand_type(game: "Game | str", side: str | None = None) -> "type[pok
 
 def _as_call(kind: Any) -> Any:
     return pokerkit_hand_type, (kind.game, kind.side)
+
+
+def read_phh(path: str | os.PathLike[str], *, scale: int = 1) -> Iterator["Table"]:
+    """Each hand of a `.phh` or `.phhs` file, played out. Cards that the file leaves unknown are None.
+
+    Amounts are multiplied by `scale`, so 100 reads dollars as cents. A RuleError names the file, hand and action.
+    """
+    from pokereval._table.phh.reading import read_hands
+    from pokereval._table.table import Table
+
+    return map(Table, read_hands(path, scale))
+
+
+def to_phh(table: "Table") -> str:
+    """A finished hand as the text of a `.phh` file, with every card. Its game and limit must be a variant of PHH."""
+    from pokereval._table.phh.writing import phh_text
+    from pokereval._table.table import Table, hand_of
+
+    if not isinstance(table, Table):
+        raise TypeError(f"table must be a Table, not {quoted(table)}")
+    return phh_text(hand_of(table))

@@ -12,7 +12,6 @@ from pokereval._cli.showdown import print_showdown
 if TYPE_CHECKING:
     from pokereval._dealing.deal import Deal
     from pokereval._dealing.event import Event
-    from pokereval._games.game import Game
 
 _USUAL_PLAYERS = 4
 
@@ -23,24 +22,28 @@ def add_commands(commands: Commands) -> None:
         ("simulate", simulate, "deal many hands, and chart what wins"),
     ):
         parser = add_command(commands, name, run, purpose)
-        parser.add_argument("game", help=GAME_HELP)
-        parser.add_argument("-p", "--players", type=int, help=f"default: {_USUAL_PLAYERS}")
-        parser.add_argument("--seed", type=int)
+        add_deal_options(parser)
     parser.add_argument("-n", "--deals", type=int, default=10_000)
 
 
-def _players(game: "Game", arguments: argparse.Namespace) -> int:
-    return min(_USUAL_PLAYERS, game.players.stop - 1) if arguments.players is None else int(arguments.players)
+def add_deal_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", help=GAME_HELP)
+    parser.add_argument("-p", "--players", type=int, help=f"default: {_USUAL_PLAYERS}")
+    parser.add_argument("--seed", type=int)
+
+
+def players_wanted(allowed: range, arguments: argparse.Namespace) -> int:
+    return min(_USUAL_PLAYERS, allowed.stop - 1) if arguments.players is None else int(arguments.players)
 
 
 def deal(arguments: argparse.Namespace) -> None:
     game = game_named(arguments.game)
-    dealt = game.deal(_players(game, arguments), seed=arguments.seed)
+    dealt = game.deal(players_wanted(game.players, arguments), seed=arguments.seed)
     if arguments.json:
         output.print_json(dealt.to_dict() | {"showdown": dealt.showdown().to_dict()})
         return
     output.say(game.title)
-    _print_streets(dealt)
+    print_streets(dealt)
     print_showdown(dealt.showdown())
 
 
@@ -53,13 +56,16 @@ def _follow_board(labels: list[str], event: "Event") -> None:
         del labels[0]
 
 
-def _print_streets(dealt: "Deal") -> None:
+def print_streets(dealt: "Deal", first: int = 0) -> None:
+    """From the event with the number `first`."""
     labels: list[str] = []
     drawn: list[str] = []
     lines: list[str] = []
     street = 0
-    for event in dealt.events:
+    for number, event in enumerate(dealt.events):
         _follow_board(labels, event)
+        if number < first:
+            continue
         if event.kind not in ("bet", "showdown"):
             placed = event.kind in ("board", "flip", "marker", "flip-marker") and isinstance(event.detail, int)
             lines.append(f"  {event._replace(detail=None) if placed else event}")
@@ -77,7 +83,7 @@ def _print_streets(dealt: "Deal") -> None:
 
 def simulate(arguments: argparse.Namespace) -> None:
     game = game_named(arguments.game)
-    players = _players(game, arguments)
+    players = players_wanted(game.players, arguments)
     with output.progress_bar("Dealing") as progress:
         result = game.simulate(players, arguments.deals, seed=arguments.seed, progress=progress)
     outcomes = {"scooped": result.scooped, "split": result.split, "carried": result.carried}

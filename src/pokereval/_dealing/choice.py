@@ -47,7 +47,7 @@ class Choice:
     def default(self) -> Any:
         """What the built-in strategy would answer."""
         wild = bits_of(self.wild) if self._open_wilds is None else self._open_wilds
-        prompt = Prompt(self.kind, self.seat, self.options, self.count, self.cards)
+        prompt = Prompt(self.kind, self.seat, self.options, how_many=self.count, cards=self.cards)
         return default_answer(View(rules_of(self.game), prompt, self.hand, self.board, self.markers, wild))
 
     def to_dict(self) -> dict[str, Any]:

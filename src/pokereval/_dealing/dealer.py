@@ -1,16 +1,18 @@
 """The state of the table during a deal, and the few ways in which it changes."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from pokereval._cards.card import Card, as_cards
 from pokereval._cards.card_sets import names_of
 from pokereval._cards.shuffler import Shuffler
+from pokereval._dealing.bank import Bank
 from pokereval._dealing.event import Event
 from pokereval._dealing.row import BLIND, DOWN, UP, Row
 from pokereval._rankings.evaluator import Evaluator
 from pokereval._rules.rules import HasRules, rules_of
+from pokereval._rules.step import Step
 from pokereval._showdown.table_cards import TableCards, table_effects
 from pokereval._support.bits import bits_of
 from pokereval._support.errors import RuleError
@@ -38,7 +40,9 @@ class Dealer:
         self.thrown_out: defaultdict[int, Counter[Card]] = defaultdict(Counter)
         self.declared: list[str | None] = [None] * seats
         self.nobody_folds = False  # Then betting rounds need not stop.
-        self.wager_limit = self.wager = 0
+        self.bank = Bank()
+        self.betting_round: Callable[[int], Any] | None = None  # Plays one from a seat, if there are chips to bet.
+        self.wager = 0  # against the pot
 
         self.watch: int | None = None
         self.wild = self.killed = 0  # by the cards on the table, as bits
@@ -47,6 +51,11 @@ class Dealer:
     def play_as(self, game: HasRules) -> None:
         self.game: Any = game  # only to hand back to users
         self.rules = rules_of(game)
+
+    @property
+    def step(self) -> Step:
+        """The one under way."""
+        return self.rules.plan.steps[self.step_number]
 
     def row(self, field: str) -> Row:
         return self.board if field == "board" else self.markers
@@ -79,8 +88,8 @@ class Dealer:
         to_refill = self.awaits_marker + (len(self.market) == 1) if later else 0
         return self.supply > later + to_refill
 
-    def take(self, count: int) -> list[Card]:
-        """From the stock, which the muck is shuffled to refill."""
+    def take(self, count: int, seat: int | None = None) -> list[Card]:
+        """From the stock, which the muck is shuffled to refill. Only a recorded hand cares which `seat` gets them."""
         if count > len(self.stock):
             if count > self.supply:
                 raise RuleError(f"the deck has run out of cards for the steps of {self.rules.name}")
@@ -101,6 +110,12 @@ class Dealer:
         for card in cards:
             self.hands[seat].remove(card, face)
             (self.out_of_play if face == UP else self.muck).append(card)
+
+    def can_pay_fee(self, seat: int) -> bool:
+        return self.bank.can_pay(seat, self.bank.fee)
+
+    def charge_fee(self, seat: int) -> None:
+        self.bank.charge(seat, self.bank.fee)
 
     def turn_up(self, seat: int, place: int) -> Card:
         hand = self.hands[seat]
@@ -171,6 +186,12 @@ class Dealer:
             return  # Somebody must take the pot, so they stay in to share it.
         for seat in seats:
             self.fold(seat, "barred")
+
+    def showing(self) -> tuple[tuple[Card, ...] | None, ...]:
+        """Each seat's up cards; None if it is out."""
+        if not self.exposed and len(self.live) == len(self.hands):  # the usual case, kept quick
+            return ((),) * len(self.hands)
+        return tuple([hand.facing(UP) if seat in self.live else None for seat, hand in enumerate(self.hands)])
 
     def open_wilds(self, seat: int) -> int:
         """Bits for the cards that everyone knows to be wild for a seat."""

@@ -4,25 +4,38 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import ClassVar
 
+from pokereval._dealing.bank import Bank
+from pokereval._rules.counts import MOST_SEATS
+from pokereval._rules.fields import GameFields, field
 from pokereval._rules.phrase import Phrase, read_phrase
-from pokereval._rules.pot_rules import PayoutRule
+from pokereval._rules.rules import HasRules, rules_of
 from pokereval._showdown import pots
-from pokereval._showdown.payouts import Between, LowestPays, MatchPot, Payout, PayWinner
+from pokereval._showdown.payouts import Between, LowestPays, MatchPot, Payout, PayWinner, payout_named
 from pokereval._showdown.pots import Claim
 from pokereval._showdown.settlement import Settlement
 from pokereval._support.errors import RuleError
 
 
-class Ledger:
-    """The chips of a match."""
+class Ledger(Bank):
+    """The chips of a match, in which no stack runs out. Without a `fee`, fees and prices are not collected."""
 
-    def __init__(self, seats: int, ante: int) -> None:
-        self.ante = ante
+    def __init__(self, seats: int, ante: int, fee: int | None) -> None:
+        self.ante, self.fee, self.collects = ante, fee or 0, fee is not None
+        self.largest_wager = 0  # in this deal
         self.net, self.pot = [0] * seats, 0
         self.playing = list(range(seats))
         self.wins: Counter[int] = Counter()
         self.losses: Counter[int] = Counter()
         self.finished = False
+
+    def charge(self, seat: int, price: int) -> int:
+        if self.collects:
+            self.net[seat] -= price
+            self.pot += price
+        return price
+
+    def wager_limit(self, seat: int) -> int:
+        return self.largest_wager
 
     def collect_ante(self, seat: int) -> None:
         self.net[seat] -= self.ante
@@ -49,7 +62,7 @@ class Ledger:
         return self.playing[first:] + self.playing[:first]
 
 
-def _outright_winners(result: Settlement) -> list[int]:
+def outright_winners(result: Settlement) -> list[int]:
     shares = pots.fractions(result.claims(), len(result.net))
     return [seat for seat, share in enumerate(shares) if share == 1]
 
@@ -59,6 +72,21 @@ class Ending(Phrase):
 
     payout: ClassVar[type[Payout]]  # the one that a named ending needs
     seats_take_turns: ClassVar[bool] = False  # So any number can play.
+
+    @property
+    def lives(self) -> int | None:
+        """The rounds that a seat can lose before it is out, if that is how the match ends."""
+        return None
+
+    @property
+    def wins_needed(self) -> int | None:
+        """The outright wins that take the pot, if that is how the match ends."""
+        return None
+
+    def players(self, game: HasRules) -> range:
+        """How many can play a match."""
+        at_once = rules_of(game).plan.players
+        return range(1, MOST_SEATS + 1) if self.seats_take_turns and at_once else at_once
 
     def dealt_in(self, ledger: Ledger, deal_number: int) -> list[int]:
         """The seats of the next deal, from the dealer's left."""
@@ -110,11 +138,15 @@ class Wins(_StandingPot):
     number_counts = (1,)
     payout = PayWinner
 
+    @property
+    def wins_needed(self) -> int:
+        return self.count
+
     def settle(self, ledger: Ledger, result: Settlement, is_last: bool) -> None:
         ledger.record(result)
-        for seat in _outright_winners(result):
+        for seat in outright_winners(result):
             ledger.wins[seat] += 1
-            if ledger.wins[seat] == self.count:
+            if ledger.wins[seat] == self.wins_needed:
                 ledger.finish([seat])
 
 
@@ -125,6 +157,10 @@ class Stacks(Ending):
     number_counts = (1,)
     word_sets = (("grace",),)
     payout = LowestPays
+
+    @property
+    def lives(self) -> int:
+        return self.count + ("grace" in self.words)
 
     def dealt_in(self, ledger: Ledger, deal_number: int) -> list[int]:
         return ledger.rotated(deal_number)
@@ -138,8 +174,7 @@ class Stacks(Ending):
                 ledger.losses[seat] += 1
                 if ledger.losses[seat] <= self.count:
                     ledger.collect_ante(seat)
-        lives = self.count + ("grace" in self.words)
-        left = [seat for seat in ledger.playing if ledger.losses[seat] < lives]
+        left = [seat for seat in ledger.playing if ledger.losses[seat] < self.lives]
         if len(left) < 2:
             ledger.finish(left or ledger.playing)
         ledger.playing = left
@@ -159,15 +194,17 @@ class EmptyPot(_StandingPot):
         return ledger.pot if ledger.wins[seat] else 1  # A seat must win one chip before it may bet more.
 
     def settle(self, ledger: Ledger, result: Settlement, is_last: bool) -> None:
-        ledger.wins.update(seat for seat in _outright_winners(result) if result.net[seat])
+        ledger.wins.update(seat for seat in outright_winners(result) if result.net[seat])
         super().settle(ledger, result, is_last)
 
 
-def read_ending(text: object, payout: PayoutRule) -> Ending:
-    if text is None:
+def ending_of(game: GameFields) -> Ending:
+    """Reads the field `ending` of a game."""
+    if game.ending is None:
         return Ending()
     kinds: list[type[Ending]] = [Alone, Wins, Stacks, EmptyPot]
-    ending = read_phrase("ending", text, kinds)
-    if not isinstance(payout, ending.payout):
-        raise RuleError(f"it needs the payout {ending.payout.name!r}")
+    with field("ending"):
+        ending = read_phrase("ending", game.ending, kinds)
+        if not isinstance(payout_named(game.payout), ending.payout):
+            raise RuleError(f"it needs the payout {ending.payout.name!r}")
     return ending

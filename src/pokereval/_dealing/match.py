@@ -11,12 +11,12 @@ from pokereval._dealing.deal import Deal
 from pokereval._dealing.dealer import Dealer
 from pokereval._dealing.endings import Ending, Ledger
 from pokereval._dealing.play import play_to_showdowns, seat_count
-from pokereval._rules.counts import MOST_SEATS
 from pokereval._rules.rules import HasRules, rules_of
 from pokereval._showdown.showdown import Showdown, settlement_of
 from pokereval._support.checks import check_int
 
 _MOST_ROUNDS = 100_000
+_LARGEST_ANTE = 10**18
 _LARGEST_POT = 10**90
 
 
@@ -27,7 +27,7 @@ class Match:
     __module__ = "pokereval"
 
     rounds: tuple[tuple[Deal, Showdown], ...]
-    net: tuple[int, ...]  # each seat's gain or loss, antes included
+    net: tuple[int, ...]  # each seat's gain or loss, antes and fees included
     carried: int
     finished: bool  # False if it was cut off with chips still on the table
 
@@ -44,7 +44,8 @@ def _rounds(
         order = ending.dealt_in(ledger, deal_number)
         dealer = Dealer(game, len(ledger.net), order, shuffler)
         ending.collect_antes(ledger)
-        dealer.wager_limit = ending.wager_limit(ledger, order[0])
+        dealer.bank = ledger
+        ledger.largest_wager = ending.wager_limit(ledger, order[0])
         for number, deal in enumerate(play_to_showdowns(dealer, strategy, ledger.collect_antes), 1):
             bets = [0 if hand is None else dealer.wager for hand in deal.hands]
             result = deal.showdown(bets=bets, dead_money=ledger.pot)
@@ -59,17 +60,13 @@ def play_match(
     shuffler: Shuffler,
     strategy: Strategy | None,
     ante: int,
+    fee: int | None,
     max_rounds: int,
 ) -> Match:
-    rules = rules_of(game)
-    seats = seat_count(
-        rules,
-        players,
-        range(1, MOST_SEATS + 1) if ending.seats_take_turns and rules.plan.players else rules.plan.players,
-        strategy,
-    )
+    seats = seat_count(rules_of(game), players, ending.players(game), strategy)
     limit = check_int("max_rounds", max_rounds, 1, _MOST_ROUNDS)
-    ledger, rounds = Ledger(seats, check_int("ante", ante, 1, 10**18)), []
+    fee = None if fee is None else check_int("fee", fee, 0, _LARGEST_ANTE)
+    ledger, rounds = Ledger(seats, check_int("ante", ante, 1 if fee is None else 0, _LARGEST_ANTE), fee), []
     for played in _rounds(game, ending, ledger, shuffler, strategy):
         rounds.append(played)
         if ledger.finished or len(rounds) == limit or ledger.pot > _LARGEST_POT:

@@ -1,5 +1,6 @@
 """A deal in progress, which stops at each choice and goes on when it is answered."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import Any, cast
 
@@ -11,10 +12,9 @@ from pokereval._dealing.choice import Choice, Strategy
 from pokereval._dealing.deal import Deal
 from pokereval._dealing.dealer import Dealer
 from pokereval._dealing.event import Event
-from pokereval._dealing.prompt import Pause, Prompt
-from pokereval._dealing.row import DOWN, UP
+from pokereval._dealing.prompt import ACTION, Pause, Prompt
 from pokereval._dealing.steps.verb import Play, Verb
-from pokereval._dealing.strategy import View, default_answer
+from pokereval._dealing.strategy import View, default_action, default_answer
 from pokereval._rules.rules import HasRules, Rules
 from pokereval._support.bits import set_bits
 from pokereval._support.checks import check_int
@@ -27,15 +27,28 @@ class DealInProgress:
 
     def __init__(self, dealer: Dealer) -> None:
         self.dealer = dealer
+        showing = dealer.rules.scoring.showing
+        self._wild_joker = 1 << JOKER if showing.deck_type.jokers and not showing.rules.bug else 0
         self._steps = _play_steps(dealer)
         self.waiting: Prompt | Pause | None = None
-        self._resume(None)
+        self._public_events: list[Event] = []  # as a spectator sees them; made as they are needed
+        self._secrets: defaultdict[int, list[int]] = defaultdict(list)  # the places of those that a seat sees more of
+        self.resume(None)
 
     def act(self, answer: Any = None) -> None:
         """Goes on to the next stop. None takes the default answer, and an illegal one changes nothing."""
         if isinstance(self.waiting, Prompt):
-            answer = default_answer(self._view(self.waiting)) if answer is None else self.waiting.checked(answer)
-        self._resume(answer)
+            answer = self.default(self.waiting) if answer is None else self.waiting.checked(answer)
+        self.resume(answer)
+
+    def default(self, prompt: Prompt) -> Any:
+        """The built-in strategy's answer."""
+        if prompt.kind == ACTION:
+            return default_action(prompt.options)
+        dealer = self.dealer
+        hand, board, markers = dealer.hands[prompt.seat], dealer.board, dealer.markers
+        cards = hand.seen_by_holder(), board.seen_by_all(), markers.seen_by_all()
+        return default_answer(View(dealer.rules, prompt, *cards, dealer.open_wilds(prompt.seat)))
 
     def play_choices(self, strategy: Strategy | None) -> Pause | None:
         """Has the strategy answer until chips must move or the deal is over."""
@@ -43,57 +56,79 @@ class DealInProgress:
             self.act(None if strategy is None else strategy(self.choice(self.waiting)))
         return self.waiting
 
-    def _resume(self, answer: Any) -> None:
+    def resume(self, answer: Any) -> None:
+        """Goes on with an answer that is known to be legal."""
         try:
             self.waiting = self._steps.send(answer)
         except StopIteration:
             self.waiting = None
 
-    def _view(self, prompt: Prompt) -> View:
-        dealer = self.dealer
-        hand, board, markers = dealer.hands[prompt.seat].seen(DOWN, UP), dealer.board.seen(UP), dealer.markers.seen(UP)
-        return View(dealer.rules, prompt, hand, board, markers, dealer.open_wilds(prompt.seat))
-
     def choice(self, prompt: Prompt) -> Choice:
         """The prompt, with all that its seat may know."""
-        dealer, view = self.dealer, self._view(prompt)
-        showing = dealer.rules.scoring.showing
-        joker = [JOKER] if showing.deck_type.jokers and not showing.rules.bug else []
-        return Choice(
-            game=dealer.game,
-            kind=prompt.kind,
-            seat=prompt.seat,
-            options=prompt.options,
-            count=prompt.how_many,
-            cards=prompt.cards,
-            hand=view.hand,
-            showing=tuple(hand.facing(UP) if seat in dealer.live else None for seat, hand in enumerate(dealer.hands)),
-            board=view.board,
-            markers=view.markers,
-            wild=as_cards(set_bits(dealer.known_wilds(prompt.seat)) + joker),
-            events=tuple(_as_seen(event, prompt.seat) for event in dealer.events),
-            _open_wilds=view.wild,
-        )
+        dealer, seat = self.dealer, prompt.seat
+        open_wilds = dealer.open_wilds(seat)
+        wild = self._wild_joker | (open_wilds if dealer.rules.scoring.is_plain else dealer.known_wilds(seat))
+        fields = {
+            "game": dealer.game,
+            "kind": prompt.kind,
+            "seat": seat,
+            "options": prompt.options,
+            "count": prompt.how_many,
+            "cards": prompt.cards,
+            "hand": dealer.hands[seat].seen_by_holder(),
+            "showing": dealer.showing(),
+            "board": dealer.board.seen_by_all(),
+            "markers": dealer.markers.seen_by_all(),
+            "wild": as_cards(set_bits(wild)) if wild else (),
+            "events": self.events_seen_by(seat),
+            "to_call": prompt.to_call,
+            "amounts": prompt.amounts,
+            "_open_wilds": open_wilds,
+        }
+        # A bot asks for one at every turn, and a frozen dataclass's __init__ would take as long as all the rest.
+        choice = object.__new__(Choice)
+        object.__setattr__(choice, "__dict__", fields)
+        return choice
 
-    def snapshot(self) -> Deal:
-        """The table as it is now."""
+    def events_seen_by(self, seat: int | None) -> tuple[Event, ...]:
+        """With None for each card that the seat does not know. A seat of None is a spectator."""
+        events, public = self.dealer.events, self._public_events
+        for event in events[len(public) :]:
+            if event.seen_by is None:
+                public.append(event)
+                continue
+            for knower in event.seen_by:
+                self._secrets[knower].append(len(public))
+            public.append(Event(event.kind, event.seat, (None,) * len(event.cards), event.seen_by, event.detail))
+        seen = public.copy()
+        for place in () if seat is None else self._secrets[seat]:
+            seen[place] = events[place]
+        return tuple(seen)
+
+    def showdown_arguments(self) -> dict[str, Any]:
+        """The table as it is now, as `Game.showdown` takes it."""
         dealer = self.dealer
         showing = [seat for seat in dealer.live if seat not in dealer.sitting_out]
+        wilds = (names_of(dealer.known_wilds(seat)) if unpaid else None for seat, unpaid in enumerate(dealer.unpaid))
+        return {
+            "hands": tuple([tuple(hand.cards) if seat in showing else None for seat, hand in enumerate(dealer.hands)]),
+            "board": tuple(dealer.board.cards),
+            "markers": tuple(dealer.markers.cards),
+            "exposed": tuple(dealer.exposed),
+            "wilds": tuple(wilds) if any(dealer.unpaid) else None,
+            "declared": tuple(dealer.declared) if any(dealer.declared) else None,
+        }
+
+    def snapshot(self) -> Deal:
+        """The same, with the rest of the deck and the events."""
+        dealer = self.dealer
         aside = [card for seat in dealer.sitting_out for card in dealer.hands[seat].cards]
-        wilds = tuple(
-            [names_of(dealer.known_wilds(seat)) if unpaid else None for seat, unpaid in enumerate(dealer.unpaid)]
-        )
         return Deal(
             game=dealer.game,
-            hands=tuple([tuple(hand.cards) if seat in showing else None for seat, hand in enumerate(dealer.hands)]),
-            board=tuple(dealer.board.cards),
-            markers=tuple(dealer.markers.cards),
             stock=tuple(dealer.stock),
             muck=(*dealer.muck, *dealer.out_of_play, *dealer.market, *aside),
-            exposed=tuple(dealer.exposed),
-            wilds=wilds if any(dealer.unpaid) else None,
-            declared=tuple(dealer.declared) if any(dealer.declared) else None,
             events=tuple(dealer.events),
+            **self.showdown_arguments(),
         )
 
 
@@ -101,7 +136,7 @@ def _play_steps(dealer: Dealer) -> Play:
     for number in range(len(dealer.rules.plan.steps)):
         dealer.step_number = number
         # The game may turn into its fallback on the way. A plan knows its steps only by their base class.
-        step = cast("Verb", dealer.rules.plan.steps[number])
+        step = cast("Verb", dealer.step)
         was_over = dealer.is_over
         if was_over and not step.plays_when_over:
             continue
@@ -110,12 +145,6 @@ def _play_steps(dealer: Dealer) -> Play:
         if was_over:
             return
         dealer.apply_table_rules()
-
-
-def _as_seen(event: Event, seat: int) -> Event:
-    if event.seen_by is None or seat in event.seen_by:
-        return event
-    return event._replace(cards=(None,) * len(event.cards))
 
 
 def seat_count(rules: Rules, players: int, allowed: range, strategy: Strategy | None) -> int:

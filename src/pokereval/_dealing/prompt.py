@@ -11,7 +11,9 @@ from pokereval._dealing.row import Seen
 from pokereval._showdown.reading import read_part
 from pokereval._support.checks import refuse_set
 from pokereval._support.errors import PokerError, RuleError
-from pokereval._support.wording import alternatives, quoted, with_context
+from pokereval._support.wording import alternatives, quoted, span, with_context
+
+ACTION = "action"  # the kind of a turn in a betting round for chips
 
 
 class Pause(Enum):
@@ -27,23 +29,28 @@ class Prompt(NamedTuple):
     kind: str
     seat: int
     options: Sequence[Any]
+    to_call: int = 0
+    amounts: range = range(0)
     how_many: range | None = None  # Choice.count
     cards: Seen = ()
     is_ordered: bool = False  # The order of the cards is part of the answer.
     check: Callable[[list[Card]], None] | None = None  # raises for cards that break some further rule
 
-    def checked(self, answer: Any) -> Any:
+    def checked(self, answer: Any, source: str = "the strategy's") -> Any:
         """The answer as the step expects it. Raises a RuleError that says what is legal."""
-        who = f"the strategy's {self.kind!r} for seat {self.seat}"
+        if type(answer) is str and self.how_many is None and type(self.options) is tuple and answer in self.options:
+            return answer  # the usual case, kept quick
+        who = f"{source} {self.kind!r} for seat {self.seat}"
         return self._one_option(who, answer) if self.how_many is None else self._cards(who, answer, self.how_many)
 
     def _one_option(self, who: str, answer: Any) -> int | str:
         is_number = hasattr(answer, "__index__") and not isinstance(answer, bool) and not getattr(answer, "ndim", 0)
         option = int(answer) if is_number else answer
-        if isinstance(option, int | str) and not isinstance(option, bool) and option in self.options:
-            return option
         options = self.options
-        allowed = f"{options[0]} to {options[-1]}" if isinstance(options, range) else " or ".join(map(repr, options))
+        # A range would look for text among all of its numbers, however many.
+        if (is_number or (isinstance(option, str) and not isinstance(options, range))) and option in options:
+            return option if is_number else str(option)
+        allowed = span(options) if isinstance(options, range) else " or ".join(map(repr, options))
         raise RuleError(f"{who} is {quoted(answer)}, but must be {allowed}")
 
     def _cards(self, who: str, answer: Any, how_many: range) -> list[Card]:

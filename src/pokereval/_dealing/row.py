@@ -23,10 +23,19 @@ class Row:
         self.faces += [face] * len(cards)
 
     def facing(self, face: int) -> tuple[Card, ...]:
+        if face not in self.faces:
+            return ()
         return tuple([card for card, way in zip(self.cards, self.faces) if way == face])
 
-    def seen(self, *faces: int) -> Seen:
-        return tuple([card if way in faces else None for card, way in zip(self.cards, self.faces)])
+    def seen_by_holder(self) -> Seen:
+        if BLIND not in self.faces:
+            return tuple(self.cards)
+        return tuple([None if way == BLIND else card for card, way in zip(self.cards, self.faces)])
+
+    def seen_by_all(self) -> Seen:
+        if self.faces.count(UP) == len(self.faces):
+            return tuple(self.cards)
+        return tuple([card if way == UP else None for card, way in zip(self.cards, self.faces)])
 
     def known(self) -> tuple[Card, ...]:
         """The cards that their holder can see."""

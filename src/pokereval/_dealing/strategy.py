@@ -1,13 +1,13 @@
 """The built-in strategy: rules of thumb that use only what a Choice shows. It never folds to a bet."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 from typing import Any, NamedTuple
 
 from pokereval._cards.card import Card
 from pokereval._cards.notation import ACE, JOKER, UNKNOWN
-from pokereval._dealing.prompt import Prompt
+from pokereval._dealing.prompt import ACTION, Prompt
 from pokereval._dealing.row import Seen
 from pokereval._rankings.categories import ORDER
 from pokereval._rankings.evaluator import Evaluator
@@ -177,6 +177,11 @@ def _helps(view: View, card: Card | None) -> bool:
     return card >> 2 >= _JACK or any(card >> 2 == other >> 2 for other in hand)
 
 
+def _buy(view: View) -> int:
+    slots: Sequence[int] = view.prompt.options
+    return next((slot for slot in slots if _helps(view, view.prompt.cards[slot])), slots[0])
+
+
 def _replace(view: View) -> list[Card]:
     return [] if len(_worth_keeping(view)) >= len(view.hand) else _worst(view, list(view.prompt.options), 1)
 
@@ -189,7 +194,13 @@ def _wager(view: View) -> int:
     return int(view.prompt.options[-1 if gap >= 10 else 1 if gap >= 7 else 0])
 
 
+def default_action(options: Sequence[str]) -> str:
+    """In a betting turn it calls, checks or brings in, whatever its cards."""
+    return "call" if "call" in options else options[0]
+
+
 _RULES_OF_THUMB: dict[str, Callable[[View], Any]] = {
+    ACTION: lambda view: default_action(view.prompt.options),
     "discard": _give_up,
     "pass": _give_up,
     "draw": _draw,
@@ -197,7 +208,7 @@ _RULES_OF_THUMB: dict[str, Callable[[View], Any]] = {
     "declare": _declare,
     "hit": _hit,
     "stay": _stay,
-    "buy": lambda view: next((slot for slot, card in enumerate(view.prompt.cards) if _helps(view, card)), 0),
+    "buy": _buy,
     "replace": _replace,
     "bid": lambda view: (
         view.prompt.options[1] if view.prompt.options[1] <= 3 and _helps(view, view.prompt.cards[0]) else 0

@@ -1,41 +1,28 @@
 """Game files, and the catalogue, which is a folder of them."""
 
 import os
-import re
-import tomllib
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import Any
 
 from pokereval._games.game import Game
 from pokereval._games.names import OTHER_NAMES, without_limit
 from pokereval._games.standard_fields import with_defaults
+from pokereval._rankings.ranking import Ranking, evaluator_of
 from pokereval._rules.fields import DEFAULTS, check_table, field
 from pokereval._support.checks import check_text, normalized
 from pokereval._support.errors import PokerError, RuleError
-from pokereval._support.files import read_text
+from pokereval._support.toml import read_toml
 from pokereval._support.wording import quoted, unknown_name
 
 FORMAT = 1
 MOST_BYTES = 64 * 1024
-_LONGEST_KEY = 1000
 _CATALOGUE = os.path.join(os.path.dirname(__file__), "catalogue")
 _NOT_INHERITED = {"title": "", "aliases": (), "summary": ""}
 
 
 def _read(path: str | os.PathLike[str]) -> dict[str, Any]:
-    if os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path)):
-        raise RuleError("this is not an ordinary file")  # Reading a pipe or a device might never end.
-    source = read_text(path, MOST_BYTES)
-    if source.count(".") > _LONGEST_KEY:  # The parser's time grows with the square of a dotted key's length.
-        raise RuleError(f"the file has more than the limit of {_LONGEST_KEY:,} full stops")
-    try:
-        return tomllib.loads(source)
-    except RecursionError:
-        raise RuleError("the file is nested too deeply") from None
-    except ValueError as error:
-        line = re.search(r"at line (\d+)", str(error))
-        culprit = source.split("\n")[int(line[1]) - 1] if line else source.strip().rpartition("\n")[2]
-        raise RuleError(f"this is not valid TOML: {error}: {quoted(culprit)}") from None
+    return read_toml(path, MOST_BYTES)
 
 
 def _build(fields: dict[str, Any], default_name: str) -> Game:
@@ -108,3 +95,24 @@ def games() -> tuple[Game, ...]:
 
 def as_game(given: Game | str) -> Game:
     return given if isinstance(given, Game) else game(given)
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Ranking):
+        return {"ranking": value.name, **_plain(evaluator_of(value).options)}
+    if isinstance(value, Mapping):
+        return {key: _plain(item) for key, item in value.items()}
+    return list(map(_plain, value)) if isinstance(value, tuple | list) else value
+
+
+def game_to_dict(given: Game) -> dict[str, Any]:
+    """Its fields as JSON types, so that it does not depend on a catalogue or a file."""
+    return {key: _plain(getattr(given, key)) for key, default in DEFAULTS.items() if getattr(given, key) != default}
+
+
+def game_from_dict(data: object) -> Game:
+    fields = check_table(data, DEFAULTS)
+    slug = _slugs().get(normalized(check_text("name", fields.get("name", ""))))
+    if slug and game_to_dict(_entry(slug)) == fields:
+        return _entry(slug)  # which is much quicker than building it again
+    return Game(**fields)

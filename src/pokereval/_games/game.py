@@ -22,7 +22,7 @@ from pokereval._showdown.payouts import payout_named
 from pokereval._showdown.reading import read_names, read_part, read_runs, read_seat, read_table
 from pokereval._showdown.settlement import Settlement
 from pokereval._showdown.showdown import Showdown
-from pokereval._showdown.stakes import read_stakes
+from pokereval._showdown.stakes import chips_by_seat, read_stakes
 from pokereval._showdown.table_cards import seat_score
 from pokereval._support.checks import is_plain_call
 from pokereval._support.errors import RuleError
@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from pokereval._dealing.endings import Ending
     from pokereval._dealing.match import Match
     from pokereval._dealing.simulation import Simulation
+    from pokereval._table.table import Table
 
 _COUNTS = ("hole", "board", "markers")
 
@@ -151,19 +152,25 @@ class Game(GameFields, HasRules):
         runs: Iterable[Cards] | None = None,
         antes: int | Iterable[int] | None = None,
         rake: int = 0,
+        stacks: Iterable[int] | None = None,
         names: Iterable[str] | None = None,
     ) -> Showdown:
         """Pays the pots. `hands` has one entry a seat, starting left of the button; None has folded.
 
         `runs` is two or more whole boards in place of `board`, among which each pot is divided. `antes` go to the main
-        pot whatever the `bets`, and `rake` comes out of the pots. docs/pots.md has the rules.
+        pot whatever the `bets`, and `rake` comes out of the pots. With `stacks`, the chips that each player has left,
+        no royalty or penalty takes more than that. docs/pots.md has the rules.
         """
         if runs is None:
             tables = [read_table(self._rules, hands, board, markers, exposed, wilds)]
         else:
             tables = read_runs(self._rules, hands, board, runs, markers, exposed, wilds)
         seats = len(tables[0].hands)
-        settled = Settlement(self._rules, tables, declared, read_stakes(seats, bets, dead_money, antes, rake))
+        stakes = read_stakes(seats, bets, dead_money, antes, rake)
+        if stacks is not None:
+            hands_each = 1 if seats % self._rules.plan.hands else self._rules.plan.hands
+            stakes = stakes._replace(stacks=chips_by_seat("stacks", "the stack", stacks, seats // hands_each))
+        settled = Settlement(self._rules, tables, declared, stakes)
         return Showdown(self, settled, None if names is None else read_names(names, seats))
 
     def showdown_many(
@@ -204,12 +211,47 @@ class Game(GameFields, HasRules):
         strategy: "Strategy | None" = None,
         rng: Shuffles | None = None,
         ante: int = 1,
+        fee: int | None = None,
         max_rounds: int = 1000,
     ) -> "Match":
-        """Plays round after round, for antes alone, until the game's ending or until nothing is carried."""
+        """Plays round after round, without betting, until the game's ending or until nothing is carried.
+
+        Only antes are at stake, unless there is a `fee`. Then that and the steps' prices go in the pot too, and `ante`
+        may be 0.
+        """
         from pokereval._dealing.match import play_match
 
-        return play_match(self, self._ending(), players, Shuffler(seed, rng), strategy, ante, max_rounds)
+        return play_match(self, self._ending(), players, Shuffler(seed, rng), strategy, ante, fee, max_rounds)
+
+    def start(
+        self,
+        stacks: Iterable[int],
+        *,
+        blinds: Iterable[int] = (),
+        ante: int | Iterable[int] = 0,
+        bring_in: int = 0,
+        limit: str = "no-limit",
+        bet: int | Iterable[int] | None = None,
+        max_bets: int | None = 4,
+        fee: int = 1,
+        dead_money: int = 0,
+        names: Iterable[str] | None = None,
+        seed: Seed = None,
+        rng: Shuffles | None = None,
+    ) -> "Table":
+        """Starts a hand for chips, and plays it to its first choice. `stacks` start on the button's left.
+
+        `limit` is "no-limit", "pot-limit" or "fixed-limit". `bet` is the least bet, or in fixed limit the small and the
+        big, of which a round has at most `max_bets`. `fee` is the price of whatever a step makes a seat pay for.
+        docs/table.md has the rules.
+        """
+        from pokereval._table.structure import read_structure
+        from pokereval._table.table import start_table
+
+        structure = read_structure(
+            self._rules, stacks, blinds, ante, bring_in, limit, bet, max_bets, fee, dead_money, names
+        )
+        return start_table(self, structure, seed, rng)
 
     def simulate(
         self,
@@ -240,10 +282,9 @@ class Game(GameFields, HasRules):
         return self.replace(low=self.fallback, deck=deck_type.name, jokers=deck_type.jokers, steps=steps, **changes)
 
     def _ending(self) -> "Ending":
-        from pokereval._dealing.endings import read_ending
+        from pokereval._dealing.endings import ending_of
 
-        with field("ending"):
-            return read_ending(self.ending, self._rules.pot.payout)
+        return ending_of(self)
 
     def _fields(self) -> dict[str, Any]:
         return {key: getattr(self, key) for key in DEFAULTS}

@@ -45,6 +45,11 @@ class PotRules:
     royalties: Mapping[str, int]
 
     @property
+    def has_payments(self) -> bool:
+        """Whether a showdown can take more from a seat than it has bet."""
+        return bool(self.royalties) or not self.payout.is_ordinary
+
+    @property
     def fewest_seats(self) -> int:
         """A deal goes on while this many seats are in."""
         return 2 if self.payout.is_ordinary and not self.must_qualify else 1

@@ -9,6 +9,7 @@ from pokereval._rules.rehearsal import Rehearsal
 class Step(Phrase):
     takes_cards: ClassVar[bool] = False  # from the deck
     ends_street: ClassVar[bool] = True
+    has_betting: ClassVar[bool] = False
     is_closing: ClassVar[bool] = False  # It may follow the last card of a stud game.
 
     @property

@@ -89,4 +89,5 @@ def _stopped_early(rules: Rules, table: TableCards) -> bool:
     ):
         return False
     others_folded = len(live) < min(rules.pot.fewest_seats, len(table.hands))
-    return (others_folded and sizes.issuperset(live)) or table_effects(rules.scoring, table).is_void
+    is_unshown = live == [0] and not rules.pot.must_qualify  # The last seat in need not show its cards.
+    return (others_folded and (is_unshown or sizes.issuperset(live))) or table_effects(rules.scoring, table).is_void

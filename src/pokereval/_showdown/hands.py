@@ -27,9 +27,9 @@ def category_of(side: Side, value: int) -> str | None:
 
 
 def hand_at(scoring: Scoring, table: TableCards, side_number: int, seat: int) -> Hand | None:
-    """None if the seat has folded, or cannot win that side."""
+    """None if the seat has folded, shows nothing, or cannot win that side."""
     dealt, side = table.hands[seat], scoring.sides[side_number]
-    if dealt is None:
+    if dealt is None or (not dealt and scoring.counts.hole.fewest):
         return None
     score = seat_score(scoring, table, side_number, seat)
     category = category_of(side, score.value)

@@ -1,6 +1,6 @@
 """Who pays whom at one showdown: the pots, other payments, and each seat's total."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from operator import add, sub
 
 from pokereval import _core
@@ -53,13 +53,15 @@ class Settlement:
         return royalties.get(name, 0), name
 
     def _add_up(self) -> None:
-        payouts, (bets, dead_money, antes, rake) = list(self.returned), self.stakes
+        payouts, (bets, dead_money, antes, rake, _) = list(self.returned), self.stakes
         for pot in self.pots:
             for claim, chips in zip(pot.claims, pot.chips):
                 for seat, won in zip(claim.seats, chips):
                     payouts[seat] += won
         net = list(map(sub, payouts, map(add, bets, antes) if antes else bets))
         self.carried = dead_money - sum(net) - rake
+        if self.stakes.stacks is not None:
+            self.payments = list(self._affordable(self.stakes.stacks, payouts))
         for payment in self.payments:
             net[payment.payer] -= payment.chips
             if payment.payee is None:
@@ -67,6 +69,17 @@ class Settlement:
             else:
                 net[payment.payee] += payment.chips
         self.payouts, self.net = tuple(payouts), tuple(net)
+
+    def _affordable(self, stacks: Sequence[int], payouts: list[int]) -> Iterator[Payment]:
+        """The payments in turn, each cut to what its payer has by then."""
+        hands = len(payouts) // len(stacks)
+        chips = [stack + sum(payouts[player * hands : (player + 1) * hands]) for player, stack in enumerate(stacks)]
+        for payment in self.payments:
+            paid = min(payment.chips, chips[payment.payer // hands])
+            chips[payment.payer // hands] -= paid
+            if payment.payee is not None:
+                chips[payment.payee // hands] += paid
+            yield payment._replace(chips=paid)
 
 
 def _read_declared(rules: Rules, table: TableCards, declared: Iterable[str | None]) -> Declared:

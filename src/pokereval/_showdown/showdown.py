@@ -201,6 +201,7 @@ class Showdown:
             "antes": settled.stakes.antes or None,
             "rake": self.rake,
             "names": self._names,
+            "stacks": settled.stakes.stacks,
         }
         shared = None if options["runs"] else list(board)
         return partial(self._game.showdown, **options), ([hand and list(hand) for hand in hands], shared)

@@ -12,18 +12,35 @@ class Stakes(NamedTuple):
     dead_money: int
     antes: tuple[int, ...]  # none, or one for each seat
     rake: int
+    stacks: tuple[int, ...] | None = None  # what each player has left
+
+
+def _are_plain(amounts: tuple[Any, ...]) -> bool:
+    """Whether they need no further check, as is usual."""
+    for amount in amounts:  # noqa: SIM110 - all() would take twice as long, on every showdown
+        if type(amount) is not int or not 0 <= amount <= MOST_CHIPS:
+            return False
+    return True
+
+
+def is_list_of_chips(given: object) -> bool:
+    """Rather than one amount, which may be an array with no dimensions."""
+    return isinstance(given, Iterable) and getattr(given, "ndim", 1) != 0
 
 
 def chips_by_seat(what: str, each: str, chips: Any, seats: int) -> tuple[int, ...]:
     """From one amount for each seat, or one for all."""
-    if not isinstance(chips, Iterable) or getattr(chips, "ndim", 1) == 0:
+    if not is_list_of_chips(chips):
         return (check_chips(what, chips),) * seats
-    return tuple(check_chips(f"{each} of seat {seat}", own) for seat, own in enumerate(per_seat(what, chips, seats)))
+    given = per_seat(what, chips, seats)
+    if _are_plain(given):
+        return given
+    return tuple(check_chips(f"{each} of seat {seat}", own) for seat, own in enumerate(given))
 
 
 def read_stakes(seats: int, bets: Iterable[int] | None, dead_money: int, antes: Any = None, rake: int = 0) -> Stakes:
     chips = (0,) * seats if bets is None else per_seat("bets", bets, seats)
-    if not all(type(amount) is int and 0 <= amount <= MOST_CHIPS for amount in (*chips, dead_money, rake)):
+    if not _are_plain((*chips, dead_money, rake)):
         chips = chips_by_seat("bets", "the bet", chips, seats)
         dead_money, rake = check_chips("dead_money", dead_money), check_chips("rake", rake)
     paid = () if antes is None else chips_by_seat("antes", "the ante", antes, seats)

@@ -48,3 +48,8 @@ def alternatives(numbers: Iterable[int]) -> str:
     if len(rest) > 2 and last - rest[0] == len(rest):
         return f"{rest[0]} to {last}"
     return f"{', '.join(map(str, rest))} or {last}" if rest else str(last)
+
+
+def span(numbers: range) -> str:
+    """Such as "4" and "4 to 200", for a range of any length."""
+    return str(numbers[0]) if numbers[0] == numbers[-1] else f"{numbers[0]} to {numbers[-1]}"

@@ -22,6 +22,7 @@ class Beat(Verb):
     """
 
     verb = "beat"
+    has_betting = True
     names_cards = True
     assumption = "every wild is paid for, and no more cards are bought"
 
@@ -59,8 +60,9 @@ class Beat(Verb):
 
 
 def _pays(dealer: "Dealer", prompt: Prompt) -> Generator[Prompt, Any, bool]:
-    if (yield prompt) == "decline":
+    if not dealer.can_pay_fee(prompt.seat) or (yield prompt) == "decline":
         return False
+    dealer.charge_fee(prompt.seat)
     dealer.record("pay", prompt.seat, detail=f"for {prompt.kind}")
     return True
 

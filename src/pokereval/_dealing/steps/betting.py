@@ -1,4 +1,4 @@
-"""Steps in which players commit themselves. The chips stay with the caller."""
+"""Steps in which players commit themselves."""
 
 from collections.abc import Generator
 from functools import partial
@@ -25,6 +25,7 @@ class Bet(_Commitment):
 
     verb = "bet"
     word_sets = (("blinds", "high", "low", "bring-in"),)
+    has_betting = True
     is_closing = True
 
     def play(self, dealer: "Dealer") -> Play:
@@ -33,16 +34,21 @@ class Bet(_Commitment):
 
     def _opener(self, dealer: "Dealer") -> int:
         live, scoring = dealer.live, dealer.rules.scoring
-        if not self.words:
+        if not self.words or ("blinds" in self.words and dealer.betting_round):  # Real blinds move the first turn.
             return live[0]
         if "blinds" in self.words:
             # Heads-up, the button posts the small blind and speaks first.
             first = 2 if len(dealer.hands) > 2 else 1
             return next((seat for seat in live if seat >= first), live[0])
         if "bring-in" in self.words:
-            return min(live, key=partial(_bring_in_strength, dealer))
+            return bring_in_seat(dealer)
         evaluator = scoring.showing_low if "low" in self.words else scoring.showing
         return max(live, key=lambda seat: dealer.value_showing(seat, evaluator))
+
+
+def bring_in_seat(dealer: "Dealer") -> int:
+    """The one with the worst cards showing."""
+    return min(dealer.live, key=partial(_bring_in_strength, dealer))
 
 
 def _bring_in_strength(dealer: "Dealer", seat: int) -> tuple[int, int]:
@@ -52,6 +58,11 @@ def _bring_in_strength(dealer: "Dealer", seat: int) -> tuple[int, int]:
 
 
 def _betting_round(dealer: "Dealer", opener: int) -> Play:
+    betting: Play = (dealer.betting_round or partial(_stay_or_fold, dealer))(opener)
+    return betting
+
+
+def _stay_or_fold(dealer: "Dealer", opener: int) -> Play:
     dealer.record("bet", opener)
     if dealer.nobody_folds:
         return
@@ -65,6 +76,7 @@ class Open(_Commitment):
     """A betting round that only a good enough hand may start."""
 
     verb = "open"
+    has_betting = True
     assumption = "the pot has been opened"
 
     def rehearse(self, table: Rehearsal) -> None:
@@ -140,7 +152,7 @@ class Stay(_Commitment):
 
 
 class Wager(_Commitment):
-    """A bet against the pot, which only a match has."""
+    """A bet against the pot, which only a match or a table has."""
 
     verb = "wager"
 
@@ -150,9 +162,9 @@ class Wager(_Commitment):
 
     def play(self, dealer: "Dealer") -> Play:
         seat = dealer.live[0]
-        if dealer.wager_limit:
-            dealer.wager = yield Prompt("wager", seat, range(dealer.wager_limit + 1))
-        dealer.record("wager", seat, detail=dealer.wager if dealer.wager_limit else None)
+        if limit := dealer.bank.wager_limit(seat):
+            dealer.wager = yield Prompt("wager", seat, range(limit + 1))
+        dealer.record("wager", seat, detail=dealer.wager if limit else None)
 
 
 class Ante(Verb):

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 def _pick(dealer: "Dealer", kind: str, seat: int, fewest: int, most: int) -> Prompt:
     """Asks a seat for some of its down cards."""
     hidden = dealer.hands[seat].facing(DOWN)
-    return Prompt(kind, seat, hidden, range(fewest, min(most, len(hidden)) + 1))
+    return Prompt(kind, seat, hidden, how_many=range(fewest, min(most, len(hidden)) + 1))
 
 
 class Discard(Verb):
@@ -42,11 +42,13 @@ class Discard(Verb):
 
     def play(self, dealer: "Dealer") -> Play:
         for seat in dealer.live:
-            cards = yield _pick(dealer, "discard", seat, self.fewest, self.count)
+            can_keep = dealer.can_pay_fee(seat) or len(dealer.hands[seat].facing(DOWN)) < self.count
+            cards = yield _pick(dealer, "discard", seat, self.fewest if can_keep else self.count, self.count)
             dealer.discard(seat, cards)
             if cards:
                 dealer.record("discard", seat, cards, DOWN)
             else:
+                dealer.charge_fee(seat)
                 dealer.record("pay", seat, face=DOWN, detail="to keep its cards")
 
 
@@ -72,10 +74,10 @@ class Draw(Verb):
             cards = yield prompt._replace(check=partial(self._check_ace_is_kept, seat, aces))
             dealer.record("discard" if cards else "stand", seat, cards, DOWN)
             # A seat gets its own discards back only when there are no other cards.
-            fresh = dealer.take(min(len(cards), dealer.supply))
+            fresh = dealer.take(min(len(cards), dealer.supply), seat)
             dealer.discard(seat, cards)
             if cards:
-                dealer.give(seat, fresh + dealer.take(len(cards) - len(fresh)), DOWN, "draw")
+                dealer.give(seat, fresh + dealer.take(len(cards) - len(fresh), seat), DOWN, "draw")
 
     def _check_ace_is_kept(self, seat: int, aces: int, cards: list[Card]) -> None:
         if len(cards) > self.count and _count_aces(cards) == aces:

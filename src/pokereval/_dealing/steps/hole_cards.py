@@ -88,7 +88,7 @@ class Deal(Verb):
                 yield from _deal_passable(dealer)
         elif self.face != UP and not self.is_optional:
             for seat in dealer.live:
-                dealer.give(seat, dealer.take(self.count), self.face)
+                dealer.give(seat, dealer.take(self.count, seat), self.face)
         else:
             yield from self._deal_one_by_one(dealer)
 
@@ -98,13 +98,14 @@ class Deal(Verb):
             if dealer.is_void or seat not in dealer.live:
                 continue
             face = self.face
-            if self.is_optional:
+            if self.is_optional and ("paid" not in self.words or dealer.can_pay_fee(seat)):
                 answer = yield Prompt("face", seat, ("up", "down") if face == UP else ("down", "up"))
                 face = UP if answer == "up" else DOWN
                 if "paid" in self.words and (face == UP) != (self.face == UP):
+                    dealer.charge_fee(seat)
                     dealer.record("pay", seat, detail=f"to take a card {answer}")
             earlier = dealer.hands[seat].facing(UP)
-            (card,) = dealer.take(1)
+            (card,) = dealer.take(1, seat)
             dealer.give(seat, [card], face)
             if face == UP:
                 turn_marker_if_watched(dealer, card, earlier)
@@ -112,13 +113,14 @@ class Deal(Verb):
 
 
 def _deal_passable(dealer: "Dealer") -> Play:
-    """A seat that passes its card to the next must keep the one that replaces it."""
+    """A seat that pays to pass its card to the next must keep the one that replaces it."""
     passed: list[Card] = []
     for seat in dealer.live:
         offered = passed or dealer.take(1)
-        answer = yield Prompt("keep", seat, ("keep", "pass"), cards=tuple(offered))
-        passed = offered if answer == "pass" else []
+        prompt = Prompt("keep", seat, ("keep", "pass"), cards=tuple(offered))
+        passed = offered if dealer.can_pay_fee(seat) and (yield prompt) == "pass" else []
         if passed:
+            dealer.charge_fee(seat)
             dealer.record("refuse", seat, passed)
         dealer.give(seat, dealer.take(1) if passed else offered, UP)
     dealer.out_of_play += passed
@@ -128,6 +130,7 @@ class Hit(Verb):
     """Rounds of up cards and betting, until nobody takes one. A seat that stops after taking one is done."""
 
     verb = "hit"
+    has_betting = True
     assumption = "no more cards are taken"
     unmodelled_choice = "hit"
 

@@ -18,7 +18,8 @@ _HIGHEST_BID = 100
 class Buy(Verb):
     """Two cards lie face up, cheapest first, and the dearest is the unseen top of the stock.
 
-    With `replace`, a seat buys only if it first gives a card up.
+    With `replace`, a seat buys only if it first gives a card up. Without it every seat needs a card, so one that can
+    afford none gets the cheapest for all that it has.
     """
 
     verb = "buy"
@@ -43,22 +44,24 @@ class Buy(Verb):
 
     def play(self, dealer: "Dealer") -> Play:
         for seat in dealer.live:
-            if "replace" in self.words and not (yield from _gives_one_up(dealer, seat)):
+            slots = tuple(slot for slot, price in enumerate(self.numbers) if dealer.bank.can_pay(seat, price))
+            if "replace" in self.words and not (slots and (yield from _gives_one_up(dealer, seat))):
                 continue
             if len(dealer.market) < _MARKET_SIZE:
                 dealer.market += dealer.take(_MARKET_SIZE - len(dealer.market))
                 dealer.record("offer", cards=dealer.market)
-            slot = yield Prompt("buy", seat, (0, 1, 2), cards=(*dealer.market, None))
+            cheapest = self.numbers.index(min(self.numbers))
+            slot = (yield Prompt("buy", seat, slots, cards=(*dealer.market, None))) if slots else cheapest
             cards, face = (dealer.take(1), DOWN) if slot == _MARKET_SIZE else ([dealer.market.pop(slot)], UP)
-            dealer.give(seat, cards, face, "buy", self.numbers[slot])
+            dealer.give(seat, cards, face, "buy", dealer.bank.charge(seat, self.numbers[slot]))
 
 
 def _gives_one_up(dealer: "Dealer", seat: int) -> Generator[Prompt, Any, bool]:
     """Only a card that the seat can see may go."""
     hand = dealer.hands[seat]
-    unwanted = (yield Prompt("replace", seat, hand.known(), range(2))) if hand.known() else []
+    unwanted = (yield Prompt("replace", seat, hand.known(), how_many=range(2))) if hand.known() else []
     if unwanted:
-        face = hand.faces[hand.seen(DOWN, UP).index(unwanted[0])]
+        face = hand.faces[hand.seen_by_holder().index(unwanted[0])]
         dealer.discard(seat, unwanted, face)
         dealer.record("discard", seat, unwanted, face)
     return bool(unwanted)
@@ -82,11 +85,11 @@ class Auction(Verb):
             bidders, leader, price = list(dealer.live), None, 0
             while bidders and bidders[0] != leader and price < _HIGHEST_BID:
                 seat = bidders.pop(0)
-                if (yield Prompt("bid", seat, (0, price + 1), cards=(card,))):
+                if dealer.bank.can_pay(seat, price + 1) and (yield Prompt("bid", seat, (0, price + 1), cards=(card,))):
                     leader, price = seat, price + 1
                     bidders.append(seat)
                     dealer.record("bid", seat, detail=price)
             if leader is None:
                 dealer.out_of_play.append(card)
             else:
-                dealer.give(leader, [card], UP, "buy", price)
+                dealer.give(leader, [card], UP, "buy", dealer.bank.charge(leader, price))

@@ -1,0 +1,34 @@
+"""Reads users' TOML files, with errors that quote the line at fault."""
+
+import os
+import re
+import tomllib
+from collections.abc import Callable
+from typing import Any
+
+from pokereval._support.errors import RuleError
+from pokereval._support.files import read_text
+from pokereval._support.wording import quoted
+
+_LONGEST_KEY = 1000
+_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+_LONG_KEY = re.compile(rf"(?:^|[\[{{,])(?:{_KEY_PART}\.){{{_LONGEST_KEY}}}", re.MULTILINE)
+
+
+def read_toml(
+    path: str | os.PathLike[str], most_bytes: int, parse_float: Callable[[str], Any] = float
+) -> dict[str, Any]:
+    if os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path)):
+        raise RuleError("this is not an ordinary file")  # Reading a pipe or a device might never end.
+    source = read_text(path, most_bytes)
+    # The parser's time grows with the square of a dotted key's length.
+    if source.count(".") >= _LONGEST_KEY and _LONG_KEY.search(source):
+        raise RuleError(f"a key has more than the limit of {_LONGEST_KEY:,} full stops")
+    try:
+        return tomllib.loads(source, parse_float=parse_float)
+    except RecursionError:
+        raise RuleError("the file is nested too deeply") from None
+    except (ValueError, ArithmeticError) as error:
+        line = re.search(r"at line (\d+)", str(error))
+        culprit = source.split("\n")[int(line[1]) - 1] if line else source.strip().rpartition("\n")[2]
+        raise RuleError(f"this is not valid TOML: {error}: {quoted(culprit)}") from None

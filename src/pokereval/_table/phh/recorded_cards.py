@@ -1,0 +1,120 @@
+"""The cards of a recorded hand, and a dealer who deals them."""
+
+from collections import defaultdict, deque
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from itertools import chain
+
+from pokereval._cards.card import CARDS, Card
+from pokereval._cards.notation import JOKER
+from pokereval._cards.shuffler import Shuffler
+from pokereval._dealing.dealer import Dealer
+from pokereval._rankings.evaluator import Evaluator
+from pokereval._rules.fields import field
+from pokereval._rules.rules import HasRules
+from pokereval._support.errors import CardError, RuleError
+from pokereval._support.wording import quoted
+from pokereval._table.phh.history import Action, History
+
+# No variant of PHH has a joker, so inside the steps it can stand for a card that the file never names.
+UNNAMED = CARDS[JOKER]
+_MOST_HELD = 7
+_MOST_BURNT = 6  # Another dealer's burnt cards bring the reshuffle forward by up to this many.
+
+
+def naming(action: Action) -> AbstractContextManager[None]:
+    """Says which action any error is about."""
+    return field(f"action {action.number}, {quoted(str(action))}")
+
+
+def cards_of(action: Action) -> list[Card]:
+    return [UNNAMED if "?" in name else Card(name) for name in action.card_names]
+
+
+@dataclass(eq=False)
+class _Dealt:
+    action: Action
+    card: Card
+    given_up: int | None = None  # the number of the action that discarded or folded it
+
+
+def _dealt_cards(history: History, deck: set[Card]) -> dict[int | None, deque[_Dealt]]:
+    """For each seat, and under None the board. An unknown card gets its name if it is later shown or discarded."""
+    dealt: dict[int | None, deque[_Dealt]] = defaultdict(deque)
+    held: dict[int | None, list[_Dealt]] = defaultdict(list)
+    for action in history.actions:
+        hand = held[action.seat]
+        if action.verb in ("dh", "db"):
+            fresh = [_Dealt(action, card) for card in cards_of(action)]
+            dealt[action.seat] += fresh
+            hand += fresh
+            continue
+        with naming(action):
+            others = [] if action.verb == "f" else _without(hand, cards_of(action), is_discard=action.verb == "sd")
+        if action.verb in ("sd", "f"):
+            for one in hand:
+                one.given_up = None if one in others else action.number
+            hand[:] = others
+    _check_deck(sorted(chain(*dealt.values()), key=lambda one: one.action.number), deck)
+    return dealt
+
+
+def _check_deck(in_order: list[_Dealt], deck: set[Card]) -> None:
+    """A card may come again only after it has been given up, and once the deck has run low."""
+    latest: dict[Card, _Dealt] = {}
+    for count, one in enumerate(in_order):
+        before = latest.get(one.card)
+        latest[one.card] = one
+        is_back = before and before.given_up and before.given_up < one.action.number
+        if one.card != UNNAMED and (
+            one.card not in deck or (before and not (is_back and count >= len(deck) - _MOST_BURNT))
+        ):
+            with naming(one.action):
+                raise CardError(f"{one.card} is dealt twice" if before else f"this deck has no {one.card}")
+
+
+def _without(hand: list[_Dealt], cards: list[Card], is_discard: bool) -> list[_Dealt]:
+    """The rest of a hand, in which unknown cards are taken to be those named."""
+    rest = list(hand)
+    if len(hand) > _MOST_HELD:
+        raise CardError(f"the player has been dealt {len(hand)} cards")
+    if len(cards) > len(hand):
+        raise CardError(f"the player holds only {len(hand)} cards")
+    for card in cards:
+        if card == UNNAMED and not is_discard:
+            continue
+        found = next((one for wanted in (card, UNNAMED) for one in rest if one.card == wanted), None)
+        if found is None:
+            raise CardError("the player holds no unknown card" if card == UNNAMED else f"the player holds no {card}")
+        found.card = card
+        rest.remove(found)
+    return rest
+
+
+class RecordedDealer(Dealer):
+    """Takes each card from the history, not from a deck."""
+
+    def __init__(self, game: HasRules, history: History) -> None:
+        seats = len(history.starting_stacks)
+        super().__init__(game, seats, range(seats), Shuffler(0, None))
+        self._to_deal = _dealt_cards(history, set(self.stock))
+        self.latest_deal = 0  # the number of the latest action that it has dealt from
+
+    @property
+    def supply(self) -> int:
+        """In stud, a card for the board says that the deck ran short."""
+        return 0 if self.rules.plan.common_card and self._to_deal[None] else len(self.stock)
+
+    def next_deal(self) -> Action | None:
+        """The earliest action that still has a card to deal."""
+        return min((cards[0].action for cards in self._to_deal.values() if cards), default=None)
+
+    def take(self, count: int, seat: int | None = None) -> list[Card]:
+        if len(self._to_deal[seat]) < count:
+            raise RuleError(f"a card for {'the board' if seat is None else f'p{seat + 1}'} is due, but none is dealt")
+        taken = [self._to_deal[seat].popleft() for _ in range(count)]
+        self.latest_deal = max([self.latest_deal, *(one.action.number for one in taken)])
+        return [one.card for one in taken]
+
+    def value_showing(self, seat: int, evaluator: Evaluator) -> int:
+        return 0 if UNNAMED in self.exposed else super().value_showing(seat, evaluator)

@@ -1,0 +1,108 @@
+"""Writes a finished hand in PHH."""
+
+import json
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any
+
+from pokereval._cards.notation import cards_text
+from pokereval._dealing.event import Event
+from pokereval._games.files import game
+from pokereval._games.names import PHH_VARIANTS
+from pokereval._support.errors import RuleError
+from pokereval._table.hand import HandInProgress
+from pokereval._table.phh.history import STUD_VARIANTS, Action, History
+from pokereval._table.phh.replay import RecordedHand
+from pokereval._table.structure import FIXED_LIMIT
+
+_VERBS = {
+    "deal": "dh", "draw": "dh", "board": "db", "discard": "sd", "stand": "sd",
+    "fold": "f", "check": "cc", "call": "cc", "bring-in": "pb", "raise": "cbr",
+}  # fmt: skip
+
+
+def phh_text(hand: HandInProgress) -> str:
+    history = hand.history if isinstance(hand, RecordedHand) else _history(hand)
+    fields = history.to_dict() | {"finishing_stacks": hand.chips.stacks}
+    return "".join(f"{key} = {_toml(value, key == 'actions')}\n" for key, value in fields.items())
+
+
+def _toml(value: Any, one_a_line: bool = False) -> str:
+    if isinstance(value, list):
+        items = list(map(_toml, value))
+        return "[\n" + "".join(f"  {item},\n" for item in items) + "]" if one_a_line else f"[{', '.join(items)}]"
+    if isinstance(value, str):  # TOML writes these as JSON does, but has no way to write half of a surrogate pair.
+        return json.dumps(value.encode(errors="replace").decode(), ensure_ascii=False).replace("\x7f", "\\u007f")
+    return json.dumps(value)
+
+
+def _variant(hand: HandInProgress) -> str:
+    for code, (name, limit) in PHH_VARIANTS.items():
+        if limit == hand.structure.limit and name == hand.game.name and game(name) == hand.game:
+            return code
+    known = ", ".join(f"{limit} {name}" for name, limit in PHH_VARIANTS.values())
+    raise RuleError(f"PHH has no variant for these rules of {hand.structure.limit} {hand.game.name}; it has {known}")
+
+
+def _history(hand: HandInProgress) -> History:
+    structure, variant = hand.structure, _variant(hand)
+    is_stud, is_fixed = variant in STUD_VARIANTS, structure.limit == FIXED_LIMIT
+    if hand.prompt:
+        raise RuleError("only a finished hand can be written in PHH: save this one with to_dict()")
+    if structure.dead_money or (structure.blinds if is_stud else structure.bring_in):
+        extra = "dead money" if structure.dead_money else "blinds" if is_stud else "a bring-in"
+        raise RuleError(f"PHH has no way to write {extra} in {hand.game.name}")
+    blinds, events = _blinds_and_events(hand)
+    return History(
+        variant=variant,
+        ante_trimming_status=hand.antes_are_bets(),
+        antes=structure.ante[::-1] if len(structure.ante) == 2 else structure.ante,
+        blinds_or_straddles=None if is_stud else tuple(blinds),
+        bring_in=structure.bring_in if is_stud else None,
+        small_bet=structure.least_bet(is_late=False) if is_fixed else None,
+        big_bet=structure.least_bet(is_late=True) if is_fixed else None,
+        min_bet=None if is_fixed else structure.least_bet(is_late=False),
+        starting_stacks=structure.stacks,
+        actions=tuple(_actions(hand, events)),
+        players=structure.names,
+    )
+
+
+def _blinds_and_events(hand: HandInProgress) -> tuple[list[int], list[Event]]:
+    """In PHH a call is only of what has been posted, so whoever first calls a short blind in full must post it."""
+    structure, events = hand.structure, list(hand.events)
+    players, full = len(structure.stacks), max(structure.blinds, default=0)
+    blinds = [*structure.blinds, *[0] * (players - len(structure.blinds))]
+    if players == 2:
+        # With equal blinds the button would not act first, unless its own counts as out of turn.
+        return [-blinds[0] if blinds[0] >= blinds[1] > 0 else blinds[0], blinds[1]], events
+    behind = [max(0, stack - ante) for stack, ante in zip(structure.stacks, structure.ante)]
+    posted = max(map(min, blinds, behind))
+    for event in list(events):
+        if posted >= full or event.kind in ("board", "discard", "stand"):
+            break
+        if event.kind in ("call", "raise") and event.seat is not None and behind[event.seat] > posted:
+            blinds[event.seat], posted = -full, min(full, behind[event.seat])
+            largest_other = max(chips for seat, chips in enumerate(behind) if seat != event.seat)
+            if min(behind[event.seat], largest_other) <= full:  # The post leaves it nothing to decide.
+                events.remove(event)
+    return blinds, events
+
+
+def _action(event: Event) -> Action:
+    amount = event.detail if event.kind == "raise" and isinstance(event.detail, int) else 0
+    return Action(0, _VERBS[event.kind], event.seat, cards_text(event.cards).replace(" ", ""), amount)
+
+
+def _actions(hand: HandInProgress, events: list[Event]) -> Iterator[Action]:
+    """The cards dealt between two betting rounds come after all discards, with one action for each player."""
+    live = hand.dealer.live
+    for _, group in groupby(events, lambda event: event.kind == "bet"):
+        actions = [_action(event) for event in group if event.kind in _VERBS]
+        yield from (action for action in actions if action.verb not in ("dh", "db"))
+        for seat in [*range(len(hand.chips.stacks)), None]:
+            if cards := "".join(one.cards for one in actions if one.verb in ("dh", "db") and one.seat == seat):
+                yield Action(0, "db" if seat is None else "dh", seat, cards)
+    if len(live) > 1:
+        for seat in live:
+            yield Action(0, "sm", seat, cards_text(hand.dealer.hands[seat].cards).replace(" ", ""))

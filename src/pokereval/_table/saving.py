@@ -1,0 +1,128 @@
+"""A hand as JSON types: how it began, its shuffles and its answers. Opening one plays it again, and so checks it."""
+
+import random
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from pokereval._cards.card import card_names
+from pokereval._cards.shuffler import Shuffles
+from pokereval._dealing.dealer import Dealer
+from pokereval._games.files import game_from_dict, game_to_dict
+from pokereval._games.game import Game
+from pokereval._rules.fields import check_table, field
+from pokereval._rules.rules import rules_of
+from pokereval._showdown.reading import read_part
+from pokereval._support.checks import check_list, check_text
+from pokereval._support.errors import PokerError, RuleError
+from pokereval._support.wording import quoted
+from pokereval._table.hand import RAISES, HandInProgress
+from pokereval._table.phh.history import read_history
+from pokereval._table.phh.replay import RecordedHand
+from pokereval._table.shuffles import RecordingShuffler
+from pokereval._table.structure import Structure, read_structure
+
+FORMAT = 1
+_KEYS = ("format", "game", "structure", "seed", "shuffles", "answers", "reached")
+_MOST_ANSWERS = 1_000_000
+
+
+def new_hand(game: Game, structure: Structure, shuffler: RecordingShuffler) -> HandInProgress:
+    seats = len(structure.stacks) * rules_of(game).plan.hands
+    return HandInProgress(Dealer(game, seats, range(seats), shuffler), structure)
+
+
+def _shuffler(hand: HandInProgress) -> RecordingShuffler:
+    assert isinstance(hand.dealer.shuffler, RecordingShuffler)
+    return hand.dealer.shuffler
+
+
+def replayed(hand: HandInProgress) -> HandInProgress:
+    """Another at the same point."""
+    if isinstance(hand, RecordedHand):
+        return hand  # It is over, so it cannot change.
+    again = new_hand(hand.game, hand.structure, _shuffler(hand).rewound())
+    for answer in hand.answers:
+        again.act(answer)
+    return again
+
+
+def _saved_answer(answer: Any) -> Any:
+    if isinstance(answer, tuple):
+        action, total = answer
+        return {action: total} if action in RAISES else action
+    return card_names(answer) if isinstance(answer, list) else answer
+
+
+def _reached(hand: HandInProgress) -> dict[str, Any]:
+    """Enough of where the hand stands to notice that something before it was lost or changed."""
+    return {"answers": len(hand.answers), "stacks": list(hand.chips.stacks), "turn": hand.prompt and hand.prompt.seat}
+
+
+def save(hand: HandInProgress) -> dict[str, Any]:
+    if isinstance(hand, RecordedHand):
+        return {"format": FORMAT, "history": hand.history.to_dict()}
+    shuffler = _shuffler(hand)
+    return {
+        "format": FORMAT,
+        "game": game_to_dict(hand.game),
+        "structure": hand.structure.to_dict(),
+        "seed": None if shuffler.seed is None else f"{shuffler.seed:064x}",  # Some JSON readers round large numbers.
+        "shuffles": list(map(card_names, shuffler.made)),
+        "answers": list(map(_saved_answer, hand.answers)),
+        "reached": _reached(hand),
+    }
+
+
+def load(data: object, rng: Shuffles | None) -> HandInProgress:
+    if not isinstance(data, Mapping):
+        raise TypeError(f"a saved table is the dict that to_dict() gave, not {quoted(data)}")
+    if rng is not None:
+        RecordingShuffler(None, rng)  # A bad `rng` is no fault of the data.
+    version = data.get("format")
+    if type(version) is not int or version != FORMAT:
+        raise RuleError(f"this release opens saved tables of format {FORMAT}, not {quoted(version)}")
+    try:
+        if "history" in data:
+            return RecordedHand(read_history(_with_keys(data, ("format", "history"))["history"]))
+        return _played_again(_with_keys(data, _KEYS), rng)
+    except (PokerError, TypeError) as error:
+        raise RuleError(f"the saved table is damaged: {error}") from None
+
+
+def _with_keys(data: object, keys: Iterable[str]) -> Mapping[str, Any]:
+    table = check_table(data, keys)
+    for key in keys:
+        if key not in table:
+            raise RuleError(f"the key {key!r} is missing")
+    return table
+
+
+def _played_again(data: Mapping[str, Any], rng: Shuffles | None) -> HandInProgress:
+    with field("game"):
+        game = game_from_dict(data["game"])
+    with field("structure"):
+        structure = read_structure(rules_of(game), **_with_keys(data["structure"], Structure._fields))
+    shuffles = [read_part("shuffles", order) for order in check_list("shuffles", data["shuffles"], _MOST_ANSWERS)]
+    seed = None if data["seed"] is None else _read_seed(data["seed"])
+    if seed is None and rng is None:
+        rng = random.SystemRandom()  # The table had an rng of its own, perhaps for its secrecy.
+    shuffler = RecordingShuffler(seed if rng is None else None, rng, shuffles)
+    hand = new_hand(game, structure, shuffler)
+    for number, saved in enumerate(check_list("answers", data["answers"], _MOST_ANSWERS), 1):
+        with field(f"answer {number}"):
+            answer, amount = next(iter(saved.items())) if isinstance(saved, dict) and len(saved) == 1 else (saved, None)
+            if answer is None:
+                raise RuleError("it is missing")
+            hand.act(hand.checked(answer, amount))
+    if len(shuffler.made) != len(shuffles):
+        raise RuleError(f"it has {len(shuffles)} shuffles, but its answers lead to {len(shuffler.made)}")
+    if _reached(hand) != data["reached"]:
+        raise RuleError(f"it was saved at {quoted(data['reached'])}, but its answers lead to {_reached(hand)}")
+    return hand
+
+
+def _read_seed(text: object) -> int:
+    digits = check_text("seed", text)
+    if len(digits) != 64 or digits.strip("0123456789abcdef"):
+        raise RuleError(f"seed must be 64 hexadecimal digits, not {quoted(text)}")
+    return int(digits, 16)

@@ -1,0 +1,36 @@
+"""A record of a hand's shuffles, from which it can be dealt again."""
+
+import os
+from collections.abc import Sequence
+
+from pokereval._cards.shuffler import Shuffler, Shuffles
+from pokereval._support.checks import check_int
+from pokereval._support.errors import RuleError
+from pokereval._support.seeds import Seed
+
+
+class RecordingShuffler(Shuffler):
+    """Repeats the `earlier` shuffles, then makes its own. `made` has them all. With an `rng`, `seed` is None."""
+
+    def __init__(self, seed: Seed, rng: Shuffles | None, earlier: Sequence[bytes] = ()) -> None:
+        if seed is None and rng is None:
+            seed = int.from_bytes(os.urandom(32), "little")
+        super().__init__(seed, rng)
+        self.seed = None if seed is None else check_int("seed", seed, None) % 2**256
+        self.earlier = earlier
+        self.made: list[bytes] = []
+
+    def shuffled(self, numbers: bytes) -> bytes:
+        if len(self.made) >= len(self.earlier):
+            order = super().shuffled(numbers)
+        else:
+            order = self.earlier[len(self.made)]
+            if sorted(order) != sorted(numbers):
+                raise RuleError(f"shuffle {len(self.made) + 1} does not hold the cards that were there to shuffle")
+            self.own.shuffled(numbers)  # The seed's later shuffles depend on this one having been drawn.
+        self.made.append(order)
+        return order
+
+    def rewound(self) -> "RecordingShuffler":
+        """Another that will make the same shuffles."""
+        return RecordingShuffler(self.seed, self.rng, tuple(self.made))

@@ -1,0 +1,108 @@
+"""What is agreed before a hand: the stacks, the forced bets and the limit."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from pokereval._dealing.play import seat_count
+from pokereval._rules.counts import MOST_SEATS
+from pokereval._rules.rules import Rules
+from pokereval._showdown.reading import read_names
+from pokereval._showdown.stakes import chips_by_seat, is_list_of_chips
+from pokereval._support.checks import MOST_CHIPS, check_chips, check_int, check_list, resolve
+from pokereval._support.errors import RuleError
+from pokereval._support.wording import counted
+
+NO_LIMIT, POT_LIMIT, FIXED_LIMIT = LIMITS = ("no-limit", "pot-limit", "fixed-limit")
+_OTHER_LIMIT_NAMES = {"NL": NO_LIMIT, "PL": POT_LIMIT, "FL": FIXED_LIMIT, "limit": FIXED_LIMIT}
+
+
+class Structure(NamedTuple):
+    """The arguments of `Game.start`, checked and with their defaults filled in. Lists go by player."""
+
+    stacks: tuple[int, ...]
+    blinds: tuple[int, ...]  # the small blind first; no zeros at the end
+    ante: tuple[int, ...]
+    bring_in: int
+    limit: str
+    bet: int | tuple[int, int]  # two in fixed limit
+    max_bets: int | None
+    fee: int
+    dead_money: int
+    names: tuple[str, ...] | None
+
+    @property
+    def has_equal_antes(self) -> bool:
+        return len(set(self.ante)) == 1
+
+    def poster(self, blind: int) -> int:
+        """The player who posts the blind with this number. Heads-up, the button posts the first."""
+        return 1 - blind if len(self.stacks) == 2 else blind
+
+    def least_bet(self, is_late: bool) -> int:
+        return self.bet if isinstance(self.bet, int) else self.bet[is_late]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {key: list(value) if isinstance(value, tuple) else value for key, value in self._asdict().items()}
+
+
+def read_structure(
+    rules: Rules,
+    stacks: Iterable[int],
+    blinds: Iterable[int] = (),
+    ante: int | Iterable[int] = 0,
+    bring_in: int = 0,
+    limit: str = NO_LIMIT,
+    bet: int | Iterable[int] | None = None,
+    max_bets: int | None = 4,
+    fee: int = 1,
+    dead_money: int = 0,
+    names: Iterable[str] | None = None,
+) -> Structure:
+    given = check_list("stacks", stacks, MOST_SEATS)
+    players = seat_count(rules, len(given), rules.plan.players, None) // rules.plan.hands
+    chips, dead_money = chips_by_seat("stacks", "the stack", given, players), check_chips("dead_money", dead_money)
+    if 0 in chips:
+        raise RuleError(f"the stack of seat {chips.index(0)} is empty: leave out a player who has no chips")
+    if sum(chips) + dead_money > MOST_CHIPS:
+        raise RuleError("the table has more than the limit of 10**100 chips")
+    posted, bring_in = _read_blinds(blinds, players), check_chips("bring_in", bring_in)
+    if posted and bring_in:
+        raise RuleError("give either blinds or a bring-in, not both")
+    limit = resolve("limit", limit, LIMITS, _OTHER_LIMIT_NAMES)
+    usual_bet = next((blind for blind in (*posted[1:2], *posted) if blind), max(1, 2 * bring_in))
+    structure = Structure(
+        stacks=chips,
+        blinds=posted,
+        ante=chips_by_seat("ante", "the ante", ante, players),
+        bring_in=bring_in,
+        limit=limit,
+        bet=_read_bet(usual_bet if bet is None else bet, limit),
+        max_bets=None if max_bets is None else check_int("max_bets", max_bets, 1),
+        fee=check_chips("fee", fee),
+        dead_money=dead_money,
+        names=None if names is None else read_names(names, players),
+    )
+    if bring_in >= structure.least_bet(is_late=False):
+        raise RuleError(f"the bring-in of {bring_in} must be less than the least bet")
+    return structure
+
+
+def _read_blinds(blinds: Iterable[int], players: int) -> tuple[int, ...]:
+    posted = [check_chips("each blind", blind) for blind in check_list("blinds", blinds, MOST_SEATS)]
+    while posted and not posted[-1]:
+        posted.pop()
+    if len(posted) > max(players, 2):  # A lone player, who plays against the pot, posts none.
+        raise RuleError(f"there are {len(posted)} blinds, but only {counted(players, 'player')}")
+    return tuple(posted)
+
+
+def _read_bet(bet: Any, limit: str) -> int | tuple[int, int]:
+    is_list = is_list_of_chips(bet)
+    sizes = [check_chips("bet", size) for size in (check_list("bet", bet, MOST_SEATS) if is_list else [bet])]
+    if 0 in sizes:
+        raise RuleError("bet must be at least 1")
+    if not is_list:
+        return (sizes[0], check_chips("the big bet", 2 * sizes[0])) if limit == FIXED_LIMIT else sizes[0]
+    if limit != FIXED_LIMIT or len(sizes) != 2:
+        raise RuleError("bet must be one number, or in fixed-limit two: the small bet and the big")
+    return sizes[0], sizes[1]

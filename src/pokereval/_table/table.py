@@ -1,0 +1,135 @@
+"""The Table type."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pokereval._cards.shuffler import Shuffles
+from pokereval._dealing.choice import Choice
+from pokereval._dealing.event import Event
+from pokereval._games.game import Game
+from pokereval._showdown.showdown import Showdown
+from pokereval._support.checks import check_int
+from pokereval._support.seeds import Seed
+from pokereval._table.hand import HandInProgress
+from pokereval._table.saving import load, new_hand, replayed, save
+from pokereval._table.shuffles import RecordingShuffler
+from pokereval._table.structure import Structure
+from pokereval._table.views import view_of
+
+
+class Table:
+    """One hand played for chips, a decision at a time. `Game.start` makes one.
+
+    Read `choice`, and answer it with `act`, until it is None. `sum(stacks) + pot` never changes. A Table is mutable, so
+    threads that share one need a lock.
+    """
+
+    __module__ = "pokereval"
+    __slots__ = ("_choice", "_hand")
+
+    def __init__(self, hand: HandInProgress) -> None:
+        if not isinstance(hand, HandInProgress):
+            raise TypeError("a Table comes from game.start(stacks), or from Table.from_dict(data)")
+        self._hand = hand
+        self._choice: Choice | None = None  # made when it is first asked for
+
+    @property
+    def choice(self) -> Choice | None:
+        """The decision that waits, with only what its seat may see; None when the hand is over."""
+        if self._choice is None:
+            self._choice = self._hand.choice()
+        return self._choice
+
+    def act(self, answer: Any = None, amount: int | None = None) -> None:
+        """Answers the choice, and plays on to the next. None takes the default, which checks or calls.
+
+        For "bet" and "raise", `amount` is the seat's total for this round: one of `choice.amounts`, by default the
+        least. An illegal answer raises a RuleError that says what is legal, and changes nothing.
+        """
+        checked = self._hand.checked(answer, amount)
+        self._choice = None
+        try:
+            self._hand.act(checked)
+        except BaseException:  # such as Ctrl-C, or an rng that failed in the middle of a step
+            self._hand = replayed(self._hand)
+            raise
+
+    @property
+    def game(self) -> Game:
+        """The game that the hand began as."""
+        game: Game = self._hand.game
+        return game
+
+    @property
+    def names(self) -> tuple[str, ...] | None:
+        """Each player's name, if they were given."""
+        return self._hand.structure.names
+
+    @property
+    def stacks(self) -> tuple[int, ...]:
+        """The chips that each player has not put in."""
+        return tuple(self._hand.chips.stacks)
+
+    @property
+    def pot(self) -> int:
+        """All other chips, this round's bets too. What is left at the end is the next hand's `dead_money`."""
+        return self._hand.chips.pot
+
+    @property
+    def net(self) -> tuple[int, ...]:
+        """Each player's gain or loss so far."""
+        return tuple([now - before for now, before in zip(self._hand.chips.stacks, self._hand.structure.stacks)])
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """All that has happened, hidden cards included. Send players a `view` instead."""
+        return tuple(self._hand.events)
+
+    @property
+    def showdowns(self) -> tuple[Showdown, ...]:
+        """Each time that the pot was paid, even to a seat that won unopposed and need not show its cards."""
+        return tuple(self._hand.showdowns)
+
+    def view(self, seat: int | None) -> dict[str, Any]:
+        """All that one player may know, as JSON types. None is a spectator."""
+        last = len(self._hand.structure.stacks) - 1
+        return view_of(self._hand, None if seat is None else check_int("seat", seat, 0, last))
+
+    def copy(self) -> "Table":
+        """An independent table at the same point, with the same cards to come. It shares any `rng`."""
+        return Table(replayed(self._hand))
+
+    def to_dict(self) -> dict[str, Any]:
+        """As JSON types, for `from_dict` in this or any later release. It holds the deck's order: keep it secret."""
+        return save(self._hand)
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any], *, rng: Shuffles | None = None) -> "Table":
+        """Opens what `to_dict` gave. Raises a RuleError if that is damaged, or could not have happened.
+
+        Any later shuffle uses `rng`. Without one, a table that had an rng uses the operating system's secure one.
+        """
+        return cls(load(data, rng))
+
+    def __copy__(self) -> "Table":
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> "Table":
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Table.from_dict, (self.to_dict(),)
+
+    def __repr__(self) -> str:
+        prompt = self._hand.prompt
+        state = f"seat {prompt.seat} to choose" if prompt else "over"
+        return f"<Table of {self.game.name}: stacks={self.stacks}, pot={self.pot}, {state}>"
+
+
+def start_table(game: Game, structure: Structure, seed: Seed, rng: Shuffles | None) -> Table:
+    return Table(new_hand(game, structure, RecordingShuffler(seed, rng)))
+
+
+def hand_of(table: Table) -> HandInProgress:
+    """The way in for the other layers. It is a function so that Table needs no public name for it."""
+    return table._hand  # noqa: SLF001

@@ -1,0 +1,57 @@
+"""What one player, or a spectator, may know of a hand."""
+
+from typing import Any
+
+from pokereval._cards.card import card_names
+from pokereval._dealing.prompt import ACTION
+from pokereval._showdown.showdown import Showdown, settlement_of
+from pokereval._table.hand import HandInProgress
+
+
+def is_shown(result: Showdown) -> bool:
+    """Whether its live seats had to show their cards. One that takes the pot unopposed does not."""
+    settled = settlement_of(result)
+    pot, players = settled.rules.pot, {seat // settled.rules.plan.hands for seat in settled.contest.live}
+    needs_cards = pot.must_qualify or not pot.payout.is_contested or settled.payments
+    # A player's own hands may leave a side unclaimed, and so carry it.
+    has_contest = len(players) > 1 or (len(settled.contest.live) > 1 and pot.carries)
+    return not settled.contest.is_void and bool(players) and bool(has_contest or needs_cards)
+
+
+def _showdown_view(result: Showdown) -> dict[str, Any]:
+    settled = settlement_of(result)
+    hands, net = settled.rules.plan.hands, result.net
+    by_player = [sum(net[first : first + hands]) for first in range(0, len(net), hands)]
+    shown = is_shown(result)
+    return {
+        "net": by_player,
+        "carried": result.carried,
+        "cards": [card_names(hand) if shown and hand else None for hand in settled.contest.hands],
+        "result": result.to_dict() if shown else None,
+    }
+
+
+def view_of(hand: HandInProgress, player: int | None) -> dict[str, Any]:
+    dealer, chips, prompt = hand.dealer, hand.chips, hand.prompt
+    own = () if player is None else dealer.seats_of_player(player * chips.hands)
+    choice = hand.choice() if prompt and prompt.seat in own else None
+    return {
+        "game": dealer.game.name,
+        "seat": player,
+        "structure": hand.structure.to_dict(),
+        "stacks": list(chips.stacks),
+        "pot": chips.pot,
+        "wagers": list(chips.wagers),
+        "hands": [
+            card_names(row.seen_by_holder() if seat in own else row.seen_by_all()) if seat in dealer.live else None
+            for seat, row in enumerate(dealer.hands)
+        ],
+        "board": card_names(dealer.board.seen_by_all()),
+        "markers": card_names(dealer.markers.seen_by_all()),
+        # Other steps pass over a seat for the cards that it holds, so whose turn it is could give those away.
+        "turn": prompt.seat if prompt and (choice or prompt.kind == ACTION) else None,
+        "choice": choice and choice.to_dict(),
+        "events": [event.to_dict() for event in hand.events_seen_by(own[0] if own else None)],
+        "showdowns": list(map(_showdown_view, hand.showdowns)),
+        "over": prompt is None,
+    }

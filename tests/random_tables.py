@@ -1,0 +1,69 @@
+"""Tables with random stakes, and random legal answers."""
+
+from random_games import any_legal_answer
+
+import pokereval as pe
+
+VARIANTS = {
+    "NT": ("holdem", "no-limit"),
+    "FT": ("holdem", "fixed-limit"),
+    "NS": ("short-deck", "no-limit"),
+    "PO": ("omaha", "pot-limit"),
+    "FO/8": ("omaha-hi-lo", "fixed-limit"),
+    "F7S": ("stud", "fixed-limit"),
+    "F7S/8": ("stud-hi-lo", "fixed-limit"),
+    "FR": ("razz", "fixed-limit"),
+    "N2L1D": ("deuce-to-seven", "no-limit"),
+    "F2L3D": ("deuce-to-seven-triple-draw", "fixed-limit"),
+    "FB": ("badugi", "fixed-limit"),
+}
+
+
+def random_stacks(rng, players, unit=1):
+    """Many are short, and some cannot even cover the blinds."""
+    return [unit * rng.randint(1, rng.choice([6, 30, 200])) for _ in range(players)]
+
+
+def any_table(game, rng, /, **options):
+    players = rng.choice(game.players[:5])
+    forced = rng.choice([{}, {"blinds": (1, 2)}, {"blinds": (1, 2, 4)[: max(players, 2)]}, {"bring_in": 1}])
+    return game.start(
+        random_stacks(rng, players),
+        ante=rng.choice([0, 1, 3, [rng.randint(0, 3) for _ in range(players)]]),
+        limit=rng.choice(["no-limit", "pot-limit", "fixed-limit"]),
+        fee=rng.choice([0, 1, 5]),
+        dead_money=rng.choice([0, 7]),
+        **forced,
+        **(options or {"seed": rng.getrandbits(32)}),
+    )
+
+
+def variant_table(variant, rng, unit=1):
+    """One that PHH can describe."""
+    name, limit = VARIANTS[variant]
+    game = pe.game(name)
+    players = rng.choice(game.players[:7])
+    if name in ("stud", "stud-hi-lo", "razz"):
+        forced = {"bring_in": unit, "bet": 3 * unit, "ante": unit * rng.randint(0, 1)}
+    else:
+        blinds = (2 * unit, 4 * unit, 8 * unit)[: min(players, rng.choice([2, 2, 2, 3]))]
+        forced = {"blinds": blinds, "ante": rng.choice([0, unit, [0, 4 * unit] + [0] * (players - 2)])}
+    return game.start(random_stacks(rng, players, unit), limit=limit, seed=rng.getrandbits(32), **forced)
+
+
+def any_answer(choice, rng, unit=1):
+    """The arguments of `act`."""
+    if choice.kind != "action":
+        return (any_legal_answer(rng)(choice),)
+    weights = {"fold": 1, "check": 4, "call": 4, "bring-in": 4, "bet": 2, "raise": 2}
+    (answer,) = rng.choices(choice.options, [weights[option] for option in choice.options])
+    if answer not in ("bet", "raise"):
+        return (answer,)
+    amounts = choice.amounts[::unit]
+    return answer, rng.choice([amounts[0], amounts[0], rng.choice(amounts), amounts[-1]])
+
+
+def played_out(table, rng, unit=1):
+    while table.choice:
+        table.act(*any_answer(table.choice, rng, unit))
+    return table

@@ -1,0 +1,53 @@
+"""pokereval play."""
+
+import json
+
+import pytest
+from helpers import python
+
+import pokereval as pe
+
+
+def play(*words, answers=""):
+    done = python("-m", "pokereval", "play", *words, "--seed", 1, stdin=answers.encode())
+    return done.stdout.decode(), done.stderr.decode()
+
+
+def views(*words, answers):
+    *lines, totals = map(json.loads, play(*words, "--json", answers=answers)[0].splitlines())
+    return [view for view in lines if view["over"]], totals
+
+
+def test_a_bad_answer_is_asked_again():
+    text, errors = play("holdem", "-p", 3, answers="raise 1\nwhat\nr 10\nquit\n")
+    assert "must be 4 to 200" in errors
+    assert "must be 'fold' or 'call' or 'raise'" in errors
+    assert "Hero: raise to 10" in text
+    assert "Bot 1: deal ?? ??" in text
+
+
+def test_the_button_moves_and_stacks_carry_over():
+    hands, totals = views("holdem", "-p", 3, "-n", 3, answers="\n" * 50)
+    assert [view["seat"] for view in hands] == [0, 2, 1]
+    assert hands[1]["structure"]["stacks"] == hands[0]["stacks"][1:] + hands[0]["stacks"][:1]
+    assert sum(totals["stacks"].values()) == 600
+
+
+def test_a_pot_is_carried():
+    hands, totals = views("jacks-or-better", "-n", 6, answers="\n" * 200)
+    assert [view["structure"]["dead_money"] for view in hands[1:]] == [view["pot"] for view in hands[:-1]]
+    assert any(view["pot"] for view in hands)
+    assert sum(totals["stacks"].values()) + totals["carried"] == 800
+
+
+def test_the_last_player_takes_a_standing_pot():
+    _, totals = views("monostack", "-p", 2, answers="\n" * 200)
+    assert (sorted(totals["stacks"].values()), totals["carried"]) == ([0, 6], 0)
+
+
+@pytest.mark.parametrize("name", ["double-trouble", "between-the-sheets", "baseball", "anaconda", "six-seven-eight"])
+def test_home_games_play_and_can_be_watched(name):
+    assert "=== Hand 2 ===" in play(name, "-n", 2, answers="\n" * 400)[0]
+    match = pe.game(name).play(4, seed=1, fee=1)
+    assert json.loads(play(name, "--watch", "--json")[0]) == match.to_dict()
+    assert play(name, "--watch")[0].count("=== Round") == len(match.rounds)
