@@ -16,7 +16,6 @@ def test_learning_from_batches():
 
 
 def test_the_tahoe_bot():
-    pytest.importorskip("pokerkit")
     assert "made +" in run("tahoe_bot.py")
 
 

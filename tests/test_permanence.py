@@ -1,6 +1,7 @@
 """Values, pickles and game files are kept for good. If a test here fails, mend the code and not the test."""
 
 import hashlib
+import json
 import pickle
 import pickletools
 from itertools import combinations_with_replacement
@@ -107,3 +108,11 @@ def test_what_release_0_1_stored_still_opens():
     game = pe.load_game(STORED / "format-1.toml")
     result = game.showdown(["Ac Ad 2h 3s", "Kc Kd 9h 5s"], "Ah 4d 7c Kh 8s", markers="9c", bets=[6, 6])
     assert (game.sides, result.net) == (("high", "low", "spade"), (-6, 6))
+
+
+def test_a_saved_table_still_opens():
+    table = pe.Table.from_dict(json.loads((STORED / "table-format-1.json").read_text()))
+    assert (table.game.sides, table.stacks, table.choice.kind) == (("low", "badugi"), (0, 43, 83), "draw")
+    while table.choice:
+        table.act()
+    assert sum(table.stacks) == 156

@@ -61,6 +61,20 @@ def test_unknown_shown_and_mucked_hands(actions, net, read):
     assert pickle.loads(pickle.dumps(table.showdowns[0])).net == net
 
 
+@pytest.mark.parametrize("ending", ["p1 sm, p3 sm AcAd, p2 sm", "p3 sm AcAd, p1 sm", "p1 sm, p2 sm ????"])
+def test_the_last_seat_in_a_side_pot_needs_no_cards(ending, read):
+    streets = ", ".join(f"{deal}, p1 cc, p2 cc" for deal in BOARD.split(", "))
+    assert read(f"{DEAL}, p3 cbr 40, p1 cbr 90, p2 cc, {streets}, {ending}").stacks == (10, 110, 120)
+    with pytest.raises(pe.RuleError, match="'p2 f'"):
+        read(f"{DEAL}, p3 cbr 40, p1 cbr 90, p2 cc, d db 2h7s9h, p1 f, p2 f, d db Js, d db 3s")
+
+
+def test_short_ways_to_write_a_hand(read):
+    header = 'variant = "NT"\nantes = 1\nblinds_or_straddles = [1, 2]\nmin_bet = 2\nstarting_stacks = [inf, inf, inf]\n'
+    table = read("d dh p1 10s10h, d dh p2 ????, d dh p3 ????, p3 cbr 1,000, p1 f, p1 sm TsTh, p2 f", header)
+    assert (table.net, table.events[0].cards) == ((-2, -3, 5), pe.cards("TsTh"))
+
+
 def test_unknown_cards_in_draw_and_stud(read):
     header = 'variant = "FB"\nantes = [0, 0]\nblinds_or_straddles = [1, 2]\nstarting_stacks = [2, 9]\n'
     draws = "p1 sd Ks??, p2 sd, d dh p1 ????, p1 sd, p2 sd, p1 sd, p2 sd"
@@ -84,6 +98,7 @@ def test_money_is_scaled_or_refused(read):
         (f"{DEAL}, p1 f", "action 4, 'p1 f': it is the turn of p3"),
         (f"{DEAL}, p3 cbr 3", "action 4, 'p3 cbr 3'.*4 to 40"),
         (f"{DEAL}, p3 cbr 41", "action 4.*4 to 40"),
+        (f"{DEAL}, p3 cbr 1,5", "action 4.*expected"),
         (f"{DEAL}, p4 f", "action 4.*only 3 players"),
         (f"{DEAL}, p3 limps", "action 4, 'p3 limps': expected"),
         (f"{DEAL}, p3 sd", "action 4.*time to bet"),
@@ -110,8 +125,8 @@ def test_errors_name_the_file_and_the_action(actions, message, read):
     [
         ('"NT"', '"XX"', "unknown variant"),
         ("min_bet = 2", "", "'min_bet' is missing"),
-        ("[0, 0, 0]", "[0, 0]", "antes needs one entry"),
-        ("[100,", "[inf,", "known number"),
+        ("[0, 0, 0]", "[0, 0, 0, 0]", "antes needs one entry"),
+        ("[100,", "[nan,", "known number"),
         ("[100,", "[1e999999999,", "known number"),
         ("[100,", "[1e-999999999,", "no whole number"),
         ("[100,", '["100",', "whole number"),

@@ -26,6 +26,21 @@ def test_a_bad_answer_is_asked_again():
     assert "Bot 1: deal ?? ??" in text
 
 
+@pytest.mark.parametrize(
+    ("name", "answer", "event"),
+    [
+        ("stud", "bring-in 1", "bring-in 1"),
+        ("holdem", "all in", "raise to 5000"),
+        ("holdem", "r to 1,000", "raise to 1000"),
+    ],
+)
+def test_answers_as_people_type_them(name, answer, event):
+    too_long = "x" * 1000 + "fold"
+    text, _ = play(name, "-p", 2, "--stack", 5000, "-n", 2, answers=f"{too_long}\n" + f"{answer}\n\n" * 40)
+    assert f"Hero: {event}" in text
+    assert "Hero: fold" not in text
+
+
 def test_the_button_moves_and_stacks_carry_over():
     hands, totals = views("holdem", "-p", 3, "-n", 3, answers="\n" * 50)
     assert [view["seat"] for view in hands] == [0, 2, 1]

@@ -101,6 +101,11 @@ def test_prices_and_fees():
     assert (table.choice.seat, act(table, "pass").stacks) == (1, (4, 45))
 
 
+def test_equal_antes_make_side_pots_in_guts():
+    table = act(pe.game("guts").start([1, 99, 99], ante=10, rng=Stacked("AcAd KcKd 2c7d")), "in, in, out")
+    assert table.showdowns[0].payouts == (3, 18, 0)
+
+
 def test_no_penalty_or_royalty_takes_more_than_a_stack():
     table = act(pe.game("guts").start([50, 3], ante=1, dead_money=20, rng=Stacked("AcAd 2c7d")), "in, in")
     assert (table.stacks, table.pot) == ((71, 0), 2)
@@ -339,6 +344,8 @@ def test_damaged_state_gets_a_clear_error():
             else:
                 assert (opened.stacks, opened.choice.hand) == (table.stacks, table.choice.hand), (parents, last, junk)
     assert refused > 400
+    with pytest.raises(pe.RuleError, match="not the one that the seed gives"):
+        pe.Table.from_dict(saved | {"shuffles": [saved["shuffles"][0][::-1]]})
     with pytest.raises(pe.RuleError, match="format 1, not 2"):
         pe.Table.from_dict(saved | {"format": 2})
     with pytest.raises(pe.RuleError, match="damaged: answer 1: seat 1 cannot raise to 600"):

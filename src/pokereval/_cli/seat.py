@@ -1,5 +1,6 @@
 """The user's seat in `pokereval play`: it shows what they may see, and reads their answers."""
 
+import re
 import sys
 from typing import Any
 
@@ -12,6 +13,7 @@ from pokereval._dealing.choice import Choice
 from pokereval._dealing.event import Event
 from pokereval._dealing.prompt import ACTION
 from pokereval._showdown.showdown import Showdown
+from pokereval._support.checks import normalized
 from pokereval._support.errors import PokerError
 from pokereval._support.wording import alternatives, span
 from pokereval._table.hand import RAISES
@@ -77,7 +79,7 @@ class Seat:
             output.say(f"{table.game.title}. You are {HERO}. Enter takes the answer in brackets, and quit leaves.")
         stacks = ", ".join(f"{name} {stack}" for name, stack in zip(table.names or (), structure.stacks))
         notes = {"ante": structure.ante[0], "carried": structure.dead_money}
-        output.say(f"\n=== Hand {number} ===\n{stacks} (button)")
+        output.say(f"\n=== Hand {number} ===\n{stacks}{' (button)' * (len(structure.stacks) > 1)}")
         if any(notes.values()):
             output.say("; ".join(f"{what} {amount}" for what, amount in notes.items() if amount).capitalize())
 
@@ -115,6 +117,9 @@ class Seat:
         print(question, end="", flush=True)
         try:
             line = sys.stdin.readline(_LONGEST_ANSWER) if sys.stdin else ""
+            rest = line
+            while len(rest) == _LONGEST_ANSWER and not rest.endswith("\n"):  # It must not pass for the next answer.
+                rest = sys.stdin.readline(_LONGEST_ANSWER)
         except UnicodeDecodeError:
             raise PokerError("that answer is not text") from None
         if question and not (line and sys.stdin.isatty()):
@@ -202,12 +207,12 @@ def _read_answer(choice: Choice, line: str) -> tuple[Any, ...]:
     word, _, rest = line.lower().partition(" ")
     if not isinstance(choice.options[0], str):
         return (chips("the answer", line),)
-    if word in ("all-in", "allin", "max") and choice.kind == ACTION:
+    if normalized(line) in ("allin", "max") and choice.kind == ACTION:
         return (choice.options[-1], choice.amounts[-1]) if choice.amounts else ()
     matches = [option for option in choice.options if option.startswith(word)]
     answer = matches[0] if len(matches) == 1 else word
-    amount = rest.strip().removeprefix("to ")
+    amount = re.sub(r",(?=[0-9]{3}\b)", "", rest.strip().removeprefix("to "))
     # "call 10" repeats the question, so it should not be refused.
-    if not amount or (answer not in RAISES and amount == str(choice.to_call)):
+    if not amount or answer == "bring-in" or (answer not in RAISES and amount == str(choice.to_call)):
         return (answer,)
     return answer, chips("the amount", amount)

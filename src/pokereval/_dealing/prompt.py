@@ -36,11 +36,11 @@ class Prompt(NamedTuple):
     is_ordered: bool = False  # The order of the cards is part of the answer.
     check: Callable[[list[Card]], None] | None = None  # raises for cards that break some further rule
 
-    def checked(self, answer: Any, source: str = "the strategy's") -> Any:
+    def checked(self, answer: Any, who: str = "") -> Any:
         """The answer as the step expects it. Raises a RuleError that says what is legal."""
         if type(answer) is str and self.how_many is None and type(self.options) is tuple and answer in self.options:
             return answer  # the usual case, kept quick
-        who = f"{source} {self.kind!r} for seat {self.seat}"
+        who = who or f"the strategy's {self.kind!r} for seat {self.seat}"
         return self._one_option(who, answer) if self.how_many is None else self._cards(who, answer, self.how_many)
 
     def _one_option(self, who: str, answer: Any) -> int | str:

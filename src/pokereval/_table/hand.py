@@ -55,7 +55,7 @@ class HandInProgress:
         prompt = self.prompt
         if prompt is None:
             raise RuleError("the hand is over: there is no choice to answer")
-        answer = self._deal.default(prompt) if answer is None else prompt.checked(answer, "the answer to")
+        answer = self._deal.default(prompt) if answer is None else prompt.checked(answer, "the answer")
         if prompt.kind == ACTION and answer in RAISES:
             total = prompt.amounts[0] if amount is None else check_chips("amount", amount)
             if total not in prompt.amounts:
@@ -84,7 +84,7 @@ class HandInProgress:
 
     def antes_are_bets(self) -> bool:
         """Whether they count toward side pots. Otherwise they go to the main pot."""
-        return self.structure.has_equal_antes and self.dealer.rules.pot.payout.is_ordinary
+        return self.structure.has_equal_antes and not self.dealer.rules.pot.payout.is_against_pot
 
     def _collect_antes(self) -> None:
         self.chips.collect_antes(self.structure.ante, self.dealer.live, self.antes_are_bets())

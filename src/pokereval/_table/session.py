@@ -32,7 +32,8 @@ class Session:
                 paid = min(ante, self.stacks[name] - 1)  # It keeps a chip to play with.
                 self.stacks[name] -= paid
                 self.pot += paid
-        options["blinds"] = options["blinds"][: len(seated)]
+        if len(self.order) < len(self.stacks):  # Those who have left may have left too few to straddle.
+            options["blinds"] = options["blinds"][: len(seated)]
         stacks = [self.stacks[name] for name in seated]
         return self.game.start(stacks, dead_money=self.pot, names=seated, seed=seed, **options)
 

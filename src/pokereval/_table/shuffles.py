@@ -27,7 +27,8 @@ class RecordingShuffler(Shuffler):
             order = self.earlier[len(self.made)]
             if sorted(order) != sorted(numbers):
                 raise RuleError(f"shuffle {len(self.made) + 1} does not hold the cards that were there to shuffle")
-            self.own.shuffled(numbers)  # The seed's later shuffles depend on this one having been drawn.
+            if self.seed is not None and self.own.shuffled(numbers) != order:
+                raise RuleError(f"shuffle {len(self.made) + 1} is not the one that the seed gives")
         self.made.append(order)
         return order
 

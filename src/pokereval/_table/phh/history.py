@@ -16,9 +16,10 @@ from pokereval._table.structure import FIXED_LIMIT
 
 STUD_VARIANTS = ("F7S", "F7S/8", "FR")
 MOST_ACTIONS = 100_000
-_CARDS = r"(?:[2-9TJQKA?][cdhs?])+"
+_UNKNOWN_STACK = 10**18  # PHH writes `inf`.
+_CARDS = r"(?:(?:[2-9TJQKA?]|10)[cdhs?])+"
 _PLAYER = r"p([1-9][0-9]?)"
-_AMOUNT = r"[0-9][0-9,]{0,140}(?:\.[0-9]{0,20})?"
+_AMOUNT = r"[0-9]{1,101}(?:,[0-9]{3}){0,33}(?:\.[0-9]{0,20})?"
 _DEAL = re.compile(rf"d (dh|db)(?: {_PLAYER})? ({_CARDS})")
 _MOVE = re.compile(rf"{_PLAYER} (?:(f|cc|pb)|(cbr) ({_AMOUNT})|(sd)(?: ({_CARDS}))?|(sm)(?: ({_CARDS}|-))?)")
 
@@ -74,29 +75,38 @@ def read_history(fields: object, scale: int = 1) -> History:
     def amount(key: str, is_used: bool) -> int | None:
         return _chips(key, needed(key), scale) if is_used else None
 
-    def amounts(key: str, may_be_negative: bool = False) -> tuple[int, ...]:
-        return tuple(_chips(key, one, scale, may_be_negative) for one in per_seat(key, needed(key), players))
+    def forced_bets(key: str, may_be_negative: bool = False) -> tuple[int, ...]:
+        """One amount may stand for everyone's, and a list may leave out its last zeros."""
+        given = needed(key)
+        listed = [*given, *[0] * (players - len(given))] if isinstance(given, list) else [given] * players
+        return tuple(_chips(key, one, scale, may_be_negative) for one in per_seat(key, listed, players))
 
     variant = check_text("variant", needed("variant"))
     if variant not in PHH_VARIANTS:
         raise unknown_name("variant", variant, PHH_VARIANTS)
     is_stud, is_fixed = variant in STUD_VARIANTS, PHH_VARIANTS[variant][1] == FIXED_LIMIT
-    players = len(check_list("starting_stacks", needed("starting_stacks"), MOST_SEATS))
+    stacks = check_list("starting_stacks", needed("starting_stacks"), MOST_SEATS)
+    players = len(stacks)
     texts = enumerate(check_list("actions", needed("actions"), MOST_ACTIONS), 1)
     actions = (_read_action(number, text, players, scale) for number, text in texts)
     return History(
         variant=variant,
         ante_trimming_status=check_bool("ante_trimming_status", fields.get("ante_trimming_status", False)),
-        antes=amounts("antes"),
-        blinds_or_straddles=None if is_stud else amounts("blinds_or_straddles", may_be_negative=True),
+        antes=forced_bets("antes"),
+        blinds_or_straddles=None if is_stud else forced_bets("blinds_or_straddles", may_be_negative=True),
         bring_in=amount("bring_in", is_stud),
         small_bet=amount("small_bet", is_fixed),
         big_bet=amount("big_bet", is_fixed),
         min_bet=amount("min_bet", not is_fixed),
-        starting_stacks=amounts("starting_stacks"),
+        starting_stacks=tuple(_stack(stack, scale) for stack in stacks),
         actions=tuple(filter(None, actions)),
         players=read_names(fields["players"], players) if players and "players" in fields else None,
     )
+
+
+def _stack(amount: Any, scale: int) -> int:
+    is_unknown = isinstance(amount, Decimal) and amount.is_infinite() and amount > 0
+    return _UNKNOWN_STACK if is_unknown else _chips("starting_stacks", amount, scale)
 
 
 def _chips(what: str, amount: Any, scale: int, may_be_negative: bool = False) -> int:
@@ -131,4 +141,4 @@ def _read_action(number: int, text: object, players: int, scale: int) -> Action 
         seat = int(player) - 1 if player else None
         if verb == "cbr":
             return Action(number, verb, seat, amount=_chips("it", Decimal(rest.replace(",", "")), scale))
-        return Action(number, verb, seat, rest)
+        return Action(number, verb, seat, rest.replace("10", "T"))

@@ -49,6 +49,8 @@ def _dealt_cards(history: History, deck: set[Card]) -> dict[int | None, deque[_D
             dealt[action.seat] += fresh
             hand += fresh
             continue
+        if action.verb == "sm" and not hand:
+            continue  # A player may show what they folded.
         with naming(action):
             others = [] if action.verb == "f" else _without(hand, cards_of(action), is_discard=action.verb == "sd")
         if action.verb in ("sd", "f"):

@@ -3,7 +3,6 @@
 from collections import deque
 from typing import Any
 
-from pokereval._dealing.event import Event
 from pokereval._dealing.prompt import ACTION, Prompt
 from pokereval._dealing.steps.verb import Play
 from pokereval._games.files import game
@@ -58,7 +57,7 @@ class _RecordedRound(BettingRound):
         """A seat whose bet already covers all the others may be given a turn or not."""
         if super().must_act(seat):
             return True
-        is_next = bool(self.moves) and self.moves[0].seat == seat and self.moves[0].verb in ("cc", "f")
+        is_next = bool(self.moves) and self.moves[0].seat == seat and self.moves[0].verb == "cc"
         return is_next and seat not in self.acted_at and self.chips.stacks[seat] > 0
 
     def is_open_to(self, seat: int) -> bool:
@@ -88,7 +87,8 @@ class RecordedHand(HandInProgress):
             if not self.moves:
                 raise RuleError(f"the actions stop before the hand is over: p{self.prompt.seat + 1} is still to act")
             with naming(self.moves[0]):
-                self.act(self._answer(self.prompt, self.moves.popleft()))
+                answer = self._answer(self.prompt, self.moves.popleft())
+            self.act(answer)
         if left_over := self.moves[0] if self.moves else self.dealer.next_deal():
             with naming(left_over):
                 raise RuleError("the hand has no place for it")
@@ -121,28 +121,35 @@ class RecordedHand(HandInProgress):
     def cards_at_showdown(self) -> dict[str, Any]:
         """A hand that is mucked, or never shown in full, loses to any that is known."""
         dealer, bets = self.dealer, self.chips.bets
-        mucks = [action.seat for action in self.history.actions if action.verb == "sm" and not action.cards]
-        for seat in mucks:
-            if seat is not None and seat in dealer.live and len(dealer.live) > 1:
-                dealer.fold(seat, "mucked")
-        if len(dealer.live) == 1:
-            cards = super().cards_at_showdown()
-            if UNNAMED in dealer.hands[dealer.live[0]].cards + dealer.board.cards:
-                return {"hands": [None if hand is None else () for hand in cards["hands"]]}
-            return cards | {"exposed": None}
+        for action in self.history.actions:
+            if action.verb == "sm" and not action.cards and action.seat in dealer.live and len(dealer.live) > 1:
+                self._give_up(action.seat or 0, "mucked")
         unknown = [seat for seat in dealer.live if UNNAMED in dealer.hands[seat].cards + dealer.board.cards]
-        known_bets = [bets[seat] for seat in dealer.live if seat not in unknown]
-        if any(bets[seat] > max(known_bets, default=-1) for seat in unknown):
-            players = " and ".join(f"p{seat + 1}" for seat in unknown)
+        if unknown == dealer.live and len(unknown) == 1:
+            return {"hands": [() if seat in unknown else None for seat in range(len(bets))]}
+        covered = max((bets[seat] for seat in dealer.live if seat not in unknown), default=-1)
+        if len(undecided := [seat for seat in unknown if bets[seat] > covered]) > 1:
+            players = " and ".join(f"p{seat + 1}" for seat in undecided)
             raise RuleError(f"nobody can tell who wins, as the cards that {players} would play are unknown")
-        for seat in unknown:
-            dealer.fold(seat, "not shown")
+        for seat in sorted(unknown, key=bets.__getitem__):
+            self._give_up(seat, "not shown")
         return super().cards_at_showdown() | {"exposed": None}
+
+    def _give_up(self, seat: int, reason: str) -> None:
+        """The seat still takes any side pot that nobody else is left in, which needs no cards."""
+        self.dealer.fold(seat, reason)
+        bets = self.chips.bets
+        covered = max(bets[other] for other in self.dealer.live)
+        if bets[seat] > covered:
+            side_pot = sum(max(0, bet - covered) for bet in bets)
+            bets[:] = [min(bet, covered) for bet in bets]
+            self.chips.stacks[seat] += side_pot
+            self.dealer.record("side-pot", seat, detail=side_pot)
 
     def _forget_unnamed_cards(self) -> None:
         def named(cards: Any) -> Any:
             return [None if card == UNNAMED else card for card in cards]
 
-        self.events[:] = [Event._replace(event, cards=tuple(named(event.cards))) for event in self.events]
+        self.events[:] = [event._replace(cards=tuple(named(event.cards))) for event in self.events]
         for row in (*self.dealer.hands, self.dealer.board):
             row.cards = named(row.cards)
