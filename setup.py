@@ -13,6 +13,7 @@ core = Extension(
     sources=["src/pokereval/_core.pyx", *sorted(glob("src/pokereval/kernels/*/*.c") + glob("lookup/generated/*.c"))],
     depends=sorted(glob("src/pokereval/**/*.h", recursive=True) + glob("lookup/generated/*.h")),
     include_dirs=["lookup/generated", "src/pokereval/kernels", "src/pokereval/bindings"],
+    libraries=[] if sys.platform == "win32" else ["m"],
     extra_compile_args=MSVC_FLAGS if sys.platform == "win32" else GCC_FLAGS,
 )
 

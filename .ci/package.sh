@@ -15,5 +15,7 @@ for source in "$wheel" "git+file://$ROOT"; do
     bare/bin/pip install --quiet "$source"
     bare/bin/pokereval rank "As Ks Qs Js Ts" | grep "Royal flush"
     bare/bin/pokereval equity 15% AhKh --board 2h7h9c | grep "Exact"
+    bare/bin/pokereval play holdem --hands 1 --seed 1 </dev/null | grep "Hand 1"
+    bare/bin/python -c 'import pokereval as pe; print(pe.Board("2h 7h 9c"))' | grep Board
     test "$(bare/bin/python -c 'import pokereval; print(pokereval.backend())')" = "$fastest"
 done

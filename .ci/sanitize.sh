@@ -6,7 +6,7 @@ export LD_PRELOAD
 python -c 'import pokereval; assert "sanitized" in pokereval.__file__'
 # What is left out spends its time in Python or in other libraries, on kernels that the other tests reach.
 python -m pytest -q --numprocesses auto --capture=sys -p no:cacheprovider \
-    --ignore=tests/test_{cython,cli,examples,dealing,random_deals}.py -k "not dask and not honest and not numba"
+    --ignore=tests/test_{cython,cli,examples,dealing,random_deals,table,phh,play_command,against_pokerkit}.py -k "not dask and not honest and not numba"
 
 fuzz() {
     log=$SCRATCH/$1.log
@@ -14,4 +14,4 @@ fuzz() {
     echo "fuzzed $1"
 }
 export -f fuzz
-printf '%s\n' game_files arrays equity tables solvers limits ranges patterns hand_files cards | xargs -P"$(nproc)" -I{} bash -c 'fuzz {}'
+printf '%s\n' game_files arrays equity tables solvers limits ranges patterns hand_files histories cards | xargs -P"$(nproc)" -I{} bash -c 'fuzz {}'

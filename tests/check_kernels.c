@@ -36,6 +36,48 @@ static void check_rows(const pe_backend *backend, pe_column *columns, int width,
     CHECK(backend->find_suspects(&high.deck, back, width, false, PE_LANES, flags) && flags[lane]);
 }
 
+static void check_long_rows(const pe_backend *backend, pe_random *random) {
+    uint8_t rows[PE_LANES * PE_MOST_PITCH + PE_OVERREAD];
+    pe_column columns[PE_TRANSPOSE_WIDTH];
+    for (size_t i = 0; i < sizeof rows; i++) rows[i] = (uint8_t)pe_below(random, 256);
+    for (int pitch = PE_TRANSPOSE_WIDTH; pitch <= PE_MOST_PITCH; pitch++) {
+        int width = 2 * PE_TRANSPOSE_WIDTH - pitch;
+        backend->transpose(rows, pitch, width, PE_LANES, columns);
+        for (int lane = 0; lane < PE_LANES; lane++)
+            for (int i = 0; i < width; i++) CHECK(columns[i][lane] == rows[lane * pitch + i]);
+    }
+}
+
+static void check_narrow(const pe_backend *backend, pe_random *random) {
+    for (int size = 2; size <= 8; size *= 2) {
+        uint8_t numbers[8 * PE_LANES] = {0}, bytes[PE_LANES];
+        int count = 1 + (int)pe_below(random, PE_LANES);
+        for (int i = 0; i < count; i++) numbers[i * size] = (uint8_t)pe_below(random, 64);
+        CHECK(backend->narrow(numbers, size, count, bytes));
+        for (int i = 0; i < count; i++) CHECK(bytes[i] == numbers[i * size]);
+        int bit = 6 + (int)pe_below(random, (uint32_t)(8 * size - 6)), spoilt = (int)pe_below(random, (uint32_t)count);
+        numbers[spoilt * size + bit / 8] |= (uint8_t)(1 << bit % 8);
+        CHECK(!backend->narrow(numbers, size, count, bytes));
+    }
+}
+
+/* Wide hands with some cards missing, and some repeated or outside the deck. */
+static void check_suspects(const pe_backend *backend, pe_random *random) {
+    pe_column columns[20], flags[2];
+    int width = 1 + (int)pe_below(random, 20);
+    for (int i = 0; i < width; i++) {
+        for (int lane = 0; lane < PE_LANES; lane++) {
+            int roll = (int)pe_below(random, 50);
+            columns[i][lane] = (uint8_t)(roll > 3 ? (i + lane) % 52 : roll ? PE_MISSING : (int)pe_below(random, 70));
+        }
+    }
+    for (int gaps = 0; gaps < 2; gaps++) {
+        backend->find_suspects(&high.deck, columns, width, gaps, PE_LANES, flags[0]);
+        pe_scalar_backend.find_suspects(&high.deck, columns, width, gaps, PE_LANES, flags[1]);
+        CHECK(!memcmp(flags[0], flags[1], PE_LANES));
+    }
+}
+
 static void check_high_rows(const pe_backend *backend, pe_column *columns, int width, pe_random *random) {
     uint8_t rows[PE_LANES * PE_HASHED_CARDS + PE_OVERREAD] = {0};
     uint16_t values[PE_LANES];

@@ -6,6 +6,8 @@ Any exception but a PokerError or, for a wrong type, a TypeError is a fault, as 
 import contextlib
 import io
 import json
+import random
+import re
 import sys
 import tempfile
 from pathlib import Path
@@ -14,11 +16,13 @@ import atheris
 import numpy as np
 
 with atheris.instrument_imports(include=["pokereval"]):
+    from random_tables import VARIANTS, played_out, variant_table
+
     import pokereval as pe
     from pokereval._cli.main import main
 
     GAMES = list(pe.games())
-    pe.Range("AA", "omaha"), pe.equity, pe.Deal, pe.Match, pe.Board, pe.Indexer, pe.equity_many, pe.features
+    pe.Range("AA", "omaha"), pe.equity, pe.Deal, pe.Match, pe.Table, pe.Board, pe.Indexer, pe.equity_many, pe.features
 
 SCRATCH = tempfile.TemporaryDirectory()
 FILE = Path(SCRATCH.name) / "fuzz.toml"
@@ -39,6 +43,7 @@ PATTERN_PIECES = [
     "15%",
     "AA",
 ]
+PHH_WORDS = "?? ?? ?? As 2c p1 p2 p9 f cc cbr pb sd sm dh db 0 1 -2 1.5 inf - NT FR FB "
 RANKINGS = [pe.ranking(name, jokers=2, bug=True) for name in ("high", "2-7", "badugi", "pinochle")] + [pe.ranking()]
 LARGEST = {"hole": [1, 24], "board": [0, 32], "markers": [0, 60], "jokers": 8}
 LARGEST_GAMES = [
@@ -89,6 +94,22 @@ def hand_files(data):
                                   "equity --time-limit 0.001 --keep --format csv"])  # fmt: skip
     with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
         assert main([*words.split(), "--file", str(FILE)]) in (0, 2)
+
+
+def histories(data):
+    """A real hand in PHH, with some of its actions dropped, repeated, or changed to other words."""
+    rng = random.Random(data.ConsumeIntInRange(0, 255))
+    lines = pe.interop.to_phh(played_out(variant_table(rng.choice(list(VARIANTS)), rng), rng)).splitlines()
+    for _ in range(data.ConsumeIntInRange(0, 3)):
+        at, other = (data.ConsumeIntInRange(0, len(lines) - 1) for _ in range(2))
+        words = re.split(r"([2-9TJQKA][cdhs]|\w+)", lines[at])
+        if len(words) > 1:
+            words[2 * data.ConsumeIntInRange(1, len(words) // 2) - 1] = data.PickValueInList(PHH_WORDS.split(" "))
+        lines[at] = data.PickValueInList(["", lines[other], "".join(words), "".join(words)])
+    FILE.write_text("\n".join(lines))
+    for table in pe.interop.read_phh(FILE):
+        assert sum(table.net) == table.pot == 0
+        assert pe.Table.from_dict(table.to_dict()).view(0) == table.view(0)
 
 
 def toml(value):
@@ -268,7 +289,7 @@ def run(raw):
 
 
 if __name__ == "__main__":
-    TARGETS = (cards, ranges, patterns, hand_files, game_files, arrays, limits, equity, tables, solvers)
+    TARGETS = (cards, ranges, patterns, hand_files, histories, game_files, arrays, limits, equity, tables, solvers)
     TARGET = {target.__name__: target for target in TARGETS}[sys.argv.pop(1)]
     atheris.Setup([*sys.argv, "-len_control=0", "-max_len=96", "-timeout=60"], run)
     atheris.Fuzz()

@@ -22,18 +22,6 @@ void pe_row_offsets(const pe_shape *shape, const pe_array *array, int64_t first,
     }
 }
 
-PE_INLINE uint64_t read_number(const char *at, int item_size) {
-    uint16_t two;
-    uint32_t four;
-    uint64_t eight;
-    switch (item_size) {
-    case 1: return (uint8_t)*at;
-    case 2: return memcpy(&two, at, 2), two;
-    case 4: return memcpy(&four, at, 4), four;
-    default: return memcpy(&eight, at, 8), eight;
-    }
-}
-
 PE_INLINE void load_numbers(const pe_array *array, int item_size, const int64_t *offsets, int count,
                             pe_column *columns) {
     /* A card fits one byte, so in the other byte order it is the same number rotated. */
@@ -43,7 +31,7 @@ PE_INLINE void load_numbers(const pe_array *array, int item_size, const int64_t 
     for (int i = 0; i < array->width; i++) {
         const char *column = array->data + i * array->card_stride;
         for (int row = 0; row < count; row++) {
-            uint64_t number = read_number(column + offsets[row], item_size);
+            uint64_t number = pe_read_number(column + offsets[row], item_size);
             uint8_t card = number & not_card ? PE_BAD : (uint8_t)(number >> shift);
             columns[i][row] = card | (number == pad ? on_pad : 0);
         }
@@ -89,8 +77,11 @@ static bool load_adjacent(const pe_shape *shape, const pe_array *array, int64_t 
     } else if (pitch < width || lanes * pitch + PE_OVERREAD > array->end - start) {
         return false;
     }
-    if (pitch <= PE_TRANSPOSE_WIDTH) {
-        pe_kernels->transpose(rows, (int)pitch, width, lanes, columns);
+    /* Rows that are a little longer still need no copy, though each pass then gives fewer columns. */
+    int at_once = pitch <= PE_MOST_PITCH ? 2 * PE_TRANSPOSE_WIDTH - (int)pitch : 0;
+    if (width <= 2 * at_once) {
+        for (int i = 0; i < width; i += at_once)
+            pe_kernels->transpose(rows + i, (int)pitch, pe_min(at_once, width - i), lanes, columns + i);
         return true;
     }
     for (int i = 0; i < width; i += PE_TRANSPOSE_WIDTH) {

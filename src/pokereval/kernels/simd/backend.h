@@ -4,7 +4,14 @@
 #include "base/random.h"
 #include "ranking/value.h"
 
-enum { PE_LANES = 256, PE_LANE_STEP = 64, PE_TRANSPOSE_WIDTH = 8, PE_OVERREAD = 128, PE_MOST_BADUGI_CARDS = 12 };
+enum {
+    PE_LANES = 256,
+    PE_LANE_STEP = 64,
+    PE_TRANSPOSE_WIDTH = 8,
+    PE_MOST_PITCH = 12,
+    PE_OVERREAD = 128,
+    PE_MOST_BADUGI_CARDS = 12
+};
 
 typedef uint8_t pe_column[PE_LANES];
 
@@ -30,7 +37,8 @@ typedef struct {
     const char *name;
     /* Integers of 2, 4 or 8 bytes to bytes. False if any is too large to be a card. */
     bool (*narrow)(const void *numbers, int item_size, int count, uint8_t *bytes);
-    /* Rows to columns, for width <= pitch <= PE_TRANSPOSE_WIDTH. May read PE_OVERREAD bytes past the rows. */
+    /* Rows to columns, for width <= pitch <= PE_MOST_PITCH, and width + pitch <= 2 * PE_TRANSPOSE_WIDTH. May read
+     * PE_OVERREAD bytes past the rows. */
     void (*transpose)(const uint8_t *rows, int pitch, int width, int lanes, pe_column *columns);
     /* Flags the lanes with a repeated card or one outside the deck. With `gaps`, missing cards pass. */
     bool (*find_suspects)(const pe_deck *deck, pe_column *columns, int width, bool gaps, int lanes, uint8_t *flags);
@@ -80,6 +88,19 @@ const pe_backend *pe_supported_backend(int index);
 void pe_use_backend(const pe_backend *backend);
 /* As pe_seed, for a whole block. */
 void pe_seed_lanes(pe_lane_random *random, const uint64_t seed[4], uint64_t stream);
+
+/* An unsigned number of 1, 2, 4 or 8 bytes, at any alignment. */
+PE_INLINE uint64_t pe_read_number(const void *at, int item_size) {
+    uint16_t two;
+    uint32_t four;
+    uint64_t eight;
+    switch (item_size) {
+    case 1: return *(const uint8_t *)at;
+    case 2: return memcpy(&two, at, 2), two;
+    case 4: return memcpy(&four, at, 4), four;
+    default: return memcpy(&eight, at, 8), eight;
+    }
+}
 
 /* The lanes that a kernel must run to cover `count` hands. */
 PE_INLINE int pe_round_lanes(int count) { return (count + PE_LANE_STEP - 1) / PE_LANE_STEP * PE_LANE_STEP; }

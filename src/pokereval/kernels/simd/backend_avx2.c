@@ -58,6 +58,7 @@ OPERATION vector zip_halves(vector a, vector b, int half) {
 #define ZIP_HIGH(bits, a, b) _mm256_unpackhi_epi##bits(a, b)
 
 OPERATION vector exclusive(vector a, vector b) { return _mm256_xor_si256(a, b); }
+OPERATION vector even_bytes(vector a, vector b) { return _mm256_permute4x64_epi64(_mm256_packus_epi16(a, b), 0xD8); }
 OPERATION vector splat16(int number) { return _mm256_set1_epi16((short)number); }
 OPERATION vector low_product16(vector a, vector b) { return _mm256_mullo_epi16(a, b); }
 OPERATION vector high_product16(vector a, vector b) { return _mm256_mulhi_epu16(a, b); }
@@ -69,7 +70,6 @@ OPERATION vector add32(vector a, vector b) { return _mm256_add_epi32(a, b); }
 
 #include "simd/quads_avx.h"
 
-#include "simd/lane_kernels.h"
 #include "simd/vector_kernels.h"
 
 const pe_backend pe_avx2_backend = PE_BACKEND("avx2", high, high_rows, badugi);

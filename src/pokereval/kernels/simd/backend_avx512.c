@@ -67,10 +67,9 @@ OPERATION void store_pairs(uint16_t *to, vector low, vector high) {
    which the last zip puts right. */
 OPERATION vector load_two_rows(const uint8_t *rows, int pitch, int pair) {
     const uint8_t *from = rows + (pair / 2 * 16 + pair % 2 * 2) * pitch;
-    int a = pitch, b = 2 * pitch, c = 3 * pitch;
-    vector places =
-        _mm512_setr_epi32(0, 1, 2, 3, a, a + 1, a + 2, a + 3, b, b + 1, b + 2, b + 3, c, c + 1, c + 2, c + 3);
-    return _mm512_permutex2var_epi32(load(from), places, load(from + VECTOR_BYTES));
+    int a = pitch, b = 16 + pitch;
+    vector places = _mm512_setr_epi32(0, 1, 2, 3, a, a + 1, a + 2, a + 3, 16, 17, 18, 19, b, b + 1, b + 2, b + 3);
+    return _mm512_permutex2var_epi32(load(from), places, load(from + 8 * pitch));
 }
 OPERATION vector zip_halves(vector a, vector b, int half) {
     vector places = _mm512_setr_epi32(0, 4, 8, 12, 1, 5, 9, 13, 16, 20, 24, 28, 17, 21, 25, 29);
@@ -80,6 +79,9 @@ OPERATION vector zip_halves(vector a, vector b, int half) {
 #define ZIP_HIGH(bits, a, b) _mm512_unpackhi_epi##bits(a, b)
 
 OPERATION vector exclusive(vector a, vector b) { return _mm512_xor_si512(a, b); }
+OPERATION vector even_bytes(vector a, vector b) {
+    return _mm512_permutexvar_epi64(_mm512_set_epi64(7, 5, 3, 1, 6, 4, 2, 0), _mm512_packus_epi16(a, b));
+}
 OPERATION vector splat16(int number) { return _mm512_set1_epi16((short)number); }
 OPERATION vector low_product16(vector a, vector b) { return _mm512_mullo_epi16(a, b); }
 OPERATION vector high_product16(vector a, vector b) { return _mm512_mulhi_epu16(a, b); }
@@ -91,7 +93,6 @@ OPERATION vector add32(vector a, vector b) { return _mm512_add_epi32(a, b); }
 
 #include "simd/quads_avx.h"
 
-#include "simd/lane_kernels.h"
 #include "simd/vector_kernels.h"
 
 const pe_backend pe_avx512_backend = PE_BACKEND("avx512", high, high_rows, badugi);

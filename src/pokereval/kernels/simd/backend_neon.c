@@ -51,6 +51,7 @@ OPERATION vector zip_halves(vector a, vector b, int half) { return half ? ZIP_HI
 #define AS(bits, a) vreinterpretq_u##bits##_u8(a)
 #define ON(bits, operation, a, b) vreinterpretq_u8_u##bits(operation##q_u##bits(AS(bits, a), AS(bits, b)))
 OPERATION vector exclusive(vector a, vector b) { return veorq_u8(a, b); }
+OPERATION vector even_bytes(vector a, vector b) { return vuzp1q_u8(a, b); }
 OPERATION vector splat16(int number) { return vreinterpretq_u8_u16(vdupq_n_u16((uint16_t)number)); }
 OPERATION vector low_product16(vector a, vector b) { return ON(16, vmul, a, b); }
 OPERATION vector high_product16(vector a, vector b) {
@@ -75,7 +76,6 @@ OPERATION quad add_quads(quad a, quad b) { return (quad){vaddq_f64(a.low, b.low)
 OPERATION quad subtract_quads(quad a, quad b) { return (quad){vsubq_f64(a.low, b.low), vsubq_f64(a.high, b.high)}; }
 OPERATION quad multiply_quads(quad a, quad b) { return (quad){vmulq_f64(a.low, b.low), vmulq_f64(a.high, b.high)}; }
 
-#include "simd/lane_kernels.h"
 #include "simd/vector_kernels.h"
 
 const pe_backend pe_neon_backend = PE_BACKEND("neon", high, high_rows, badugi);

@@ -1,8 +1,10 @@
+/* For CPUs without our SIMD: plain C, shaped so that a compiler can vectorise it with whatever they have. */
 #include "ranking/pairs.h"
 #include "simd/backend.h"
 
 #define KERNEL static
 #define OPERATION PE_INLINE
+#define EACH_LANE for (int lane = 0; lane < lanes; lane++)
 
 /* Rows are first spaced eight bytes apart, a stride that compilers know how to unzip. */
 static void transpose(const uint8_t *PE_RESTRICT rows, int pitch, int width, int lanes,
@@ -29,16 +31,14 @@ OPERATION quad add_quads(quad x, quad y) { return (quad){x.a + y.a, x.b + y.b, x
 OPERATION quad subtract_quads(quad x, quad y) { return (quad){x.a - y.a, x.b - y.b, x.c - y.c, x.d - y.d}; }
 OPERATION quad multiply_quads(quad x, quad y) { return (quad){x.a * y.a, x.b * y.b, x.c * y.c, x.d * y.d}; }
 
-#include "simd/lane_kernels.h"
+PE_INLINE uint8_t all_ones_if(bool condition) { return condition ? 0xFF : 0; }
+
 #include "simd/quad_kernels.h"
 #include "simd/scalar_deals.h"
+#include "simd/scalar_input.h"
+#include "simd/scalar_pairs.h"
+#include "simd/scalar_winners.h"
 
-KERNEL void count_heads_up(const uint16_t *first, const uint16_t *second, int lanes, int *counts, uint16_t *points) {
-    if (points) EACH_LANE points[lane] += (uint16_t)((first[lane] > second[lane]) + (first[lane] >= second[lane]));
-    int won = 0, lost = 0, any = 0;
-    EACH_LANE
-        won += first[lane] > second[lane], lost += second[lane] > first[lane], any += (first[lane] | second[lane]) != 0;
-    counts[0] += lanes - any, counts[1] += won, counts[2] += lost, counts[3] += any - won - lost;
-}
+#include "simd/pairs_kernel.h"
 
 const pe_backend pe_scalar_backend = PE_BACKEND("scalar", NULL, NULL, NULL);

@@ -2,15 +2,23 @@
 
    A vector is made of 16-byte parts, each of which serves sixteen rows. load_table fills every part alike, and
    load_two_rows starts each at the given pair of its rows. The zips and look_up work within parts. look_up_low reads
-   only the low four bits of a card, and gives 0 for PE_MISSING. greater is signed. sixteen_times needs bytes under 16,
-   and keep_if_common bytes under 128. An operation whose name ends in 16 or 32 works on unsigned numbers of so many
-   bits; excess16 is how far its first argument is above its second, or 0. */
+   only the low four bits of a card, and gives 0 for PE_MISSING. even_bytes takes
+   those of one vector and then another's, in order, and needs the odd ones to be 0. greater is signed. sixteen_times
+   needs bytes under 16, and keep_if_common bytes under 128. An operation whose name ends in 16 or 32 works on unsigned
+   numbers of so many bits; excess16 is how far its first argument is above its second, or 0. */
+
+OPERATION vector larger16(vector a, vector b) { return add32(excess16(a, b), b); }
 
 #include "simd/quad_kernels.h"
 #include "simd/vector_deals.h"
 #include "simd/vector_high.h"
 
 #include "simd/vector_badugi.h"
+#include "simd/vector_input.h"
+#include "simd/vector_pairs.h"
+#include "simd/vector_winners.h"
+
+#include "simd/pairs_kernel.h"
 
 /* Bytes ahead of the rows being read. The hardware's own prefetching stops at each page. */
 enum { FETCH_AHEAD = 2048, CACHE_LINE = 64 };
@@ -51,29 +59,6 @@ KERNEL void transpose(const uint8_t *rows, int pitch, int width, int lanes, pe_c
         for (int i = 0; i < 8; i++)
             if (i < width) store(columns[i] + lane, cards[i]);
     }
-}
-
-/* Of all the 16-bit numbers in a vector, which must come to less than 65536. */
-OPERATION int total16(vector a) {
-    uint64_t words[VECTOR_BYTES / 8], sum = 0;
-    store((uint8_t *)words, a);
-    for (int i = 0; i < VECTOR_BYTES / 8; i++) sum += words[i];
-    return (int)(sum * 0x0001000100010001u >> 48);
-}
-
-KERNEL void count_heads_up(const uint16_t *first, const uint16_t *second, int lanes, int *counts, uint16_t *points) {
-    vector one = splat16(1), wins = splat(0), losses = wins, claimed = wins;
-    for (int lane = 0; lane < lanes; lane += VECTOR_BYTES / 2) {
-        vector a = load((const uint8_t *)(first + lane)), b = load((const uint8_t *)(second + lane));
-        vector win = smaller16(excess16(a, b), one), loss = smaller16(excess16(b, a), one);
-        wins = add32(wins, win), losses = add32(losses, loss);
-        if (points)
-            store((uint8_t *)(points + lane),
-                  add32(load((uint8_t *)(points + lane)), add32(win, exclusive(loss, one))));
-        claimed = add32(claimed, smaller16(merged(a, b), one));
-    }
-    int won = total16(wins), lost = total16(losses), any = total16(claimed);
-    counts[0] += lanes - any, counts[1] += won, counts[2] += lost, counts[3] += any - won - lost;
 }
 
 KERNEL void high(const uint8_t *const *columns, int lanes, uint16_t *values) {

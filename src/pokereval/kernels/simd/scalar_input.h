@@ -1,4 +1,4 @@
-/* Lane kernels that take cards in and check them. */
+/* The scalar backend's kernels that take cards in and check them. */
 
 #define NARROW(type)                                                                                                   \
     for (int i = 0; i < count; i++) {                                                                                  \
