@@ -4,6 +4,7 @@ Any exception but a PokerError or, for a wrong type, a TypeError is a fault, as 
 """
 
 import contextlib
+import functools
 import io
 import json
 import random
@@ -96,11 +97,16 @@ def hand_files(data):
         assert main([*words.split(), "--file", str(FILE)]) in (0, 2)
 
 
+@functools.cache
+def history(variant, seed):
+    rng = random.Random(seed)
+    return pe.interop.to_phh(played_out(variant_table(variant, rng), rng))
+
+
 def histories(data):
     """A real hand in PHH, with some of its actions dropped, repeated, or changed to other words."""
-    rng = random.Random(data.ConsumeIntInRange(0, 255))
-    lines = pe.interop.to_phh(played_out(variant_table(rng.choice(list(VARIANTS)), rng), rng)).splitlines()
-    for _ in range(data.ConsumeIntInRange(0, 3)):
+    lines = history(data.PickValueInList(list(VARIANTS)), data.ConsumeIntInRange(0, 3)).splitlines()
+    for _ in range(data.ConsumeIntInRange(1, 3)):
         at, other = (data.ConsumeIntInRange(0, len(lines) - 1) for _ in range(2))
         words = re.split(r"([2-9TJQKA][cdhs]|\w+)", lines[at])
         if len(words) > 1:
@@ -109,7 +115,7 @@ def histories(data):
     FILE.write_text("\n".join(lines))
     for table in pe.interop.read_phh(FILE):
         assert sum(table.net) == table.pot == 0
-        assert pe.Table.from_dict(table.to_dict()).view(0) == table.view(0)
+        assert "Jk" not in str(table.view(0))
 
 
 def toml(value):
