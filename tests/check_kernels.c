@@ -195,6 +195,9 @@ static void check(const pe_backend *backend) {
         if (backend->high_rows) check_high_rows(backend, columns[0], 5 + round / 3 % 3, &random.scalar);
         check_omaha_and_badugi(backend, columns[0]);
         check_draws(backend, stub, size, round);
+        check_long_rows(backend, &random.scalar);
+        check_narrow(backend, &random.scalar);
+        check_suspects(backend, &random.scalar);
         check_winners(backend, &random.scalar);
         check_weights(backend, &random.scalar);
     }
