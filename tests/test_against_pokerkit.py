@@ -5,7 +5,7 @@ import random
 import tomllib
 
 import pytest
-from random_tables import VARIANTS, any_answer, random_stacks, variant_table
+from random_tables import VARIANTS, any_answer, played_out, random_stacks, variant_table
 
 import pokereval as pe
 
@@ -131,3 +131,15 @@ def test_pokerkits_hands_play_the_same_in_ours(variant, tmp_path):
     for table, (history, state) in zip(pe.interop.read_phh(path), hands, strict=True):
         assert table.stacks == tuple(state.stacks) or has_a_low_outside_a_pot(table), history.dumps()
         assert tomllib.loads(pe.interop.to_phh(table))["actions"] == history.actions
+
+
+@pytest.mark.parametrize("blinds", [(2, 2), (2,), (1, 2, 0, 4), (2, 1), (2, 4)], ids=str)
+def test_unusual_blinds_load_in_pokerkit(blinds):
+    for seed in range(HANDS // 2):
+        rng = random.Random(seed)
+        players = rng.randint(max(2, len(blinds)), 5)
+        stacks = [UNIT * rng.randint(1, rng.choice([4, 50])) for _ in range(players)]
+        options = {"blinds": [UNIT * blind for blind in blinds], "ante": [0, 2 * UNIT] + [0] * (players - 2)}
+        table = played_out(pe.game("holdem").start(stacks, seed=seed, **options), rng, UNIT)
+        *_, state = pokerkit.HandHistory.loads(pe.interop.to_phh(table))
+        assert tuple(state.stacks) == table.stacks

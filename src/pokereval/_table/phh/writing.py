@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import groupby
 from typing import Any
 
@@ -22,9 +23,18 @@ _VERBS = {
 
 
 def phh_text(hand: HandInProgress) -> str:
-    history = hand.history if isinstance(hand, RecordedHand) else _history(hand)
+    history = hand.history if isinstance(hand, RecordedHand) else _checked(_history(hand), hand)
     fields = history.to_dict() | {"finishing_stacks": hand.chips.stacks}
     return "".join(f"{key} = {_toml(value, key == 'actions')}\n" for key, value in fields.items())
+
+
+def _checked(history: History, hand: HandInProgress) -> History:
+    """Plays it back, since no PHH can give the order of play after some blinds that nobody could post."""
+    numbered = tuple(action._replace(number=number) for number, action in enumerate(history.actions, 1))
+    with suppress(RuleError):
+        if RecordedHand(history._replace(actions=numbered)).chips.stacks == hand.chips.stacks:
+            return history
+    raise RuleError("PHH has no way to write this hand's blinds and order of play: save it with to_dict()")
 
 
 def _toml(value: Any, one_a_line: bool = False) -> str:
@@ -82,11 +92,18 @@ def _blinds_and_events(hand: HandInProgress) -> tuple[list[int], list[Event]]:
         if posted >= full or event.kind in ("board", "discard", "stand"):
             break
         if event.kind in ("call", "raise") and event.seat is not None and behind[event.seat] > posted:
-            blinds[event.seat], posted = -full, min(full, behind[event.seat])
+            blinds[event.seat], posted = full, min(full, behind[event.seat])
             largest_other = max(chips for seat, chips in enumerate(behind) if seat != event.seat)
             if min(behind[event.seat], largest_other) <= full:  # The post leaves it nothing to decide.
                 events.remove(event)
-    return blinds, events
+    return _signed(blinds, list(map(min, blinds, behind)), len(structure.blinds)), events
+
+
+def _signed(blinds: list[int], posted: list[int], in_turn: int) -> list[int]:
+    """In PHH the seat after the largest blind acts first, so any that would mislead it is written as negative."""
+    last = max((seat for seat in range(in_turn) if posted[seat]), default=None)
+    largest = 0 if last is None else posted[last]
+    return [-blind if seat >= in_turn or posted[seat] > largest else blind for seat, blind in enumerate(blinds)]
 
 
 def _action(event: Event) -> Action:
