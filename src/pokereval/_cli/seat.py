@@ -7,6 +7,7 @@ from typing import Any
 from pokereval._cards.notation import cards_text
 from pokereval._cli import output
 from pokereval._cli.catalogue import draw_board
+from pokereval._cli.dealing import without_place
 from pokereval._cli.options import chips
 from pokereval._cli.showdown import print_showdown
 from pokereval._dealing.choice import Choice
@@ -157,11 +158,9 @@ def _name(table: Table, seat: int) -> str:
 
 
 def _event_text(table: Table, event: Event) -> str:
-    detail = event.detail
+    detail = without_place(event).detail
     if event.kind in ("pass", "raise") and isinstance(detail, int):
         detail = f"to {_name(table, detail) if event.kind == 'pass' else detail}"
-    elif event.kind in ("board", "flip", "marker", "flip-marker") and isinstance(detail, int):
-        detail = None  # It is a place, which the picture of the board shows.
     words = " ".join(filter(None, [event.kind, cards_text(event.cards), "" if detail is None else str(detail)]))
     return words if event.seat is None else f"{_name(table, event.seat)}: {words}"
 

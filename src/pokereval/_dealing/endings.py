@@ -30,16 +30,18 @@ class Ledger(Bank):
 
     def charge(self, seat: int, price: int) -> int:
         if self.collects:
-            self.net[seat] -= price
-            self.pot += price
+            self._collect(seat, price)
         return price
 
     def wager_limit(self, seat: int) -> int:
         return self.largest_wager
 
     def collect_ante(self, seat: int) -> None:
-        self.net[seat] -= self.ante
-        self.pot += self.ante
+        self._collect(seat, self.ante)
+
+    def _collect(self, seat: int, chips: int) -> None:
+        self.net[seat] -= chips
+        self.pot += chips
 
     def collect_antes(self) -> None:
         for seat in self.playing:

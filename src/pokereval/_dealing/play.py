@@ -85,7 +85,7 @@ class DealInProgress:
             "amounts": prompt.amounts,
             "_open_wilds": open_wilds,
         }
-        # A bot asks for one at every turn, and a frozen dataclass's __init__ would take as long as all the rest.
+        # A bot asks for one at every turn, and a frozen dataclass's __init__ is slow: it sets each field by a call.
         choice = object.__new__(Choice)
         object.__setattr__(choice, "__dict__", fields)
         return choice

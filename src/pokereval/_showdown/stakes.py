@@ -17,7 +17,7 @@ class Stakes(NamedTuple):
 
 def _are_plain(amounts: tuple[Any, ...]) -> bool:
     """Whether they need no further check, as is usual."""
-    for amount in amounts:  # noqa: SIM110 - all() would take twice as long, on every showdown
+    for amount in amounts:  # noqa: SIM110 - This runs on every showdown, so it makes no generator.
         if type(amount) is not int or not 0 <= amount <= MOST_CHIPS:
             return False
     return True

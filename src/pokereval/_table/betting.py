@@ -68,7 +68,7 @@ class BettingRound:
     def _rival_can_pass(self, seat: int, total: int) -> bool:
         """Whether another player has put in more than this total, or could."""
         hands = self.chips.hands
-        for other in self.dealer.live:  # noqa: SIM110 - any() would take twice as long, on every turn
+        for other in self.dealer.live:  # noqa: SIM110 - This runs on every turn, so it makes no generator.
             if other // hands != seat // hands and self.most(other) > total:
                 return True
         return False

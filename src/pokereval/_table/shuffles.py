@@ -1,22 +1,18 @@
 """A record of a hand's shuffles, from which it can be dealt again."""
 
-import os
 from collections.abc import Sequence
 
 from pokereval._cards.shuffler import Shuffler, Shuffles
-from pokereval._support.checks import check_int
 from pokereval._support.errors import RuleError
-from pokereval._support.seeds import Seed
+from pokereval._support.seeds import Seed, seed_number
 
 
 class RecordingShuffler(Shuffler):
     """Repeats the `earlier` shuffles, then makes its own. `made` has them all. With an `rng`, `seed` is None."""
 
     def __init__(self, seed: Seed, rng: Shuffles | None, earlier: Sequence[bytes] = ()) -> None:
-        if seed is None and rng is None:
-            seed = int.from_bytes(os.urandom(32), "little")
-        super().__init__(seed, rng)
-        self.seed = None if seed is None else check_int("seed", seed, None) % 2**256
+        self.seed = seed_number(seed) if rng is None else None
+        super().__init__(self.seed if rng is None else seed, rng)  # which refuses a seed beside an rng
         self.earlier = earlier
         self.made: list[bytes] = []
 
