@@ -8,6 +8,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 
+from benchmarks.compilers import compilers
 from benchmarks.footprint import footprints
 from benchmarks.groups import GROUPS
 from benchmarks.harness import seconds_each
@@ -51,18 +52,19 @@ def line(row: dict) -> str:
 def main() -> None:
     names = [*GROUPS, "footprint"]
     parser = argparse.ArgumentParser("python run.py bench", description=__doc__)
-    parser.add_argument("groups", nargs="*", help=f"default: all of {', '.join(names)}")
+    parser.add_argument("groups", nargs="*", help=f"default: all of {', '.join(names)}; also compilers")
     parser.add_argument("--chart", metavar="FILE", help="also draw the headline ratios")
     parser.add_argument("--json", action="store_true", help="measure in this process, and print JSON")
     arguments = parser.parse_args()
     chosen = arguments.groups or names
-    if unknown := set(chosen) - set(names):
+    if unknown := set(chosen) - {*names, "compilers"}:
         parser.error(f"unknown groups: {', '.join(sorted(unknown))}")
     if arguments.json:
         print(json.dumps([row for group in chosen if group in GROUPS for row in measure(group)]))
         return
     print(f"Python {platform.python_version()} on {platform.machine()}, backend {_core.backend()}\n")
-    print("| Work | Each | Speed | Peer takes | Target | Also |\n|---|--:|---|--:|---|---|")
+    if set(chosen) & set(GROUPS):
+        print("| Work | Each | Speed | Peer takes | Target | Also |\n|---|--:|---|--:|---|---|")
     rows = []
     for group in filter(GROUPS.get, chosen):
         for row in measure_apart(group):
@@ -72,6 +74,8 @@ def main() -> None:
         print("\n| Work | Time | Memory kept | At the peak |\n|---|--:|--:|--:|")
         for name, seconds, kept, peak in footprints():
             print(f"| {name} | {timed(seconds)} | {kept:.1f} MB | {peak:.1f} MB |", flush=True)
+    if "compilers" in chosen:
+        compilers()
     if arguments.chart:
         from benchmarks.chart import draw
 

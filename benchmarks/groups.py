@@ -8,6 +8,7 @@ GROUPS = {
         hands.single_calls,
         hands.batch,
         hands.large_batches,
+        hands.holes_and_boards,
         hands.start_up,
         games.omaha,
         hands.rankings,

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import cache
 
 import eval7
+import numpy as np
 import pkrbot
 import poker_equity
 import pokerkit
@@ -101,6 +102,23 @@ def large_batches() -> Iterator[Case]:
         )
 
 
+def holes_and_boards() -> Iterator[Case]:
+    holes, boards = (np.ascontiguousarray(part) for part in np.split(dealt(7), [2], axis=1))
+    ours = repeated("pokereval", lambda: pe.evaluate_many(holes, boards), 5, len(holes))
+    work = "evaluate_many, holes and boards"
+    yield Case(work, ours, [pkrbot_calls()], None, lambda: agrees_with_pkrbot(pe.evaluate_many(holes, boards)))
+    tables = dealt(17, 200_000)
+    seats, shared = tables[:, 5:].reshape(-1, 6, 2).copy(), tables[:, None, :5].copy()
+
+    def check():
+        hands = np.concatenate([seats, shared.repeat(6, axis=1)], axis=2).reshape(-1, 7)[:SINGLE_HANDS]
+        values = pe.evaluate_many(seats, shared).ravel()[:SINGLE_HANDS]
+        same_order(values, list(map(pkrbot.evaluate, converted(hands, pkrbot.Card))))
+
+    ours = repeated("pokereval", lambda: pe.evaluate_many(seats, shared), 5, 6 * len(tables))
+    yield Case("evaluate_many, six seats on each board, a seat", ours, [pkrbot_calls()], 60, check)
+
+
 def start_up() -> Iterator[Case]:
     def python(code):
         return lambda: subprocess.run([sys.executable, "-c", code], check=True, capture_output=True, text=True).stdout
@@ -117,7 +135,7 @@ def start_up() -> Iterator[Case]:
     yield Case("Start Python, import, first hand", repeated("pokereval", ours, 4), peers, 1, check)
 
 
-def _other_ranking(work, ranking, rows, kernel=None, hand_type=None) -> Case:
+def _other_ranking(work, ranking, rows, kernel=None, hand_type=None, target=45) -> Case:
     few, peers = texts(rows[:SINGLE_HANDS]), [pkrbot_calls()]
     if kernel:
         peers.append(repeated("poker-equity", lambda: poker_equity.score_batch(kernel, few), 1, len(few)))
@@ -135,7 +153,7 @@ def _other_ranking(work, ranking, rows, kernel=None, hand_type=None) -> Case:
             same_order(values[: len(hands)], [sum(other < hand for other in hands) for hand in hands])
 
     return Case(
-        f"Batch, {work}", repeated("pokereval", lambda: ranking.evaluate_many(rows), 2, len(rows)), peers, 15, check
+        f"Batch, {work}", repeated("pokereval", lambda: ranking.evaluate_many(rows), 2, len(rows)), peers, target, check
     )
 
 
@@ -145,9 +163,9 @@ def rankings() -> Iterator[Case]:
     yield _other_ranking("7-card razz", pe.ranking("razz"), dealt(7), "low_a5", pokerkit.RegularLowHand)
     yield _other_ranking("7-card short deck", short, dealt(7, deck="short"), "short_deck", pokerkit.ShortDeckHoldemHand)
     yield _other_ranking("7-card deuces wild", deuces, dealt(7))
-    yield _other_ranking("7-card tigers, skeet, blaze", specials, dealt(7))
+    yield _other_ranking("7-card tigers, skeet, blaze", specials, dealt(7), target=15)
     yield _other_ranking("5-card deuce-to-seven", pe.ranking("2-7"), dealt(5), "deuce_seven", pokerkit.StandardLowHand)
-    yield _other_ranking("badugi", pe.ranking("badugi"), dealt(4), "badugi", pokerkit.BadugiHand)
+    yield _other_ranking("badugi", pe.ranking("badugi"), dealt(4), "badugi", pokerkit.BadugiHand, 15)
     hands = dealt(7)[:SINGLE_HANDS].tolist()
 
     def check():

@@ -9,18 +9,18 @@
     if (!(condition)) fprintf(stderr, "%s: line %d failed\n", backend->name, __LINE__), exit(1)
 
 static const uint64_t seed[4] = {1};
-static pe_ranking high;
+static pe_ranking high, wild;
 static const uint16_t *pairs;
 
-static void check_high(const pe_backend *backend, pe_column *columns, int width) {
+static void check_values(const pe_backend *backend, const pe_ranking *ranking, pe_column *columns, int width) {
     pe_columns cards;
     uint16_t values[PE_LANES];
     pe_point_at(&cards, columns, width);
-    pe_rank_columns(&high, &cards, PE_LANES, values);
+    pe_rank_columns(ranking, &cards, PE_LANES, values);
     for (int lane = 0; lane < PE_LANES; lane++) {
         uint8_t hand[PE_MAX_CARDS];
         pe_read_lane(columns, width, lane, hand);
-        CHECK(values[lane] == pe_evaluate(&high, hand, width));
+        CHECK(values[lane] == pe_evaluate(ranking, hand, width));
     }
 }
 
@@ -78,17 +78,18 @@ static void check_suspects(const pe_backend *backend, pe_random *random) {
     }
 }
 
-static void check_high_rows(const pe_backend *backend, pe_column *columns, int width, pe_random *random) {
+static void check_packed_rows(const pe_backend *backend, const pe_ranking *ranking, pe_column *columns, int width,
+                              pe_random *random) {
     uint8_t rows[PE_LANES * PE_HASHED_CARDS + PE_OVERREAD] = {0};
     uint16_t values[PE_LANES];
     for (int lane = 0; lane < PE_LANES; lane++) pe_read_lane(columns, width, lane, rows + lane * width);
-    CHECK(backend->high_rows(rows, width, PE_LANES, values) == PE_LANES);
-    for (int lane = 0; lane < PE_LANES; lane++) CHECK(values[lane] == pe_evaluate(&high, rows + lane * width, width));
+    CHECK(backend->rank_rows(ranking, rows, width, PE_LANES, values) == PE_LANES);
+    for (int lane = 0; lane < PE_LANES; lane++) CHECK(values[lane] == pe_evaluate(ranking, rows + lane * width, width));
     int lane = (int)pe_below(random, PE_LANES);
     uint8_t *row = rows + lane * width;
     uint32_t place = pe_below(random, (uint32_t)width), other = pe_below(random, (uint32_t)width);
     row[place] = place != other ? row[other] : (uint8_t)(PE_JOKER + pe_below(random, 204));
-    CHECK(backend->high_rows(rows, width, PE_LANES, values) <= lane);
+    CHECK(backend->rank_rows(ranking, rows, width, PE_LANES, values) <= lane);
 }
 
 /* With aces high, as bits for the ranks, by trying every subset. */
@@ -189,10 +190,14 @@ static void check(const pe_backend *backend) {
             (copy ? &pe_scalar_backend : backend)->deal(&random, stub, size, places[copy], 0, 9, PE_LANES);
         }
         CHECK(!memcmp(columns[0], columns[1], sizeof columns[0]));
-        check_high(backend, columns[0], 7);
-        check_high(backend, columns[0], 1 + round / 3 % 9);
+        check_values(backend, &high, columns[0], 7);
+        check_values(backend, &high, columns[0], 1 + round / 3 % 9);
         check_rows(backend, columns[0], 1 + round % PE_TRANSPOSE_WIDTH, &random.scalar);
-        if (backend->high_rows) check_high_rows(backend, columns[0], 5 + round / 3 % 3, &random.scalar);
+        check_values(backend, &wild, columns[0], 1 + round / 3 % 7);
+        if (backend->rank_rows) {
+            check_packed_rows(backend, &high, columns[0], 5 + round / 3 % 3, &random.scalar);
+            check_packed_rows(backend, &wild, columns[0], round % 2 ? 5 : 7, &random.scalar);
+        }
         check_omaha_and_badugi(backend, columns[0]);
         check_draws(backend, stub, size, round);
         check_long_rows(backend, &random.scalar);
@@ -207,6 +212,7 @@ int main(void) {
     pe_tables tables;
     pe_standard_tables(&tables);
     pe_make_ranking(&high, &tables, 0, false, 0);
+    pe_make_ranking(&wild, &tables, 0, false, 15 | pe_bit(39)); /* the deuces, and one jack */
     pairs = pe_fill_pairs(&tables);
     for (int i = 0; pe_supported_backend(i); i++) {
         check(pe_supported_backend(i));

@@ -2,6 +2,7 @@
 
 import hashlib
 import random
+import zlib
 from collections import Counter
 from itertools import combinations
 
@@ -9,6 +10,7 @@ import numpy as np
 import pytest
 from helpers import all_hands, python
 from reference import Reference, assert_same_order
+from test_rankings import NATURAL, WILD, each
 
 import pokereval as pe
 
@@ -35,6 +37,7 @@ def test_all_five_card_hands_are_in_the_order_of_the_reference():
     assert_same_order(values[firsts].tolist(), list(map(Reference().score, hands[firsts].tolist())))
 
 
+@pytest.mark.exhaustive
 def test_all_seven_card_hands():
     fives, counts = all_hands(5), np.zeros(65536, np.int64)
     starts = np.searchsorted(fives[:, 0], np.arange(53))
@@ -44,6 +47,55 @@ def test_all_seven_card_hands():
     assert counts.sum() == 133_784_560
     assert np.count_nonzero(counts) == 4824
     assert by_category(counts) == [23294460, 58627800, 31433400, 6461620, 6180020, 4047644, 3473184, 224848, 41584]
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize(
+    ("name", "options", "cards", "checksum"),
+    [
+        ("razz", {}, range(52), 0x7AE868D9),
+        ("2-7", {}, range(52), 0xFE8762E1),
+        ("short-deck", {}, range(16, 52), 0x40781ED1),
+        ("high", {"wild": "2"}, range(52), 0x2E4C48A6),
+        ("high", {"jokers": 1, "bug": True}, range(53), 0x11C4FF53),
+    ],
+)
+def test_all_seven_card_hands_of_other_rankings(name, options, cards, checksum):
+    """The checksums are those of version 0.1, which looked each hand up in plain C. Packed rows and a shared board take
+    different paths."""
+    ranking, fives, found = pe.ranking(name, **options), all_hands(5, cards), 0
+    rows = np.hstack([fives, fives[:, :2]])
+    for low, high in combinations(cards[:-5], 2):
+        start = np.searchsorted(fives[:, 0], high + 1)
+        values = ranking.evaluate_many(fives[start:], [low, high])
+        rows[start:, 5], rows[start:, 6] = low, high
+        assert np.array_equal(ranking.evaluate_many(rows[start:]), values)
+        found = zlib.crc32(values, found)
+    assert found == checksum
+
+
+@each(NATURAL + WILD)
+def test_whole_blocks_of_every_ranking_equal_single_calls(name, options):
+    ranking, cards, rng = pe.ranking(name, **options), Reference(name, **options).cards, random.Random(1)
+    # One suit, with the other jacks and deuces, is rich in flushes and wild cards. Packed rows stop at a repeat.
+    suited = [card for card in cards if card % 4 == 0 or card // 4 in (0, 9)]
+    for size in (5, 7):
+        hands = [rng.sample(deck, size) for deck in (sorted(set(cards)), suited, cards) for _ in range(260)]
+        rows, values = np.array(hands, np.uint8), list(map(ranking.evaluate, hands))
+        assert ranking.evaluate_many(rows).tolist() == values
+        assert ranking.evaluate_many(rows[:, :2], rows[:, 2:]).tolist() == values
+
+
+@pytest.mark.parametrize("size", [5, 7])
+@pytest.mark.parametrize(("options", "fault"), [({"deck": "short"}, 15), ({"wild": "2"}, 52), ({"jokers": 1}, 53)])
+def test_a_card_outside_the_deck_is_found_in_packed_rows(size, options, fault):
+    ranking, good = pe.ranking("high", **options), pe.Deck("short", seed=1).deal_many(700, size)
+    for place in range(size):
+        for bad in (fault, 255, good[300, place - 1]):
+            hands = good.copy()
+            hands[300, place] = bad
+            with pytest.raises(pe.CardError, match="row 300:"):
+                ranking.evaluate_many(hands)
 
 
 @pytest.mark.parametrize("size", [*range(1, 13), 20, 52])
@@ -108,7 +160,7 @@ def test_equity_is_the_same_everywhere_to_the_last_bit():
 
 
 @pytest.mark.parametrize("backend", ["avx512", "avx2", "neon", "scalar"])
-def test_under_another_backend(backend):
+def test_under_another_backend(backend, pytestconfig):
     if backend == pe.backend():
         pytest.skip("the other tests here cover it")
     chosen = python("-c", "import pokereval as pe; print(pe.backend())", check=False, POKEREVAL_BACKEND=backend)
@@ -116,4 +168,5 @@ def test_under_another_backend(backend):
         assert b"this CPU can run only" in chosen.stderr
         pytest.skip("this CPU lacks it")
     assert chosen.stdout.split() == [backend.encode()]
-    python("-m", "pytest", "-qx", "-p", "no:cacheprovider", __file__, "-k", "not another", POKEREVAL_BACKEND=backend)
+    tests = [__file__, "-k", "not another", "-m", pytestconfig.getoption("markexpr")]
+    python("-m", "pytest", "-qx", "-p", "no:cacheprovider", *tests, POKEREVAL_BACKEND=backend)

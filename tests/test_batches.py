@@ -50,6 +50,22 @@ def test_shapes_and_broadcasting():
     assert pe.evaluate_many(holes[0], " ".join(map(str, pe.cards(boards[0, 0])))).tolist() == expected[0]
 
 
+@pytest.mark.parametrize("seats", [1, 2, 3, 6, 8, 9, 23, 255, 256, 257, 600])
+@pytest.mark.parametrize("form", ["u1", "i8", "mask"])
+def test_a_board_is_broadcast_to_any_number_of_seats(seats, form):
+    tables = 1500 // seats + 1
+    rng, decks = np.random.default_rng(seats), pe.Deck(seed=seats).deal_many(tables, 52)
+    places = rng.integers(0, 23, (tables, seats, 1)) * 2 + [5, 6]
+    holes, boards = np.take_along_axis(decks[:, None], places, axis=2), decks[:, None, :5]
+    expected = pe.evaluate_many(holes, boards.repeat(seats, axis=1))
+    given = (boards[..., None] == np.arange(52)).any(axis=2) if form == "mask" else boards.astype(form)
+    assert np.array_equal(pe.evaluate_many(holes, given), expected)
+    assert np.array_equal(pe.evaluate_many(given, holes[None]), expected[None])
+    holes[-1, -1, 0] = boards[-1, 0, 0]
+    with pytest.raises(pe.CardError, match="duplicate"):
+        pe.evaluate_many(holes, given)
+
+
 @pytest.mark.parametrize(("dtype", "pad"), [("i1", -1), ("i8", -1), (">i4", -1), ("u1", 255), ("u1", -1), ("i2", 52)])
 def test_padding(dtype, pad):
     kept = np.random.default_rng(0).random(HANDS.shape) < 0.8

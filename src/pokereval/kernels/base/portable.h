@@ -33,6 +33,26 @@ PE_INLINE int pe_lowest_bit(uint64_t bits) {
 PE_INLINE int pe_lowest_bit(uint64_t bits) { return __builtin_ctzll(bits); }
 #endif
 
+/* Runs a statement for each `i` below `count`, which is at most 16. The steps are written out, since PE_UNROLL is only
+   a hint, and MSVC has none. An array that is indexed by constants alone can then stay in registers. */
+#define PE_REPEAT(i, count, ...)                                                                                       \
+    do {                                                                                                               \
+        PE_FOUR_STEPS(i, 0, count, __VA_ARGS__);                                                                       \
+        PE_FOUR_STEPS(i, 4, count, __VA_ARGS__);                                                                       \
+        PE_FOUR_STEPS(i, 8, count, __VA_ARGS__);                                                                       \
+        PE_FOUR_STEPS(i, 12, count, __VA_ARGS__);                                                                      \
+    } while (0)
+#define PE_FOUR_STEPS(i, first, count, ...)                                                                            \
+    PE_STEP(i, first, count, __VA_ARGS__);                                                                             \
+    PE_STEP(i, first + 1, count, __VA_ARGS__);                                                                         \
+    PE_STEP(i, first + 2, count, __VA_ARGS__);                                                                         \
+    PE_STEP(i, first + 3, count, __VA_ARGS__)
+#define PE_STEP(i, number, count, ...)                                                                                 \
+    if (number < (count)) {                                                                                            \
+        int i = number;                                                                                                \
+        __VA_ARGS__;                                                                                                   \
+    }
+
 /* Hidden tables are addressed directly, not through the global offset table. */
 #ifdef _WIN32
 #define PE_HIDDEN

@@ -1,5 +1,15 @@
 #include "batch/arrays.h"
 
+bool pe_find_pitch(const pe_shape *shape, const pe_array *array, int64_t *pitch) {
+    int64_t rows = 1;
+    *pitch = 0;
+    for (int d = shape->dimensions - 1; d >= 0; rows *= shape->sizes[d--]) {
+        if (rows == 1) *pitch = array->strides[d];
+        else if (shape->sizes[d] > 1 && (uint64_t)array->strides[d] != (uint64_t)rows * (uint64_t)*pitch) return false;
+    }
+    return true;
+}
+
 void pe_row_offsets(const pe_shape *shape, const pe_array *array, int64_t first, int count, int64_t *offsets) {
     int64_t index[PE_MAX_DIMENSIONS], offset = 0;
     for (int d = shape->dimensions - 1; d >= 0; d--) {
@@ -58,9 +68,9 @@ static int load_masks(const pe_array *array, const int64_t *offsets, int count, 
 static bool load_adjacent(const pe_shape *shape, const pe_array *array, int64_t first, int count, pe_column *columns) {
     int width = array->width, size = array->item_size, lanes = pe_round_lanes(count);
     bool changes_pad = array->has_pad && (size > 1 || array->pad != PE_MISSING);
-    if (shape->dimensions != 1 || array->is_mask || array->is_swapped || changes_pad || array->card_stride != size)
-        return false;
-    int64_t pitch = array->strides[0];
+    int64_t pitch;
+    if (array->is_mask || array->is_swapped || changes_pad || array->card_stride != size) return false;
+    if (!pe_find_pitch(shape, array, &pitch)) return false;
     const char *start = array->data + first * pitch;
     uint8_t narrowed[PE_LANES * PE_MAX_CARDS + PE_OVERREAD];
     const uint8_t *rows = (const uint8_t *)start;
@@ -93,17 +103,54 @@ static bool load_adjacent(const pe_shape *shape, const pe_array *array, int64_t 
     return true;
 }
 
-int pe_load_columns(const pe_shape *shape, const pe_array *array, int64_t first, int count, pe_column *columns) {
-    int width = array->width;
-    if (width && !load_adjacent(shape, array, first, count, columns)) {
-        int64_t offsets[PE_LANES];
-        pe_row_offsets(shape, array, first, count, offsets);
-        if (array->is_mask) width = load_masks(array, offsets, count, columns);
-        else if (array->item_size == 1) load_numbers(array, 1, offsets, count, columns);
-        else if (array->item_size == 2) load_numbers(array, 2, offsets, count, columns);
-        else if (array->item_size == 4) load_numbers(array, 4, offsets, count, columns);
-        else load_numbers(array, 8, offsets, count, columns);
+static int load_each_card(const pe_shape *shape, const pe_array *array, int64_t first, int count, pe_column *columns) {
+    int64_t offsets[PE_LANES];
+    pe_row_offsets(shape, array, first, count, offsets);
+    if (array->is_mask) return load_masks(array, offsets, count, columns);
+    if (array->item_size == 1) load_numbers(array, 1, offsets, count, columns);
+    else if (array->item_size == 2) load_numbers(array, 2, offsets, count, columns);
+    else if (array->item_size == 4) load_numbers(array, 4, offsets, count, columns);
+    else load_numbers(array, 8, offsets, count, columns);
+    return array->width;
+}
+
+static int load_rows(const pe_shape *shape, const pe_array *array, int64_t first, int count, pe_column *columns) {
+    if (load_adjacent(shape, array, first, count, columns)) return array->width;
+    return load_each_card(shape, array, first, count, columns);
+}
+
+/* Fills a column with runs of its own first `distinct` cards. The first run is `ahead` long, and the others `times`. */
+static void repeat_cards(uint8_t *column, int distinct, int ahead, int times) {
+    const uint64_t each_byte = 0x0101010101010101u;
+    uint8_t runs[2 * PE_LANES + 64], *run = runs + ahead;
+    memset(runs, column[0], (size_t)ahead);
+    /* A short run is one store, whose excess the next run covers. */
+    for (int first = 1; times <= 8 && first < distinct; first += 4) {
+        PE_REPEAT(i, 4, {
+            uint64_t eight = column[first + i] * each_byte;
+            memcpy(run, &eight, 8), run += times;
+        });
     }
+    for (int i = 1; times > 8 && i < distinct; i++, run += times) memset(run, column[i], (size_t)times);
+    memcpy(column, runs, PE_LANES);
+}
+
+/* Rows that are broadcast along the last dimension, as a board is to each seat, are read once. */
+static int load_repeated(const pe_shape *shape, const pe_array *array, int64_t first, int count, pe_column *columns) {
+    pe_shape outer = *shape;
+    int64_t times = shape->sizes[--outer.dimensions], ahead = times - first % times;
+    int distinct = (int)((first + count - 1) / times - first / times) + 1;
+    int width = load_rows(&outer, array, first / times, distinct, columns);
+    for (int i = 0; i < width; i++)
+        repeat_cards(columns[i], distinct, ahead < count ? (int)ahead : count, times < count ? (int)times : count);
+    return width;
+}
+
+int pe_load_columns(const pe_shape *shape, const pe_array *array, int64_t first, int count, pe_column *columns) {
+    if (!array->width) return 0;
+    int last = shape->dimensions - 1;
+    bool repeats = last > 0 && shape->sizes[last] > 1 && !array->strides[last];
+    int width = (repeats ? load_repeated : load_rows)(shape, array, first, count, columns);
     for (int i = 0; count % PE_LANE_STEP && i < width; i++)
         memset(columns[i] + count, columns[i][count - 1], (size_t)(pe_round_lanes(count) - count));
     return width;

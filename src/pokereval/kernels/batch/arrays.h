@@ -19,6 +19,8 @@ typedef struct {
     uint64_t pad; /* as the array stores it */
 } pe_array;
 
+/* Whether all rows are evenly spaced, whatever the dimensions, and if so by what `pitch`. */
+bool pe_find_pitch(const pe_shape *shape, const pe_array *array, int64_t *pitch);
 /* Writes the byte offsets of `count` rows, at most PE_LANES, from row `first` in C order. */
 void pe_row_offsets(const pe_shape *shape, const pe_array *array, int64_t first, int count, int64_t *offsets);
 /* Loads `count` rows from row `first` into `columns`, repeating the last up to a whole number of lanes. Returns how

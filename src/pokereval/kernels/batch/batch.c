@@ -132,8 +132,9 @@ static void score(const pe_batch *batch, const block *b, uint16_t *values) {
 }
 
 static void store(const pe_batch *batch, int64_t first, int count, const uint16_t *values) {
-    if (batch->shape.dimensions == 1 && batch->out.strides[0] == sizeof *values) {
-        memcpy(batch->out.data + first * batch->out.strides[0], values, (size_t)count * sizeof *values);
+    int64_t pitch;
+    if (pe_find_pitch(&batch->shape, &batch->out, &pitch) && pitch == sizeof *values) {
+        memcpy(batch->out.data + first * pitch, values, (size_t)count * sizeof *values);
         return;
     }
     int64_t offsets[PE_LANES];
@@ -171,9 +172,8 @@ static int64_t run_packed_rows(const pe_batch *batch, int64_t first, int64_t sto
     int64_t readable = (cards->end - start - PE_OVERREAD) / cards->width;
     int64_t count = readable < stop - first ? readable : stop - first;
     uint16_t *values = (uint16_t *)batch->out.data + first;
-    if (!pe_kernels->high_rows)
-        return pe_rank_rows(batch->ranking, (const uint8_t *)start, cards->width, count, values);
-    return batch->ranking->standard ? pe_kernels->high_rows((const uint8_t *)start, cards->width, count, values) : 0;
+    return (pe_kernels->rank_rows ? pe_kernels->rank_rows : pe_rank_rows)(batch->ranking, (const uint8_t *)start,
+                                                                          cards->width, count, values);
 }
 
 /* Returns the first bad lane, or the count. */

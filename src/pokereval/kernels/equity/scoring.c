@@ -67,8 +67,7 @@ static void count_outcomes(const uint32_t *outcomes, int count, pe_tally *tally)
     uint32_t (*counts)[4] = tally->counts;
     int lane = 0;
     for (; counts && lane + 4 <= count; lane += 4) {
-        PE_UNROLL
-        for (int part = 0; part < 4; part++) counts[outcomes[lane + part]][part]++;
+        PE_REPEAT(part, 4, counts[outcomes[lane + part]][part]++);
     }
     for (; lane < count; lane++) pe_add_outcome(tally, outcomes[lane], 1, 1);
 }

@@ -2,8 +2,7 @@
 #include "ranking/tables.h"
 
 static void set_alert(pe_tables *tables) {
-    int suited_cards = tables->suit_rule == PE_BADUGI ? 0 : tables->four_flush ? 4 : tables->size;
-    tables->bias = (uint64_t)(32 - suited_cards) * PE_EACH_SUIT;
+    tables->bias = (uint64_t)(32 - pe_suited_cards(tables)) * PE_EACH_SUIT;
     tables->alert = tables->suit_rule == PE_RANKS_ONLY ? 0 : PE_SUIT_FLAGS | 15 * PE_ONE_BUG;
 }
 

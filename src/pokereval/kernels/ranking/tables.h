@@ -58,6 +58,11 @@ uint16_t *pe_fill_four_flush(pe_tables *tables, pe_seeds seeds);
 void pe_attach_tables(pe_tables *tables, const uint16_t *plain, const uint16_t *suited, const uint16_t *completed,
                       const uint16_t *four_flush);
 
+/* With fewer cards of one suit than this, suits do not matter. */
+PE_INLINE int pe_suited_cards(const pe_tables *tables) {
+    return tables->suit_rule == PE_BADUGI ? 0 : tables->four_flush ? 4 : tables->size;
+}
+
 /* The perfect hash: where a sum of up to seven rank keys lies in a table. lookup/README.md derives it. */
 PE_INLINE uint32_t pe_slot(uint32_t key) { return (key + pe_row_shifts[key >> (32 - PE_ROW_BITS)]) & (PE_SLOTS - 1); }
 /* These read the parts of a hand. */

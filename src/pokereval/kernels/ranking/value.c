@@ -1,11 +1,26 @@
 /* What one lookup cannot settle: flushes, bugs, badugi and hands of more than seven cards. */
 #include "ranking/value.h"
 
+static void list_by_digit(pe_ranking *ranking, bool bug) {
+    for (int digit = 1; digit <= PE_WILD_DIGIT; digit++) {
+        uint32_t key = pe_rank_keys[digit == PE_BUG_DIGIT ? PE_ACE : digit == PE_WILD_DIGIT ? PE_WILD : digit - 1];
+        for (int byte = 0; byte < 3; byte++, key >>= 8) {
+            ranking->low_key_bits[byte][digit] = key % (1 << PE_LOW_KEY_BITS);
+            ranking->high_key_bits[byte][digit] = (uint8_t)key >> PE_LOW_KEY_BITS;
+        }
+        ranking->low_key_bits[3][digit] = (uint8_t)key;
+    }
+    for (int rank = 0; rank < PE_RANKS; rank++) ranking->wild_suits[rank + 1] = ranking->wild >> 4 * rank & 15;
+    ranking->wild_suits[PE_BUG_DIGIT] = !bug;
+}
+
 void pe_make_ranking(pe_ranking *ranking, const pe_tables *tables, int jokers, bool bug, uint64_t wild) {
     memset(ranking, 0, sizeof *ranking);
     ranking->tables = *tables;
     ranking->deck = (pe_deck){4 * tables->lowest_rank, jokers ? PE_JOKER : PE_JOKER - 1, tables->copies, jokers};
     ranking->wild = wild;
+    ranking->has_simple_flushes = tables->suit_rule == PE_FLUSH_HELPS && tables->size == PE_HAND_SIZE &&
+                                  tables->copies == 1 && !tables->four_flush && !bug;
     for (int card = 0; card < 256; card++) ranking->bits[card] = pe_bit(pe_min(card, PE_JOKER + 1));
     ranking->standard = tables->plain == pe_high_plain && !wild && !jokers;
     for (int card = ranking->deck.lowest; card <= ranking->deck.highest; card++) {
@@ -15,6 +30,7 @@ void pe_make_ranking(pe_ranking *ranking, const pe_tables *tables, int jokers, b
         ranking->suits[card] = hand.suits;
         ranking->deck_bits |= pe_bit(card);
     }
+    list_by_digit(ranking, bug);
 }
 
 static int hand_size(pe_hand hand) {
@@ -159,9 +175,7 @@ int pe_best_of(const pe_tables *tables, const pe_hand *cards, int count) {
     if (count <= PE_HASHED_CARDS) return pe_value(tables, hand);
     /* Eight cards are common in home games: leave out each in turn. */
     int best = 0;
-    PE_UNROLL
-    for (int i = 0; i <= PE_HASHED_CARDS; i++)
-        best = pe_max(best, tables->plain[pe_slot(pe_key(hand) - pe_key(cards[i]))]);
+    PE_REPEAT(i, 8, best = pe_max(best, tables->plain[pe_slot(pe_key(hand) - pe_key(cards[i]))]));
     return pe_suits_matter(tables, hand.sum) ? pe_with_suits(tables, hand, best) : best;
 }
 

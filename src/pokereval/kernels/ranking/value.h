@@ -6,16 +6,25 @@
 #pragma once
 #include "ranking/tables.h"
 
+/* In SIMD, a card's digit is its rank + 1, or one of these, or 0 if it is missing. */
+enum { PE_BUG_DIGIT = 14, PE_WILD_DIGIT = 15 };
+enum { PE_LOW_KEY_BITS = 5 };
+
 /* Tables, with a deck and a choice of wild cards. */
 typedef struct {
     pe_tables tables;
     pe_deck deck;
     uint64_t deck_bits, wild;
-    bool standard; /* the SIMD kernel for standard high gives the same values */
+    bool standard;           /* the SIMD kernel for standard high gives the same values */
+    bool has_simple_flushes; /* A flush can only help, and its value is the one entry for its cards. */
     /* By card number; zero for anything else. Apart, because most hands need only the sums. */
     uint64_t sums[256], suits[256];
     /* 1 << card, since a load is quicker than a baseline x86 shift. Other bytes share a bit that no deck has. */
     uint64_t bits[256];
+    /* By digit. Each byte of the key is cut in two, so that seven of them add up within a byte. The last stays whole,
+       since what it carries is lost anyway. */
+    uint8_t low_key_bits[4][16], high_key_bits[3][16];
+    uint8_t wild_suits[16]; /* a bit for each suit in which the rank is wild; a joker's suit is the first */
 } pe_ranking;
 
 /* Copies `tables`. The deck gains `jokers`, which are wild unless `bug`, and the set of cards `wild` is wild. */

@@ -42,14 +42,8 @@ typedef struct {
     void (*transpose)(const uint8_t *rows, int pitch, int width, int lanes, pe_column *columns);
     /* Flags the lanes with a repeated card or one outside the deck. With `gaps`, missing cards pass. */
     bool (*find_suspects)(const pe_deck *deck, pe_column *columns, int width, bool gaps, int lanes, uint8_t *flags);
-    /* Standard high for seven columns, which may have gaps. NULL without SIMD. */
-    void (*high)(const uint8_t *const *columns, int lanes, uint16_t *values);
-    /* Checks and values packed rows of five to seven cards, stopping short of the first bad one or of the end. Returns
-       how many it did. May read PE_OVERREAD bytes past the rows. NULL without SIMD. */
-    int64_t (*high_rows)(const uint8_t *rows, int width, int64_t count, uint16_t *values);
-    /* Up to PE_MOST_BADUGI_CARDS columns of natural cards from a single deck, which may have gaps. NULL without SIMD.
-     */
-    void (*badugi)(const pe_tables *tables, const uint8_t *const *columns, int width, int lanes, uint16_t *values);
+    /* Raises each of `values` to the largest in that lane of `count` rows. */
+    void (*raise_to_best)(uint16_t (*found)[PE_LANES], int count, int lanes, uint16_t *values);
     /* As pe_pairs_value, for columns of `hole` and `board` cards without gaps. */
     void (*pairs)(const pe_ranking *ranking, const uint16_t *pairs, const uint8_t *const *hole, int holes,
                   const uint8_t *const *board, int boards, int lanes, uint16_t *values);
@@ -68,12 +62,26 @@ typedef struct {
     /* Adds the lanes of two seats to the four `counts` of the outcomes that mark_winners would give them. Unless
      * `points` is NULL, a lane's gain 2 if the first seat wins and 1 for a tie. */
     void (*count_heads_up)(const uint16_t *first, const uint16_t *second, int lanes, int *counts, uint16_t *points);
+
+    /* The rest are NULL without SIMD. Their columns may have gaps. */
+
+    /* Standard high for seven columns. */
+    void (*high)(const uint8_t *const *columns, int lanes, uint16_t *values);
+    /* Checks and values packed rows without gaps, stopping short of the first repeated or bad card, or of the end.
+       Returns how many it did, which is 0 for a width or ranking that it lacks. May read PE_OVERREAD bytes past them.
+     */
+    int64_t (*rank_rows)(const pe_ranking *ranking, const uint8_t *rows, int width, int64_t count, uint16_t *values);
+    /* Up to PE_MOST_BADUGI_CARDS columns of natural cards from a single deck. */
+    void (*badugi)(const pe_tables *tables, const uint8_t *const *columns, int width, int lanes, uint16_t *values);
+    /* Any ranking but badugi, for five or seven columns. */
+    void (*by_tables)(const pe_ranking *ranking, const uint8_t *const *columns, int width, int lanes, uint16_t *values);
 } pe_backend;
 
 /* A backend's kernels, once it has included their definitions. */
-#define PE_BACKEND(name, high, high_rows, badugi)                                                                      \
-    {name,  narrow, transpose,  find_suspects, high,         high_rows,    badugi,                                     \
-     pairs, deal,   draw_below, accumulate,    shared_cards, mark_winners, count_heads_up}
+#define PE_COMMON_KERNELS                                                                                              \
+    narrow, transpose, find_suspects, raise_to_best, pairs, deal, draw_below, accumulate, shared_cards, mark_winners,  \
+        count_heads_up
+#define PE_VECTOR_KERNELS PE_COMMON_KERNELS, high, rank_rows, badugi, by_tables
 
 extern PE_HIDDEN const pe_backend pe_scalar_backend, pe_avx2_backend, pe_avx512_backend, pe_neon_backend;
 /* Chosen once, on import. */
@@ -115,8 +123,7 @@ PE_INLINE int pe_list_lanes(const uint8_t *flags, int lanes, uint8_t *listed) {
     int count = 0;
     for (int first = 0; first < lanes; first += 64) {
         uint64_t bits = 0;
-        PE_UNROLL
-        for (int i = 0; i < 64; i += 8) bits |= pe_eight_bytes(flags + first + i) * 0x0102040810204080u >> 56 << i;
+        PE_REPEAT(i, 8, bits |= pe_eight_bytes(flags + first + 8 * i) * 0x0102040810204080u >> 56 << 8 * i);
         for (; bits; bits &= bits - 1) listed[count++] = (uint8_t)(first + pe_lowest_bit(bits));
     }
     return count;

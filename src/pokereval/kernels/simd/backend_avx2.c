@@ -72,5 +72,5 @@ OPERATION vector add32(vector a, vector b) { return _mm256_add_epi32(a, b); }
 
 #include "simd/vector_kernels.h"
 
-const pe_backend pe_avx2_backend = PE_BACKEND("avx2", high, high_rows, badugi);
+const pe_backend pe_avx2_backend = {"avx2", PE_VECTOR_KERNELS};
 #endif

@@ -95,5 +95,5 @@ OPERATION vector add32(vector a, vector b) { return _mm512_add_epi32(a, b); }
 
 #include "simd/vector_kernels.h"
 
-const pe_backend pe_avx512_backend = PE_BACKEND("avx512", high, high_rows, badugi);
+const pe_backend pe_avx512_backend = {"avx512", PE_VECTOR_KERNELS};
 #endif

@@ -41,6 +41,7 @@ OPERATION void store_pairs(uint16_t *to, vector low, vector high) {
     store((uint8_t *)to, vzip1q_u8(low, high));
     store((uint8_t *)(to + 8), vzip2q_u8(low, high));
 }
+#define vreinterpretq_u8_u8(a) (a) /* so that bytes zip as the wider numbers do */
 #define ZIP(half, bits, a, b)                                                                                          \
     vreinterpretq_u8_u##bits(vzip##half##q_u##bits(vreinterpretq_u##bits##_u8(a), vreinterpretq_u##bits##_u8(b)))
 #define ZIP_LOW(bits, a, b) ZIP(1, bits, a, b)
@@ -78,5 +79,5 @@ OPERATION quad multiply_quads(quad a, quad b) { return (quad){vmulq_f64(a.low, b
 
 #include "simd/vector_kernels.h"
 
-const pe_backend pe_neon_backend = PE_BACKEND("neon", high, high_rows, badugi);
+const pe_backend pe_neon_backend = {"neon", PE_VECTOR_KERNELS};
 #endif

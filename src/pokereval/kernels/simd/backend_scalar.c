@@ -41,4 +41,4 @@ PE_INLINE uint8_t all_ones_if(bool condition) { return condition ? 0xFF : 0; }
 
 #include "simd/pairs_kernel.h"
 
-const pe_backend pe_scalar_backend = PE_BACKEND("scalar", NULL, NULL, NULL);
+const pe_backend pe_scalar_backend = {"scalar", PE_COMMON_KERNELS, NULL, NULL, NULL, NULL};

@@ -18,24 +18,28 @@ int pe_list_suited(const pe_tables *tables, const uint64_t *sums, int lanes, uin
 
 PE_INLINE void look_up(const pe_ranking *ranking, const pe_columns *cards, int width, int lanes,
                        uint16_t *PE_RESTRICT values) {
-    const pe_tables tables = ranking->tables;
     const uint8_t *at[PE_HASHED_CARDS + 1];
+    PE_REPEAT(i, width, at[i] = i < cards->width ? cards->at[i] : pe_missing_column);
+    if (pe_kernels->by_tables && width <= PE_HASHED_CARDS && ranking->tables.suit_rule != PE_BADUGI) {
+        pe_kernels->by_tables(ranking, at, width, lanes, values);
+        return;
+    }
+    const pe_tables tables = ranking->tables;
     uint64_t sums[PE_LANES];
     pe_column pending;
-    for (int i = 0; i < width; i++) at[i] = i < cards->width ? cards->at[i] : pe_missing_column;
     for (size_t lane = 0; lane < (size_t)lanes; lane++) {
-        uint64_t sum = ranking->sums[at[0][lane]];
-        PE_UNROLL
-        for (int i = 1; i < width; i++) sum += ranking->sums[at[i][lane]];
+        uint64_t sum = 0;
+        PE_REPEAT(i, width, sum += ranking->sums[at[i][lane]]);
         sums[lane] = sum;
     }
     if (width > PE_HASHED_CARDS) {
         /* Eight cards: leave out each in turn. */
         for (int lane = 0; lane < lanes; lane++) {
             int best = 0;
-            PE_UNROLL
-            for (int i = 0; i < width; i++)
-                best = pe_max(best, tables.plain[pe_slot((uint32_t)((sums[lane] - ranking->sums[at[i][lane]]) >> 32))]);
+            PE_REPEAT(i, width, {
+                uint64_t others = sums[lane] - ranking->sums[at[i][lane]];
+                best = pe_max(best, tables.plain[pe_slot((uint32_t)(others >> 32))]);
+            });
             values[lane] = (uint16_t)best;
         }
     } else {
@@ -44,14 +48,9 @@ PE_INLINE void look_up(const pe_ranking *ranking, const pe_columns *cards, int w
     for (int i = pe_list_suited(&tables, sums, lanes, pending); i--;) {
         int lane = pending[i];
         pe_hand hand = {sums[lane], 0};
-        PE_UNROLL
-        for (int j = 0; j < width; j++) hand.suits += ranking->suits[at[j][lane]];
+        PE_REPEAT(j, width, hand.suits += ranking->suits[at[j][lane]]);
         values[lane] = (uint16_t)pe_with_suits(&tables, hand, values[lane]);
     }
-}
-
-static void raise_values(uint16_t *PE_RESTRICT best, const uint16_t *PE_RESTRICT values, int lanes) {
-    for (int lane = 0; lane < lanes; lane++) best[lane] = values[lane] > best[lane] ? values[lane] : best[lane];
 }
 
 typedef struct {
@@ -75,7 +74,7 @@ static void try_subsets(search *s, int pool, int from, int wanted) {
     } else {
         uint16_t values[PE_LANES];
         pe_rank_columns(s->ranking, &s->chosen, s->lanes, values);
-        raise_values(s->best, values, s->lanes);
+        pe_kernels->raise_to_best(&values, 1, s->lanes, s->best);
     }
 }
 

@@ -32,8 +32,7 @@ OPERATION void read_pairs(const uint16_t *PE_RESTRICT table, const uint16_t *PE_
         const uint16_t *row = table + rows[lane] * PE_PAIR_COLUMNS,
                        *soon = table + rows[lane + LOOK_AHEAD] * PE_PAIR_COLUMNS;
         PE_PREFETCH(soon + 8), PE_PREFETCH(soon + 40), PE_PREFETCH(soon + 72);
-        PE_UNROLL_16
-        for (int i = 0; i < count; i++) found[i][lane] = row[columns[i][lane]];
+        PE_REPEAT(i, count, found[i][lane] = row[columns[i][lane]]);
     }
     raise_to_best(found, count, lanes, values);
 }

@@ -9,12 +9,11 @@ OPERATION double add_up(quad sums) {
 KERNEL void accumulate(pe_card_sums *rows, int count) {
     for (int row = 1; row < count; row++) {
         quad all[2] = {zero_quad(), zero_quad()};
-        PE_UNROLL_16
-        for (int rank = 0; rank < PE_RANKS; rank++) {
+        PE_REPEAT(rank, PE_RANKS, {
             quad sums = add_quads(load_quad(rows[row] + 4 * rank), load_quad(rows[row - 1] + 4 * rank));
             store_quad(rows[row] + 4 * rank, sums);
             all[rank & 1] = add_quads(all[rank & 1], sums);
-        }
+        });
         rows[row][PE_ALL_COMBOS] = add_up(add_quads(all[0], all[1])) / 2; /* Each combo is under two cards. */
     }
 }
@@ -26,11 +25,10 @@ OPERATION quad sums_without(const pe_combo_set *set, int low, int high, int card
 
 KERNEL double shared_cards(const pe_combo_set *first, const pe_combo_set *second, int low, int high) {
     quad all[2] = {zero_quad(), zero_quad()};
-    PE_UNROLL_16
-    for (int rank = 0; rank < PE_RANKS; rank++) {
+    PE_REPEAT(rank, PE_RANKS, {
         quad product =
             multiply_quads(sums_without(first, low, high, 4 * rank), sums_without(second, low, high, 4 * rank));
         all[rank & 1] = add_quads(all[rank & 1], product);
-    }
+    });
     return add_up(add_quads(all[0], all[1]));
 }

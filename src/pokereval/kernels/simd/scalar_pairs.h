@@ -41,7 +41,6 @@ OPERATION void find_pair_columns(const uint8_t *PE_RESTRICT first, const uint8_t
     EACH_LANE columns[lane] = pe_pair_column(first[lane] >> 2, second[lane] >> 2);
 }
 
-OPERATION void raise_to_best(uint16_t (*PE_RESTRICT found)[PE_LANES], int count, int lanes,
-                             uint16_t *PE_RESTRICT values) {
+KERNEL void raise_to_best(uint16_t (*PE_RESTRICT found)[PE_LANES], int count, int lanes, uint16_t *PE_RESTRICT values) {
     for (int i = 0; i < count; i++) EACH_LANE values[lane] = found[i][lane] > values[lane] ? found[i][lane] : values[lane];
 }

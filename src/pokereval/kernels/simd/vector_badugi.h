@@ -17,16 +17,14 @@ OPERATION vector with_rank(vector sets, vector suits, vector lacking_spades) {
     return merged(merged(by_clubs, by_diamonds), merged(by_hearts, by_spades));
 }
 
-/* Writes the ranks that play, as bits. `cards` is falling, and has aces turned to the bottom if they are low. */
+/* Writes the ranks that play, as bits. `cards` is rising, and has aces turned to the bottom if they are low. */
 OPERATION void play_badugi(const vector *cards, int width, const uint8_t (*rank_bytes)[16], uint16_t *ranks) {
-    static const uint8_t suit_bits[16] = {1, 2, 4, 8, 1, 2, 4, 8, 1, 2, 4, 8, 1, 2, 4, 8};
     const vector zero = splat(0);
     vector sets = splat(1), lacking_spades = splat(0x69), waiting = zero, low = zero, high = zero;
-    vector rank = common(SHIFT_RIGHT32(cards[width - 1], 2), splat(15));
-    PE_UNROLL
-    for (int i = width - 1; i >= 0; i--) {
-        vector suits = merged(waiting, look_up_low(load_table(suit_bits), cards[i]));
-        vector next_rank = i ? common(SHIFT_RIGHT32(cards[i - 1], 2), splat(15)) : splat(16);
+    vector rank = common(SHIFT_RIGHT32(cards[0], 2), splat(15));
+    PE_REPEAT(i, width, {
+        vector suits = merged(waiting, suit_of(cards[i]));
+        vector next_rank = i + 1 < width ? common(SHIFT_RIGHT32(cards[i + 1], 2), splat(15)) : splat(16);
         /* A rank's suits wait for its last card. */
         waiting = keep(equal(rank, next_rank), suits);
         vector grown = with_rank(sets, exclusive(suits, waiting), lacking_spades);
@@ -36,7 +34,7 @@ OPERATION void play_badugi(const vector *cards, int width, const uint8_t (*rank_
         low = merged(low, drop(is_left_out, look_up(load_table(rank_bytes[0]), rank)));
         high = merged(high, drop(is_left_out, look_up(load_table(rank_bytes[1]), rank)));
         rank = next_rank;
-    }
+    });
     store_pairs(ranks, low, high);
 }
 
@@ -47,25 +45,25 @@ OPERATION void find_badugis(bool ace_low, const uint8_t *const *columns, int wid
         {{0, 1, 2, 4, 8, 16, 32, 64, 128}, {16, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8}}};
     for (int lane = 0; lane < lanes; lane += VECTOR_BYTES) {
         vector cards[PE_MOST_BADUGI_CARDS];
-        PE_UNROLL
-        for (int i = 0; i < width; i++) {
+        PE_REPEAT(i, width, {
             vector card = load(columns[i] + lane), raised = add(card, splat(4));
             /* A missing card is negative, and stays as it is. */
             vector turned = choose(greater(card, splat(4 * PE_ACE - 1)), subtract(card, splat(4 * PE_ACE)), raised);
             cards[i] = ace_low ? choose(greater(splat(0), card), card, turned) : card;
-            PE_UNROLL
-            for (int j = i; j > 0; j--) order(cards, j - 1, j);
-        }
+            PE_REPEAT(j, i, order(cards, i, j));
+        });
         play_badugi(cards, width, rank_bytes[ace_low], ranks + lane);
     }
 }
 
 KERNEL void badugi(const pe_tables *tables, const uint8_t *const *columns, int width, int lanes, uint16_t *values) {
+    const uint8_t *padded[PE_MOST_BADUGI_CARDS];
+    for (int i = 0; i < PE_MOST_BADUGI_CARDS; i++) padded[i] = i < width ? columns[i] : pe_missing_column;
     /* With a constant width, every card stays in a register. */
-    if (width == 4) find_badugis(tables->ace_low, columns, 4, lanes, values);
-    else if (width == 5) find_badugis(tables->ace_low, columns, 5, lanes, values);
-    else find_badugis(tables->ace_low, columns, width, lanes, values);
+    if (width <= 4) find_badugis(tables->ace_low, padded, 4, lanes, values);
+    else if (width == 5) find_badugis(tables->ace_low, padded, 5, lanes, values);
+    else if (width <= 7) find_badugis(tables->ace_low, padded, 7, lanes, values);
+    else find_badugis(tables->ace_low, padded, PE_MOST_BADUGI_CARDS, lanes, values);
     const uint16_t *by_ranks = tables->suited;
-    PE_UNROLL
-    for (int lane = 0; lane < lanes; lane++) values[lane] = by_ranks[values[lane]];
+    for (uint16_t *at = values; at < values + lanes; at += 8) PE_REPEAT(i, 8, at[i] = by_ranks[at[i]]);
 }

@@ -67,9 +67,10 @@ OPERATION vector step_over(vector places, vector below) { return count_if(greate
 
 OPERATION vector cards_at(const uint8_t *stub, vector places) {
     vector cards = look_up_low(load_table(stub), places);
-    PE_UNROLL
-    for (int part = 16; part < PE_MAX_CARDS; part += 16)
+    PE_REPEAT(i, PE_MAX_CARDS / 16 - 1, {
+        int part = 16 * (i + 1);
         cards = choose(greater(places, splat(part - 1)), look_up_low(load_table(stub + part), places), cards);
+    });
     return cards;
 }
 

@@ -4,7 +4,17 @@
    and quads, and the gaps between neighbours find straights. Each category's two bytes are worked out for every hand,
    worst category first, and each overwrites the last where it applies. */
 
-/* The suit that comes five times or more, as one bit, or 0. Full adders count all four suits at once. */
+/* A card's suit as one bit, or 0 for a missing card. */
+OPERATION vector suit_of(vector cards) {
+    static const uint8_t suit_bits[16] = {1, 2, 4, 8, 1, 2, 4, 8, 1, 2, 4, 8, 1, 2, 4, 8};
+    return look_up_low(load_table(suit_bits), cards);
+}
+
+/* A card's rank + 1. A missing card gives 64, which look_up takes for 0 in a table that starts with 0. Two averages,
+   which round up, make (card + 4) / 4: x86 cannot shift bytes. */
+OPERATION vector digit_of(vector cards) { return average(average(cards, splat(1)), splat(0)); }
+
+/* The suits that come five times or more, as bits. Full adders count all four suits at once. */
 OPERATION vector find_flush(const vector *s) {
     vector first = parity(s[0], s[1], s[2]), second = parity(s[3], s[4], s[5]), ones = parity(first, second, s[6]);
     vector a = majority(s[0], s[1], s[2]), b = majority(s[3], s[4], s[5]), c = majority(first, second, s[6]);
@@ -14,16 +24,11 @@ OPERATION vector find_flush(const vector *s) {
 /* Turns cards into digits (rank + 1, or 0 for no card). Seven cards with a flush hold nothing better in other suits,
    so those cards are dropped, and the hand is then ranked as if suits did not exist. */
 OPERATION vector keep_any_flush(const vector *cards, vector *digits) {
-    static const uint8_t suit_bits[16] = {1, 2, 4, 8, 1, 2, 4, 8, 1, 2, 4, 8, 1, 2, 4, 8};
     static const uint8_t suits_that_play[16] = {[0] = 15, [1] = 1, [2] = 2, [4] = 4, [8] = 8};
     vector suits[7];
-    PE_UNROLL
-    for (int i = 0; i < 7; i++) suits[i] = look_up_low(load_table(suit_bits), cards[i]);
+    PE_REPEAT(i, 7, suits[i] = suit_of(cards[i]));
     vector flush = find_flush(suits), playing = look_up(load_table(suits_that_play), flush);
-    /* Two averages, which round up, make (card + 4) / 4: x86 cannot shift bytes. */
-    PE_UNROLL
-    for (int i = 0; i < 7; i++)
-        digits[i] = keep_if_common(suits[i], playing, average(average(cards[i], splat(1)), splat(0)));
+    PE_REPEAT(i, 7, digits[i] = keep_if_common(suits[i], playing, digit_of(cards[i])));
     return flush;
 }
 
@@ -113,4 +118,12 @@ OPERATION void store_high(const vector *cards, uint16_t *values) {
     mask straight = find_straight(r, &top);
     page = choose(straight, choose(flush, splat(PE_PAGE_STRAIGHT_FLUSH), splat(PE_PAGE_STRAIGHT)), page);
     store_pairs(values, choose(straight, top, line), page);
+}
+
+KERNEL void high(const uint8_t *const *columns, int lanes, uint16_t *values) {
+    for (int lane = 0; lane < lanes; lane += VECTOR_BYTES) {
+        vector cards[7];
+        PE_REPEAT(i, 7, cards[i] = load(columns[i] + lane));
+        store_high(cards, values + lane);
+    }
 }

@@ -23,6 +23,7 @@ KERNEL bool narrow(const void *numbers, int item_size, int count, uint8_t *bytes
     vector all = splat(0);
     int done = 0;
     for (; done + VECTOR_BYTES <= count; done += VECTOR_BYTES, from += item_size * VECTOR_BYTES) {
+        fetch_ahead(from, item_size * VECTOR_BYTES);
         if (item_size == 2) store(bytes + done, from_two_bytes(from, &all));
         else if (item_size == 4) store(bytes + done, from_four_bytes(from, &all));
         else store(bytes + done, from_eight_bytes(from, &all));

@@ -50,7 +50,7 @@ OPERATION void find_pair_columns(const uint8_t *first, const uint8_t *second, in
     }
 }
 
-OPERATION void raise_to_best(uint16_t (*found)[PE_LANES], int count, int lanes, uint16_t *values) {
+KERNEL void raise_to_best(uint16_t (*found)[PE_LANES], int count, int lanes, uint16_t *values) {
     for (int lane = 0; lane < lanes; lane += VECTOR_BYTES / 2) {
         vector best = load((uint8_t *)(values + lane));
         for (int i = 0; i < count; i++) best = larger16(best, load((uint8_t *)(found[i] + lane)));

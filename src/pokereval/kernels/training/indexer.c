@@ -13,8 +13,7 @@ PE_INLINE int count_in_round(const pe_indexer *x, int pattern, int round) {
 PE_INLINE int64_t multisets_below_up_to(uint64_t n, int size, int most) {
     uint64_t counts[5];
     counts[1] = n;
-    PE_UNROLL
-    for (int i = 2; i <= most; i++) counts[i] = counts[i - 1] * (n + (uint64_t)i - 1) / (uint64_t)i;
+    PE_REPEAT(i, most - 1, counts[i + 2] = counts[i + 1] * (n + (uint64_t)i + 1) / (uint64_t)(i + 2));
     return (int64_t)counts[size];
 }
 
@@ -121,9 +120,9 @@ PE_INLINE int64_t index_of_suits(const pe_indexer *x, const uint64_t *s) {
     while (PE_UNLIKELY((shape->patterns[0] ^ a) | (shape->patterns[1] ^ b) | (shape->patterns[2] ^ c)))
         shape = &x->shapes[x->by_hash[slot = next_slot(x, slot)] - 1];
     int64_t index = shape->first + shape->units[3] * (uint32_t)s[3];
-    PE_UNROLL
-    for (int suit = 0; suit < 3; suit++)
+    PE_REPEAT(suit, 3, {
         index += shape->units[suit] * multisets_below_up_to((uint32_t)s[suit], shape->alike[suit], 4 - suit);
+    });
     return index;
 }
 
@@ -145,14 +144,13 @@ PE_INLINE bool add_round(const pe_indexer *x, int round, bool is_first, const ui
         among_left |=
             x->bits[card] >> (is_first ? 0 : x->sets[(used & x->below[card]) >> 16 * (card & 3)] >> SIZE_SHIFT);
     }
-    PE_UNROLL
-    for (int suit = 0; suit < 4; suit++) {
+    PE_REPEAT(suit, 4, {
         uint32_t set = x->sets[(uint16_t)(among_left >> 16 * suit)], place = set & PLACE_MASK;
         uint64_t before = is_first ? 0 : row->suits[suit];
         found += (int)(set >> SIZE_SHIFT);
         row->suits[suit] =
             before + (set >> SIZE_SHIFT) * stride + (is_first ? place : place * x->numbers[before >> 32]);
-    }
+    });
     row->used = used | dealt;
     return found == x->rounds[round] && !(dealt & used);
 }
