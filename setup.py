@@ -1,5 +1,8 @@
+import os
+import re
 import sys
 from glob import glob
+from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
@@ -17,4 +20,21 @@ core = Extension(
     extra_compile_args=MSVC_FLAGS if sys.platform == "win32" else GCC_FLAGS,
 )
 
-setup(ext_modules=cythonize([core], build_dir="build"))
+
+def absolute_link(link: re.Match[str]) -> str:
+    """A package index cannot follow a relative link. A build outside GitHub has no address, so it keeps the words."""
+    is_picture, words, path = link.groups()
+    repository, commit = os.environ.get("GITHUB_REPOSITORY"), os.environ.get("GITHUB_SHA")
+    if not (repository and commit):
+        return "" if is_picture else words
+    if is_picture:
+        return f"![{words}](https://raw.githubusercontent.com/{repository}/{commit}/{path})"
+    return f"[{words}](https://github.com/{repository}/blob/{commit}/{path})"
+
+
+readme = re.sub(r"(!?)\[([^\[\]]+)\]\((?!https?:)([^)]+)\)", absolute_link, Path("README.md").read_text("utf-8"))
+setup(
+    ext_modules=cythonize([core], build_dir="build"),
+    long_description=readme,
+    long_description_content_type="text/markdown",
+)

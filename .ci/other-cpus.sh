@@ -1,10 +1,5 @@
 # The kernels that this CPU may not have: NEON and an old x86 under qemu, and AVX-512 through SIMDe.
-packages=(gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user libsimde-dev)
-if ! dpkg -s "${packages[@]}" >/dev/null 2>&1; then
-    as_root=$([ "$(id -u)" = 0 ] || echo sudo)
-    $as_root apt-get update -qq
-    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${packages[@]}" >/dev/null
-fi
+bash -eu .ci/install.sh gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user libsimde-dev
 
 sources=(-std=c11 -O3 -Wall -Wextra -Werror -static -Ilookup/generated -Isrc/pokereval/kernels
     tests/check_kernels.c src/pokereval/kernels/*/*.c lookup/generated/*.c -lm)

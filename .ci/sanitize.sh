@@ -6,7 +6,8 @@ export LD_PRELOAD
 python -c 'import pokereval; assert "sanitized" in pokereval.__file__'
 # What is left out spends its time in Python or in other libraries, on kernels that the other tests reach.
 python -m pytest -q --numprocesses auto --capture=sys -p no:cacheprovider \
-    --ignore=tests/test_{cython,cli,examples,dealing,random_deals,table,phh,play_command,against_pokerkit}.py -k "not dask and not honest and not numba"
+    --ignore=tests/test_{cython,cli,examples,dealing,random_deals,table,phh,play_command,against_pokerkit}.py \
+    -m "not exhaustive" -k "not dask and not honest and not numba"
 
 fuzz() {
     log=$SCRATCH/$1.log

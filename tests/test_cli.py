@@ -120,25 +120,37 @@ EVERY_KIND_OF_OUTPUT = [
 ]  # fmt: skip
 
 
-@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
-@pytest.mark.parametrize("words", EVERY_KIND_OF_OUTPUT)
-def test_buffered_output_that_cannot_be_written(words):
-    def outcome(stdout, stderr=subprocess.PIPE):
-        done = subprocess.run(
-            [sys.executable, "-m", "pokereval", *words.split()], stdout=stdout, stderr=stderr, env=BUFFERED
-        )
-        return done.returncode, done.stderr
+def outcome(words, stdout, stderr=subprocess.PIPE):
+    command = [sys.executable, "-m", "pokereval", *words.split()]
+    done = subprocess.run(command, stdout=stdout, stderr=stderr, env=BUFFERED)
+    return done.returncode, done.stderr
 
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize("words", EVERY_KIND_OF_OUTPUT)
+def test_buffered_output_to_a_full_disk(words):
     with open("/dev/full", "wb") as full:
-        assert outcome(full) == (2, b"pokereval: standard output: No space left on device\n")
-        assert words != "rank AsKs" or outcome(full, full) == (2, None)
+        assert outcome(words, full) == (2, b"pokereval: standard output: No space left on device\n")
+        assert words != "rank AsKs" or outcome(words, full, full) == (2, None)
+
+
+@pytest.mark.parametrize("words", EVERY_KIND_OF_OUTPUT)
+def test_buffered_output_to_a_closed_pipe(words):
     reader, writer = os.pipe()
     os.close(reader)
     with open(writer, "wb") as closed:
-        assert outcome(closed) == (141, b"")
+        assert outcome(words, closed) == (141, b"")
 
 
-@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full, /proc and a POSIX shell")
+def test_results_can_replace_the_file_that_they_came_from(tmp_path):
+    hands = tmp_path / "hands.txt"
+    hands.write_text("As Ks Qs Js Ts\n")
+    assert run("rank", "--file", hands, "--output", hands).returncode == 0
+    assert "Royal flush" in hands.read_text()
+    assert list(tmp_path.iterdir()) == [hands]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full, /proc and a POSIX shell")
 def test_a_failed_read_or_write_names_its_file(tmp_path):
     source, target = tmp_path / "hands.txt", tmp_path / "out.csv"
     source.write_text(CLEAN * 500)

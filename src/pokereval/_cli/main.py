@@ -1,6 +1,7 @@
 """Picks the subcommand, and turns errors into one line and an exit status."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -82,6 +83,18 @@ def _explain(error: Exception) -> str:
     return f"{error.filename or 'standard output'}: {error.strerror}"
 
 
+def _is_closed_pipe(error: Exception) -> bool:
+    """Windows reports a write to one as an invalid argument."""
+    on_windows = os.name == "nt" and isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
+
+
+def _report(error: Exception) -> int:
+    _flush_or_drop(sys.stdout)
+    _complain(f"pokereval: {printable(_explain(error))}\n")
+    return BAD_INPUT
+
+
 def main(words: Sequence[str] | None = None) -> int:
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name) or io.StringIO()  # None if the shell closed it
@@ -91,13 +104,9 @@ def main(words: Sequence[str] | None = None) -> int:
     try:
         status = _run(sys.argv[1:] if words is None else words)
         sys.stdout.flush()
-    except BrokenPipeError:
-        status = CLOSED_PIPE
     except KeyboardInterrupt:
         status = INTERRUPTED
     except (PokerError, OSError, ImportError) as error:
-        _flush_or_drop(sys.stdout)
-        _complain(f"pokereval: {printable(_explain(error))}\n")
-        status = BAD_INPUT
+        status = CLOSED_PIPE if _is_closed_pipe(error) else _report(error)
     _flush_or_drop(sys.stdout)
     return status

@@ -19,7 +19,7 @@ def pay_tables(Scorer scorer not None, pot, bint has_common_card, holes, boards,
     t.pot.odd_chips_by_card = pot.odd_chips_by_card
     t.pot.carried_sides = sum([1 << side for side in pot.carried_sides])
     for side in range(t.pot.sides):
-        t.pot.parts[side] = min(<unsigned>pot.parts[side], PE_MAX_SIDES - 1)
+        t.pot.parts[side] = min(<unsigned>pot.parts[side], <unsigned>(PE_MAX_SIDES - 1))
     cdef Buffers buffers = Buffers()
     t.hole_cards = <uint8_t *>buffers.hold(holes, count * t.seats * t.holes, 1)
     t.board_cards = <uint8_t *>buffers.hold(boards, count * t.boards, 1)

@@ -1,0 +1,14 @@
+# The tests on Windows CPython, under Wine. MinGW builds the extension.
+bash -eu .ci/install.sh wine wine64 gcc-mingw-w64-x86-64
+prefix=$SCRATCH/windows packages=$SCRATCH/windows/Lib/site-packages
+bash -eu .ci/conda.sh "$prefix" --platform win-64 python=3.12
+python -m pip install --quiet --target "$packages" --platform win_amd64 --python-version 3.12 --only-binary :all: \
+    numpy rich pytest pytest-xdist colorama
+bash -euo pipefail .ci/cross-build.sh "$packages" _core.pyd "x86_64-w64-mingw32-gcc -DMS_WIN64" "$prefix/include" \
+    "$prefix/python312.dll"
+
+# Wine's own C library lacks functions that NumPy calls, and its WMI hangs the platform module.
+export WINEPREFIX=$SCRATCH/wine WINEDEBUG=-all WINEDLLOVERRIDES=ucrtbase=n
+rm "$prefix/DLLs/_wmi.pyd"
+trap 'wineserver --kill' EXIT
+wine "$prefix/python.exe" -m pytest -q --numprocesses "$(nproc)" -p no:cacheprovider </dev/null 2>&1 | cat
