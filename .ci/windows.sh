@@ -7,8 +7,10 @@ python -m pip install --quiet --target "$packages" --platform win_amd64 --python
 bash -euo pipefail .ci/cross-build.sh "$packages" _core.pyd "x86_64-w64-mingw32-gcc -DMS_WIN64" "$prefix/include" \
     "$prefix/python312.dll"
 
-# Wine's own C library lacks functions that NumPy calls, and its WMI hangs the platform module.
-export WINEPREFIX=$SCRATCH/wine WINEDEBUG=-all WINEDLLOVERRIDES=ucrtbase=n
-rm "$prefix/DLLs/_wmi.pyd"
+export WINEPREFIX=$SCRATCH/wine WINEDEBUG=-all
 trap 'wineserver --kill' EXIT
+wineboot --init
+# Wine's own C library lacks functions that NumPy calls, and its WMI does not serve the platform module.
+export WINEDLLOVERRIDES=ucrtbase=n
+rm "$prefix/DLLs/_wmi.pyd"
 wine "$prefix/python.exe" -m pytest -q --numprocesses "$(nproc)" -p no:cacheprovider </dev/null 2>&1 | cat

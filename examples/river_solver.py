@@ -4,9 +4,11 @@ Each seat may check or bet the pot, and then the other may fold or call.
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
 import pokereval as pe
 
+Floats = NDArray[np.float64]
 BOARD = pe.Board("Kh 9d 4h 2s Js")
 RANGES = [pe.Range(text).weights * (BOARD.values > 0) for text in ("25%", "40%")]
 POT, BET, ITERATIONS = 1.0, 1.0, 300
@@ -14,7 +16,7 @@ POT, BET, ITERATIONS = 1.0, 1.0, 300
 ACTIONS = {"": "kb", "k": "kb", "b": "fc", "kb": "fc"}
 
 
-def payoffs(history: str, seat: int, their_reach: np.ndarray) -> np.ndarray:
+def payoffs(history: str, seat: int, their_reach: Floats) -> Floats:
     """For each of the seat's combos, summed over the opponent's."""
     if history.endswith("f"):
         has_folded = len(history) % 2 != seat
@@ -22,9 +24,14 @@ def payoffs(history: str, seat: int, their_reach: np.ndarray) -> np.ndarray:
     return (POT / 2 + BET * history.endswith("c")) * BOARD.showdown(their_reach)
 
 
-def normalised(weights: np.ndarray) -> np.ndarray:
+def total(rows: Floats | list[Floats]) -> Floats:
+    """Over the actions."""
+    return np.asarray(np.sum(rows, axis=0))
+
+
+def normalised(weights: Floats) -> Floats:
     weights = weights + 1e-30  # With nothing to go on, every action is as likely.
-    return weights / weights.sum(axis=0)
+    return weights / total(weights)
 
 
 class Solver:
@@ -32,31 +39,32 @@ class Solver:
         self.regrets = {history: np.zeros((2, 1326)) for history in ACTIONS}
         self.played = {history: np.zeros((2, 1326)) for history in ACTIONS}
 
-    def train(self, history: str, seat: int, own_reach: np.ndarray, their_reach: np.ndarray) -> np.ndarray:
+    def train(self, history: str, seat: int, own_reach: Floats, their_reach: Floats) -> Floats:
         if history not in ACTIONS:
             return payoffs(history, seat, their_reach)
         strategy = normalised(self.regrets[history])
         branches = [(history + action, chance) for action, chance in zip(ACTIONS[history], strategy)]
         if len(history) % 2 != seat:
-            return sum(self.train(after, seat, own_reach, their_reach * chance) for after, chance in branches)
+            return total([self.train(after, seat, own_reach, their_reach * chance) for after, chance in branches])
         values = np.array([self.train(after, seat, own_reach * chance, their_reach) for after, chance in branches])
-        value = (strategy * values).sum(axis=0)
+        value = total(strategy * values)
         self.regrets[history] = np.maximum(self.regrets[history] + values - value, 0)
         self.played[history] += own_reach * strategy
         return value
 
-    def best_response(self, history: str, seat: int, their_reach: np.ndarray) -> np.ndarray:
+    def best_response(self, history: str, seat: int, their_reach: Floats) -> Floats:
         if history not in ACTIONS:
             return payoffs(history, seat, their_reach)
         if len(history) % 2 == seat:
-            return np.max([self.best_response(history + action, seat, their_reach) for action in ACTIONS[history]], 0)
+            first, second = (self.best_response(history + action, seat, their_reach) for action in ACTIONS[history])
+            return np.maximum(first, second)
         branches = zip(ACTIONS[history], normalised(self.played[history]))
-        return sum(self.best_response(history + action, seat, their_reach * chance) for action, chance in branches)
+        return total([self.best_response(history + move, seat, their_reach * chance) for move, chance in branches])
 
     def exploitability(self) -> float:
         """What a perfect opponent would gain, averaged over both seats."""
         gains = sum(RANGES[seat] @ self.best_response("", seat, RANGES[1 - seat]) for seat in (0, 1))
-        return gains / 2 / (RANGES[0] @ BOARD.mass(RANGES[1]))
+        return float(gains / 2 / (RANGES[0] @ BOARD.mass(RANGES[1])))
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""The exact equity of every Omaha hand against one random hand. lookup/README.md explains the method."""
+"""The exact equity of every Omaha hand against one random hand. docs/lookup.md explains the method."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence

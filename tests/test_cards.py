@@ -1,4 +1,7 @@
+import copy
 import itertools
+import pickle
+import random
 
 import numpy as np
 import pytest
@@ -124,3 +127,16 @@ def test_what_pandas_has_for_none_counts_as_none(kind):
         assert call(np.nan if kind == "nan" else pandas.NA) == call(None)
     with pytest.raises(TypeError):
         pe.evaluate(np.nan)
+
+
+@pytest.mark.parametrize("rng", [random.SystemRandom(), random, np.random], ids=["SystemRandom", "random", "NumPy"])
+@pytest.mark.parametrize("copier", [copy.copy, copy.deepcopy, lambda deck: pickle.loads(pickle.dumps(deck))])
+def test_a_deck_with_a_stateless_rng_can_be_copied(rng, copier):
+    deck = pe.Deck(rng=rng)
+    deck.deal(3)
+    first, second = copier(deck), copier(deck)
+    assert list(first) == list(deck)
+    first.shuffle(), second.shuffle()
+    assert sorted(first) == list(range(52))
+    assert list(first) != list(second)
+    assert b"pokereval._" not in pickle.dumps(deck)

@@ -354,3 +354,8 @@ def test_dealing_is_even():
     for first, second in [(0, 1), (2, 5), (4, 5)]:
         counts = np.bincount(rows[:, first] * 20 + rows[:, second], minlength=400)[~np.eye(20, dtype=bool).ravel()]
         assert 280 < ((counts - counts.mean()) ** 2 / counts.mean()).sum() < 480  # chi-squared, 379 degrees
+
+
+def test_a_printed_deal_has_no_place_numbers():
+    assert "board Ah 8d 6d" in str(pe.game("holdem").deal(2, seed=1)).splitlines()
+    assert "flip 4c" in str(pe.game("elevator").deal(2, seed=1)).splitlines()

@@ -6,7 +6,7 @@ from helpers import ROOT
 
 import pokereval as pe
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def games_table():
@@ -26,6 +26,8 @@ def games_table():
 )
 def test_the_examples_give_what_they_show(page, tmp_path, monkeypatch):
     text = page.read_text("utf-8")
+    if "plot_grid(" in text:
+        pytest.importorskip("matplotlib")
     monkeypatch.chdir(tmp_path)
     for name, content in re.findall(r"```toml\n# (\S+\.toml)\n(.*?)```", text, re.S):
         (tmp_path / name).write_text(content, "utf-8")
@@ -38,8 +40,10 @@ def test_the_table_of_games_is_the_catalogue():
 
 
 def test_every_public_name_is_in_the_reference():
-    reference = (ROOT / "docs/api.md").read_text("utf-8")
-    assert [name for name in [*pe.__all__, *pe.interop.__all__] if not re.search(rf"[`.]{name}\b", reference)] == []
+    listed = [name for page in PAGES for name in re.findall(r"^::: pokereval\.(\S+)", page.read_text("utf-8"), re.M)]
+    assert sorted(listed) == sorted(
+        {*pe.__all__, "typing", *(f"interop.{n}" for n in pe.interop.__all__)} - {"interop"}
+    )
 
 
 if __name__ == "__main__":

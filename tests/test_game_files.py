@@ -133,3 +133,10 @@ def test_replace_changes_a_copy():
 def test_bad_files_name_the_file_and_the_cause(tmp_path, text, named):
     with pytest.raises(pe.RuleError, match=f"mine.toml: .*(?:{named})"):
         load(tmp_path, text)
+
+
+@pytest.mark.parametrize("version", ['"1"', "1.0", "true"])
+def test_a_format_that_is_no_number_says_so(tmp_path, version):
+    (tmp_path / "mine.toml").write_text(f"format = {version}\nhole = 2")
+    with pytest.raises(pe.RuleError, match="format must be a whole number without quotes, such as 1"):
+        pe.load_game(tmp_path / "mine.toml")

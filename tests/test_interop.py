@@ -137,3 +137,13 @@ def test_arrays_that_offer_only_dlpack():
         ),
     ]:
         assert np.array_equal(call(*map(OnlyDLPack, arrays)), call(*arrays))
+
+
+def test_pokerkits_unknown_card_is_none():
+    pokerkit = pytest.importorskip("pokerkit")
+    theirs = (*pokerkit.Card.parse("As"), pokerkit.Card.UNKNOWN)
+    assert interop.from_pokerkit(theirs) == (pe.Card("As"), None)
+    assert interop.to_pokerkit(["As", None]) == interop.to_pokerkit("As ??") == theirs
+    assert pe.equity([interop.from_pokerkit(theirs), "KK"], "2c 7d 9h") == pe.equity(["As??", "KK"], "2c 7d 9h")
+    with pytest.raises(pe.CardError, match="A\\?"):
+        interop.from_pokerkit(pokerkit.Card.parse("A?"))

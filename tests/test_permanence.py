@@ -86,8 +86,30 @@ def everything_dealt():
     }
 
 
+def everything_from_0_2():
+    """The types and fields that came with that release."""
+    hands, runs = ["As Ad", "Ks Kd", None], ["2c 7d 9h Js 3s", "2c 7d 9h Kc 3s"]
+    stakes = {"bets": [20, 20, 3], "antes": 1, "rake": 2, "names": ["North", "East", "South"]}
+    return {
+        "board": pe.Board("2h 7h 9c", dead="As"),
+        "indexer": pe.Indexer([2, 3], "short"),
+        "features": pe.features("9h 8h", "Th 7h 2c"),
+        "omaha range": pe.Range("AA$ds,KK@50", "omaha"),
+        "game with splits": pe.load_game(STORED / "splits-format-1.toml"),
+        "showdown with runs": pe.game("holdem").showdown(hands, runs=runs, **stakes),
+        "betting choice": table_in_play().choice,
+    }
+
+
+def table_in_play():
+    table = pe.game("omaha-hi-lo").start([30, 50, 80], blinds=(1, 2), limit="pot-limit", names=["a", "b", "c"], seed=1)
+    table.act("raise", 7)
+    return table
+
+
 def test_everything_pickles_by_its_public_name():
-    things = everything() | everything_dealt() | {"error": pe.CardError("why"), "games": pe.games()}
+    things = everything() | everything_dealt() | everything_from_0_2()
+    things |= {"error": pe.CardError("why"), "games": pe.games()}
     data = pickle.dumps(things)
     assert not [text for _, text, _ in pickletools.genops(data) if str(text).startswith("pokereval.")]
     copies = pickle.loads(data)
@@ -116,3 +138,27 @@ def test_a_saved_table_still_opens():
     while table.choice:
         table.act()
     assert sum(table.stacks) == 156
+
+
+def test_what_release_0_2_stored_still_opens():
+    stored, expected = pickle.loads((STORED / "0.2.pickle").read_bytes()), everything_from_0_2()
+    assert {key: stored[key] for key in expected} == expected
+    assert stored["showdown with runs"].net == (1, 1, -4)
+    assert stored["hand"].full_description == "Pair of aces with king-nine-four"
+    assert stored["equity with chips"].chips == pytest.approx((27.14, 39.52, 3.33), abs=0.01)
+    assert len(stored["secure deck"]) == 52
+    for table in (stored["table"], pe.Table.from_dict(json.loads((STORED / "0.2-table.json").read_text()))):
+        assert table.to_dict() == table_in_play().to_dict()
+
+
+def test_a_game_file_with_splits_still_opens():
+    game = pe.load_game(STORED / "splits-format-1.toml")
+    result = game.showdown(["Ah Kh 2c 3d 4s", "9c 9d Ts 4c 4d"], "Qh Jh 5h 8c 2d", bets=[9, 9])
+    assert (game.sides, result.payouts) == (("omaha", "badugi", "points"), (12, 6))
+
+
+def test_stored_index_numbers_still_mean_the_same_deals():
+    for entry in json.loads((STORED / "0.2-indexes.json").read_text()):
+        indexer, deals = pe.Indexer(entry["rounds"], entry["deck"]), entry["deals"]
+        assert indexer.size == entry["size"]
+        assert indexer.index_many(list(deals)).tolist() == list(deals.values())

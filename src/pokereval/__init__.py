@@ -1,9 +1,14 @@
-"""A fast poker hand evaluator: high, low, wild cards, any variant, pots and equity."""
+"""A fast poker hand evaluator: high, low, wild cards, any variant, pots and equity.
+
+Start with `evaluate` and `best_hand` for one hand, `game` for a variant's showdowns and tables, `equity` for odds, and
+`Board` and the calls that end in `_many` for whole arrays. A bad value raises a `PokerError`, and a wrong type a
+`TypeError`. The examples in every docstring assume `import pokereval as pe`.
+"""
 
 from pokereval import _core
 from pokereval._core import backend, evaluate
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 # Everything else loads on first use, so that ranking a hand pays for nothing more.
 _HOMES = {
@@ -84,6 +89,7 @@ __all__ = [
 TYPE_CHECKING = False  # Importing `typing` for this would take longer than the rest of start-up.
 if TYPE_CHECKING:
     from pokereval import interop
+    from pokereval import typing as typing  # not in __all__, where it would hide the standard library's
     from pokereval._cards.card import Card, cards
     from pokereval._cards.deck import Deck
     from pokereval._dealing.choice import Choice
@@ -114,8 +120,8 @@ else:
     def __getattr__(name: str) -> object:
         from importlib import import_module
 
-        if name == "interop":
-            return import_module("pokereval.interop")
+        if name in ("interop", "typing"):
+            return import_module(f"pokereval.{name}")
         for home, names in _HOMES.items():
             if name in names.split():
                 found = globals()[name] = getattr(import_module(f"pokereval.{home}"), name)

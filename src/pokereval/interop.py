@@ -1,24 +1,17 @@
 """Cards, values and hands to and from other poker libraries, each imported only by the functions that need it."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
-from typing import TYPE_CHECKING, Any, SupportsIndex, overload
+from itertools import islice
+from typing import Any, SupportsIndex, overload
 
-from pokereval._cards.card import CARDS, Card, cards
-from pokereval._cards.notation import JOKER, NAMES, Cards
+from pokereval._cards.card import CARDS, MOST_LISTED_CARDS, Card, cards
+from pokereval._cards.notation import BLANK, JOKER, NAMES, UNKNOWN, Cards, CardsOrBlanks, parse
 from pokereval._support.checks import check_int, refuse_labels
 from pokereval._support.errors import CardError, RuleError
+from pokereval._support.hints import MaybeNone, np, npt, pe, pokerkit
 from pokereval._support.wording import quoted
-
-if TYPE_CHECKING:
-    import numpy as np
-    import pokerkit
-    from numpy.typing import ArrayLike, NDArray
-
-    from pokereval._games.game import Game
-    from pokereval._rankings.ranking import Ranking
-    from pokereval._table.table import Table
 
 __all__ = [
     "from_eval7",
@@ -54,61 +47,201 @@ def _without_jokers(given: Cards, library: str) -> tuple[Card, ...]:
     return found
 
 
-def _looked_up(keys: Iterable[Any], known: dict[Any, Card], library: str) -> tuple[Card, ...]:
-    def find(key: Any) -> Card:
+def _looked_up(keys: Iterable[Any], known: Mapping[Any, Any], library: str) -> tuple[Card, ...]:
+    def find(key: Any) -> Any:
         if key not in known:
             raise CardError(f"{quoted(key)} is not a card of {library}")
         return known[key]
 
-    return cards(map(find, keys))
+    found = tuple(map(find, islice(keys, MOST_LISTED_CARDS + 1)))
+    if len(found) > MOST_LISTED_CARDS:
+        raise CardError(f"there are more than the limit of {MOST_LISTED_CARDS:,} cards")
+    return found
 
 
 def to_treys(hand: Cards) -> list[int]:
+    """Converts cards for treys.
+
+    Args:
+        hand: Our cards.
+
+    Returns:
+        Its integers.
+
+    Raises:
+        CardError: One is no card, or a joker.
+
+    Examples:
+        >>> pe.interop.to_treys("As Kd")
+        [268442665, 134236965]
+    """
     return [_TREYS[card] for card in _without_jokers(hand, "treys")]
 
 
 def from_treys(hand: Iterable[SupportsIndex]) -> tuple[Card, ...]:
+    """Converts cards from treys.
+
+    Args:
+        hand: Its integers.
+
+    Returns:
+        Our cards.
+
+    Raises:
+        CardError: One is no card of treys.
+
+    Examples:
+        >>> pe.interop.from_treys([268442665, 134236965])
+        (Card('As'), Card('Kd'))
+    """
     refuse_labels("cards", hand)
     return _looked_up((check_int("a treys card", card, None) for card in hand), _FROM_TREYS, "treys")
 
 
 def to_eval7(hand: Cards) -> list[Any]:
+    """Converts cards for eval7, which must be installed.
+
+    Args:
+        hand: Our cards.
+
+    Returns:
+        Its Card objects.
+
+    Raises:
+        CardError: One is no card, or a joker.
+
+    Examples:
+        >>> pe.interop.to_eval7("As Kd")
+        [Card("As"), Card("Kd")]
+    """
     import eval7
 
     return [eval7.Card(str(card)) for card in _without_jokers(hand, "eval7")]
 
 
 def from_eval7(hand: Iterable[Any]) -> tuple[Card, ...]:
+    """Converts cards from eval7.
+
+    Args:
+        hand: Its Card objects.
+
+    Returns:
+        Our cards.
+
+    Raises:
+        CardError: One is no card of eval7.
+
+    Examples:
+        >>> import eval7
+        >>> pe.interop.from_eval7([eval7.Card("As")])
+        (Card('As'),)
+    """
     refuse_labels("cards", hand)
     return _looked_up(map(str, hand), _FROM_NAME, "eval7")
 
 
-def to_pokerkit(hand: Cards) -> "tuple[pokerkit.Card, ...]":
+def to_pokerkit(hand: CardsOrBlanks) -> "tuple[pokerkit.Card, ...]":
+    """Converts cards for PokerKit, which must be installed.
+
+    Args:
+        hand: Our cards. `??` or None becomes its unknown card.
+
+    Returns:
+        Its Card objects.
+
+    Raises:
+        CardError: One is no card, or a joker.
+
+    Examples:
+        >>> pe.interop.to_pokerkit("As ??")
+        (As, ??)
+    """
     import pokerkit
 
-    return tuple(pokerkit.Card.parse("".join(map(str, _without_jokers(hand, "PokerKit")))))
+    numbers = parse(hand, True, MOST_LISTED_CARDS)
+    _without_jokers(numbers.replace(BLANK, b""), "PokerKit")
+    return tuple(pokerkit.Card.parse("".join("??" if card == UNKNOWN else NAMES[card] for card in numbers)))
 
 
-def from_pokerkit(hand: "Iterable[pokerkit.Card]") -> tuple[Card, ...]:
+def from_pokerkit(hand: "Iterable[pokerkit.Card]") -> tuple[Card | MaybeNone, ...]:
+    """Converts cards from PokerKit.
+
+    Args:
+        hand: Its Card objects.
+
+    Returns:
+        Our cards, with None for each unknown one, as `equity` takes them.
+
+    Raises:
+        CardError: One is no card of PokerKit, or has only its rank or only its suit.
+
+    Examples:
+        >>> import pokerkit
+        >>> pe.interop.from_pokerkit(pokerkit.Card.parse("As??"))
+        (Card('As'), None)
+    """
     refuse_labels("cards", hand)
-    return _looked_up(map(repr, hand), _FROM_NAME, "PokerKit")
+    return _looked_up(map(repr, hand), _FROM_NAME | {"??": None}, "PokerKit")
 
 
 def to_rlcard(hand: Cards) -> list[str]:
-    """RLCard's indexes, such as "SA"; the joker is "BJ"."""
+    """Converts cards for RLCard.
+
+    Args:
+        hand: Our cards.
+
+    Returns:
+        Its indexes, with "BJ" for the joker.
+
+    Raises:
+        CardError: One is no card.
+
+    Examples:
+        >>> pe.interop.to_rlcard("As Td")
+        ['SA', 'DT']
+    """
     return ["BJ" if card == JOKER else NAMES[card][::-1].upper() for card in cards(hand)]
 
 
 def from_rlcard(hand: Iterable[Any]) -> tuple[Card, ...]:
-    """From RLCard's indexes or its Card objects."""
+    """Converts cards from RLCard.
+
+    Args:
+        hand: Its indexes or its Card objects.
+
+    Returns:
+        Our cards.
+
+    Raises:
+        CardError: One is no card of RLCard.
+
+    Examples:
+        >>> pe.interop.from_rlcard(["SA", "DT"])
+        (Card('As'), Card('Td'))
+    """
     refuse_labels("cards", hand)
     return _looked_up(
         (card.get_index() if hasattr(card, "get_index") else card for card in hand), _FROM_RLCARD, "RLCard"
     )
 
 
-def from_rlcard_mask(masks: "ArrayLike") -> "NDArray[np.bool_]":
-    """RLCard's observations (..., 52), which go suit by suit from the ace of spades, as masks in our order."""
+def from_rlcard_mask(masks: "npt.ArrayLike") -> "npt.NDArray[np.bool_]":
+    """Reorders RLCard's observations. They go suit by suit, so as our masks they would silently be other cards.
+
+    Args:
+        masks: Zeros and ones `(..., 52)`, such as `observations[..., :52]`.
+
+    Returns:
+        Boolean masks in our order.
+
+    Raises:
+        CardError: The shape is wrong, or an entry is neither 0 nor 1.
+
+    Examples:
+        >>> mask = pe.interop.from_rlcard_mask([1] + [0] * 51)
+        >>> pe.cards(mask.nonzero()[0])
+        (Card('As'),)
+    """
     import numpy as np
 
     from pokereval._support.arrays import as_array
@@ -129,8 +262,30 @@ def from_rlcard_mask(masks: "ArrayLike") -> "NDArray[np.bool_]":
     return np.take(held, _RLCARD_PLACES, axis=-1)
 
 
-def numba_evaluator(ranking: "Ranking | None" = None) -> "Callable[[NDArray[np.uint8]], int]":
-    """A function for `@njit` code, from a 1-D uint8 array of cards to its value, or to -1 if they are bad."""
+def numba_evaluator(ranking: "pe.Ranking | None" = None) -> "Callable[[npt.NDArray[np.uint8]], int]":
+    """Makes a function to call inside Numba's `@njit` code.
+
+    The ranking's tables are then kept for good, and Numba cannot cache the caller on disk.
+
+    Args:
+        ranking: By default, standard high.
+
+    Returns:
+        A function from a 1-D `uint8` array of cards to their value, or to -1 if they are bad.
+
+    Raises:
+        ImportError: Numba is missing.
+
+    Examples:
+        >>> import numba
+        >>> evaluate = pe.interop.numba_evaluator()
+        >>> @numba.njit
+        ... def first_value(hands):
+        ...     return evaluate(hands[0])
+        >>> hands = pe.Deck().deal_many(10, 7)
+        >>> first_value(hands) == pe.evaluate(hands[0])
+        True
+    """
     from pokereval._numba import evaluator_for
     from pokereval._rankings.ranking import HIGH, Ranking
 
@@ -140,7 +295,7 @@ def numba_evaluator(ranking: "Ranking | None" = None) -> "Callable[[NDArray[np.u
 
 
 @cache
-def _cactus_kev() -> "NDArray[np.uint16]":
+def _cactus_kev() -> "npt.NDArray[np.uint16]":
     import numpy as np
 
     from pokereval._rankings.rules import RankingRules
@@ -159,9 +314,23 @@ def _cactus_kev() -> "NDArray[np.uint16]":
 @overload
 def to_cactus_kev(value: int) -> int: ...
 @overload
-def to_cactus_kev(value: "ArrayLike") -> "NDArray[np.uint16]": ...
+def to_cactus_kev(value: "npt.ArrayLike") -> "npt.NDArray[np.uint16]": ...
 def to_cactus_kev(value: Any) -> Any:
-    """A standard high value as treys and phevaluator number it: 1 for a royal flush, down to 7462."""
+    """Renumbers a value as treys and phevaluator do.
+
+    Args:
+        value: The standard high value of five natural cards or more, or an array of them.
+
+    Returns:
+        1 for a royal flush, down to 7462 for the worst hand.
+
+    Raises:
+        RuleError: It is no such value.
+
+    Examples:
+        >>> pe.interop.to_cactus_kev(pe.evaluate("As Ks Qs Js Ts"))
+        1
+    """
     import numpy as np
 
     values = np.asarray(max(-1, min(value, 1 << 16)) if type(value) is int else value)
@@ -174,8 +343,24 @@ def to_cactus_kev(value: Any) -> Any:
     return numbers if values.ndim else int(numbers)
 
 
-def pokerkit_hand_type(game: "Game | str", side: str | None = None) -> "type[pokerkit.Hand]":
-    """A class for PokerKit's `hand_types`, which ranks one side of the game's pot, by default the first."""
+def pokerkit_hand_type(game: "pe.Game | str", side: str | None = None) -> "type[pokerkit.Hand]":
+    """Makes a class for the `hand_types` of a PokerKit state, to keep its betting with our games.
+
+    Args:
+        game: One without markers, jokers or rules about up cards, since PokerKit passes only the hole and the board.
+        side: The side that it ranks, by default the first. Make one class for each.
+
+    Returns:
+        The class. Categories that PokerKit has no label for carry its high-card label, but their order is right.
+
+    Raises:
+        RuleError: The game does not fit, or the side is unknown.
+
+    Examples:
+        >>> tahoe = pe.interop.pokerkit_hand_type("tahoe")
+        >>> tahoe.from_game("AsAdKc", "2c7d9hJs3s") > tahoe.from_game("QsQdKh", "2c7d9hJs3s")
+        True
+    """
     import copyreg
 
     from pokereval._games.files import as_game
@@ -191,10 +376,27 @@ def _as_call(kind: Any) -> Any:
     return pokerkit_hand_type, (kind.game, kind.side)
 
 
-def read_phh(path: str | os.PathLike[str], *, scale: int = 1) -> Iterator["Table"]:
-    """Each hand of a `.phh` or `.phhs` file, played out. Cards that the file leaves unknown are None.
+def read_phh(path: str | os.PathLike[str], *, scale: int = 1) -> Iterator["pe.Table"]:
+    """Reads hand histories, and plays each hand out.
 
-    Amounts are multiplied by `scale`, so 100 reads dollars as cents. A RuleError names the file, hand and action.
+    Args:
+        path: A `.phh` or `.phhs` file.
+        scale: Multiplies every amount, so 100 reads dollars as cents.
+
+    Returns:
+        A finished table for each hand. Cards that the file leaves unknown are None.
+
+    Raises:
+        RuleError: A hand is invalid or unfinished. The message names the file, the hand and the action.
+        OSError: The file cannot be opened.
+
+    Examples:
+        >>> table = pe.game("holdem").start([100, 100], blinds=(1, 2))
+        >>> table.act("fold")
+        >>> with open("hand.phh", "w") as file:
+        ...     print(pe.interop.to_phh(table), file=file)
+        >>> [hand.net for hand in pe.interop.read_phh("hand.phh")]
+        [(1, -1)]
     """
     from pokereval._table.phh.reading import read_hands
     from pokereval._table.table import Table
@@ -202,8 +404,24 @@ def read_phh(path: str | os.PathLike[str], *, scale: int = 1) -> Iterator["Table
     return map(Table, read_hands(path, scale))
 
 
-def to_phh(table: "Table") -> str:
-    """A finished hand as the text of a `.phh` file, with every card. Its game and limit must be a variant of PHH."""
+def to_phh(table: "pe.Table") -> str:
+    """Writes a hand history, with every card.
+
+    Args:
+        table: A finished hand.
+
+    Returns:
+        The text of a `.phh` file.
+
+    Raises:
+        RuleError: The hand is unfinished or had dead money, or PHH has no variant for its game and limit.
+
+    Examples:
+        >>> table = pe.game("holdem").start([100, 100], blinds=(1, 2))
+        >>> table.act("fold")
+        >>> print(pe.interop.to_phh(table).splitlines()[0])
+        variant = "NT"
+    """
     from pokereval._table.phh.writing import phh_text
     from pokereval._table.table import Table, hand_of
 

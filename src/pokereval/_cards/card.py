@@ -5,13 +5,28 @@ from typing import SupportsIndex
 
 from pokereval._cards.notation import JOKER, NAMES, Cards, card_number, parse
 from pokereval._support.errors import CardError
+from pokereval._support.hints import MaybeNone
 from pokereval._support.wording import quoted
 
-_MOST_CARDS = 10_000
+MOST_LISTED_CARDS = 10_000
 
 
 class Card(int):
-    """A card number, `4 * rank + suit`: ranks 2 to A are 0 to 12, suits c d h s are 0 to 3, and the joker is 52."""
+    """One card. It is an `int`, `4 * rank + suit`, so it can index an array. Unlike 0, every card is true.
+
+    Ranks 2 to A are 0 to 12, and the suits c, d, h and s are 0 to 3. The joker, `Jk`, is 52.
+
+    Args:
+        card: Its text or its number.
+
+    Raises:
+        CardError: It is not one card.
+
+    Examples:
+        >>> card = pe.Card("K♥")
+        >>> str(card), int(card), card.rank, card.suit
+        ('Kh', 46, 11, 2)
+    """
 
     __module__ = "pokereval"
     __slots__ = ()
@@ -25,12 +40,12 @@ class Card(int):
         return found[0]
 
     @property
-    def rank(self) -> int | None:
+    def rank(self) -> int | MaybeNone:
         """0 for a two up to 12 for an ace; None for the joker."""
         return None if self == JOKER else self >> 2
 
     @property
-    def suit(self) -> int | None:
+    def suit(self) -> int | MaybeNone:
         """0 to 3 for clubs, diamonds, hearts and spades; None for the joker."""
         return None if self == JOKER else self & 3
 
@@ -42,6 +57,11 @@ class Card(int):
 
     def __repr__(self) -> str:
         return f"Card({NAMES[self]!r})"
+
+    def _repr_html_(self) -> str:
+        from pokereval._cards.notebook import card_html
+
+        return card_html(self)
 
     def __format__(self, spec: str) -> str:
         return int.__format__(self, spec) if spec.endswith(tuple("bdoxXn")) else format(str(self), spec)
@@ -63,5 +83,21 @@ def card_names(cards: Iterable[int | None]) -> list[str | None]:
 
 
 def cards(cards: Cards) -> tuple[Card, ...]:
-    """Reads text, or an iterable of text, numbers and Cards. Repeats pass: only a deck can rule them out."""
-    return as_cards(parse(cards, False, _MOST_CARDS))
+    """Reads cards. Repeats pass, since only a deck can rule them out.
+
+    Args:
+        cards: One text, or an iterable of texts, numbers and Cards.
+
+    Returns:
+        The cards, in the order given.
+
+    Raises:
+        CardError: Some of it is no card.
+
+    Examples:
+        >>> pe.cards("[A♠, 10d]")
+        (Card('As'), Card('Td'))
+        >>> pe.cards(["as", 33])
+        (Card('As'), Card('Td'))
+    """
+    return as_cards(parse(cards, False, MOST_LISTED_CARDS))

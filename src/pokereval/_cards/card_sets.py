@@ -12,6 +12,7 @@ from pokereval._support.errors import CardError, RuleError
 from pokereval._support.wording import quoted
 
 Wild = str | Card | Iterable[str | Card]
+"""Wild ranks and cards, such as `"2 Js"` or `"one-eyed"`."""
 _ONE_EYED = "Js Jh Kd"
 
 

@@ -1,28 +1,40 @@
 """A deck to shuffle and deal from."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pokereval import _core
 from pokereval._cards.card import Card, as_cards
 from pokereval._cards.deck_type import deck_named
 from pokereval._cards.notation import NAMES, Cards
-from pokereval._cards.shuffler import Shuffler, Shuffles
+from pokereval._cards.shuffler import Shuffler, Shuffles, StatelessRng, picklable
 from pokereval._support.checks import check_int
 from pokereval._support.errors import CardError
+from pokereval._support.hints import np, npt
 from pokereval._support.seeds import Seed
 from pokereval._support.wording import counted, quoted
-
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
 
 _MOST_ROWS = 10**10
 _ROWS_BETWEEN_INTERRUPTS = 1 << 17
 
 
 class Deck:
-    """A shuffled deck. Unlike everything else here it changes, so give each thread its own."""
+    """A shuffled deck, which supports `len`, `in` and iteration. It changes, so give each thread its own.
+
+    Args:
+        deck: "standard", "short", "piquet", "royal" or "pinochle".
+        jokers: How many to add, up to eight.
+        seed: Gives the same cards in every release.
+        rng: Shuffles in place of our generator. Use `secrets.SystemRandom()` for anything at stake.
+
+    Raises:
+        RuleError: The deck is unknown, or both `seed` and `rng` are given.
+
+    Examples:
+        >>> deck = pe.Deck(seed=1)
+        >>> deck.deal(2), len(deck)
+        ((Card('Td'), Card('5c')), 50)
+    """
 
     __module__ = "pokereval"
 
@@ -34,22 +46,66 @@ class Deck:
         self.reset()
 
     def reset(self) -> None:
-        """Takes back every card, removed ones too, and shuffles."""
+        """Takes back every card, removed ones too, and shuffles.
+
+        Examples:
+            >>> deck = pe.Deck()
+            >>> deck.remove("As")
+            >>> deck.reset()
+            >>> "As" in deck
+            True
+        """
         self._in_play = self._deck_type.numbers()
         self.shuffle()
 
     def shuffle(self) -> None:
-        """Takes back the dealt cards and shuffles. Removed cards stay out."""
+        """Takes back the dealt cards and shuffles. Removed cards stay out.
+
+        Examples:
+            >>> deck = pe.Deck()
+            >>> deck.remove("As")
+            >>> hand = deck.deal(5)
+            >>> deck.shuffle()
+            >>> len(deck)
+            51
+        """
         self._left = self._shuffler.shuffled(self._in_play)
 
     def deal(self, count: int = 1) -> tuple[Card, ...]:
-        """Takes cards from the top."""
+        """Takes cards from the top.
+
+        Args:
+            count: How many.
+
+        Returns:
+            The cards, as a tuple even if there is one.
+
+        Raises:
+            CardError: Too few are left.
+
+        Examples:
+            >>> pe.Deck(seed=1).deal(3)
+            (Card('Td'), Card('5c'), Card('4d'))
+        """
         count = self._available(count)
         dealt, self._left = self._left[:count], self._left[count:]
         return as_cards(dealt)
 
     def remove(self, cards: Cards) -> None:
-        """Takes known cards out until `reset`."""
+        """Takes known cards out until `reset`.
+
+        Args:
+            cards: Some of those that are left.
+
+        Raises:
+            CardError: One of them is not left. Then none is removed.
+
+        Examples:
+            >>> deck = pe.Deck()
+            >>> deck.remove("Ah Kh")
+            >>> len(deck)
+            50
+        """
         left, in_play = bytearray(self._left), bytearray(self._in_play)
         for card in _core.read(cards):
             if card not in left:
@@ -58,8 +114,23 @@ class Deck:
             in_play.remove(card)
         self._left, self._in_play = bytes(left), bytes(in_play)
 
-    def deal_many(self, hands: int, count: int) -> "NDArray[np.uint8]":
-        """A (hands, count) array. Each row is dealt afresh from the cards left, and the deck keeps them all."""
+    def deal_many(self, hands: int, count: int) -> "npt.NDArray[np.uint8]":
+        """Deals many hands into an array. Each is dealt afresh from the cards left, and the deck keeps them all.
+
+        Args:
+            hands: How many rows.
+            count: The cards in each.
+
+        Returns:
+            An array of the shape `(hands, count)`.
+
+        Raises:
+            CardError: Fewer than `count` cards are left.
+
+        Examples:
+            >>> pe.Deck(seed=1).deal_many(2, 5).tolist()
+            [[22, 5, 7, 6, 36], [38, 44, 41, 35, 40]]
+        """
         import numpy as np
 
         dealt = np.empty(
@@ -95,12 +166,13 @@ class Deck:
         return (
             self._deck_type.name,
             self._deck_type.jokers,
-            self._shuffler.rng,
+            picklable(self._shuffler.rng),
             self._shuffler.own.state,
             self._in_play,
             self._left,
         )
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        self._deck_type, self._shuffler = deck_named(*state[:2]), Shuffler(None, state[2])
+        rng = state[2].rng if isinstance(state[2], StatelessRng) else state[2]  # `copy.copy` leaves it wrapped.
+        self._deck_type, self._shuffler = deck_named(*state[:2]), Shuffler(None, rng)
         self._shuffler.own.state, self._in_play, self._left = state[3:]

@@ -12,7 +12,9 @@ from pokereval._support.errors import CardError
 from pokereval._support.wording import quoted
 
 Cards = str | Iterable[str | SupportsIndex]
+"""Cards as one text, or as texts, numbers and `Card`s."""
 CardsOrBlanks = str | Iterable[str | SupportsIndex | None]
+"""The same, with `??` or None for a card that is not known."""
 
 RANKS = "23456789TJQKA"
 SUITS = "cdhs"

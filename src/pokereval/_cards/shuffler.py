@@ -1,8 +1,10 @@
 """The source of every shuffle."""
 
 from collections.abc import Iterable
+from importlib import import_module
 from itertools import islice
-from typing import Protocol
+from types import ModuleType
+from typing import Any, Protocol
 
 from pokereval import _core
 from pokereval._support.errors import RuleError
@@ -37,3 +39,19 @@ class Shuffler:
         if sorted(mixed) != sorted(numbers):
             raise RuleError("rng.shuffle changed the cards, not just their order")
         return bytes(mixed)
+
+
+class StatelessRng:
+    """Pickles an rng that has no state to save, and so refuses: a SystemRandom, or a module such as `random`."""
+
+    def __init__(self, rng: Shuffles) -> None:
+        self.rng = rng
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return (import_module, (self.rng.__name__,)) if isinstance(self.rng, ModuleType) else (type(self.rng), ())
+
+
+def picklable(rng: Shuffles | None) -> Shuffles | StatelessRng | None:
+    from random import SystemRandom
+
+    return StatelessRng(rng) if isinstance(rng, SystemRandom | ModuleType) else rng

@@ -56,12 +56,6 @@ def _follow_board(labels: list[str], event: "Event") -> None:
         del labels[0]
 
 
-def without_place(event: "Event") -> "Event":
-    """For printing: a table card's place shows in the picture of the board."""
-    is_placed = event.kind in ("board", "flip", "marker", "flip-marker") and isinstance(event.detail, int)
-    return event._replace(detail=None) if is_placed else event
-
-
 def print_streets(dealt: "Deal", first: int = 0) -> None:
     """From the event with the number `first`."""
     labels: list[str] = []
@@ -73,7 +67,7 @@ def print_streets(dealt: "Deal", first: int = 0) -> None:
         if number < first:
             continue
         if event.kind not in ("bet", "showdown"):
-            lines.append(f"  {without_place(event)}")
+            lines.append(f"  {event}")
             continue
         if lines:
             street += 1

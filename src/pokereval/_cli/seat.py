@@ -7,11 +7,10 @@ from typing import Any
 from pokereval._cards.notation import cards_text
 from pokereval._cli import output
 from pokereval._cli.catalogue import draw_board
-from pokereval._cli.dealing import without_place
 from pokereval._cli.options import chips
 from pokereval._cli.showdown import print_showdown
 from pokereval._dealing.choice import Choice
-from pokereval._dealing.event import Event
+from pokereval._dealing.event import Event, detail_text
 from pokereval._dealing.prompt import ACTION
 from pokereval._showdown.showdown import Showdown
 from pokereval._support.checks import normalized
@@ -158,10 +157,10 @@ def _name(table: Table, seat: int) -> str:
 
 
 def _event_text(table: Table, event: Event) -> str:
-    detail = without_place(event).detail
-    if event.kind in ("pass", "raise") and isinstance(detail, int):
-        detail = f"to {_name(table, detail) if event.kind == 'pass' else detail}"
-    words = " ".join(filter(None, [event.kind, cards_text(event.cards), "" if detail is None else str(detail)]))
+    detail = detail_text(event)
+    if event.kind in ("pass", "raise") and isinstance(event.detail, int):
+        detail = f"to {_name(table, event.detail) if event.kind == 'pass' else event.detail}"
+    words = " ".join(filter(None, [event.kind, cards_text(event.cards), detail]))
     return words if event.seat is None else f"{_name(table, event.seat)}: {words}"
 
 

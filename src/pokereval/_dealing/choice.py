@@ -12,34 +12,61 @@ from pokereval._dealing.row import Seen
 from pokereval._dealing.strategy import View, default_answer
 from pokereval._rules.rules import rules_of
 from pokereval._support.bits import bits_of
+from pokereval._support.hints import public_name
+from pokereval._support.literals import ChoiceKind
 
 if TYPE_CHECKING:
     from pokereval._games.game import Game
+else:
+    Game = public_name("Game")
 
 
 @dataclass(frozen=True)
 class Choice:
-    """A decision for one seat, with only what that seat may see.
+    """A decision for one seat, with only what that seat may know. A card that it cannot see is None.
 
     Answer with one of `options`; or, if `count` is not None, with that many of them; or with None for `default`.
+
+    Attributes:
+        game: What is being played.
+        kind: What is asked. A betting turn at a table is "action".
+        seat: Who is asked.
+        options: The legal answers, or the cards to choose among.
+        count: How many cards an answer may have, if it is cards.
+        cards: Those on offer, if any.
+        hand: The seat's own cards.
+        showing: Each seat's up cards, or None if it is out.
+        board: The common cards.
+        markers: Table cards that nobody plays.
+        wild: The cards that the seat knows to be wild for it so far.
+        events: What it has seen happen.
+        to_call: In a betting turn, what a call costs.
+        amounts: In a betting turn, the totals for this round that it may bet or raise to.
+
+    Examples:
+        >>> choice = pe.game("holdem").start([100, 100], blinds=(1, 2), seed=1).choice
+        >>> choice.seat, choice.hand
+        (1, (Card('4d'), Card('7s')))
+        >>> choice.options, choice.to_call, choice.amounts
+        (('fold', 'call', 'raise'), 1, range(4, 101))
     """
 
     __module__ = "pokereval"
 
-    game: "Game"
-    kind: str
+    game: Game
+    kind: ChoiceKind
     seat: int
     options: Sequence[Any]
     count: range | None
-    cards: Seen  # those on offer, if any
+    cards: Seen
     hand: Seen
-    showing: tuple[tuple[Card, ...] | None, ...]  # each seat's up cards; None if it is out
+    showing: tuple[tuple[Card, ...] | None, ...]
     board: Seen
     markers: Seen
-    wild: tuple[Card, ...]  # all that the seat knows to be wild for it so far
+    wild: tuple[Card, ...]
     events: tuple[Event, ...]
-    to_call: int = 0  # in a betting turn
-    amounts: range = range(0)  # the totals for this round that it may bet or raise to
+    to_call: int = 0
+    amounts: range = range(0)
     # The built-in strategy counts only the wilds that all can see, since seeded deals rest on its answers.
     _open_wilds: int | None = dataclasses.field(default=None, kw_only=True, repr=False, compare=False)
 
@@ -51,7 +78,12 @@ class Choice:
         return default_answer(View(rules_of(self.game), prompt, self.hand, self.board, self.markers, wild))
 
     def to_dict(self) -> dict[str, Any]:
-        """As JSON types, with each card as text, and each range of numbers as its `least` and `most`."""
+        """Gives the choice as JSON types, with each card as text, and each range of numbers as its two ends.
+
+        Examples:
+            >>> pe.game("holdem").start([100, 100], blinds=(1, 2)).choice.to_dict()["amounts"]
+            {'least': 4, 'most': 100}
+        """
         listed = () if isinstance(self.options, range) else self.options
         options = [str(option) if isinstance(option, Card) else option for option in listed]
         return {
@@ -73,3 +105,4 @@ def _ends(numbers: range | None) -> dict[str, int] | None:
 
 
 Strategy = Callable[[Choice], Any]
+"""Answers every seat's choices. None takes the default."""

@@ -8,18 +8,38 @@ from pokereval._cards.card import Card, card_names
 from pokereval._cards.notation import cards_text
 from pokereval._dealing.event import Event
 from pokereval._showdown.showdown import Showdown
+from pokereval._support.hints import public_name
 
 if TYPE_CHECKING:
     from pokereval._games.game import Game
+else:
+    Game = public_name("Game")
 
 
 @dataclass(frozen=True, repr=False)
 class Deal:
-    """The table at a showdown. Hands, board, markers, stock and muck hold each card of the deck once."""
+    """The table at a showdown, from `Game.deal`. Hands, board, markers, stock and muck hold the deck between them.
+
+    Attributes:
+        game: What was played: the fallback game, if the deal turned into one.
+        hands: Each seat's cards, or None if it folded.
+        board: The common cards.
+        markers: Table cards that nobody plays.
+        stock: The cards that were never dealt.
+        muck: The discards and the folded hands.
+        exposed: Every up card of a seat, in the order dealt.
+        wilds: Each seat's own wild cards, in games where seats buy them.
+        declared: Each seat's declaration, in games that have one.
+        events: All that happened, which `print` lists.
+
+    Examples:
+        >>> pe.game("holdem").deal(2, seed=1)
+        <Deal of holdem: hands=['Td 5c', '4d 7s'], board='Ah 8d 6d Ts 3c'>
+    """
 
     __module__ = "pokereval"
 
-    game: "Game"  # the fallback game, if the deal turned into one
+    game: Game
     hands: tuple[tuple[Card, ...] | None, ...]
     board: tuple[Card, ...]
     markers: tuple[Card, ...]
@@ -40,7 +60,26 @@ class Deal:
         rake: int = 0,
         names: Iterable[str] | None = None,
     ) -> Showdown:
-        """Pays the pots, as `Game.showdown` does. `declared` replaces what the seats declared during the deal."""
+        """Pays the pots, as `Game.showdown` does for these cards.
+
+        Args:
+            bets: Each seat's total chips.
+            dead_money: Chips already in the main pot.
+            declared: Replaces what the seats declared during the deal.
+            antes: Chips for the main pot: one number for all, or one each.
+            rake: Chips for the house.
+            names: What to call each seat.
+
+        Returns:
+            Who gets what.
+
+        Raises:
+            RuleError: The chips or declarations do not fit the seats.
+
+        Examples:
+            >>> pe.game("holdem").deal(2, seed=1).showdown(bets=[10, 10]).net
+            (10, -10)
+        """
         return self.game.showdown(
             self.hands,
             self.board,
@@ -56,7 +95,12 @@ class Deal:
         )
 
     def to_dict(self) -> dict[str, Any]:
-        """As JSON types, with each card as text. It holds every card, hidden or not."""
+        """Gives the deal as JSON types, with each card as text. It holds every card, hidden or not.
+
+        Examples:
+            >>> pe.game("holdem").deal(2, seed=1).to_dict()["hands"]
+            [['Td', '5c'], ['4d', '7s']]
+        """
         return {
             "game": self.game.name,
             "hands": [None if hand is None else card_names(hand) for hand in self.hands],
@@ -68,6 +112,18 @@ class Deal:
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.events))
+
+    def _repr_html_(self) -> str:
+        from html import escape
+
+        from pokereval._cards.notebook import cards_html, labelled_cards
+        from pokereval._support.notebook import block, table
+
+        rows = [
+            [f"Seat {seat}", "folded" if hand is None else cards_html(hand)] for seat, hand in enumerate(self.hands)
+        ]
+        shared = labelled_cards("Board", self.board), labelled_cards("Markers", self.markers)
+        return block(f"<b>{escape(self.game.title)}</b>", *shared, table(["", "Cards"], rows))
 
     def __repr__(self) -> str:
         hands = [hand and cards_text(hand) for hand in self.hands]

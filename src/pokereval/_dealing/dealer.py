@@ -16,6 +16,7 @@ from pokereval._rules.step import Step
 from pokereval._showdown.table_cards import TableCards, table_effects
 from pokereval._support.bits import bits_of
 from pokereval._support.errors import RuleError
+from pokereval._support.literals import EventKind
 
 
 class Dealer:
@@ -67,7 +68,7 @@ class Dealer:
 
     def record(
         self,
-        kind: str,
+        kind: EventKind,
         seat: int | None = None,
         cards: Iterable[Card] = (),
         face: int = UP,
@@ -100,7 +101,9 @@ class Dealer:
         del self.stock[:count]
         return cards
 
-    def give(self, seat: int, cards: list[Card], face: int, kind: str = "deal", detail: int | None = None) -> None:
+    def give(
+        self, seat: int, cards: list[Card], face: int, kind: EventKind = "deal", detail: int | None = None
+    ) -> None:
         self.hands[seat].add(cards, face)
         self.record(kind, seat, cards, face, detail)
         if face == UP:

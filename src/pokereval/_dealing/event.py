@@ -5,19 +5,40 @@ from typing import Any, NamedTuple
 from pokereval._cards.card import card_names
 from pokereval._cards.notation import cards_text
 from pokereval._dealing.row import Seen
+from pokereval._support.literals import EventKind
 
 
 class Event(NamedTuple):
-    """One thing that happened. docs/dealing.md lists the kinds."""
+    """One thing that happened in a deal. The manual's page on dealing lists the kinds.
 
-    kind: str
+    Attributes:
+        kind: Such as "deal", "board" or "fold".
+        seat: Whom it concerns, if anyone.
+        cards: The cards that it moved or showed. In a `Choice`, those that the seat cannot see are None.
+        seen_by: The seats that know the cards, or None for all.
+        detail: A place, a price or a reason, by its kind.
+
+    Examples:
+        >>> event = pe.game("holdem").deal(2, seed=1).events[0]
+        >>> event.kind, event.seat, event.seen_by
+        ('deal', 0, (0,))
+        >>> print(event)
+        seat 0: deal Td 5c (face down)
+    """
+
+    kind: EventKind
     seat: int | None = None
     cards: Seen = ()
-    seen_by: tuple[int, ...] | None = None  # the seats that know the cards; None for all
+    seen_by: tuple[int, ...] | None = None
     detail: str | int | None = None
 
     def to_dict(self) -> dict[str, Any]:
-        """As JSON types, with each card as text."""
+        """Gives the event as JSON types, with each card as text.
+
+        Examples:
+            >>> pe.game("holdem").deal(2, seed=1).events[0].to_dict()
+            {'kind': 'deal', 'seat': 0, 'cards': ['Td', '5c'], 'seen_by': [0], 'detail': None}
+        """
         return self._asdict() | {
             "cards": card_names(self.cards),
             "seen_by": None if self.seen_by is None else list(self.seen_by),
@@ -28,9 +49,17 @@ class Event(NamedTuple):
             self.kind if self.seat is None else f"seat {self.seat}: {self.kind}",
             cards_text(self.cards),
             "(face down)" if self.cards and self.seen_by is not None else "",
-            "" if self.detail is None else f"to seat {self.detail}" if self.kind == "pass" else str(self.detail),
+            detail_text(self),
         ]
         return " ".join(filter(None, parts))
 
 
 Event.__module__ = "pokereval"
+
+
+def detail_text(event: Event) -> str:
+    """For people, who can see where a table card lies without being told its place."""
+    is_place = event.kind in ("board", "flip", "marker", "flip-marker") and isinstance(event.detail, int)
+    if event.detail is None or is_place:
+        return ""
+    return f"to seat {event.detail}" if event.kind == "pass" else str(event.detail)

@@ -22,17 +22,34 @@ _LARGEST_POT = 10**90
 
 @dataclass(frozen=True)
 class Match:
-    """Always `sum(net) + carried == 0`."""
+    """A game played to its ending, from `Game.play`. Always `sum(net) + carried == 0`.
+
+    Attributes:
+        rounds: Each deal, with its showdown.
+        net: Each seat's gain or loss, with antes and fees.
+        carried: Chips still on the table.
+        finished: False if it was cut off before its ending.
+
+    Examples:
+        >>> match = pe.game("guts").play(3, seed=1)
+        >>> match.finished, match.net
+        (True, (4, -2, -2))
+    """
 
     __module__ = "pokereval"
 
     rounds: tuple[tuple[Deal, Showdown], ...]
-    net: tuple[int, ...]  # each seat's gain or loss, antes and fees included
+    net: tuple[int, ...]
     carried: int
-    finished: bool  # False if it was cut off with chips still on the table
+    finished: bool
 
     def to_dict(self) -> dict[str, Any]:
-        """As JSON types."""
+        """Gives the match as JSON types.
+
+        Examples:
+            >>> list(pe.game("guts").play(3, seed=1).to_dict())
+            ['rounds', 'net', 'carried', 'finished']
+        """
         rounds = [{"deal": deal.to_dict(), "showdown": result.to_dict()} for deal, result in self.rounds]
         return {"rounds": rounds, "net": list(self.net), "carried": self.carried, "finished": self.finished}
 

@@ -11,9 +11,10 @@ from pokereval._dealing.row import Seen
 from pokereval._showdown.reading import read_part
 from pokereval._support.checks import refuse_set
 from pokereval._support.errors import PokerError, RuleError
+from pokereval._support.literals import ChoiceKind
 from pokereval._support.wording import alternatives, quoted, span, with_context
 
-ACTION = "action"  # the kind of a turn in a betting round for chips
+ACTION: ChoiceKind = "action"  # the kind of a turn in a betting round for chips
 
 
 class Pause(Enum):
@@ -26,7 +27,7 @@ class Pause(Enum):
 class Prompt(NamedTuple):
     """A stop at which a seat must choose. The fields are those of Choice."""
 
-    kind: str
+    kind: ChoiceKind
     seat: int
     options: Sequence[Any]
     to_call: int = 0

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from pokereval._cards.card import Card
 from pokereval._cards.notation import UNKNOWN
+from pokereval._support.hints import MaybeNone
 
 DOWN, UP, BLIND = range(3)  # Not even its holder sees a blind card.
-Seen = tuple[Card | None, ...]  # None for a card that cannot be seen
+Seen = tuple[Card | MaybeNone, ...]  # None for a card that cannot be seen
 
 
 class Row:

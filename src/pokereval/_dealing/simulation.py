@@ -21,14 +21,26 @@ _DEALS_BETWEEN_REPORTS = 100
 
 @dataclass(frozen=True)
 class Simulation:
-    """Counts of deals. `scooped`, `split` and `carried` add up to `deals`."""
+    """Counts of deals, from `Game.simulate`.
+
+    Attributes:
+        deals: How many there were. The next three add up to it.
+        scooped: Those in which one seat took the whole pot.
+        split: Those in which several seats shared the whole pot.
+        carried: Those in which some or all of it stayed on the table.
+
+    Examples:
+        >>> counts = pe.game("omaha-hi-lo").simulate(6, 100, seed=1)
+        >>> counts.scooped, counts.split, counts.wins["high"]["flush"]
+        (46, 54, 29)
+    """
 
     __module__ = "pokereval"
 
     deals: int
-    scooped: int  # one seat took the whole pot
-    split: int  # several seats shared the whole pot
-    carried: int  # some or all of it stayed on the table
+    scooped: int
+    split: int
+    carried: int
     _wins: tuple[tuple[str, str, int], ...]
 
     @property
@@ -40,7 +52,12 @@ class Simulation:
         return found
 
     def to_dict(self) -> dict[str, Any]:
-        """As JSON types."""
+        """Gives the counts as JSON types.
+
+        Examples:
+            >>> pe.game("holdem").simulate(2, 10).to_dict()["deals"]
+            10
+        """
         return {key: getattr(self, key) for key in ("deals", "wins", "scooped", "split", "carried")}
 
 

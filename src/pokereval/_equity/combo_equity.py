@@ -1,7 +1,6 @@
 """The combo_equity function."""
 
 from functools import reduce
-from typing import TYPE_CHECKING
 
 from pokereval import _core
 from pokereval._cards.notation import Cards, CardsOrBlanks
@@ -17,13 +16,8 @@ from pokereval._ranges.combos import COMBOS
 from pokereval._ranges.range import EVERY_COMBO
 from pokereval._rules.rules import rules_of
 from pokereval._support.errors import RuleError
+from pokereval._support.hints import futures, np, npt
 from pokereval._support.parallel import Progress
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor
-
-    import numpy as np
-    from numpy.typing import NDArray
 
 
 def combo_equity(
@@ -33,10 +27,31 @@ def combo_equity(
     *,
     dead: Cards | None = None,
     threads: int = 1,
-    executor: "Executor | None" = None,
+    executor: "futures.Executor | None" = None,
     progress: Progress | None = None,
-) -> "NDArray[np.float64]":
-    """The exact equity of each of the 1,326 combos against one hand or range; NaN where a combo is blocked."""
+) -> "npt.NDArray[np.float64]":
+    """Finds the exact equity of every two-card hand against one opponent.
+
+    Args:
+        villain: A hand, "random" or a range.
+        board: The common cards so far.
+        game: One with two hole cards from a single deck.
+        dead: Cards that are known to be out of play.
+        threads: How many to use.
+        executor: Runs the work in place of our own threads.
+        progress: Called with `(done, total)` from time to time.
+
+    Returns:
+        1,326 equities in the order of `COMBOS`, with NaN for those that are blocked.
+
+    Raises:
+        PokerError: The cards or the range are bad, the game does not fit, or the work would take too long.
+
+    Examples:
+        >>> equities = pe.combo_equity("QQ+", "2h 7h 9c")
+        >>> round(float(equities[pe.combo_index("Ah Kh")]), 3)
+        0.47
+    """
     import numpy as np
 
     game, workers = as_game(game), checked_workers(threads, executor, progress)
@@ -53,7 +68,7 @@ def combo_equity(
     return equities
 
 
-def _all_at_once(game: Game, spot: _core.Spot, workers: Workers) -> "tuple[NDArray[np.float64], list[int]]":
+def _all_at_once(game: Game, spot: _core.Spot, workers: Workers) -> "tuple[npt.NDArray[np.float64], list[int]]":
     """Also lists the combos that block so much of the villain's weight that they must be done alone."""
     import numpy as np
 
@@ -68,7 +83,7 @@ def _all_at_once(game: Game, spot: _core.Spot, workers: Workers) -> "tuple[NDArr
 
 
 def _one_by_one(
-    game: Game, spot: _core.Spot, combos: list[int], workers: Workers, equities: "NDArray[np.float64]"
+    game: Game, spot: _core.Spot, combos: list[int], workers: Workers, equities: "npt.NDArray[np.float64]"
 ) -> None:
     model, scorer = model_of(game), rules_of(game).scoring.scorer
     for done, combo in enumerate(combos, 1):

@@ -1,19 +1,16 @@
 """The 13 by 13 grid of starting hands: pairs on the diagonal, suited hands above it."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from pokereval._ranges.combos import COMBOS, class_name, classes
+from pokereval._ranges.combos import COMBOS, classes, grid_names
 from pokereval._ranges.games import HOLDEM
 from pokereval._ranges.range import Range, check_size
 from pokereval._support.errors import RangeError
+from pokereval._support.hints import figure
 
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
-
-_FALLING = range(12, -1, -1)
 _LOSING, _EVEN, _WINNING = (214, 96, 77), (247, 247, 247), (67, 147, 195)  # told apart with any colour vision
 
 
@@ -36,24 +33,40 @@ def grid(equities: ArrayLike, hands: Range | str) -> list[list[Cell]]:
         raise RangeError(f"equities must have the shape (1326,), not {values.shape}")
     weights = check_size(Range(hands), HOLDEM).weights * ~np.isnan(values)
 
-    def cell(row: int, column: int) -> Cell:
-        name = class_name(max(row, column), min(row, column), "s" if row > column else "o")
+    def cell(name: str) -> Cell:
         total = weights[classes()[name]].sum()
         return Cell(name, float(np.nansum((values * weights)[classes()[name]]) / total) if total else None)
 
-    return [[cell(row, column) for column in _FALLING] for row in _FALLING]
+    return [[cell(name) for name in row] for row in grid_names()]
 
 
-def plot_grid(equities: ArrayLike, hands: Range | str = "random", *, title: str = "") -> "Figure":
-    """Draws the result of `combo_equity` for the combos in `hands`. Needs the extra `plot`."""
+def plot_grid(equities: ArrayLike, hands: Range | str = "random", *, title: str = "") -> "figure.Figure":
+    """Draws equities as the 13 by 13 grid of starting hands. Each cell is the mean over its combos.
+
+    Args:
+        equities: One for each combo, as `combo_equity` gives.
+        hands: The range to show. Other cells are grey.
+        title: Plain text above the grid.
+
+    Returns:
+        A Matplotlib figure. A notebook shows it, and `savefig` writes it.
+
+    Raises:
+        RangeError: There are not 1,326 equities, or the range is bad.
+        ImportError: Matplotlib is missing. The extra `plot` installs it.
+
+    Examples:
+        >>> picture = pe.plot_grid(pe.combo_equity("QQ+", "2h 7h 9c"), "15%", title="Against QQ+")
+        >>> picture.savefig("grid.png")
+    """
     try:
-        from matplotlib.figure import Figure
+        from pokereval._equity.figure import NotebookFigure
     except ImportError:
         raise ImportError("plotting needs Matplotlib: install pokereval with its extra `plot`") from None
 
     cells = grid(equities, hands)
-    figure = Figure(figsize=(8, 8), layout="constrained")
-    axes = figure.subplots()
+    drawing = NotebookFigure(figsize=(8, 8), layout="constrained")
+    axes = drawing.subplots()
     axes.imshow([[cell.colour for cell in row] for row in cells])
     for y, row in enumerate(cells):
         for x, (name, equity) in enumerate(row):
@@ -61,4 +74,4 @@ def plot_grid(equities: ArrayLike, hands: Range | str = "random", *, title: str 
             axes.text(x, y, label, ha="center", va="center", size=9, color="grey" if equity is None else "black")
     axes.set_title(title, parse_math=False)
     axes.set_axis_off()
-    return figure
+    return drawing

@@ -23,11 +23,21 @@ from pokereval._support.seeds import Seed
 
 @dataclass(frozen=True)
 class Out:
-    """How things stand once one more card is on the board."""
+    """How things stand once one more card is on the board.
+
+    Attributes:
+        leaders: The seats with the best hand on the first side, or with the best equity if any hand is not known.
+        equity: Each seat's equity then.
+        exact: Whether that is exact.
+
+    Examples:
+        >>> pe.outs(["AhKh", "QsQd"], "2h 7h 9c 3s")[pe.Card("Jh")]
+        Out(leaders=(0,), equity=(1.0, 0.0), exact=True)
+    """
 
     __module__ = "pokereval"
 
-    leaders: tuple[int, ...]  # the best hands on the first side; if any hand is not known, the best equities
+    leaders: tuple[int, ...]
     equity: tuple[float, ...]
     exact: bool
 
@@ -42,7 +52,28 @@ def outs(
     seed: Seed = None,
     threads: int = 1,
 ) -> dict[Card, Out]:
-    """For each card that may fill the board's first open place: who leads then, and each seat's equity."""
+    """Tries each card that may fill the board's first open place.
+
+    Args:
+        hands: The seats, as for `equity`.
+        board: The common cards so far.
+        game: A `Game`, or the name of one.
+        dead: Cards that are known to be out of play.
+        markers: Table cards that nobody plays.
+        seed: For any equity that must be sampled.
+        threads: How many to use.
+
+    Returns:
+        For each card, who leads then, and each seat's equity.
+
+    Raises:
+        PokerError: The cards or ranges are bad, or no board card is still to come.
+
+    Examples:
+        >>> outs = pe.outs(["AhKh", "QsQd"], "2h 7h 9c 3s")
+        >>> print(*(card for card, out in outs.items() if out.leaders == (0,)))
+        3h 4h 5h 6h 8h 9h Th Jh Qh Kc Kd Ks Ac Ad As
+    """
     game, workers = as_game(game), checked_workers(threads, None, None)
     spot = read_spot(game, check_list("hands", hands, 1000), board, dead, markers, None)
     if UNKNOWN not in spot.board + spot.common:

@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from pokereval import _core
+from pokereval._support.literals import MethodUsed
 
 # One way a deal can go for a seat: its share of the pot, the same as a float, and how much comes from each side.
 # It is a plain tuple, since stored results hold it.
@@ -15,25 +16,39 @@ Share = tuple[Fraction, float, tuple[float, ...]]
 
 @dataclass(frozen=True, repr=False)
 class Equity:
-    """Each figure is a tuple with one entry a seat."""
+    """The result of `equity`. Each figure is a tuple with one entry a seat.
+
+    Attributes:
+        stderr: The standard error of `equity`, or 0 if it is exact.
+        samples: How many deals were drawn, or 0 if it is exact.
+        method: How it was found.
+        model: What was assumed about choices still to come.
+        chips: The expected payout, odd chips aside, if the question had bets or dead money.
+
+    Examples:
+        >>> result = pe.equity(["AhKh", "AsKd"], "2h 7h 9c")
+        >>> [round(share, 3) for share in result.equity], round(result.tie[0], 3)
+        ([0.682, 0.318], 0.636)
+    """
 
     __module__ = "pokereval"
 
-    stderr: tuple[float, ...]  # of the equity; 0 when exact
-    samples: int  # 0 when exact
-    method: str  # as docs/equity.md lists them
-    model: str  # what was assumed about choices still to come
+    stderr: tuple[float, ...]
+    samples: int
+    method: MethodUsed
+    model: str
     _sides: tuple[str, ...]
     _odds: tuple[tuple[tuple[Share, float], ...], ...]
-    chips: tuple[float, ...] | None = None  # the expected payout, if the question had bets or dead money
+    chips: tuple[float, ...] | None = None
 
     @property
     def exact(self) -> bool:
+        """Whether every deal was counted."""
         return self.method != "sample"
 
     @property
     def equity(self) -> tuple[float, ...]:
-        """The expected share of the pot."""
+        """The expected share of the pot. These sum to less than 1 where a pot can be carried."""
         return _core.means(self._odds)
 
     @property
@@ -48,7 +63,7 @@ class Equity:
 
     @property
     def sides(self) -> dict[str, tuple[float, ...]]:
-        """The equity that comes from each side of the pot."""
+        """The equity that comes from each side. A pot that nobody wins counts toward the first."""
         return {name: self._from_side(side) for side, name in enumerate(self._sides)}
 
     def _from_side(self, side: int) -> tuple[float, ...]:
@@ -56,7 +71,7 @@ class Equity:
 
     @property
     def share_odds(self) -> tuple[dict[Fraction, float], ...]:
-        """The chance of each share of the pot, largest first."""
+        """The chance of each share of the pot, largest first: scoops, halves and quarters."""
         odds: list[dict[Fraction, float]] = [{} for _ in self._odds]
         for found, seat in zip(odds, self._odds):
             for share, chance in sorted(seat, reverse=True):
@@ -64,7 +79,12 @@ class Equity:
         return tuple(odds)
 
     def to_dict(self) -> dict[str, Any]:
-        """As JSON types, with each share in `share_odds` as text."""
+        """Gives the result as JSON types, with each share in `share_odds` as text.
+
+        Examples:
+            >>> pe.equity(["AsAd", "KsKd"], "2c 7d 9h Js 3s").to_dict()["equity"]
+            [1.0, 0.0]
+        """
         by_seat = {key: list(getattr(self, key)) for key in ("equity", "win", "tie", "stderr")}
         return by_seat | {
             "sides": {name: list(shares) for name, shares in self.sides.items()},
@@ -73,9 +93,27 @@ class Equity:
             "chips": None if self.chips is None else list(self.chips),
         }
 
+    def _how(self) -> str:
+        return "exact" if self.exact else f"{self.samples:,} samples, stderr {max(self.stderr):.2g}"
+
     def __repr__(self) -> str:
-        how = "exact" if self.exact else f"{self.samples:,} samples, stderr {max(self.stderr):.2g}"
-        return f"<Equity {', '.join(f'{equity:.2%}' for equity in self.equity)} ({how})>"
+        return f"<Equity {', '.join(f'{equity:.2%}' for equity in self.equity)} ({self._how()})>"
+
+    def _repr_html_(self) -> str:
+        from html import escape
+
+        from pokereval._support.notebook import bar, block, table
+
+        shares = {"Equity": self.equity, "Win": self.win, "Tie": self.tie}
+        columns = [*shares.items(), *(self.sides.items() if len(self._sides) > 1 else ())]
+        rows = [
+            [f"Seat {seat}", bar(win, equity - win), *(f"{figures[seat]:.2%}" for _, figures in columns)]
+            for seat, (equity, win) in enumerate(zip(self.equity, self.win))
+        ]
+        for row, chips in zip(rows, self.chips or ()):
+            row.append(f"{chips:,.1f}")
+        headings = ["", "", *(escape(name) for name, _ in columns), *(["Chips"] if self.chips else [])]
+        return block(table(headings, rows), escape(f"{self._how().capitalize()}; {self.model}"))
 
 
 def with_chips(result: Equity, live: Sequence[int], chips: Sequence[float]) -> Equity:

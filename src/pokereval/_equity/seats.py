@@ -1,8 +1,9 @@
 """Reads one seat of an equity question: cards, "random", or a range."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import NamedTuple, cast
 
 from pokereval import _core
 from pokereval._cards.notation import JOKER, CardsOrBlanks
@@ -14,11 +15,8 @@ from pokereval._support.errors import CardError, PokerError, RangeError
 from pokereval._support.warn import warn_caller
 from pokereval._support.wording import with_context
 
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
-
-Seat: TypeAlias = "CardsOrBlanks | Range | NDArray[np.floating[Any]]"
+Seat = CardsOrBlanks | Range | Iterable[float]
+"""Cards, `"random"`, or a range as text, a `Range` or a vector of weights."""
 Holding = bytes | Range | None  # None for a random hand
 _LONGEST_REMEMBERED = 100_000
 
@@ -37,7 +35,7 @@ class SeatReader(NamedTuple):
                 f"seat {seat} is None: leave a folded seat out, or give `bets`; pass its known cards as dead"
             )
         if not isinstance(given, str | Range) and not is_weights(given):
-            return read_part(f"seat {seat}", given, True)
+            return read_part(f"seat {seat}", cast("CardsOrBlanks", given), True)
         try:
             return self._text(given) if isinstance(given, str) else self.range(given)
         except PokerError as error:

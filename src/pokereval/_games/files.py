@@ -10,10 +10,10 @@ from pokereval._games.names import OTHER_NAMES, without_limit
 from pokereval._games.standard_fields import with_defaults
 from pokereval._rankings.ranking import Ranking, evaluator_of
 from pokereval._rules.fields import DEFAULTS, check_table, field
-from pokereval._support.checks import check_text, normalized
+from pokereval._support.checks import check_format, check_text, normalized
 from pokereval._support.errors import PokerError, RuleError
 from pokereval._support.toml import read_toml
-from pokereval._support.wording import quoted, unknown_name
+from pokereval._support.wording import unknown_name
 
 FORMAT = 1
 MOST_BYTES = 64 * 1024
@@ -26,9 +26,7 @@ def _read(path: str | os.PathLike[str]) -> dict[str, Any]:
 
 
 def _build(fields: dict[str, Any], default_name: str) -> Game:
-    version = fields.pop("format", FORMAT)
-    if type(version) is not int or version != FORMAT:
-        raise RuleError(f"format: this release reads format {FORMAT}, not {quoted(version)}")
+    check_format("game files", fields.pop("format", FORMAT), FORMAT)
     check_table(fields, (*DEFAULTS, "based_on"))
     # TOML has no null, so false takes away what a base game has.
     fields |= {key: None for key, value in fields.items() if value is False and key in DEFAULTS}
@@ -44,7 +42,24 @@ def _build(fields: dict[str, Any], default_name: str) -> Game:
 
 
 def load_game(path: str | os.PathLike[str]) -> Game:
-    """Reads a game from a TOML file that has the fields of `Game`."""
+    r"""Reads a game from a TOML file that has the fields of `Game`.
+
+    Args:
+        path: The file. The game is named after it, unless it has a `name`.
+
+    Returns:
+        The game.
+
+    Raises:
+        RuleError: The file is not a valid game. The message names the file and the key.
+        OSError: It cannot be opened.
+
+    Examples:
+        >>> with open("deuces.toml", "w") as file:
+        ...     print('based_on = "holdem"', 'wild = "2"', sep="\n", file=file)
+        >>> print(pe.load_game("deuces.toml").best_hand("As 2d", "Ac Kd 9h"))
+        Three of a kind, aces with a king
+    """
     name = os.fsdecode(path)
     try:
         return _build(_read(path), os.path.splitext(os.path.basename(name))[0])
@@ -76,7 +91,21 @@ def _entry(slug: str) -> Game:
 
 
 def game(name: str) -> Game:
-    """A game of the catalogue, by its name or an alias, in any case, spacing or punctuation."""
+    """Finds a game of the catalogue.
+
+    Args:
+        name: Its name or an alias, in any case, spacing or punctuation.
+
+    Returns:
+        The game.
+
+    Raises:
+        RuleError: There is no such game. The message suggests close names.
+
+    Examples:
+        >>> pe.game("Pot-Limit Omaha")
+        <Game omaha>
+    """
     return _named(check_text("the name of a game", name))
 
 
@@ -89,7 +118,12 @@ def _named(name: str) -> Game:
 
 
 def games() -> tuple[Game, ...]:
-    """The whole catalogue, in order of name."""
+    """Gives the whole catalogue, in order of name.
+
+    Examples:
+        >>> [game.name for game in pe.games() if game.name.startswith("bad")]
+        ['badacey', 'badeucy', 'badugi']
+    """
     return tuple(map(_entry, _slugs().values()))
 
 

@@ -7,47 +7,96 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from pokereval import _core
-from pokereval._cards.card_sets import Wild
-from pokereval._cards.notation import Cards, CardsOrBlanks
 from pokereval._cards.shuffler import Shuffler, Shuffles
 from pokereval._dealing.steps import read_steps, with_default_table, with_other_hole, without_opening
-from pokereval._dealing.steps.betting import meets_openers
+from pokereval._games.judging import Judging, evaluate_in_full
 from pokereval._games.standard_fields import changed_fields, standard_fields
-from pokereval._rankings.hand import Hand
+from pokereval._rankings.ranking import Ranking
 from pokereval._rules.fields import DEFAULTS, GameFields, field, frozen
 from pokereval._rules.rules import HasRules, Rules, read_rules, rules_of
-from pokereval._showdown.hands import hand_at
 from pokereval._showdown.payouts import payout_named
-from pokereval._showdown.reading import read_names, read_part, read_runs, read_seat, read_table
-from pokereval._showdown.settlement import Settlement
-from pokereval._showdown.showdown import Showdown
-from pokereval._showdown.stakes import chips_by_seat, read_stakes
-from pokereval._showdown.table_cards import seat_score
-from pokereval._support.checks import is_plain_call
 from pokereval._support.errors import RuleError
+from pokereval._support.hints import pe
+from pokereval._support.literals import Limit
 from pokereval._support.parallel import Progress
 from pokereval._support.seeds import Seed
 
 if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import ArrayLike, NDArray
-
-    from pokereval._dealing.choice import Strategy
-    from pokereval._dealing.deal import Deal
     from pokereval._dealing.endings import Ending
-    from pokereval._dealing.match import Match
-    from pokereval._dealing.simulation import Simulation
-    from pokereval._table.table import Table
 
 _COUNTS = ("hole", "board", "markers")
+# Under another name, so that type checkers take the arguments from GameFields, and the attributes from Game.
+_frozen_dataclass = dataclass(frozen=True, repr=False)
 
 
-@dataclass(frozen=True, repr=False)
-class Game(GameFields, HasRules):
-    """An immutable description of a poker variant. docs/game-files.md explains each field."""
+@_frozen_dataclass
+class Game(GameFields, Judging):
+    """A poker variant, as data. It cannot change, and has its fields as attributes.
+
+    `game` gives those of the catalogue. Only `hole` is required. A count is a number, or `(fewest, most)`. Where a list
+    is wanted, one item may stand alone. The manual's page on game files has the longer forms.
+
+    Args:
+        name: What errors and results call it.
+        hole: The count of each seat's cards at the showdown.
+        board: The count of common cards.
+        use: The count of hole cards that must play. By default, any.
+        high: A `Ranking`, its name, a table of `ranking` and its options, or a table of points. With neither this nor
+            `low`, standard high.
+        low: The same, for the other half of the pot. Alone, the lowest hand takes all.
+        splits: The sides in full, in place of `high` and `low`.
+        deck: Sets this option on every ranking.
+        jokers: Sets this option on every ranking.
+        boards: Splits `board` into two or three boards, each worth an equal part. With `high` and `low`, the sides are
+            "board-1-high", "board-1-low" and so on.
+        layout: The board's shape: "h", "cross", a grid such as "4x4", or a picture.
+        groups: Which places may play together: lists of places; "rows", "columns" and "diagonals", the longest unbroken
+            lines that way; or "connected 4", every four joined by edges.
+        markers: The count of table cards that nobody plays.
+        wild: Sources of wild cards, such as "2", "board 3" or "low hole".
+        kill: Places, such as "marker 2", whose ranks leave all hands and the board.
+        bar: A seat cannot win if it holds given cards ("4d 4h"), holds the rank at a place ("board 2"), or shows it
+            ("showing marker 2").
+        void: Cards that void the deal when face up.
+        split_card: A side for one hole card. Its `suit` is a suit, or a place that names one. The highest wins, unless
+            `lowest` is true, or the naming card is under `lowest_under`. With `down`, only down cards count.
+        declare: True if seats declare high or low, or "both" to allow that too.
+        unclaimed: "split" or "carry", for a pot that no hand wins.
+        must_qualify: Whether even the last seat in needs a hand that can win.
+        beat_markers: Whether the first side is carried unless it beats the best hand among the markers.
+        odd_chips: They go to the lowest "seat", or to the highest "card".
+        royalties: Chips that each other seat pays for a hand in a category.
+        payout: "pot", "match-pot", "pay-winner", "lowest-pays" or "between".
+        cap: The most that a loser pays under such a payout.
+        openers: The least hands that open: ranks such as "J J", or "four-flush".
+        fallback: The low ranking that a deal turns to when nobody opens.
+        ending: When a match is over: "alone", "wins N", "stacks N" or "empty-pot".
+        steps: How it is dealt. By default the hole is dealt down, then the markers and board up.
+        title: Its name for people.
+        aliases: Its other names.
+        parent: The game that it varies.
+        summary: Its rules in a line.
+
+    Raises:
+        RuleError: A field is invalid, or the fields do not fit together. The message names it.
+
+    Examples:
+        >>> game = pe.Game("three-card-holdem", hole=3, board=5, use=2)
+        >>> print(game.best_hand("As Ad Ac", "Kc 9d 7h 4s 2c"))
+        Pair of aces with a king
+    """
 
     __module__ = "pokereval"
+
+    if (
+        TYPE_CHECKING
+    ):  # What the fields become. `| Any` lets a checker assume the usual case without ruling out the rare.
+        hole: int | Any  # or (fewest, most)
+        board: int | Any
+        markers: int | Any
+        use: int | Any  # or None
+        high: Ranking | Any  # or None, or a table of points
+        low: Ranking | Any
 
     def __post_init__(self) -> None:
         for key, value in standard_fields(self._fields()).items():
@@ -59,7 +108,7 @@ class Game(GameFields, HasRules):
             with field("fallback"):
                 rules = dataclasses.replace(rules, fallback=self._passed_out(rules))
         object.__setattr__(self, "_rules", rules)
-        HasRules.__init__(self, rules.scoring.scorer, partial(_evaluate_in_full, rules))
+        HasRules.__init__(self, rules.scoring.scorer, partial(evaluate_in_full, rules))
         if self.ending is not None:
             self._ending()
 
@@ -74,7 +123,24 @@ class Game(GameFields, HasRules):
         return self._rules.plan.players
 
     def replace(self, **fields: Any) -> "Game":
-        """A copy with some fields changed. Unless steps are given too, they are adapted to new counts of cards."""
+        """Makes a changed copy.
+
+        When `hole` changes, the first cards dealt down make up the difference. Other steps that no longer fit give way
+        to the defaults.
+
+        Args:
+            **fields: Any of those of `Game`. None takes one away.
+
+        Returns:
+            The new game.
+
+        Raises:
+            RuleError: A field is unknown, or the fields no longer fit together.
+
+        Examples:
+            >>> pe.game("holdem").replace(low=pe.ranking("ace-to-five", qualifier=8)).sides
+            ('high', 'low')
+        """
         merged = changed_fields(self._fields(), fields)
         changed = {key for key in _COUNTS if frozen(merged[key]) != getattr(self, key)}
         if "steps" in fields or not changed or not self.steps:
@@ -97,106 +163,33 @@ class Game(GameFields, HasRules):
             raise RuleError("steps: with these counts the old steps no longer say which cards are up; give new ones")
         return fresh
 
-    def best_hand(
-        self,
-        hole: Cards,
-        board: CardsOrBlanks | None = None,
-        *,
-        side: str | None = None,
-        markers: CardsOrBlanks | None = None,
-        exposed: Cards | None = None,
-        wilds: Wild | None = None,
-    ) -> Hand | None:
-        """The cards that play for one side, or None if the seat cannot win it."""
-        number = self._rules.side_number(side)
-        return hand_at(
-            self._rules.scoring, read_seat(self._rules, number, hole, board, markers, exposed, wilds), number, 0
-        )
-
-    def evaluate_many(
-        self,
-        holes: "ArrayLike",
-        boards: "ArrayLike | None" = None,
-        *,
-        side: str | None = None,
-        markers: "ArrayLike | None" = None,
-        exposed: Cards | None = None,
-        wilds: Wild | None = None,
-        out: "NDArray[np.uint16] | None" = None,
-        threads: int = 1,
-        pad: int | None = None,
-    ) -> "NDArray[np.uint16]":
-        """`evaluate` for each row. Boards and markers broadcast; `exposed` and `wilds` apply to all rows."""
-        if is_plain_call(out, threads, pad) and markers is None and exposed is None and wilds is None:
-            scoring = self._rules.scoring
-            values = _core.evaluate_small_batch(
-                scoring.scorer, self._rules.side_number(side), scoring.lookups, holes, boards
-            )
-            if values is not None:
-                return values
-        from pokereval._games.batches import evaluate_seats
-
-        return evaluate_seats(self._rules, holes, boards, markers, side, exposed, wilds, out, threads, pad)
-
-    def showdown(
-        self,
-        hands: Iterable[Cards | None],
-        board: Cards | None = None,
-        *,
-        markers: Cards | None = None,
-        exposed: Cards | None = None,
-        wilds: Iterable[Wild | None] | None = None,
-        declared: Iterable[str | None] | None = None,
-        bets: Iterable[int] | None = None,
-        dead_money: int = 0,
-        runs: Iterable[Cards] | None = None,
-        antes: int | Iterable[int] | None = None,
-        rake: int = 0,
-        stacks: Iterable[int] | None = None,
-        names: Iterable[str] | None = None,
-    ) -> Showdown:
-        """Pays the pots. `hands` has one entry a seat, starting left of the button; None has folded.
-
-        `runs` is two or more whole boards in place of `board`, among which each pot is divided. `antes` go to the main
-        pot whatever the `bets`, and `rake` comes out of the pots. With `stacks`, the chips that each player has left,
-        no royalty or penalty takes more than that. docs/pots.md has the rules.
-        """
-        if runs is None:
-            tables = [read_table(self._rules, hands, board, markers, exposed, wilds)]
-        else:
-            tables = read_runs(self._rules, hands, board, runs, markers, exposed, wilds)
-        seats = len(tables[0].hands)
-        stakes = read_stakes(seats, bets, dead_money, antes, rake)
-        if stacks is not None:
-            hands_each = 1 if seats % self._rules.plan.hands else self._rules.plan.hands
-            stakes = stakes._replace(stacks=chips_by_seat("stacks", "the stack", stacks, seats // hands_each))
-        settled = Settlement(self._rules, tables, declared, stakes)
-        return Showdown(self, settled, None if names is None else read_names(names, seats))
-
-    def showdown_many(
-        self,
-        holes: "ArrayLike",
-        boards: "ArrayLike | None" = None,
-        *,
-        bets: "ArrayLike",
-        live: "ArrayLike | None" = None,
-        dead_money: "ArrayLike" = 0,
-        markers: "ArrayLike | None" = None,
-        threads: int = 1,
-    ) -> "NDArray[np.int64]":
-        """`showdown(...).payouts` for `holes` (..., seats, cards), with `bets` and `live` (..., seats)."""
-        from pokereval._games.showdowns import pay_tables
-
-        return pay_tables(self._rules, holes, boards, bets, live, dead_money, markers, threads)
-
-    def can_open(self, hand: Cards) -> bool:
-        """Whether a hand meets the game's `openers`. Any does if there are none."""
-        return meets_openers(self._rules, read_part("hand", hand))
-
     def deal(
-        self, players: int, *, seed: Seed = None, strategy: "Strategy | None" = None, rng: Shuffles | None = None
-    ) -> "Deal":
-        """Plays the dealing steps up to the first showdown. `strategy` makes the players' choices."""
+        self,
+        players: int,
+        *,
+        seed: Seed = None,
+        strategy: "pe.typing.Strategy | None" = None,
+        rng: Shuffles | None = None,
+    ) -> "pe.Deal":
+        """Plays the dealing steps up to the first showdown, without chips.
+
+        Args:
+            players: One of the sizes in `players`.
+            seed: Gives the same deal in every release.
+            strategy: Gets every seat's `Choice`, and returns an answer. By default, nobody folds to a bet.
+            rng: Shuffles in place of our generator.
+
+        Returns:
+            The table at that showdown. It comes sooner if the deal is void or one seat is left.
+
+        Raises:
+            RuleError: The deck cannot serve so many, or the strategy gave an illegal answer.
+
+        Examples:
+            >>> deal = pe.game("stud").deal(3, seed=1)
+            >>> print(*deal.hands[0])
+            Td 5c 6d As Js Ac Qc
+        """
         from pokereval._dealing.play import first_showdown, seat_count
 
         return first_showdown(
@@ -208,16 +201,33 @@ class Game(GameFields, HasRules):
         players: int,
         *,
         seed: Seed = None,
-        strategy: "Strategy | None" = None,
+        strategy: "pe.typing.Strategy | None" = None,
         rng: Shuffles | None = None,
         ante: int = 1,
         fee: int | None = None,
         max_rounds: int = 1000,
-    ) -> "Match":
+    ) -> "pe.Match":
         """Plays round after round, without betting, until the game's ending or until nothing is carried.
 
-        Only antes are at stake, unless there is a `fee`. Then that and the steps' prices go in the pot too, and `ante`
-        may be 0.
+        Args:
+            players: How many.
+            seed: Gives the same match in every release.
+            strategy: As in `deal`.
+            rng: Shuffles in place of our generator.
+            ante: What each player puts in. With a `fee`, it may be 0.
+            fee: The price of whatever a step makes a seat pay for. With one, the steps' own prices and winning bids go
+                in the pot too. Without, only antes are at stake.
+            max_rounds: Cuts the match off.
+
+        Returns:
+            The rounds, and each seat's gain or loss.
+
+        Raises:
+            RuleError: The game cannot be played by so many, or the strategy gave an illegal answer.
+
+        Examples:
+            >>> len(pe.game("guts").play(4, seed=1).rounds)
+            24
         """
         from pokereval._dealing.match import play_match
 
@@ -230,7 +240,7 @@ class Game(GameFields, HasRules):
         blinds: Iterable[int] = (),
         ante: int | Iterable[int] = 0,
         bring_in: int = 0,
-        limit: str = "no-limit",
+        limit: Limit = "no-limit",
         bet: int | Iterable[int] | None = None,
         max_bets: int | None = 4,
         fee: int = 1,
@@ -238,12 +248,33 @@ class Game(GameFields, HasRules):
         names: Iterable[str] | None = None,
         seed: Seed = None,
         rng: Shuffles | None = None,
-    ) -> "Table":
-        """Starts a hand for chips, and plays it to its first choice. `stacks` start on the button's left.
+    ) -> "pe.Table":
+        """Starts a hand for chips, and plays it to its first choice. The manual's page on tables has the rules.
 
-        `limit` is "no-limit", "pot-limit" or "fixed-limit". `bet` is the least bet, or in fixed limit the small and the
-        big, of which a round has at most `max_bets`. `fee` is the price of whatever a step makes a seat pay for.
-        docs/table.md has the rules.
+        Args:
+            stacks: Each player's chips, from the left of the button.
+            blinds: The small blind, the big, then any straddles.
+            ante: One number for all, or one each. A big-blind ante is `[0, 200, 0]`.
+            bring_in: In place of blinds.
+            limit: The betting structure.
+            bet: The least bet: by default the big blind, or twice the bring-in, or 1. In fixed limit it is `(small,
+                big)`, by default that and its double.
+            max_bets: Full bets in a fixed-limit round, counting blinds from the big one on. None is no cap.
+            fee: The price of each thing that a step makes a seat pay for.
+            dead_money: The pot carried from the last hand.
+            names: What to call each player.
+            seed: Gives the same cards in every release.
+            rng: Shuffles in place of our generator. Use `secrets.SystemRandom()` for anything at stake.
+
+        Returns:
+            A table that waits for the first answer.
+
+        Raises:
+            RuleError: A stack is empty, the deck cannot serve so many, or the stakes do not fit together.
+
+        Examples:
+            >>> pe.game("omaha").start([100, 100, 100], blinds=(1, 2), limit="pot-limit").choice.amounts
+            range(4, 8)
         """
         from pokereval._table.structure import read_structure
         from pokereval._table.table import start_table
@@ -259,10 +290,28 @@ class Game(GameFields, HasRules):
         deals: int,
         *,
         seed: Seed = None,
-        strategy: "Strategy | None" = None,
+        strategy: "pe.typing.Strategy | None" = None,
         progress: Progress | None = None,
-    ) -> "Simulation":
-        """Deals many times, and counts what wins and how the pot goes."""
+    ) -> "pe.Simulation":
+        """Deals many times, in constant memory, and counts what wins the first showdown.
+
+        Args:
+            players: One of the sizes in `players`.
+            deals: How many.
+            seed: Gives the same counts in every release.
+            strategy: As in `deal`.
+            progress: Called with `(done, total)` from time to time.
+
+        Returns:
+            The counts.
+
+        Raises:
+            RuleError: The deck cannot serve so many, or the strategy gave an illegal answer.
+
+        Examples:
+            >>> pe.game("holdem").simulate(6, 200, seed=1).wins["high"]["flush"]
+            28
+        """
         from pokereval._dealing.simulation import simulate
 
         return simulate(self, players, deals, seed, strategy, progress)
@@ -297,17 +346,3 @@ class Game(GameFields, HasRules):
 
     def __deepcopy__(self, memo: object) -> "Game":
         return self
-
-
-def _evaluate_in_full(
-    rules: Rules,
-    hole: Cards,
-    board: CardsOrBlanks | None,
-    side: str | None,
-    markers: CardsOrBlanks | None,
-    exposed: Cards | None,
-    wilds: Wild | None,
-) -> int:
-    """What the core leaves of `evaluate`: rarer input, and every error."""
-    number = rules.side_number(side)
-    return seat_score(rules.scoring, read_seat(rules, number, hole, board, markers, exposed, wilds), number, 0).value

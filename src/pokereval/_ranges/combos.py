@@ -28,3 +28,12 @@ def classes() -> dict[str, list[int]]:
     for number, (high, low) in enumerate(COMBOS):
         found.setdefault(class_of(high, low), []).append(number)
     return found
+
+
+def grid_names() -> list[list[str]]:
+    """The classes as 13 rows of 13: pairs on the diagonal, and suited hands above it."""
+    falling = range(12, -1, -1)
+    return [
+        [class_name(max(row, column), min(row, column), "s" if row > column else "o") for column in falling]
+        for row in falling
+    ]

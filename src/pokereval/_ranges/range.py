@@ -15,16 +15,11 @@ from pokereval._ranges.places import place_of
 from pokereval._ranges.sources import Held, is_meant_as_range, read_source
 from pokereval._ranges.weights import HEAVIEST
 from pokereval._support.errors import CardError, RangeError
+from pokereval._support.hints import np, npt, pe
 from pokereval._support.warn import warn_caller
 from pokereval._support.wording import counted
 
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import ArrayLike, NDArray
-
-    from pokereval._games.game import Game
-
-Source: TypeAlias = "str | Range | Iterable[float] | Iterable[Cards] | Mapping[Any, float] | ArrayLike"
+Source: TypeAlias = "str | Range | Iterable[float] | Iterable[Cards] | Mapping[Any, float] | npt.ArrayLike"
 _LONGEST_REPR = 160
 _MOST_WEIGHTS_IN_REPR = 8  # Writing two-card text takes a pass over all the combos for each different weight.
 _MOST_BRACKETS_KEPT = 16
@@ -32,20 +27,36 @@ _PATTERN_OPERATORS = {"|": ",", "&": ":", "-": "!"}
 
 
 class Range:
-    """An immutable set of starting hands with weights. docs/ranges.md has the notation.
+    """A set of starting hands with weights, which cannot change. The manual's page on ranges has the notation.
 
-    `hands` is text such as "QQ+,AKs:0.5" or "AA$ds", a list of texts or of hands, a mapping from either to weights, or
-    a weight for every hand. `game` gives the size of a hand, and the order behind percentages.
+    `len` counts its hands, and iteration gives each as a tuple of cards. `in` takes one hand, a range or its text. `a |
+    b` has each hand's larger weight, `a & b` the smaller, and `a - b` is `a` without any hand of `b`. `*` scales the
+    weights by a number or a vector. `str` gives text that reads back as the same range.
+
+    Args:
+        hands: Text such as "QQ+,AKs:0.5" or "AA$ds", a list of texts or of hands, a mapping from either to weights, or
+            a weight for every hand.
+        game: Gives the size of a hand, and the order behind percentages.
+
+    Raises:
+        RangeError: The hands cannot be read.
+
+    Examples:
+        >>> print(pe.Range("TT+,AQs+") - "QQ")
+        KK+,JJ-TT,AQs+
+        >>> len(pe.Range("AA$ds", game="omaha"))
+        864
     """
 
     __module__ = "pokereval"
     __slots__ = ("_game", "_held", "_text")
     __array_ufunc__ = None  # so that NumPy leaves `weights * range` to us
-    _game: RangeGame
-    _held: Held
-    _text: str  # that reads as this range, if larger hands came from some
+    if TYPE_CHECKING:
+        _game: RangeGame
+        _held: Held
+        _text: str  # that reads as this range, if larger hands came from some
 
-    def __init__(self, hands: Source = "none", game: "Game | str" = "holdem") -> None:
+    def __init__(self, hands: Source = "none", game: "pe.Game | str" = "holdem") -> None:
         self._game, self._text = range_game(game), ""
         if isinstance(hands, Range):
             if game != "holdem":
@@ -59,9 +70,25 @@ class Range:
 
     @classmethod
     def from_hands(
-        cls, hands: "ArrayLike", weights: "ArrayLike | None" = None, *, game: "Game | str" = "holdem"
+        cls, hands: "npt.ArrayLike", weights: "npt.ArrayLike | None" = None, *, game: "pe.Game | str" = "holdem"
     ) -> "Range":
-        """From rows of cards, with one weight for each or one for all. A hand that comes twice keeps its last."""
+        """Makes a range from rows of cards. A hand that comes twice keeps its last weight.
+
+        Args:
+            hands: An array `(n, cards)`, or a list of hands.
+            weights: One for each hand, or one for all. By default, 1.
+            game: Gives the size of a hand.
+
+        Returns:
+            The range.
+
+        Raises:
+            PokerError: A row is no hand of that size, or a weight is bad.
+
+        Examples:
+            >>> pe.Range.from_hands(["As Ks", "Ah Kh"], [1, 0.5])
+            Range('AsKs,AhKh:0.5')
+        """
         from pokereval._ranges.vectors import from_hands
 
         rules = range_game(game)
@@ -73,20 +100,53 @@ class Range:
         return self._game.size
 
     @property
-    def weights(self) -> "NDArray[np.float64]":
+    def weights(self) -> "npt.NDArray[np.float64]":
         """Read-only, with one for every hand. Rising cards c1 < c2 < ... are at C(c1, 1) + C(c2, 2) + ..."""
         return self._held.vector()
 
-    def hands(self) -> "NDArray[np.uint8]":
-        """A row of rising cards for each hand that it holds, in the order of `weights`."""
+    def hands(self) -> "npt.NDArray[np.uint8]":
+        """Gives a row of rising cards for each hand that it holds, in the order of `weights`.
+
+        Examples:
+            >>> pe.Range("AKs").hands().tolist()
+            [[44, 48], [45, 49], [46, 50], [47, 51]]
+        """
         return self._held.hands()
 
     def weight(self, cards: Cards) -> float:
-        """One hand's weight, which is 0 if the range lacks it."""
+        """Looks one hand up.
+
+        Args:
+            cards: The hand, in any order.
+
+        Returns:
+            Its weight, which is 0 if the range lacks it.
+
+        Raises:
+            CardError: It is no hand of this size.
+
+        Examples:
+            >>> pe.Range("QQ+,AKs:0.5").weight("Ah Kh")
+            0.5
+        """
         return self._held.weight_at(place_of(cards, self.hand_size))
 
     def without(self, cards: Cards) -> "Range":
-        """The hands that hold none of these cards."""
+        """Takes out the hands that some cards block.
+
+        Args:
+            cards: Such as your own hand and the board.
+
+        Returns:
+            The hands that hold none of them.
+
+        Raises:
+            CardError: Some of it is no card.
+
+        Examples:
+            >>> len(pe.Range("AA").without("As"))
+            3
+        """
         gone = _core.read(cards).replace(bytes([_core.JOKER]), b"")
         text = f"({self._text})" + "".join(f"!{NAMES[card]}" for card in gone)
         return made_range(self._game, self._held.without(gone), text if self._has_plain_text() else "")
@@ -133,7 +193,7 @@ class Range:
         """Without any hand that the other holds."""
         return self._combined(other, "-")
 
-    def __mul__(self, weights: "ArrayLike | Range") -> "Range":
+    def __mul__(self, weights: "npt.ArrayLike | Range") -> "Range":
         """Each weight times one number, or times its own among `weights`."""
         from pokereval._ranges.vectors import scaled
 
@@ -159,13 +219,27 @@ class Range:
     def _summary(self) -> str:
         return f"<Range: {len(self):,} of the {self.hand_size}-card hands>"
 
-    def __repr__(self) -> str:
+    def _short_text(self) -> str:
+        """Empty if it would be long, or slow to write."""
         if isinstance(self._held, ComboWeights):
-            is_quick, game = len(set(self._held.as_list())) <= _MOST_WEIGHTS_IN_REPR, ""
+            is_quick = len(set(self._held.as_list())) <= _MOST_WEIGHTS_IN_REPR
         else:
-            is_quick, game = bool(self._text) or len(self) < _LONGEST_REPR, f", game={self._game.name!r}"
-        text = f"Range({str(self)!r}{game})" if is_quick else ""
-        return text if 0 < len(text) <= _LONGEST_REPR else self._summary()
+            is_quick = bool(self._text) or len(self) < _LONGEST_REPR
+        text = str(self) if is_quick else ""
+        return text if len(text) <= _LONGEST_REPR else ""
+
+    def __repr__(self) -> str:
+        text, game = self._short_text(), "" if self.hand_size == 2 else f", game={self._game.name!r}"
+        call = f"Range({text!r}{game})"
+        return call if text and len(call) <= _LONGEST_REPR else self._summary()
+
+    def _repr_html_(self) -> str:
+        from pokereval._ranges.notebook import grid_html, hands_html
+
+        text = self._short_text() or "This range"
+        if isinstance(self._held, ComboWeights):
+            return grid_html(text, self._held.as_list())
+        return hands_html(text, self, len(self), self.hand_size)
 
     def __reduce__(self) -> tuple[Any, ...]:
         if isinstance(self._held, ComboWeights):

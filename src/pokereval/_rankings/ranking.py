@@ -1,27 +1,46 @@
 """The Ranking type, and the functions that use standard high."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import Any, NoReturn
 
 from pokereval import _core
 from pokereval._cards.card_sets import Wild
 from pokereval._cards.notation import Cards
 from pokereval._rankings.evaluator import Evaluator
 from pokereval._rankings.hand import Hand
-from pokereval._rankings.rules import Names
+from pokereval._rankings.rules import Duplicates, Names
 from pokereval._support.checks import check_int, is_plain_call
+from pokereval._support.hints import np, npt
 from pokereval._support.parallel import Progress
-
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import ArrayLike, NDArray
 
 _MOST_COUNTED_CARDS = 10
 _SEVEN_CARD_LOOKUPS = 8  # at most
 
 
 class Ranking(_core.RankingBase):
-    """One way to order hands. `pokereval.ranking` makes one; docs/rankings.md has the names and options."""
+    """One way to order hands. The manual's page on rankings has the rules of each name and option.
+
+    Args:
+        name: Such as "high", "razz", "2-7", "badugi" or "short-deck".
+        wild: Wild ranks and cards, such as "2", "3 9", "2s" or "one-eyed".
+        jokers: How many the deck has, up to eight. They are wild.
+        bug: Whether a joker is only an ace, unless it completes a straight or a flush.
+        duplicates: When a wild card may repeat a card that plays.
+        specials: The special hands that count, such as "four-flush" or "tigers".
+        order: Categories from worse to better, which swap among the places that they hold.
+        deck: "standard", "short", "piquet", "royal" or "pinochle". By default, the ranking's own.
+        low_ace: Whether an ace can sit under the deck's lowest rank in a straight.
+        qualifier: The highest rank in a low, such as 8; or the least high hand, such as "pair" or "9 9".
+
+    Raises:
+        RuleError: A name is unknown, or the options do not fit together.
+
+    Examples:
+        >>> print(pe.ranking("high", wild="2").best_hand("As Ad Ah 2c 7d"))
+        Four of a kind, aces with a seven
+        >>> pe.ranking("ace-to-five", qualifier=8).evaluate("9c 5d 4h 3s Ac")
+        0
+    """
 
     __module__ = "pokereval"
     __slots__ = ()
@@ -34,7 +53,7 @@ class Ranking(_core.RankingBase):
         wild: Wild | None = None,
         jokers: int = 0,
         bug: bool = False,
-        duplicates: str = "five-of-a-kind",
+        duplicates: Duplicates = "five-of-a-kind",
         specials: Names = (),
         order: Names = (),
         deck: str | None = None,
@@ -68,33 +87,112 @@ class Ranking(_core.RankingBase):
         return rules.order[::-1] if rules.low and not rules.badugi else rules.order
 
     def category(self, value: int) -> str | None:
-        """Such as "full-house"; None for 0, which is no hand."""
+        """Finds the category of a value.
+
+        Args:
+            value: One that this ranking gave.
+
+        Returns:
+            A name such as "full-house", or None for 0.
+
+        Raises:
+            RuleError: No hand has that value.
+
+        Examples:
+            >>> pe.ranking("high").category(pe.evaluate("As Ad Kc Kd 9h"))
+            'two-pair'
+        """
         return self._evaluator.category(value)
 
-    def category_many(self, values: "ArrayLike") -> "NDArray[np.int8]":
-        """The place of each value's category in `categories`; -1 for the value 0."""
+    def category_many(self, values: "npt.ArrayLike") -> "npt.NDArray[np.int8]":
+        """Finds the category of each value, as the codes that `pandas.Categorical.from_codes` takes.
+
+        Args:
+            values: An array that this ranking gave.
+
+        Returns:
+            Places in `categories`, with -1 for the value 0.
+
+        Raises:
+            RuleError: No hand has one of the values.
+
+        Examples:
+            >>> high = pe.ranking("high")
+            >>> codes = high.category_many(high.evaluate_many(["As Ad", "As Kd"]))
+            >>> [high.categories[code] for code in codes]
+            ['pair', 'high-card']
+        """
         from pokereval._rankings.category_codes import category_codes
 
         return category_codes(self._evaluator.scale, self.categories, values)
 
     def describe(self, value: int, full: bool = False) -> str:
-        """What a dealer would say. With `full`, every rank that counts, so that no two values read alike."""
+        """Puts a value into words.
+
+        Args:
+            value: One that this ranking gave.
+            full: Whether to name every rank that counts, so that no two values read alike.
+
+        Returns:
+            What a dealer would say.
+
+        Raises:
+            RuleError: No hand has that value.
+
+        Examples:
+            >>> pe.ranking("high").describe(pe.evaluate("As Ad Kc 9h 4d"), full=True)
+            'Pair of aces with king-nine-four'
+        """
         return self._evaluator.describe(value, full)
 
     def best_hand(self, cards: Cards, board: Cards | None = None) -> Hand | None:
-        """The cards that play, or None without a qualifying hand."""
+        """Finds the cards that play.
+
+        Args:
+            cards: One card up to the whole deck.
+            board: More cards, which play as freely.
+
+        Returns:
+            The hand, or None if it does not qualify.
+
+        Raises:
+            CardError: There are no cards, or the deck cannot supply one.
+
+        Examples:
+            >>> print(pe.ranking("razz").best_hand("7c 5d 4h 3s Ac Kd Kh"))
+            Seven-five low
+        """
         return self._evaluator.best_hand(_core.read(cards) + _core.read(board))
 
     def evaluate_many(
         self,
-        cards: "ArrayLike",
-        board: "ArrayLike | None" = None,
+        cards: "npt.ArrayLike",
+        board: "npt.ArrayLike | None" = None,
         *,
-        out: "NDArray[np.uint16] | None" = None,
+        out: "npt.NDArray[np.uint16] | None" = None,
         threads: int = 1,
         pad: int | None = None,
-    ) -> "NDArray[np.uint16]":
-        """One value for each row of an integer array (..., k) or a boolean mask (..., 52). `board` broadcasts."""
+    ) -> "npt.NDArray[np.uint16]":
+        """Values many hands at once. The arguments are those of `pokereval.evaluate_many`.
+
+        Args:
+            cards: A row for each hand.
+            board: More cards for each, which broadcast.
+            out: An array to fill.
+            threads: How many to use.
+            pad: The number that marks a missing card.
+
+        Returns:
+            What `evaluate` gives for each row.
+
+        Raises:
+            CardError: A row is bad. The message names the first.
+
+        Examples:
+            >>> values = pe.ranking("razz").evaluate_many(["7c 5d 4h 3s Ac", "6c 5d 4h 3s 2c"])
+            >>> int(values.argmax())
+            1
+        """
         if is_plain_call(out, threads, pad):
             values = _core.evaluate_small_batch(self._evaluator, 0, _SEVEN_CARD_LOOKUPS, cards, board)
             if values is not None:
@@ -112,7 +210,22 @@ class Ranking(_core.RankingBase):
         return evaluate_rows(evaluator, arrays, explain, out=out, threads=threads, lookups=lookups)
 
     def frequencies(self, n: int, *, progress: Progress | None = None) -> dict[str, int]:
-        """How many hands of n cards fall in each category that occurs, from worse to better."""
+        """Counts all the hands of one size, exactly.
+
+        Args:
+            n: The cards in a hand, from 1 to 10.
+            progress: Called with `(done, total)` from time to time.
+
+        Returns:
+            The number of hands in each category that occurs, from worse to better.
+
+        Raises:
+            RuleError: `n` is out of range.
+
+        Examples:
+            >>> pe.ranking("high").frequencies(5)["flush"]
+            5108
+        """
         size = check_int("the number of cards", n, 1, _MOST_COUNTED_CARDS)
         # Longer counts go in more parts, so that Ctrl-C is never far off.
         by_value = self._evaluator.count_hands(size, 5 ** max(0, size - 7), progress or (lambda done, total: None))
@@ -156,12 +269,61 @@ def with_options(ranking: Ranking, **options: Any) -> Ranking:
 
 
 ranking = Ranking
+"""The same as `Ranking`, to go with `game`."""
 HIGH = Ranking()
-evaluate_many = HIGH.evaluate_many
+
+
+def evaluate_many(
+    cards: "npt.ArrayLike",
+    board: "npt.ArrayLike | None" = None,
+    *,
+    out: "npt.NDArray[np.uint16] | None" = None,
+    threads: int = 1,
+    pad: int | None = None,
+) -> "npt.NDArray[np.uint16]":
+    """Values many hands for standard high, in C and without the GIL. Packed `uint8` rows are fastest.
+
+    Args:
+        cards: Integers of the shape `(..., k)`, boolean masks `(..., 52)`, or a list of hands.
+        board: More cards in the same forms. The leading dimensions of the two broadcast.
+        out: A `uint16` array to fill, in place of a new one.
+        threads: How many to use.
+        pad: The number that marks a missing card, such as -1.
+
+    Returns:
+        What `evaluate` gives for each row.
+
+    Raises:
+        CardError: A row is bad, or the shapes do not broadcast. The message names the first bad row.
+        RuleError: `out` has the wrong shape, or overlaps the cards.
+
+    Examples:
+        >>> pe.evaluate_many(pe.Deck().deal_many(1000, 7)).shape
+        (1000,)
+        >>> values = pe.evaluate_many(["Ah Kh", "Qs Qd"], "2h 7h 9h")
+        >>> int(values.argmax())
+        0
+    """
+    return HIGH.evaluate_many(cards, board, out=out, threads=threads, pad=pad)
 
 
 def best_hand(cards: Cards, board: Cards | None = None) -> Hand:
-    """The standard high hand: the cards that play, their category and a dealer's description."""
+    """Finds the cards that play for standard high.
+
+    Args:
+        cards: One card up to the whole deck.
+        board: More cards, which play as freely.
+
+    Returns:
+        The hand, with its category and a dealer's description.
+
+    Raises:
+        CardError: There are no cards, or one is unknown or repeated.
+
+    Examples:
+        >>> print(pe.best_hand("As Ad", "Kc Kd 9h 3s 2c"))
+        Two pair, aces and kings with a nine
+    """
     hand = HIGH.best_hand(cards, board)
     assert hand is not None  # Every high hand qualifies.
     return hand

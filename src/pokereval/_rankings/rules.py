@@ -1,7 +1,7 @@
 """The named rankings, and how options change them."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from pokereval._cards.deck_type import DeckType, deck_named
 from pokereval._cards.notation import RANKS, rank_named, ranks_named
@@ -12,7 +12,8 @@ from pokereval._support.errors import RuleError
 from pokereval._support.wording import quoted
 
 Names = str | Iterable[str]
-DUPLICATES = ("five-of-a-kind", "never", "double-ace")
+Duplicates = Literal["five-of-a-kind", "never", "double-ace"]
+DUPLICATES: tuple[str, ...] = get_args(Duplicates)
 
 
 def _traded(order: tuple[str, ...], names: Iterable[str]) -> tuple[str, ...]:

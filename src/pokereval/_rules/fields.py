@@ -21,7 +21,7 @@ RankingField = Ranking | str | Mapping[str, Any]
 
 @dataclass(frozen=True, repr=False)
 class GameFields:
-    """docs/game-files.md explains each field."""
+    """Game explains each field."""
 
     name: str = "custom"
     _: KW_ONLY

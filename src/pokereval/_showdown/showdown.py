@@ -17,7 +17,20 @@ from pokereval._showdown.settlement import Settlement
 
 @dataclass(frozen=True)
 class Award:
-    """Chips that one seat takes from one pot. `side` and `hand` are None if no hand decided it."""
+    """Chips that one seat takes from one pot.
+
+    Attributes:
+        seat: Who takes them.
+        chips: How many.
+        side: The side that it won, or None if no hand decided it.
+        hand: The hand that won it, or None in the same case.
+
+    Examples:
+        >>> result = pe.game("holdem").showdown(["As Ad", "Ks Kd"], "2c 7d 9h Js 3s", bets=[10, 10])
+        >>> award = result.pots[0].awards[0]
+        >>> award.seat, award.chips, award.side
+        (0, 20, 'high')
+    """
 
     __module__ = "pokereval"
 
@@ -29,25 +42,49 @@ class Award:
 
 @dataclass(frozen=True)
 class Pot:
-    """The main pot or a side pot."""
+    """The main pot or a side pot.
+
+    Attributes:
+        amount: Its chips, less any rake.
+        seats: Who could win it.
+        awards: Who did, and with what.
+
+    Examples:
+        >>> result = pe.game("holdem").showdown(["As Ad", "Ks Kd", "Qs Qd"], "2c 7d 9h Js 3s", bets=[10, 30, 30])
+        >>> [(pot.amount, pot.winners) for pot in result.pots]
+        [(30, (0,)), (40, (1,))]
+    """
 
     __module__ = "pokereval"
 
     amount: int
-    seats: tuple[int, ...]  # who could win it
+    seats: tuple[int, ...]
     awards: tuple[Award, ...]
 
     @property
     def winners(self) -> tuple[int, ...]:
+        """The seats that took some of it."""
         return tuple(sorted({award.seat for award in self.awards}))
 
     @property
     def carried(self) -> int:
+        """Its chips that stay on the table."""
         return self.amount - sum(award.chips for award in self.awards)
 
 
 class Showdown:
-    """Who gets what. Always `sum(net) + carried + rake == dead_money`."""
+    """Who gets what, from `Game.showdown`. Always `sum(net) + carried + rake == dead_money`.
+
+    Print it to hear the dealer's calls.
+
+    Examples:
+        >>> result = pe.game("holdem").showdown(["As Ad", "Ks Kd"], "2c 7d 9h Js 3s", bets=[10, 10])
+        >>> result.payouts, result.net
+        ((20, 0), (10, -10))
+        >>> print(result)
+        Pot of 20:
+          Seat 0 wins 20: Pair of aces with a jack (As Ad Js 9h 7d)
+    """
 
     __module__ = "pokereval"
     __slots__ = ("_game", "_names", "_settled")
@@ -96,7 +133,12 @@ class Showdown:
         return tuple(Pot(pot.amount, pot.seats, tuple(self._awards(pot))) for pot in self._settled.pots)
 
     def to_dict(self) -> dict[str, Any]:
-        """As JSON types, with each card and each share as text."""
+        """Gives the result as JSON types, with each card and each share as text.
+
+        Examples:
+            >>> pe.game("holdem").showdown(["As Kd", "Ac Kh"], "2c 7d 9h Js 3s").to_dict()["shares"]
+            ['1/2', '1/2']
+        """
         shares = self.shares
         return {
             "game": self._settled.rules.name,
@@ -173,6 +215,11 @@ class Showdown:
         return (
             f"<Showdown of {self._settled.rules.name}: payouts={self.payouts}, net={self.net}, carried={self.carried}>"
         )
+
+    def _repr_html_(self) -> str:
+        from pokereval._showdown.notebook import showdown_html
+
+        return showdown_html(self._settled, list(map(self._who, range(len(self.net)))), list(self._lines()))
 
     def _inputs(self) -> tuple[Any, ...]:
         settled = self._settled

@@ -116,3 +116,11 @@ def check_list(what: str, values: Iterable[T], most: int, unordered: bool = Fals
 def is_plain_call(out: object, threads: object, pad: object) -> bool:
     """Whether a batch has none of these options, so that the core may take it whole if it is small."""
     return out is None and pad is None and type(threads) is int and threads == 1
+
+
+def check_format(what: str, version: object, known: int) -> None:
+    """For the version of something stored, such as "game files"."""
+    if type(version) is not int:
+        raise RuleError(f"format must be a whole number without quotes, such as {known}, not {quoted(version)}")
+    if version != known:
+        raise RuleError(f"format: this release reads {what} of format {known}, not {quoted(version)}")

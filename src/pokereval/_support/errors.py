@@ -2,24 +2,50 @@
 
 
 class PokerError(ValueError):
-    """A bad value of any kind."""
+    """A bad value of any kind. Catch this for all three of the errors below.
+
+    Examples:
+        >>> try:
+        ...     pe.evaluate("As Zz")
+        ... except pe.PokerError as error:
+        ...     print(type(error).__name__)
+        CardError
+    """
 
     __module__ = "pokereval"
 
 
 class CardError(PokerError):
-    """An unknown or repeated card, or the wrong number of cards."""
+    """An unknown or repeated card, or the wrong number of cards.
+
+    Examples:
+        >>> pe.evaluate("As As Kd")
+        Traceback (most recent call last):
+        pokereval.CardError: duplicate card: As appears twice, but the deck has 1
+    """
 
     __module__ = "pokereval"
 
 
 class RangeError(PokerError):
-    """A range that cannot be read or dealt."""
+    """A range that cannot be read or dealt.
+
+    Examples:
+        >>> pe.equity(["AA", "AA", "AA"])
+        Traceback (most recent call last):
+        pokereval.RangeError: no deal gives each of seats 0, 1, 2 a hand from its range: they need the same cards
+    """
 
     __module__ = "pokereval"
 
 
 class RuleError(PokerError):
-    """An unknown name, or rules, bets or choices that do not fit together."""
+    """An unknown name, or rules, bets or choices that do not fit together.
+
+    Examples:
+        >>> pe.game("holdem").deal(30)
+        Traceback (most recent call last):
+        pokereval.RuleError: holdem cannot be dealt to 30 players: 2 to 23 can play
+    """
 
     __module__ = "pokereval"

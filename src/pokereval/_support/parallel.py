@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 Progress = Callable[[int, int], object]
+"""Called with `(done, total)` from time to time. It may raise to stop the work."""
 MOST_THREADS = 1024
 
 

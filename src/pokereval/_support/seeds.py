@@ -7,6 +7,7 @@ from typing import SupportsIndex
 from pokereval._support.checks import check_int
 
 Seed = SupportsIndex | None
+"""Any whole number, or None for a fresh seed from the operating system."""
 
 
 def seed_number(seed: Seed) -> int:

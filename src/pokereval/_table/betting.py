@@ -4,6 +4,7 @@ from pokereval._dealing.dealer import Dealer
 from pokereval._dealing.event import Event
 from pokereval._dealing.prompt import ACTION, Prompt
 from pokereval._dealing.steps.verb import Play
+from pokereval._support.literals import EventKind
 from pokereval._table.chips import Chips
 from pokereval._table.structure import FIXED_LIMIT, NO_LIMIT, Structure
 
@@ -144,7 +145,7 @@ class BettingRound:
         self.level, self.raiser, self.awaits_completion = total, seat // self.chips.hands, False
         self._put(seat, total - self.wagers[seat], "raise", total)
 
-    def _put(self, seat: int, chips: int, kind: str, detail: int) -> None:
+    def _put(self, seat: int, chips: int, kind: EventKind, detail: int) -> None:
         self.chips.bet(seat, chips)
         self.wagers[seat] += chips
         self.dealer.events.append(Event(kind, seat, (), None, detail))

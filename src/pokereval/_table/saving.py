@@ -12,7 +12,7 @@ from pokereval._games.game import Game
 from pokereval._rules.fields import check_table, field
 from pokereval._rules.rules import rules_of
 from pokereval._showdown.reading import read_part
-from pokereval._support.checks import check_list, check_text
+from pokereval._support.checks import check_format, check_list, check_text
 from pokereval._support.errors import PokerError, RuleError
 from pokereval._support.wording import quoted
 from pokereval._table.hand import RAISES, HandInProgress
@@ -78,9 +78,7 @@ def load(data: object, rng: Shuffles | None) -> HandInProgress:
         raise TypeError(f"a saved table is the dict that to_dict() gave, not {quoted(data)}")
     if rng is not None:
         RecordingShuffler(None, rng)  # A bad `rng` is no fault of the data.
-    version = data.get("format")
-    if type(version) is not int or version != FORMAT:
-        raise RuleError(f"this release opens saved tables of format {FORMAT}, not {quoted(version)}")
+    check_format("saved tables", data.get("format"), FORMAT)
     try:
         if "history" in data:
             return RecordedHand(read_history(_with_keys(data, ("format", "history"))["history"]))

@@ -21,7 +21,14 @@ class Table:
     """One hand played for chips, a decision at a time. `Game.start` makes one.
 
     Read `choice`, and answer it with `act`, until it is None. `sum(stacks) + pot` never changes. A Table is mutable, so
-    threads that share one need a lock.
+    threads that share one need a lock. A notebook shows it as the player to act sees it.
+
+    Examples:
+        >>> table = pe.game("holdem").start([100, 100], blinds=(1, 2), seed=1)
+        >>> while table.choice:
+        ...     table.act()
+        >>> table.net
+        (2, -2)
     """
 
     __module__ = "pokereval"
@@ -41,10 +48,22 @@ class Table:
         return self._choice
 
     def act(self, answer: Any = None, amount: int | None = None) -> None:
-        """Answers the choice, and plays on to the next. None takes the default, which checks or calls.
+        """Answers the choice, and plays on to the next.
 
-        For "bet" and "raise", `amount` is the seat's total for this round: one of `choice.amounts`, by default the
-        least. An illegal answer raises a RuleError that says what is legal, and changes nothing.
+        Args:
+            answer: One of `choice.options`, or some of its cards. None takes the default, which checks or calls.
+            amount: For "bet" and "raise", the seat's total for this round: one of `choice.amounts`, by default the
+                least.
+
+        Raises:
+            RuleError: The answer is illegal, or the hand is over. The message says what is legal, and nothing changes.
+
+        Examples:
+            >>> table = pe.game("holdem").start([100, 100], blinds=(1, 2))
+            >>> table.act("raise", 6)
+            >>> table.act("fold")
+            >>> table.net
+            (-2, 2)
         """
         checked = self._hand.checked(answer, amount)
         self._choice = None
@@ -91,23 +110,64 @@ class Table:
         return tuple(self._hand.showdowns)
 
     def view(self, seat: int | None) -> dict[str, Any]:
-        """All that one player may know, as JSON types. None is a spectator."""
+        """Gives all that one player may know, ready to send to them.
+
+        Args:
+            seat: The player, or None for a spectator.
+
+        Returns:
+            JSON types, with None for each hidden card. The manual's page on tables lists the keys.
+
+        Raises:
+            RuleError: There is no such player.
+
+        Examples:
+            >>> pe.game("holdem").start([100, 100], blinds=(1, 2), seed=1).view(0)["hands"]
+            [['Td', '5c'], [None, None]]
+        """
         last = len(self._hand.structure.stacks) - 1
         return view_of(self._hand, None if seat is None else check_int("seat", seat, 0, last))
 
     def copy(self) -> "Table":
-        """An independent table at the same point, with the same cards to come. It shares any `rng`."""
+        """Gives an independent table at the same point, with the same cards to come. It shares any `rng`.
+
+        It plays the hand again, so it takes about as long as getting here did.
+
+        Examples:
+            >>> table = pe.game("holdem").start([100, 100], blinds=(1, 2))
+            >>> table.copy().act("fold")
+            >>> table.choice.options
+            ('fold', 'call', 'raise')
+        """
         return Table(replayed(self._hand))
 
     def to_dict(self) -> dict[str, Any]:
-        """As JSON types, for `from_dict` in this or any later release. It holds the deck's order: keep it secret."""
+        """Gives JSON types for `from_dict`, in this or any later release. They hold the deck's order: keep them secret.
+
+        Examples:
+            >>> pe.game("holdem").start([100, 100], blinds=(1, 2)).to_dict()["format"]
+            1
+        """
         return save(self._hand)
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any], *, rng: Shuffles | None = None) -> "Table":
-        """Opens what `to_dict` gave. Raises a RuleError if that is damaged, or could not have happened.
+        """Opens a saved hand.
 
-        Any later shuffle uses `rng`. Without one, a table that had an rng uses the operating system's secure one.
+        Args:
+            data: What `to_dict` gave.
+            rng: Makes any later shuffle. Without it, a table that had one uses the operating system's secure one.
+
+        Returns:
+            A table at the same point.
+
+        Raises:
+            RuleError: The data is damaged, or could not have happened.
+
+        Examples:
+            >>> table = pe.game("holdem").start([100, 100], blinds=(1, 2))
+            >>> pe.Table.from_dict(table.to_dict()).choice == table.choice
+            True
         """
         return cls(load(data, rng))
 
@@ -119,6 +179,11 @@ class Table:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Table.from_dict, (self.to_dict(),)
+
+    def _repr_html_(self) -> str:
+        from pokereval._table.notebook import table_html
+
+        return table_html(self._hand)
 
     def __repr__(self) -> str:
         prompt = self._hand.prompt

@@ -31,9 +31,24 @@ _ROWS_AT_ONCE = 64
 
 @dataclass(frozen=True, init=False, repr=False)
 class Board:
-    """All 1,326 combos on one board, on any street, against an opponent's `reach`.
+    """Answers for all 1,326 combos at once, on one board. It orders them once, so keep it and ask again.
 
-    That is a Range, its text, or weights (..., 1326); None is all ones. Results have the same leading dimensions.
+    Its methods take the opponent's `reach`: a `Range`, its text, or weights `(..., 1326)`, with None for all ones.
+    Results have the same leading dimensions. Weight on a combo that the board or the dead cards block is ignored.
+
+    Args:
+        cards: The board, on any street.
+        game: One with two hole cards, no jokers or markers, and one side that the best hand always wins.
+        dead: Cards that are known to be out of play.
+
+    Raises:
+        CardError: A card is unknown or repeated, or there are too many.
+        RuleError: The game does not fit.
+
+    Examples:
+        >>> board = pe.Board("2h 7h 9c")
+        >>> round(float(board.equity("QQ+")[pe.combo_index("Ah Kh")]), 3)
+        0.47
     """
 
     __module__ = "pokereval"
@@ -62,11 +77,41 @@ class Board:
         return np.frombuffer(values.tobytes(), np.uint16)
 
     def mass(self, reach: Weights) -> Floats:
-        """For each combo, the opponent's weight that does not clash with it."""
+        """Adds up the opponent's weight that does not clash with each combo. A fold pays in proportion to it.
+
+        Args:
+            reach: The opponent's weights.
+
+        Returns:
+            A sum for each combo, or 0 where it is blocked.
+
+        Raises:
+            RangeError: The weights are bad, or not 1,326.
+
+        Examples:
+            >>> float(pe.Board("2h 7h 9c").mass("AA")[pe.combo_index("Ah Kh")])
+            3.0
+        """
         return self._ask(Question("mass"), Reach(reach, self._live))
 
     def showdown(self, reach: Weights, *, out: Floats | None = None) -> Floats:
-        """For each combo, the sum over the opponent's of its weight times P(win) - P(lose)."""
+        """Adds up the opponent's weight times P(win) - P(lose), over the run-outs that clash with neither hand.
+
+        Args:
+            reach: The opponent's weights. A packed `float64` array is quickest.
+            out: A `float64` array of the same shape to fill, in place of a new one.
+
+        Returns:
+            A sum for each combo, or 0 where it is blocked.
+
+        Raises:
+            RangeError: The weights are bad, or not 1,326.
+            RuleError: `out` does not fit.
+
+        Examples:
+            >>> float(pe.Board("2h 7h 9c Js 3d").showdown("AA,88")[pe.combo_index("Ah Jh")])
+            3.0
+        """
         found = self._sweep.quick_showdown(reach, out)
         if found is not None:
             return found
@@ -80,7 +125,21 @@ class Board:
         return out
 
     def equity(self, reach: Weights = None) -> Floats:
-        """Each combo's share of the pot, or NaN where it is blocked or leaves the opponent nothing."""
+        """Finds each combo's share of the pot, which is `(mass + showdown) / (2 * mass)`.
+
+        Args:
+            reach: The opponent's weights.
+
+        Returns:
+            An equity for each combo, or NaN where it is blocked or leaves the opponent nothing.
+
+        Raises:
+            RangeError: The weights are bad, or not 1,326.
+
+        Examples:
+            >>> round(float(pe.Board("2h 7h 9c").equity()[pe.combo_index("Ah Kh")]), 3)
+            0.707
+        """
         weights = Reach(reach, self._live)
         found = self._showdown("careful showdown", weights, np.empty(weights.array.shape))
         rows = found.reshape(-1, len(COMBOS))
@@ -92,14 +151,48 @@ class Board:
     def strength(
         self, reach: Weights = None, *, power: float = 1, threads: int = 1, progress: Progress | None = None
     ) -> Floats:
-        """The mean over run-outs of each combo's final equity to a power: E[HS], or with 2, E[HS²]."""
+        """Averages each combo's final equity over the run-outs. Those that leave the opponent nothing are left out.
+
+        Args:
+            reach: The opponent's weights.
+            power: Raises each equity first: 1 gives E[HS], and 2 gives E[HS²], which favours draws.
+            threads: How many to use.
+            progress: Called with `(done, total)` from time to time.
+
+        Returns:
+            A mean for each combo, or NaN where there is none.
+
+        Raises:
+            PokerError: The weights are bad, or the work would take too long.
+
+        Examples:
+            >>> round(float(pe.Board("2h 7h 9c").strength(power=2)[pe.combo_index("Ah Kh")]), 3)
+            0.576
+        """
         question = Question("strength", check_positive("power", power))
         return self._ask(question, Reach(reach, self._live), checked_workers(threads, None, progress))
 
     def histogram(
         self, bins: int = 50, reach: Weights = None, *, threads: int = 1, progress: Progress | None = None
     ) -> Floats:
-        """An array (..., 1326, bins): the part of each combo's run-outs whose final equity falls in each bin."""
+        """Sorts each combo's run-outs by its final equity. Those that leave the opponent nothing are left out.
+
+        Args:
+            bins: Up to 1,000. Equity `e` is in bin `min(floor(e * bins), bins - 1)`.
+            reach: The opponent's weights.
+            threads: How many to use.
+            progress: Called with `(done, total)` from time to time.
+
+        Returns:
+            The part of the run-outs in each bin, as `(..., 1326, bins)`.
+
+        Raises:
+            PokerError: The weights are bad, or the work would take too long.
+
+        Examples:
+            >>> pe.Board("2h 7h 9c").histogram(4)[pe.combo_index("Ah Kh")].round(2).tolist()
+            [0.02, 0.35, 0.1, 0.54]
+        """
         question = Question("histogram", bins=check_int("bins", bins, 1, _core.MOST_BINS))
         weights = Reach(reach, self._live)
         found = np.empty((*weights.array.shape, question.bins))
@@ -107,7 +200,18 @@ class Board:
         return found
 
     def matrix(self) -> NDArray[np.float32]:
-        """The equity of each row's combo against each column's, or NaN where they cannot meet."""
+        """Finds the equity of every combo against every other.
+
+        Returns:
+            An array `(1326, 1326)` of each row's equity against each column, with NaN where they cannot meet.
+
+        Raises:
+            RuleError: It would take too long, as with wild cards before the flop.
+
+        Examples:
+            >>> round(float(pe.Board().matrix()[pe.combo_index("Ah Kh"), pe.combo_index("Qs Qd")]), 4)
+            0.4621
+        """
         if not self._sweep.has_net_rows:
             raise RuleError(f"the matrix of {self.game.name} takes too long with so many cards to come: use equity")
         equities = (net_matrix(self._sweep) if self._sweep.is_sorted else self._net).astype(np.float32)

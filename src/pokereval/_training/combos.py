@@ -13,6 +13,7 @@ from pokereval._support.arrays import is_array
 
 # Over bytes, so that nobody can make it writable.
 COMBOS = np.frombuffer(b"".join(bytes([low, high]) for high, low in combos.COMBOS), np.uint8).reshape(-1, 2)
+"""The 1,326 two-card hands as a read-only array, low card first, in the order of `Range.weights`."""
 
 
 @overload
@@ -20,7 +21,21 @@ def combo_index(cards: str) -> int: ...
 @overload
 def combo_index(cards: ArrayLike) -> Any: ...
 def combo_index(cards: Any) -> Any:
-    """The place of two cards in `COMBOS`, or an array of places for an array (..., 2)."""
+    """Finds the place of a two-card hand in `COMBOS`.
+
+    Args:
+        cards: Two cards in either order, or an array `(..., 2)`.
+
+    Returns:
+        A number from 0 to 1325, or an array of them.
+
+    Raises:
+        CardError: They are not two different cards.
+
+    Examples:
+        >>> pe.combo_index("As Ah"), pe.combo_index([[0, 1], [0, 2]]).tolist()
+        (1325, [0, 1])
+    """
     if not is_array(cards) and not isinstance(cards, list | tuple):
         return place_of(cards, 2)
     places = places_of("cards", cards, 2)
@@ -28,5 +43,19 @@ def combo_index(cards: Any) -> Any:
 
 
 def starting_hand(cards: Cards) -> str:
-    """The class of two cards, such as "AKs", "AKo" or "QQ"."""
+    """Names a two-card hand as players do.
+
+    Args:
+        cards: Two cards in either order.
+
+    Returns:
+        One of the 169 classes, such as "AKs", "AKo" or "QQ".
+
+    Raises:
+        CardError: They are not two different cards.
+
+    Examples:
+        >>> pe.starting_hand("Kd As")
+        'AKo'
+    """
     return combos.class_of(*combos.COMBOS[place_of(cards, 2)])

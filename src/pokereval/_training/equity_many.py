@@ -39,10 +39,33 @@ def equity_many(
     threads: int = 1,
     progress: Progress | None = None,
 ) -> NDArray[np.float64]:
-    """The equity of each row of `holes` against so many `opponents`, with random cards or each the range `against`.
+    """Finds the equity of many hands, each in a pot of its own, in C and without the GIL.
 
-    `against` may instead be their cards, as an array (..., opponents, cards). With `samples`, each row takes so many
-    deals; without, it is exact.
+    Args:
+        holes: An array `(..., cards)`, or a list of hands. The leading dimensions of all arrays broadcast.
+        boards: The common cards for each.
+        game: Any that has an equity.
+        opponents: 0 to 9 other seats, or an array of such counts. With none, the equity is 1.
+        against: What they hold, by default random cards. Either one range for them all: a `Range`, its text, a list of
+            texts to join, or a vector of floats. Or their cards, as `(..., seats, cards)`, in which a hand that is all
+            `pad` is no seat.
+        samples: The deals for each row. Without it, the answers are exact.
+        seed: Gives the same samples on any threads. Each row has a stream of its own.
+        pad: The number that marks a card still to come, so that rows may be on different streets.
+        threads: How many to use.
+        progress: Called with `(done, total)` from time to time.
+
+    Returns:
+        An equity for each row, or NaN where the range leaves no deal.
+
+    Raises:
+        CardError: A row is bad. The message names the first.
+        RangeError: The range cannot be read.
+        RuleError: The game has no equity, or exact answers would take over an hour for each thread.
+
+    Examples:
+        >>> pe.equity_many(["Ah Kh", "Qs Qd"], "2h 7h 9c 3s Jd", opponents=[[1], [2]]).round(3).tolist()
+        [[0.376, 0.865], [0.135, 0.747]]
     """
     workers = checked_workers(threads, None, progress)
     deals = 0 if samples is None else check_int("samples", samples, 1, MOST_SAMPLES)

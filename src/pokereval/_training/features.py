@@ -29,7 +29,21 @@ _ROWS_PER_TASK = 2048
 
 @dataclass(frozen=True)
 class Features:
-    """docs/training.md defines each field."""
+    """What a player would say about a hand on a board, from `features`.
+
+    Attributes:
+        made: One of `MADE`, such as "top-pair" or "set". The manual's page on solvers and training defines them.
+        flush_outs: The unseen cards after which it could make a flush with a hole card in it. 0 on the river, or if the
+            hand is already that good.
+        straight_outs: The same for a straight. One card can count as both.
+        backdoor_flush: On the flop, whether it has no flush and no flush outs, but two more cards could give it one
+            with a hole card.
+        nut_rank: 1 plus the number of different better values that an opponent's hand can have now.
+
+    Examples:
+        >>> pe.features("9h 8h", "Th 7h 2c")
+        Features(made='high-card', flush_outs=9, straight_outs=8, backdoor_flush=False, nut_rank=77)
+    """
 
     __module__ = "pokereval"
 
@@ -46,7 +60,24 @@ class Features:
 
 
 def features(hole: Cards, board: Cards, game: Game | str = "holdem") -> Features:
-    """How a hand is made, what it draws to and how far it is from the nuts, on a board of three to five cards."""
+    """Finds how a high hand is made, what it draws to, and how far it is from the nuts.
+
+    Args:
+        hole: The seat's cards.
+        board: Three to five cards.
+        game: One of hold'em or Omaha shape, without wild cards. Its `use` is obeyed.
+
+    Returns:
+        The features.
+
+    Raises:
+        CardError: A card is unknown or repeated, or the count is wrong.
+        RuleError: The game does not fit.
+
+    Examples:
+        >>> pe.features("As Kd", "Ac 7h 2c").made
+        'top-pair'
+    """
     rules = rules_of(as_game(game))
     finder, held, shared = _finder(rules), read_part("hole", hole), read_part("board", board)
     _check(rules, held, shared)
@@ -59,7 +90,25 @@ def features(hole: Cards, board: Cards, game: Game | str = "holdem") -> Features
 def features_many(
     holes: ArrayLike, boards: ArrayLike, *, game: Game | str = "holdem", pad: int | None = None
 ) -> NDArray[Any]:
-    """`features` for each row, as a structured array in which `made` is a place in `Features.MADE`."""
+    """Finds the features of many hands, in C and without the GIL.
+
+    Args:
+        holes: An array `(..., cards)`, or a list of hands.
+        boards: The board for each, which broadcast.
+        game: As in `features`.
+        pad: The number that marks a board card still to come.
+
+    Returns:
+        A structured array with the fields of `Features`, in which `made` is a place in `Features.MADE`.
+
+    Raises:
+        CardError: A row is bad. The message names the first.
+        RuleError: The game does not fit.
+
+    Examples:
+        >>> pe.features_many(["9h 8h", "As Kd"], "Th 7h 2c")["flush_outs"].tolist()
+        [9, 0]
+    """
     rules, pad = rules_of(as_game(game)), checked_pad(pad)
     finder = _finder(rules)
     held = as_numbers(read_hands("holes", holes, pad))

@@ -22,8 +22,22 @@ _ROWS_PER_TASK = 1 << 15
 
 @dataclass(frozen=True, init=False)
 class Indexer:
-    """Numbers deals from 0 to `size - 1`. Two share a number if renaming suits, and reordering the cards within each
-    round, turns one into the other. `rounds` gives their sizes: (2, 3) is hole cards and a flop."""
+    """Numbers deals from 0 to `size - 1`, in the same way in every release.
+
+    Two deals share a number exactly when renaming suits, and reordering the cards within each round, turns one into the
+    other.
+
+    Args:
+        rounds: The cards in each round, up to nine in all: `(2, 3)` is hole cards and a flop.
+        deck: Any but "pinochle".
+
+    Raises:
+        RuleError: There are too many cards, or the deck does not fit.
+
+    Examples:
+        >>> pe.Indexer([2]).size, pe.Indexer([2, 3]).size
+        (169, 1286792)
+    """
 
     __module__ = "pokereval"
 
@@ -46,7 +60,22 @@ class Indexer:
         return self._indexer.size
 
     def index(self, cards: Cards) -> int:
-        """For the cards of all the rounds, one round after another."""
+        """Finds the number of one deal.
+
+        Args:
+            cards: Those of all the rounds, one round after another.
+
+        Returns:
+            Its number.
+
+        Raises:
+            CardError: A card is unknown or repeated, or the count is wrong.
+
+        Examples:
+            >>> flops = pe.Indexer([2, 3])
+            >>> flops.index("Ah Kh  2h 7h 9c") == flops.index("Ks As  9d 2s 7s")
+            True
+        """
         if len(self.rounds) > 1:
             refuse_set("cards", cards)
         deal = _core.read(cards)
@@ -57,7 +86,21 @@ class Indexer:
         return index
 
     def index_many(self, cards: ArrayLike) -> NDArray[np.int64]:
-        """`index` for each row of an array (..., cards)."""
+        """Finds the numbers of many deals, in C and without the GIL.
+
+        Args:
+            cards: An array `(..., cards)`, or a list of deals.
+
+        Returns:
+            What `index` gives for each row.
+
+        Raises:
+            CardError: A row is bad. The message names the first.
+
+        Examples:
+            >>> pe.Indexer([2]).index_many(["Ah Kh", "As Ks", "Ah Ks"]).tolist()
+            [168, 168, 89]
+        """
         given = as_numbers(read_hands("cards", cards, None, ordered=len(self.rounds) > 1))
         rows = Rows(cards=given.array.shape[:-1])
         if given.width() != sum(self.rounds) and rows.count:
@@ -71,15 +114,59 @@ class Indexer:
         return indices.reshape(rows.shape)
 
     def cards(self, index: int) -> tuple[Card, ...]:
-        """The deal that stands for a class."""
+        """Finds the deal that stands for a number.
+
+        Args:
+            index: From 0 to `size - 1`.
+
+        Returns:
+            The cards of all the rounds.
+
+        Raises:
+            RuleError: The number is out of range.
+
+        Examples:
+            >>> hands = pe.Indexer([2])
+            >>> hands.cards(hands.index("Ah Kh"))
+            (Card('Ks'), Card('As'))
+        """
         return as_cards(self._indexer.cards(check_int("an index", index, 0, self.size - 1)))
 
     def cards_many(self, indices: ArrayLike) -> NDArray[np.uint8]:
-        """`cards` for each index, as an array (..., cards)."""
+        """Finds the deals that stand for many numbers.
+
+        Args:
+            indices: An array of them.
+
+        Returns:
+            What `cards` gives for each, as `(..., cards)`.
+
+        Raises:
+            RuleError: A number is out of range.
+
+        Examples:
+            >>> pe.Indexer([3]).cards_many(range(1755)).shape
+            (1755, 3)
+        """
         return self._unindex(indices, wants_cards=True)
 
     def counts(self, indices: ArrayLike) -> NDArray[np.int64]:
-        """How many deals each class stands for. Order within a round does not count."""
+        """Counts the deals that share each number. Order within a round does not count.
+
+        Args:
+            indices: An array of numbers.
+
+        Returns:
+            A count for each.
+
+        Raises:
+            RuleError: A number is out of range.
+
+        Examples:
+            >>> hands = pe.Indexer([2])
+            >>> hands.counts(hands.index_many(["As Ad", "As Ks", "As Kd"])).tolist()
+            [6, 4, 12]
+        """
         return self._unindex(indices, wants_cards=False)
 
     def _unindex(self, indices: ArrayLike, wants_cards: bool) -> NDArray[Any]:

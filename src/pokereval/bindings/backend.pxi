@@ -12,7 +12,13 @@ def supported_backends():
 
 
 def backend():
-    """backend()\n--\n\nThe batch kernels in use: avx512, avx2, neon or scalar. POKEREVAL_BACKEND forces one."""
+    """backend()\n--\n
+    Names the batch kernels in use. To force one, set POKEREVAL_BACKEND before the import.
+
+    Examples:
+        >>> pe.backend() in ("avx512", "avx2", "neon", "scalar")
+        True
+    """
     return pe_kernels.name.decode()
 
 

@@ -34,6 +34,22 @@ cdef PyMethodDef EVALUATE = PyMethodDef(
     "evaluate",
     <PyCFunction><void *>evaluate_by_position,
     METH_FASTCALL | METH_KEYWORDS,
-    "evaluate(cards, board=None)\n--\n\nThe standard high value of one card up to the whole deck. Higher is better.",
+    """evaluate(cards, board=None)\n--\n
+    Values a hand for standard high.
+
+    Args:
+        cards: One card up to the whole deck: text, or an iterable of texts, numbers and Cards.
+        board: More cards, which play as freely.
+
+    Returns:
+        A number below 65,536 that is the same in every release. Higher is better.
+
+    Raises:
+        CardError: There are no cards, or one is unknown or repeated.
+
+    Examples:
+        >>> pe.evaluate("As Ad Kc Kd 9h") > pe.evaluate("Qs Qd", "Kc Kd 9h 3s 2c")
+        True
+    """,
 )
 evaluate = PyCFunction_NewEx(&EVALUATE, NULL, __name__)

@@ -13,7 +13,29 @@ cdef class GameBase:
 
     def evaluate(self, hole, board=None, *, side=None, markers=None, exposed=None, wilds=None):
         """evaluate($self, hole, board=None, *, side=None, markers=None, exposed=None, wilds=None)\n--\n
-One seat's value for one side of the pot, by default the first. Higher is better, and 0 cannot win."""
+        Values one seat's hand, on any street of the game that has enough cards.
+
+        Args:
+            hole: The seat's cards. Stud cards go in the order dealt.
+            board: The common cards. `??` or None holds the place of one that is face down, and missing last places are
+                unknown too. With several boards, give every place or none.
+            side: One of `sides`, by default the first.
+            markers: Table cards that nobody plays, in the same form.
+            exposed: Every seat's up cards in the order dealt, where those matter.
+            wilds: This seat's wild cards, in place of the game's.
+
+        Returns:
+            A number that compares within that side. Higher is better, and 0 cannot win.
+
+        Raises:
+            CardError: A card is unknown or repeated, or the game has no street with so many.
+            RuleError: The side is unknown.
+
+        Examples:
+            >>> omaha, board = pe.game("omaha"), "Ah Kh 9h 4h 2c"
+            >>> omaha.evaluate("3h 5h 8c 8d", board) > omaha.evaluate("Qh Ac Ad Js", board)
+            True
+        """
         if self.scorer is None:
             raise AttributeError("this Game was never initialised")
         cdef const pe_game *game = &self.scorer.c

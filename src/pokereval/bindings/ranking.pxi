@@ -88,7 +88,24 @@ cdef class RankingBase:
         self._evaluator = evaluator
 
     def evaluate(self, cards, board=None):
-        """evaluate($self, cards, board=None)\n--\n\nThe value of the best hand in these cards. Higher is better."""
+        """evaluate($self, cards, board=None)\n--\n
+        Values the best hand in some cards.
+
+        Args:
+            cards: One card up to the whole deck.
+            board: More cards, which play as freely.
+
+        Returns:
+            A number that compares within this ranking. Higher is better, in low games too, and 0 does not qualify.
+
+        Raises:
+            CardError: There are no cards, or the deck cannot supply one.
+
+        Examples:
+            >>> razz = pe.ranking("razz")
+            >>> razz.evaluate("5c 4d 3h 2s Ac") > razz.evaluate("Kc Kd Qh Js Tc")
+            True
+        """
         if self._evaluator is None:
             raise AttributeError("this Ranking was never initialised")
         cdef const pe_ranking *ranking = &self._evaluator.c

@@ -10,6 +10,7 @@ from pokereval._dealing.row import BLIND, UP, Row
 from pokereval._dealing.steps.verb import Play, Verb
 from pokereval._rules.rehearsal import Rehearsal, require
 from pokereval._rules.rules import Rules
+from pokereval._support.literals import ChoiceKind
 
 if TYPE_CHECKING:
     from pokereval._dealing.dealer import Dealer
@@ -106,7 +107,7 @@ def meets_openers(rules: Rules, cards: bytes) -> bool:
     return not openers or any(four_flush if least is None else value >= least for least in openers)
 
 
-def _ask_all(kind: str, seats: list[int], options: tuple[str, ...]) -> Generator[Prompt, Any, dict[int, str]]:
+def _ask_all(kind: ChoiceKind, seats: list[int], options: tuple[str, ...]) -> Generator[Prompt, Any, dict[int, str]]:
     """Everyone chooses before anyone hears."""
     answers = {}
     for seat in seats:

@@ -12,12 +12,13 @@ from pokereval._dealing.row import DOWN
 from pokereval._dealing.steps.verb import Play, Verb
 from pokereval._rules.rehearsal import Rehearsal, require
 from pokereval._support.errors import RuleError
+from pokereval._support.literals import ChoiceKind
 
 if TYPE_CHECKING:
     from pokereval._dealing.dealer import Dealer
 
 
-def _pick(dealer: "Dealer", kind: str, seat: int, fewest: int, most: int) -> Prompt:
+def _pick(dealer: "Dealer", kind: ChoiceKind, seat: int, fewest: int, most: int) -> Prompt:
     """Asks a seat for some of its down cards."""
     hidden = dealer.hands[seat].facing(DOWN)
     return Prompt(kind, seat, hidden, how_many=range(fewest, min(most, len(hidden)) + 1))

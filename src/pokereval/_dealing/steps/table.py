@@ -28,7 +28,7 @@ class _LayOut(Verb):
     def play(self, dealer: "Dealer") -> None:
         row, face = dealer.row(self.lays_out), BLIND if "down" in self.words else UP
         cards = dealer.take(self.count)
-        dealer.record(self.verb, cards=cards, face=face, detail=len(row.cards))
+        dealer.record("board" if self.lays_out == "board" else "marker", cards=cards, face=face, detail=len(row.cards))
         row.add(cards, face)
 
 

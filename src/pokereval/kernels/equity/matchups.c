@@ -220,7 +220,7 @@ bool pe_preflop_table_applies(const pe_spot *spot) {
     return has_whole_deck && pe_ranks_decide(spot, side, 2) && side->ranking->standard && !side->pairs;
 }
 
-/* lookup/README.md describes the table. It holds each matchup with the higher pair of ranks first. */
+/* docs/lookup.md describes the table. It holds each matchup with the higher pair of ranks first. */
 void pe_look_up_matchups(int high, int low, const pe_range *range, pe_matchups *found) {
     int own_ranks = pe_combo((high >> 2) + 1, low >> 2), own_suits = (high & 3) * 4 + (low & 3);
     for (int i = 0; i < range->count; i++) {

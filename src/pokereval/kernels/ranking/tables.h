@@ -63,7 +63,7 @@ PE_INLINE int pe_suited_cards(const pe_tables *tables) {
     return tables->suit_rule == PE_BADUGI ? 0 : tables->four_flush ? 4 : tables->size;
 }
 
-/* The perfect hash: where a sum of up to seven rank keys lies in a table. lookup/README.md derives it. */
+/* The perfect hash: where a sum of up to seven rank keys lies in a table. docs/lookup.md derives it. */
 PE_INLINE uint32_t pe_slot(uint32_t key) { return (key + pe_row_shifts[key >> (32 - PE_ROW_BITS)]) & (PE_SLOTS - 1); }
 /* These read the parts of a hand. */
 PE_INLINE uint32_t pe_key(pe_hand hand) { return (uint32_t)(hand.sum >> 32); }

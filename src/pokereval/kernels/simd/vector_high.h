@@ -77,7 +77,7 @@ OPERATION mask find_straight(const vector *r, vector *top) {
     return greater(subtract(*top, bottom), splat(3));
 }
 
-/* lookup/README.md gives the page and line of each category. */
+/* docs/lookup.md gives the page and line of each category. */
 OPERATION void store_high(const vector *cards, uint16_t *values) {
     const vector lead_of_two = load_table(pe_lead_of_two), lead_of_three = load_table(pe_lead_of_three);
     const vector zero = splat(0);

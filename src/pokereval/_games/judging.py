@@ -1,0 +1,241 @@
+"""The methods of a Game that value hands and pay pots."""
+
+from collections.abc import Iterable
+
+from pokereval import _core
+from pokereval._cards.card_sets import Wild
+from pokereval._cards.notation import Cards, CardsOrBlanks
+from pokereval._dealing.steps.betting import meets_openers
+from pokereval._rankings.hand import Hand
+from pokereval._rules.rules import HasRules, Rules
+from pokereval._showdown.hands import hand_at
+from pokereval._showdown.reading import read_names, read_part, read_runs, read_seat, read_table
+from pokereval._showdown.settlement import Settlement
+from pokereval._showdown.showdown import Showdown
+from pokereval._showdown.stakes import chips_by_seat, read_stakes
+from pokereval._showdown.table_cards import seat_score
+from pokereval._support.checks import is_plain_call
+from pokereval._support.hints import np, npt
+
+
+class Judging(HasRules):
+    """Game inherits these, and adds the methods that deal."""
+
+    def best_hand(
+        self,
+        hole: Cards,
+        board: CardsOrBlanks | None = None,
+        *,
+        side: str | None = None,
+        markers: CardsOrBlanks | None = None,
+        exposed: Cards | None = None,
+        wilds: Wild | None = None,
+    ) -> Hand | None:
+        """Finds the cards that play for one seat, on any street.
+
+        Args:
+            hole: The seat's cards. Stud cards go in the order dealt.
+            board: The common cards, with `??` for any that are face down.
+            side: One of `sides`, by default the first.
+            markers: Table cards that nobody plays.
+            exposed: Every seat's up cards in the order dealt, where those matter.
+            wilds: This seat's wild cards, in place of the game's.
+
+        Returns:
+            The hand, or None if the seat cannot win that side.
+
+        Raises:
+            CardError: A card is unknown or repeated, or the game has no street with so many.
+            RuleError: The side is unknown.
+
+        Examples:
+            >>> print(pe.game("omaha-hi-lo").best_hand("As 2d Kh Kd", "3c 7d 8h Ks 9c", side="low"))
+            Eight-seven low
+        """
+        number = self._rules.side_number(side)
+        return hand_at(
+            self._rules.scoring, read_seat(self._rules, number, hole, board, markers, exposed, wilds), number, 0
+        )
+
+    def evaluate_many(
+        self,
+        holes: "npt.ArrayLike",
+        boards: "npt.ArrayLike | None" = None,
+        *,
+        side: str | None = None,
+        markers: "npt.ArrayLike | None" = None,
+        exposed: Cards | None = None,
+        wilds: Wild | None = None,
+        out: "npt.NDArray[np.uint16] | None" = None,
+        threads: int = 1,
+        pad: int | None = None,
+    ) -> "npt.NDArray[np.uint16]":
+        """Values many seats at once, in C and without the GIL. The arrays' leading dimensions broadcast.
+
+        Args:
+            holes: A row of cards for each seat, in any form that `pokereval.evaluate_many` takes.
+            boards: The common cards for each.
+            side: One of `sides`, by default the first.
+            markers: The markers for each.
+            exposed: As in `evaluate`, for all rows.
+            wilds: As in `evaluate`, for all rows.
+            out: A `uint16` array to fill, in place of a new one.
+            threads: How many to use.
+            pad: The number that marks a missing card, such as -1.
+
+        Returns:
+            What `evaluate` gives for each row.
+
+        Raises:
+            CardError: A row is bad. The message names the first.
+            RuleError: The side is unknown, or `out` does not fit.
+
+        Examples:
+            >>> cards = pe.Deck().deal_many(1000, 9)
+            >>> pe.game("omaha").evaluate_many(cards[:, :4], cards[:, 4:]).shape
+            (1000,)
+        """
+        if is_plain_call(out, threads, pad) and markers is None and exposed is None and wilds is None:
+            scoring = self._rules.scoring
+            values = _core.evaluate_small_batch(
+                scoring.scorer, self._rules.side_number(side), scoring.lookups, holes, boards
+            )
+            if values is not None:
+                return values
+        from pokereval._games.batches import evaluate_seats
+
+        return evaluate_seats(self._rules, holes, boards, markers, side, exposed, wilds, out, threads, pad)
+
+    def showdown(
+        self,
+        hands: Iterable[Cards | None],
+        board: Cards | None = None,
+        *,
+        markers: Cards | None = None,
+        exposed: Cards | None = None,
+        wilds: Iterable[Wild | None] | None = None,
+        declared: Iterable[str | None] | None = None,
+        bets: Iterable[int] | None = None,
+        dead_money: int = 0,
+        runs: Iterable[Cards] | None = None,
+        antes: int | Iterable[int] | None = None,
+        rake: int = 0,
+        stacks: Iterable[int] | None = None,
+        names: Iterable[str] | None = None,
+    ) -> Showdown:
+        """Pays the pots. The manual's page on pots has the rules.
+
+        Args:
+            hands: Each seat's cards, from the left of the button, or None if it folded. Stud cards go in the order
+                dealt.
+            board: The common cards.
+            markers: Table cards that nobody plays.
+            exposed: Every up card in the order dealt, folded seats' too. By default they are read from `hands`, street
+                by street. List a last card to say that it came up.
+            wilds: For each seat, the wild cards that replace the game's, jokers aside. "" is none, and None is the
+                usual ones.
+            declared: For each seat, "high", "low" or "both", or None if it folded. By default, cards speak.
+            bets: Each seat's total chips.
+            dead_money: Chips already in the main pot.
+            runs: Two or more whole boards in place of `board`, to run it twice. They may share cards.
+            antes: Chips that go to the main pot whatever the bets, and never return: one number for all, or one each. A
+                big-blind ante is `[0, 200, 0]`.
+            rake: Chips for the house, which come out of the pots.
+            stacks: The chips that each player has left. No royalty or penalty takes more than that and its winnings.
+            names: What to call each seat in the result's text.
+
+        Returns:
+            Who gets what.
+
+        Raises:
+            CardError: A card is unknown or repeated, or some are missing.
+            RuleError: The chips or declarations do not fit the seats or the game.
+
+        Examples:
+            >>> hands = ["As Ad", "Ks Kd", None]
+            >>> pe.game("holdem").showdown(hands, "2c 7d 9h Js 3s", bets=[10, 30, 5]).payouts
+            (25, 20, 0)
+        """
+        if runs is None:
+            tables = [read_table(self._rules, hands, board, markers, exposed, wilds)]
+        else:
+            tables = read_runs(self._rules, hands, board, runs, markers, exposed, wilds)
+        seats = len(tables[0].hands)
+        stakes = read_stakes(seats, bets, dead_money, antes, rake)
+        if stacks is not None:
+            hands_each = 1 if seats % self._rules.plan.hands else self._rules.plan.hands
+            stakes = stakes._replace(stacks=chips_by_seat("stacks", "the stack", stacks, seats // hands_each))
+        settled = Settlement(self._rules, tables, declared, stakes)
+        return Showdown(self, settled, None if names is None else read_names(names, seats))
+
+    def showdown_many(
+        self,
+        holes: "npt.ArrayLike",
+        boards: "npt.ArrayLike | None" = None,
+        *,
+        bets: "npt.ArrayLike",
+        live: "npt.ArrayLike | None" = None,
+        dead_money: "npt.ArrayLike" = 0,
+        markers: "npt.ArrayLike | None" = None,
+        threads: int = 1,
+    ) -> "npt.NDArray[np.int64]":
+        """Pays many tables at once, in C and without the GIL. The game needs an ordinary pot, and cards speak.
+
+        Args:
+            holes: Cards of the shape `(..., seats, cards)`. A folded seat's are ignored, and may be any numbers.
+            boards: Each table's whole board, even where one seat is left.
+            bets: Each seat's total, `(..., seats)`, of at most 10**17 chips.
+            live: Booleans `(..., seats)`, which are false for a seat that folded.
+            dead_money: Chips already in each main pot.
+            markers: Each table's markers.
+            threads: How many to use.
+
+        Returns:
+            What `showdown(...).payouts` gives for each table, as `(..., seats)`.
+
+        Raises:
+            CardError: A table has bad cards. The message names the first.
+            RuleError: A table has bad chips, or the game pays in another way.
+
+        Examples:
+            >>> cards = pe.Deck(seed=1).deal_many(3, 9)
+            >>> holes, boards = cards[:, :4].reshape(3, 2, 2), cards[:, 4:]
+            >>> pe.game("holdem").showdown_many(holes, boards, bets=[10, 10]).tolist()
+            [[0, 20], [0, 20], [20, 0]]
+        """
+        from pokereval._games.showdowns import pay_tables
+
+        return pay_tables(self._rules, holes, boards, bets, live, dead_money, markers, threads)
+
+    def can_open(self, hand: Cards) -> bool:
+        """Checks a hand against the game's `openers`.
+
+        Args:
+            hand: The seat's cards.
+
+        Returns:
+            Whether it may open. Any hand may, if the game has no openers.
+
+        Raises:
+            CardError: A card is unknown or repeated.
+
+        Examples:
+            >>> jacks = pe.game("five-card-draw").replace(openers="J J")
+            >>> jacks.can_open("Js Jd 2c 5h 9d"), jacks.can_open("Ts Td 2c 5h 9d")
+            (True, False)
+        """
+        return meets_openers(self._rules, read_part("hand", hand))
+
+
+def evaluate_in_full(
+    rules: Rules,
+    hole: Cards,
+    board: CardsOrBlanks | None,
+    side: str | None,
+    markers: CardsOrBlanks | None,
+    exposed: Cards | None,
+    wilds: Wild | None,
+) -> int:
+    """What the core leaves of `evaluate`: rarer input, and every error."""
+    number = rules.side_number(side)
+    return seat_score(rules.scoring, read_seat(rules, number, hole, board, markers, exposed, wilds), number, 0).value
