@@ -86,6 +86,14 @@ def test_whole_blocks_of_every_ranking_equal_single_calls(name, options):
         assert ranking.evaluate_many(rows[:, :2], rows[:, 2:]).tolist() == values
 
 
+@pytest.mark.parametrize("width", range(5, 14))
+def test_padding_leaves_no_card_out(width):
+    """Here a full house is worth less than three of its cards."""
+    ranking, cards = pe.ranking("high", order=["full-house", "three-of-a-kind"]), pe.cards("As Ah Ad Js Jh")
+    rows = np.array([np.roll([*cards, *[-1] * (width - 5)], shift) for shift in range(width)])
+    assert {ranking.category(value) for value in ranking.evaluate_many(rows, pad=-1)} == {"full-house"}
+
+
 @pytest.mark.parametrize("size", [5, 7])
 @pytest.mark.parametrize(("options", "fault"), [({"deck": "short"}, 15), ({"wild": "2"}, 52), ({"jokers": 1}, 53)])
 def test_a_card_outside_the_deck_is_found_in_packed_rows(size, options, fault):

@@ -30,7 +30,7 @@ class Choice:
     Attributes:
         game: What is being played.
         kind: What is asked. A betting turn at a table is "action".
-        seat: Who is asked.
+        seat: Who is asked. Where each player holds several hands, it counts hands and not players.
         options: The legal answers, or the cards to choose among.
         count: How many cards an answer may have, if it is cards.
         cards: Those on offer, if any.

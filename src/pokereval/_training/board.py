@@ -71,7 +71,7 @@ class Board:
 
     @cached_property
     def values(self) -> NDArray[np.uint16]:
-        """Each combo's value now, or 0 where it is blocked. Read-only."""
+        """Each combo's value now, on a street where the game's `evaluate` gives one; 0 if blocked. Read-only."""
         values = np.zeros(len(COMBOS), np.uint16)
         values[self._live] = self.game.evaluate_many(COMBOS[self._live], self.cards or None)
         return np.frombuffer(values.tobytes(), np.uint16)
@@ -184,7 +184,7 @@ class Board:
             progress: Called with `(done, total)` from time to time.
 
         Returns:
-            The part of the run-outs in each bin, as `(..., 1326, bins)`.
+            The part of the run-outs in each bin, as `(..., 1326, bins)`. A blocked combo has all zeros.
 
         Raises:
             PokerError: The weights are bad, or the work would take too long.

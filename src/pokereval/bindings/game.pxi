@@ -25,7 +25,8 @@ cdef class GameBase:
             wilds: This seat's wild cards, in place of the game's.
 
         Returns:
-            A number that compares within that side. Higher is better, and 0 cannot win.
+            A number that compares within that side. Higher is better. A seat that is barred, or does not
+            qualify, has 0.
 
         Raises:
             CardError: A card is unknown or repeated, or the game has no street with so many.

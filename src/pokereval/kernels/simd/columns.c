@@ -33,11 +33,13 @@ PE_INLINE void look_up(const pe_ranking *ranking, const pe_columns *cards, int w
         sums[lane] = sum;
     }
     if (width > PE_HASHED_CARDS) {
-        /* Eight cards: leave out each in turn. */
+        /* Eight cards: leave out each in turn. A hand with a gap keeps all, since fewer than five might rank higher. */
         for (int lane = 0; lane < lanes; lane++) {
             int best = 0;
+            bool has_gap = false;
+            PE_REPEAT(i, width, has_gap |= at[i][lane] == PE_MISSING);
             PE_REPEAT(i, width, {
-                uint64_t others = sums[lane] - ranking->sums[at[i][lane]];
+                uint64_t others = sums[lane] - (has_gap ? 0 : ranking->sums[at[i][lane]]);
                 best = pe_max(best, tables.plain[pe_slot((uint32_t)(others >> 32))]);
             });
             values[lane] = (uint16_t)best;
