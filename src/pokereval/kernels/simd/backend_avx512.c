@@ -14,15 +14,16 @@
     _mm512_add_epi16(_mm512_mulhi_epi16(a, b), _mm512_add_epi16(SHORTFALL(a, b), SHORTFALL(b, a)))
 #endif
 #define FEATURES
+#define OPERATION static inline /* Forced inline, the emulation takes many minutes to compile. */
 typedef uint64_t mask;
 #else
 #include <immintrin.h>
 #define FEATURES PE_TARGET("avx2,avx512f,avx512bw")
+#define OPERATION FEATURES PE_INLINE
 typedef __mmask64 mask;
 #endif
 
 #define KERNEL FEATURES static
-#define OPERATION FEATURES PE_INLINE
 #define VECTOR_BYTES 64
 
 typedef __m512i vector;
