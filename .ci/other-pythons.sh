@@ -1,6 +1,6 @@
-# The tests on the newest Python, with and without the GIL, and a check of the GitHub workflow.
+# The tests on the newest Python, and on one without the GIL, and a check of the GitHub workflow.
 bash -eu .ci/conda.sh "$SCRATCH/newest" python=3.15 pip actionlint
-bash -eu .ci/conda.sh "$SCRATCH/free" python-freethreading=3.15 pip
+bash -eu .ci/conda.sh "$SCRATCH/free" python-freethreading=3.14 pip
 "$SCRATCH/newest/bin/actionlint" .github/workflows/*.yml
 
 python -m build --sdist --outdir "$SCRATCH/sdist" >/dev/null 2>&1
