@@ -2,7 +2,7 @@
 ruff check .
 ruff format --check .
 cython-lint src/pokereval/*.pyx src/pokereval/*.pxd src/pokereval/bindings/*.pxi
-clang-format --dry-run --Werror src/pokereval/kernels/*/*.[ch] src/pokereval/bindings/*.h tests/*.c
+clang-format --dry-run --Werror src/pokereval/kernels/*/*.[ch] src/pokereval/bindings/*.h tests/kernels/*.c
 lint-imports --no-logo
 mypy
 python -m mypy.stubtest pokereval._core --concise

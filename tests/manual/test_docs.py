@@ -36,7 +36,9 @@ def test_the_examples_give_what_they_show(page, tmp_path, monkeypatch):
 
 
 def test_the_table_of_games_is_the_catalogue():
-    assert (ROOT / "docs/games.md").read_text("utf-8").endswith(games_table()), "run: python tests/test_docs.py"
+    assert (ROOT / "docs/games.md").read_text("utf-8").endswith(games_table()), (
+        "run: PYTHONPATH=tests python tests/manual/test_docs.py"
+    )
 
 
 def test_every_public_name_is_in_the_reference():

@@ -9,8 +9,8 @@ from itertools import combinations
 import numpy as np
 import pytest
 from helpers import all_hands, python
+from ranking_cases import NATURAL, WILD, each
 from reference import Reference, assert_same_order
-from test_rankings import NATURAL, WILD, each
 
 import pokereval as pe
 
