@@ -200,3 +200,16 @@ def test_one_seat_and_a_showdown_check_exposed_alike(batch):
             assert outcome(game.evaluate_many, [hand], [deal.board], **options) == value
             compared += 1
     assert compared > 10
+
+
+@pytest.mark.parametrize("discards", ["discard 1", "discard 2", "discard 1 optional"])
+@pytest.mark.parametrize("down", range(3, 8))
+@pytest.mark.parametrize("later", [0, 1, 3])
+def test_every_table_size_can_be_dealt_when_cards_are_discarded(down, discards, later):
+    steps = [f"deal {down} down", discards, *["deal 1 up"] * (later + 1)]
+    most = down + later + 1
+    fewest = most - int(discards.split()[1])
+    game = pe.Game(hole=[fewest, most if "optional" in discards else fewest], steps=steps)
+    assert game.players[-1] >= 52 // most
+    for strategy in (None, any_legal_answer(random.Random(1))):
+        assert len(game.deal(game.players[-1], seed=1, strategy=strategy).hands) == game.players[-1]

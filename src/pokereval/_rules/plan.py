@@ -57,10 +57,11 @@ class Plan:
 def make_plan(
     steps: tuple[Step, ...], table: Rehearsal, cares_what_shows: bool, openers: tuple[int | None, ...]
 ) -> Plan:
-    taken = []
+    taken, held = [], []  # After each step: the cards taken from the deck, and those that a seat has not given back.
     for number, step in enumerate(steps, 1):
         _rehearse(number, step, table)
         taken.append(Needs(table.seat_cards, table.table_cards + table.pile_cards))
+        held.append(table.seat_cards - table.discards)
     # Where it matters, only `exposed` can say how an optional card was dealt.
     up = table.up & ~table.maybe_up if cares_what_shows else table.up
     # A caller may say that a later card came up instead, but not one before the first up card.
@@ -68,7 +69,7 @@ def make_plan(
     common_card = find_common_card(steps, table.counts, up) if table.pot.payout.is_ordinary else None
     return Plan(
         steps=steps,
-        players=_players(table, common_card),
+        players=_players(table, common_card, held),
         hands=table.hands,
         up=up,
         always_up=table.always_up,
@@ -101,11 +102,11 @@ def _rehearse(number: int, step: Step, table: Rehearsal) -> None:
         raise RuleError(f"step {number}, {quoted(str(step))}: {error}") from None
 
 
-def _players(table: Rehearsal, common_card: CommonCard | None) -> range:
+def _players(table: Rehearsal, common_card: CommonCard | None, held: list[int]) -> range:
     supply = table.deck_type.size - table.table_cards
     seats = common_card.most_seats(supply, table.seat_cards) if common_card else supply // max(1, table.seat_cards)
     if common_card and table.discards:  # They are shuffled back in when the stock runs out.
-        before_last = table.longest - (table.longest == common_card.hole)
+        before_last = max(held[: common_card.step_number])
         seats = max(
             seats, min(common_card.most_seats(supply, table.seat_cards - table.discards), supply // before_last)
         )
