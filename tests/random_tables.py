@@ -27,11 +27,14 @@ def random_stacks(rng, players, unit=1):
 def any_table(game, rng, /, **options):
     players = rng.choice(game.players[:5])
     forced = rng.choice([{}, {"blinds": (1, 2)}, {"blinds": (1, 2, 4)[: max(players, 2)]}, {"bring_in": 1}])
+    if "blinds" in forced:
+        forced["big_blind_ante"] = rng.choice([0, 0, 2])
     return game.start(
         random_stacks(rng, players),
+        open_pair=rng.random() < 0.5,
         ante=rng.choice([0, 1, 3, [rng.randint(0, 3) for _ in range(players)]]),
         limit=rng.choice(["no-limit", "pot-limit", "fixed-limit"]),
-        fee=rng.choice([0, 1, 5]),
+        fee=rng.choice([0, 1, 5, {"wild": 1, "extra": 2, "peek": 5, "face": 0, "keep": 3, "discard": 4}]),
         dead_money=rng.choice([0, 7]),
         **forced,
         **(options or {"seed": rng.getrandbits(32)}),

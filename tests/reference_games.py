@@ -33,7 +33,7 @@ RANKINGS = {
     **games("risskov-loseem double-trouble window-pane glass-house five-card-stud-hi-lo", [HIGH, A6]),
     **games("puff-and-sluff anaconda junkyard-dog auction buy-a-card", [HIGH, A6]),
     **games("super-stud-hi-lo double-board-omaha-hi-lo", [HIGH, EIGHT]),
-    **games("razz lowball ace-to-five-triple-draw", [A5]),
+    **games("razz lowball hoyle-lowball ace-to-five-triple-draw", [A5]),
     **games("badacey razzdugi", [A5, Reference("badugi")]),
     "badeucy": [DEUCE, Reference("ace-high-badugi")],
     "archie": [Reference(qualifier="9 9"), EIGHT],

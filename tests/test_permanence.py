@@ -162,3 +162,22 @@ def test_stored_index_numbers_still_mean_the_same_deals():
         indexer, deals = pe.Indexer(entry["rounds"], entry["deck"]), entry["deals"]
         assert indexer.size == entry["size"]
         assert indexer.index_many(list(deals)).tolist() == list(deals.values())
+
+
+UNDER_OLD_RULES = [json.loads(line) for line in (STORED / "0.2-tables-under-old-rules.jsonl").read_text().splitlines()]
+
+
+@pytest.mark.parametrize("stored", UNDER_OLD_RULES, ids=lambda stored: stored["case"])
+def test_a_table_keeps_what_it_had_under_rules_that_were_corrected(stored):
+    opened, had = pe.Table.from_dict(stored["saved"]), dict(stored["had"])
+    choice = had.pop("choice")
+    for table in (opened, opened.copy(), pe.Table.from_dict(json.loads(json.dumps(opened.to_dict())))):
+        assert had.items() <= table.view(None).items()
+        assert choice.items() <= table.choice.to_dict().items() if choice else table.choice is None
+
+
+def test_a_saved_table_says_which_rules_it_is_played_under():
+    rules = {stored["case"]: pe.Table.from_dict(stored["saved"]).to_dict()["rules"] for stored in UNDER_OLD_RULES}
+    assert (rules["an opener who checked"], rules["a cap beyond the limit"]) == (1, 2)
+    with pytest.raises(pe.RuleError, match="later release"):
+        pe.Table.from_dict(table_in_play().to_dict() | {"rules": 3})

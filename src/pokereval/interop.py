@@ -376,18 +376,27 @@ def _as_call(kind: Any) -> Any:
     return pokerkit_hand_type, (kind.game, kind.side)
 
 
-def read_phh(path: str | os.PathLike[str], *, scale: int = 1) -> Iterator["pe.Table"]:
+def read_phh(
+    path: str | os.PathLike[str],
+    *,
+    scale: int = 1,
+    on_error: Callable[[RuleError], object] | None = None,
+    partial: bool = False,
+) -> Iterator["pe.Table"]:
     """Reads hand histories, and plays each hand out.
 
     Args:
         path: A `.phh` or `.phhs` file.
         scale: Multiplies every amount, so 100 reads dollars as cents.
+        on_error: Is called with the error of each hand that is refused, and reading goes on with the next.
+        partial: Whether a history may stop early. Its table then waits at that point.
 
     Returns:
-        A finished table for each hand. Cards that the file leaves unknown are None.
+        A table for each hand. Cards that the file leaves unknown are None.
 
     Raises:
-        RuleError: A hand is invalid or unfinished. The message names the file, the hand and the action.
+        RuleError: The file has no hands; or, without `on_error`, one is invalid or unfinished. The message names the
+            file, the hand and the action.
         OSError: The file cannot be opened.
 
     Examples:
@@ -401,14 +410,14 @@ def read_phh(path: str | os.PathLike[str], *, scale: int = 1) -> Iterator["pe.Ta
     from pokereval._table.phh.reading import read_hands
     from pokereval._table.table import Table
 
-    return map(Table, read_hands(path, scale))
+    return map(Table, read_hands(path, scale, on_error, partial))
 
 
 def to_phh(table: "pe.Table") -> str:
     """Writes a hand history, with every card.
 
     Args:
-        table: A finished hand.
+        table: A finished hand, or one that `read_phh` gave.
 
     Returns:
         The text of a `.phh` file.

@@ -3,6 +3,7 @@
 import os
 import random
 import tomllib
+from itertools import takewhile
 
 import pytest
 from random_tables import VARIANTS, any_answer, played_out, random_stacks, variant_table
@@ -23,6 +24,23 @@ def has_a_low_outside_a_pot(table):
     (result,) = table.showdowns
     lows = result.hands.get("low", ()) if len(result.hands) > 1 else ()
     return any(lows) and any(not any(lows[seat] for seat in pot.seats) for pot in result.pots)
+
+
+def is_sized_by_a_short_stack(table, choices):
+    """Whether a card-room rule that PokerKit lacks set a wager: after a short limit raise, blind or bring-in."""
+    structure, events = table.view(None)["structure"], table.events
+    if any(event.kind == "bring-in" and event.detail < structure["bring_in"] for event in events):
+        return True
+    if structure["limit"] == "pot-limit":
+        return sum(event.detail for event in events if event.kind == "blind") < sum(structure["blinds"])
+    for choice in choices if structure["limit"] == "fixed-limit" else ():
+        event = events[len(choice.events)]
+        if event.kind == "raise" and event.detail == all_in_totals(table, choice)[choice.seat]:
+            rest = takewhile(lambda later: later.kind != "bet", events[len(choice.events) + 1 :])
+            numbers = {len(choice.events) + 1 + number for number, _ in enumerate(rest)}
+            if any(later.amounts and len(later.events) in numbers for later in choices):
+                return True
+    return False
 
 
 def their_turns(history):
@@ -55,6 +73,8 @@ def test_our_hands_play_the_same_in_pokerkit(variant):
         is_fixed, blinds = structure["limit"] == "fixed-limit", structure["blinds"]
         if is_fixed and most_raises > 4:  # PokerKit counts short all-ins toward its cap.
             continue
+        if is_sized_by_a_short_stack(table, [choice for choice, _ in ours]):
+            continue
         if structure["bring_in"] and "d db" in text:  # Stud's common card comes and counts differently.
             continue
         theirs, state = their_turns(pokerkit.HandHistory.loads(text, automations=AUTOMATIONS))
@@ -77,7 +97,7 @@ def test_our_hands_play_the_same_in_pokerkit(variant):
                 )
                 assert after_all_in or is_capped, text
             compared += 1
-    assert compared > 3 * HANDS
+    assert compared > 2 * HANDS
 
 
 def all_in_totals(table, choice):

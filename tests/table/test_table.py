@@ -5,6 +5,7 @@ import json
 import pickle
 import random
 import secrets
+from itertools import pairwise, takewhile
 
 import pytest
 from helpers import Stacked, python
@@ -122,11 +123,32 @@ def test_double_trouble_bets_both_hands_alike():
     assert [hand and None not in hand for hand in table.view(0)["hands"]] == [True, True, False, None]
 
 
+def check_only_matched_wagers_are_won(table):
+    """Of the wagers before the first showdown, a seat takes from each other seat at most what it wagered itself."""
+    result = table.showdowns[0]
+    wagers, in_round = [0] * len(result.net), [0] * len(result.net)
+    for earlier, event in pairwise([None, *takewhile(lambda event: event.kind != "showdown", table.events)]):
+        starts_with_blinds = event.kind == "blind" and earlier.kind != "blind"
+        if starts_with_blinds or (event.kind == "bet" and earlier.kind not in ("blind", "ante")):
+            in_round = [0] * len(wagers)
+        if event.kind in WAGERS and event.kind != "check":
+            chips = {"raise": event.detail - in_round[event.seat], "refund": -event.detail}.get(
+                event.kind, event.detail
+            )
+            wagers[event.seat] += chips
+            in_round[event.seat] += chips
+    besides = sum(pot.amount for pot in result.pots) - sum(wagers)  # antes, fees and dead money
+    for seat, own in enumerate(wagers):
+        won = sum(award.chips for pot in result.pots for award in pot.awards if award.seat == seat)
+        assert won <= besides + sum(min(own, other) for other in wagers), (table.game.steps, seat)
+
+
 def check_hand(game, rng):
     table = any_table(game, rng)
     total = sum(table.stacks) + table.pot
     while choice := table.choice:
-        assert choice.kind != "action" or ("fold" in choice.options) == (choice.to_call > 0)
+        if choice.kind == "action" and choice.options != ("fold", "bet"):
+            assert ("fold" in choice.options) == (choice.to_call > 0)
         table.act(*any_answer(choice, rng) if rng.random() < 0.8 else ())
         assert sum(table.stacks) + table.pot == total
         assert min(table.stacks) >= 0
@@ -134,6 +156,8 @@ def check_hand(game, rng):
     by_seat = [sum(nets) for nets in zip(*(result.net for result in table.showdowns))]
     assert table.net == tuple(sum(by_seat[first : first + hands]) for first in range(0, len(by_seat), hands))
     assert table.pot == table.showdowns[-1].carried
+    check_only_matched_wagers_are_won(table)
+    assert pickle.loads(pickle.dumps(table.showdowns)) == table.showdowns
     again = pe.Table.from_dict(json.loads(json.dumps(table.to_dict())))
     assert (again.game, again.events, again.showdowns) == (game, table.events, table.showdowns)
 
@@ -142,6 +166,16 @@ def check_hand(game, rng):
 def test_chips_are_conserved(game):
     for seed in range(12):
         check_hand(game, random.Random(seed))
+
+
+@pytest.mark.parametrize("name", ["baseball", "good-bad-ugly", "death-ray"])
+def test_a_short_stack_wins_only_what_it_matched(name):
+    for seed in range(60):
+        table = pe.game(name).start([2, 200, 9, 200], ante=1, fee=0, seed=seed)
+        while table.choice:
+            table.act("bet" if "bet" in table.choice.options else None)
+        check_only_matched_wagers_are_won(table)
+        assert table.net[0] <= 6
 
 
 @pytest.mark.parametrize("first", range(0, 200, 50))

@@ -1,10 +1,19 @@
 """Where the steps send the chips that a seat pays."""
 
+from pokereval._support.literals import ChoiceKind
+
+Fees = int | dict[str, int]  # one price for everything, or a price for each kind of choice
+MAX_BID_WITHOUT_STACKS = 100
+
 
 class Bank:
     """This one keeps no chips, as in `deal`: every seat can pay for anything, and the events say what it owes."""
 
-    fee = 0  # the price of each thing that a step names no price for
+    fees: Fees = 0
+
+    def fee(self, kind: ChoiceKind) -> int:
+        """The price of the answer that costs a fee in this kind of choice."""
+        return self.fees if isinstance(self.fees, int) else self.fees[kind]
 
     def can_pay(self, seat: int, price: int) -> bool:
         return True
@@ -16,3 +25,11 @@ class Bank:
     def wager_limit(self, seat: int) -> int:
         """The most that the seat may bet against the pot."""
         return 0
+
+    def bid_limit(self, seat: int) -> int:
+        """The most that the seat may bid in an auction."""
+        return MAX_BID_WITHOUT_STACKS
+
+    def covers(self, rival: int, seat: int) -> bool:
+        """Whether the rival is in every pot that the seat is in."""
+        return True

@@ -41,7 +41,9 @@ class Choice:
         wild: The cards that the seat knows to be wild for it so far.
         events: What it has seen happen.
         to_call: In a betting turn, what a call costs.
-        amounts: In a betting turn, the totals for this round that it may bet or raise to.
+        amounts: In a betting turn, the totals for this round that it may bet or raise to. In an auction, the bids that
+            it may make.
+        price: The fee for the answer that costs one, such as "pay". It is 0 in other choices.
 
     Examples:
         >>> choice = pe.game("holdem").start([100, 100], blinds=(1, 2), seed=1).choice
@@ -67,6 +69,7 @@ class Choice:
     events: tuple[Event, ...]
     to_call: int = 0
     amounts: range = range(0)
+    price: int = 0
     # The built-in strategy counts only the wilds that all can see, since seeded deals rest on its answers.
     _open_wilds: int | None = dataclasses.field(default=None, kw_only=True, repr=False, compare=False)
 
@@ -94,6 +97,7 @@ class Choice:
             "count": _ends(self.count),
             "to_call": self.to_call,
             "amounts": _ends(self.amounts),
+            "price": self.price,
             **{key: card_names(getattr(self, key)) for key in ("cards", "hand", "board", "markers", "wild")},
             "showing": [None if cards is None else card_names(cards) for cards in self.showing],
             "events": [event.to_dict() for event in self.events],
@@ -101,7 +105,10 @@ class Choice:
 
 
 def _ends(numbers: range | None) -> dict[str, int] | None:
-    return {"least": numbers[0], "most": numbers[-1]} if numbers else None
+    """The step is given only where it is not 1, which is when an open pair allows just two bets."""
+    if not numbers:
+        return None
+    return {"least": numbers[0], "most": numbers[-1]} | ({"step": numbers.step} if numbers.step > 1 else {})
 
 
 Strategy = Callable[[Choice], Any]

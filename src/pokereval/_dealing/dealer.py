@@ -9,6 +9,7 @@ from pokereval._cards.card_sets import names_of
 from pokereval._cards.shuffler import Shuffler
 from pokereval._dealing.bank import Bank
 from pokereval._dealing.event import Event
+from pokereval._dealing.prompt import NoCheck
 from pokereval._dealing.row import BLIND, DOWN, UP, Row
 from pokereval._rankings.evaluator import Evaluator
 from pokereval._rules.rules import HasRules, rules_of
@@ -37,13 +38,16 @@ class Dealer:
         self.step_number = 0
         self.live = list(order)
         self.sitting_out: list[int] = []  # of one showdown only
+        self.departures: list[list[int]] = []  # the seats that have folded, in order, grouped if they went at once
         self.unpaid = [0] * seats  # wild cards that each seat declined, as bits
         self.thrown_out: defaultdict[int, Counter[Card]] = defaultdict(Counter)
         self.declared: list[str | None] = [None] * seats
         self.nobody_folds = False  # Then betting rounds need not stop.
         self.bank = Bank()
-        self.betting_round: Callable[[int], Any] | None = None  # Plays one from a seat, if there are chips to bet.
+        # If there are chips to bet, this plays a round from its opener, given the seats that may not check.
+        self.betting_round: Callable[[int, NoCheck], Any] | None = None
         self.wager = 0  # against the pot
+        self.has_old_rules = False  # A table that release 0.2 saved is played again under the rules that it had.
 
         self.watch: int | None = None
         self.wild = self.killed = 0  # by the cards on the table, as bits
@@ -114,12 +118,6 @@ class Dealer:
             self.hands[seat].remove(card, face)
             (self.out_of_play if face == UP else self.muck).append(card)
 
-    def can_pay_fee(self, seat: int) -> bool:
-        return self.bank.can_pay(seat, self.bank.fee)
-
-    def charge_fee(self, seat: int) -> None:
-        self.bank.charge(seat, self.bank.fee)
-
     def turn_up(self, seat: int, place: int) -> Card:
         hand = self.hands[seat]
         hand.faces[place] = UP
@@ -145,6 +143,7 @@ class Dealer:
         for face in (DOWN, UP, BLIND):
             self.discard(seat, self.hands[seat].facing(face), face)
         self.live.remove(seat)
+        self.departures.append([seat])
         self.record("fold", seat, detail=reason)
 
     @property
@@ -189,6 +188,8 @@ class Dealer:
             return  # Somebody must take the pot, so they stay in to share it.
         for seat in seats:
             self.fold(seat, "barred")
+        if seats:
+            self.departures[-len(seats) :] = [seats]
 
     def showing(self) -> tuple[tuple[Card, ...] | None, ...]:
         """Each seat's up cards; None if it is out."""

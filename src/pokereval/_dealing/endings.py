@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import ClassVar
 
-from pokereval._dealing.bank import Bank
+from pokereval._dealing.bank import Bank, Fees
 from pokereval._rules.counts import MOST_SEATS
 from pokereval._rules.fields import GameFields, field
 from pokereval._rules.phrase import Phrase, read_phrase
@@ -17,10 +17,10 @@ from pokereval._support.errors import RuleError
 
 
 class Ledger(Bank):
-    """The chips of a match, in which no stack runs out. Without a `fee`, fees and prices are not collected."""
+    """The chips of a match, in which no stack runs out. Without `fees`, fees and prices are not collected."""
 
-    def __init__(self, seats: int, ante: int, fee: int | None) -> None:
-        self.ante, self.fee, self.collects = ante, fee or 0, fee is not None
+    def __init__(self, seats: int, ante: int, fees: Fees | None) -> None:
+        self.ante, self.fees, self.collects = ante, 0 if fees is None else fees, fees is not None
         self.largest_wager = 0  # in this deal
         self.net, self.pot = [0] * seats, 0
         self.playing = list(range(seats))
@@ -98,6 +98,10 @@ class Ending(Phrase):
         """Before a deal."""
         ledger.collect_antes()
 
+    def antes_again(self, pot: int, result: Settlement) -> bool:
+        """Whether everyone antes before the next showdown, after one that left this pot."""
+        return not pot
+
     def wager_limit(self, ledger: Ledger, seat: int) -> int:
         """The most that the first seat may bet against the pot."""
         return 0
@@ -126,10 +130,13 @@ class Alone(_StandingPot):
     verb = "alone"
     payout = MatchPot
 
+    def antes_again(self, pot: int, result: Settlement) -> bool:
+        return not (pot and result.contest.live)
+
     def settle(self, ledger: Ledger, result: Settlement, is_last: bool) -> None:
         ledger.record(result)
         ledger.finished = is_last and len(result.contest.live) == 1
-        if not ledger.finished and not (ledger.pot and result.contest.live):
+        if not ledger.finished and self.antes_again(ledger.pot, result):
             ledger.collect_antes()
 
 

@@ -1,7 +1,8 @@
 """Games that run over several rounds, played to their end."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from typing import Any
 
@@ -10,6 +11,7 @@ from pokereval._dealing.choice import Strategy
 from pokereval._dealing.deal import Deal
 from pokereval._dealing.dealer import Dealer
 from pokereval._dealing.endings import Ending, Ledger
+from pokereval._dealing.fees import read_fees
 from pokereval._dealing.play import play_to_showdowns, seat_count
 from pokereval._rules.rules import HasRules, rules_of
 from pokereval._showdown.showdown import Showdown, settlement_of
@@ -77,13 +79,13 @@ def play_match(
     shuffler: Shuffler,
     strategy: Strategy | None,
     ante: int,
-    fee: int | None,
+    fee: int | Mapping[str, int] | None,
     max_rounds: int,
 ) -> Match:
     seats = seat_count(rules_of(game), players, ending.players(game), strategy)
     limit = check_int("max_rounds", max_rounds, 1, _MOST_ROUNDS)
-    fee = None if fee is None else check_int("fee", fee, 0, _LARGEST_ANTE)
-    ledger, rounds = Ledger(seats, check_int("ante", ante, 1 if fee is None else 0, _LARGEST_ANTE), fee), []
+    fees = None if fee is None else read_fees(rules_of(game), fee, partial(check_int, most=_LARGEST_ANTE))
+    ledger, rounds = Ledger(seats, check_int("ante", ante, 1 if fee is None else 0, _LARGEST_ANTE), fees), []
     for played in _rounds(game, ending, ledger, shuffler, strategy):
         rounds.append(played)
         if ledger.finished or len(rounds) == limit or ledger.pot > _LARGEST_POT:

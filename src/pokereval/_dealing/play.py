@@ -33,6 +33,9 @@ class DealInProgress:
         self.waiting: Prompt | Pause | None = None
         self._public_events: list[Event] = []  # as a spectator sees them; made as they are needed
         self._secrets: defaultdict[int, list[int]] = defaultdict(list)  # the places of those that a seat sees more of
+
+    def start(self) -> None:
+        """Goes to the first stop."""
         self.resume(None)
 
     def act(self, answer: Any = None) -> None:
@@ -83,6 +86,7 @@ class DealInProgress:
             "events": self.events_seen_by(seat),
             "to_call": prompt.to_call,
             "amounts": prompt.amounts,
+            "price": prompt.price,
             "_open_wilds": open_wilds,
         }
         # A bot asks for one at every turn, and a frozen dataclass's __init__ is slow: it sets each field by a call.
@@ -163,6 +167,7 @@ def play_to_showdowns(
     """The table at each showdown of one deal."""
     dealer.nobody_folds = strategy is None
     deal = DealInProgress(dealer)
+    deal.start()
     while pause := deal.play_choices(strategy):
         if pause is Pause.SHOWDOWN:
             yield deal.snapshot()

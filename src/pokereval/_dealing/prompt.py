@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from enum import Enum
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from pokereval._cards.card import Card, as_cards
@@ -24,6 +24,14 @@ class Pause(Enum):
     ANTE = "ante"
 
 
+class NoCheck(Enum):
+    """Who may not check in a betting round, while nobody has bet."""
+
+    NOBODY = auto()
+    OPENER = auto()  # It has said that it opens, so it must bet.
+    EVERYONE = auto()  # Each seat must bet or fold.
+
+
 class Prompt(NamedTuple):
     """A stop at which a seat must choose. The fields are those of Choice."""
 
@@ -32,6 +40,7 @@ class Prompt(NamedTuple):
     options: Sequence[Any]
     to_call: int = 0
     amounts: range = range(0)
+    price: int = 0
     how_many: range | None = None  # Choice.count
     cards: Seen = ()
     is_ordered: bool = False  # The order of the cards is part of the answer.
@@ -47,11 +56,16 @@ class Prompt(NamedTuple):
     def _one_option(self, who: str, answer: Any) -> int | str:
         is_number = hasattr(answer, "__index__") and not isinstance(answer, bool) and not getattr(answer, "ndim", 0)
         option = int(answer) if is_number else answer
-        options = self.options
+        options, bids = self.options, range(0) if self.kind == ACTION else self.amounts
+        if is_number and option in bids:
+            return option
         # A range would look for text among all of its numbers, however many.
         if (is_number or (isinstance(option, str) and not isinstance(options, range))) and option in options:
             return option if is_number else str(option)
-        allowed = span(options) if isinstance(options, range) else " or ".join(map(repr, options))
+        if bids:
+            allowed = f"{options[0]}, to pass, or a bid of {span(bids)}"
+        else:
+            allowed = span(options) if isinstance(options, range) else " or ".join(map(repr, options))
         raise RuleError(f"{who} is {quoted(answer)}, but must be {allowed}")
 
     def _cards(self, who: str, answer: Any, how_many: range) -> list[Card]:

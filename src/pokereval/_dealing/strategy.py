@@ -112,6 +112,8 @@ def _worth_keeping(view: View) -> list[Card]:
 
 
 def _draw(view: View) -> list[Card]:
+    if not view.prompt.options:  # A hand history may leave every card unknown.
+        return []
     unwanted = sorted((Counter(view.prompt.options) - Counter(_worth_keeping(view))).elements())
     keeps_ace = any(card >> 2 == ACE for card in _known(view.hand) if card not in unwanted)
     most = view.how_many[-1] if keeps_ace else min(view.how_many[-1], *view.rules.plan.draws)
@@ -195,8 +197,8 @@ def _wager(view: View) -> int:
 
 
 def default_action(options: Sequence[str]) -> str:
-    """In a betting turn it calls, checks or brings in, whatever its cards."""
-    return "call" if "call" in options else options[0]
+    """In a betting turn it calls, checks or brings in, whatever its cards. It bets only where it may not check."""
+    return options[options[0] == "fold"]
 
 
 _RULES_OF_THUMB: dict[str, Callable[[View], Any]] = {

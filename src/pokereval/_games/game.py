@@ -1,7 +1,7 @@
 """The Game type."""
 
 import dataclasses
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -204,7 +204,7 @@ class Game(GameFields, Judging):
         strategy: "pe.typing.Strategy | None" = None,
         rng: Shuffles | None = None,
         ante: int = 1,
-        fee: int | None = None,
+        fee: int | Mapping[str, int] | None = None,
         max_rounds: int = 1000,
     ) -> "pe.Match":
         """Plays round after round, without betting, until the game's ending or until nothing is carried.
@@ -215,8 +215,8 @@ class Game(GameFields, Judging):
             strategy: As in `deal`.
             rng: Shuffles in place of our generator.
             ante: What each player puts in. With a `fee`, it may be 0.
-            fee: The price of whatever a step makes a seat pay for. With one, the steps' own prices and winning bids go
-                in the pot too. Without, only antes are at stake.
+            fee: The price of whatever a step makes a seat pay for, as in `start`. With one, the steps' own prices and
+                winning bids go in the pot too. Without, only antes are at stake.
             max_rounds: Cuts the match off.
 
         Returns:
@@ -239,11 +239,13 @@ class Game(GameFields, Judging):
         *,
         blinds: Iterable[int] = (),
         ante: int | Iterable[int] = 0,
+        big_blind_ante: int = 0,
         bring_in: int = 0,
         limit: Limit = "no-limit",
         bet: int | Iterable[int] | None = None,
         max_bets: int | None = 4,
-        fee: int = 1,
+        open_pair: bool = False,
+        fee: int | Mapping[str, int] = 1,
         dead_money: int = 0,
         names: Iterable[str] | None = None,
         seed: Seed = None,
@@ -254,13 +256,16 @@ class Game(GameFields, Judging):
         Args:
             stacks: Each player's chips, from the left of the button.
             blinds: The small blind, the big, then any straddles.
-            ante: One number for all, or one each. A big-blind ante is `[0, 200, 0]`.
+            ante: One number for all, or one each. Antes are posted before the blinds.
+            big_blind_ante: An ante that the big blind posts for the table, after its blind. It goes to the main pot.
             bring_in: In place of blinds.
             limit: The betting structure.
             bet: The least bet: by default the big blind, or twice the bring-in, or 1. In fixed limit it is `(small,
                 big)`, by default that and its double.
             max_bets: Full bets in a fixed-limit round, counting blinds from the big one on. None is no cap.
-            fee: The price of each thing that a step makes a seat pay for.
+            open_pair: Whether a pair showing on fourth street of fixed-limit stud allows the big bet too.
+            fee: The price of each thing that a step makes a seat pay for. A mapping gives one for each kind of choice
+                that costs one: "wild", "extra", "peek", "face", "keep" and "discard".
             dead_money: The pot carried from the last hand.
             names: What to call each player.
             seed: Gives the same cards in every release.
@@ -279,9 +284,8 @@ class Game(GameFields, Judging):
         from pokereval._table.structure import read_structure
         from pokereval._table.table import start_table
 
-        structure = read_structure(
-            self._rules, stacks, blinds, ante, bring_in, limit, bet, max_bets, fee, dead_money, names
-        )
+        stakes = blinds, ante, bring_in, limit, bet, max_bets, fee, dead_money, names, big_blind_ante, open_pair
+        structure = read_structure(self._rules, stacks, *stakes)
         return start_table(self, structure, seed, rng)
 
     def simulate(

@@ -50,6 +50,11 @@ def check_showdown(rules: Rules, table: TableCards) -> None:
         raise fault
 
 
+def is_showdown(rules: Rules, table: TableCards) -> bool:
+    """Whether `check_showdown` would pass."""
+    return not _unfinished(rules, table) or _stopped_early(rules, table)
+
+
 def check_finished(rules: Rules, table: TableCards) -> None:
     """For a deal that must have been played out."""
     if fault := _unfinished(rules, table):

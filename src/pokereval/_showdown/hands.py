@@ -51,6 +51,14 @@ def hand_at(scoring: Scoring, table: TableCards, side_number: int, seat: int) ->
     return Hand(score.value, category, as_cards(hole), as_cards(hole), call.capitalize())
 
 
+def hand_to_beat(scoring: Scoring, table: TableCards) -> Hand | None:
+    """The best hand among the markers, in a game whose first side must beat it."""
+    side = scoring.sides[0]
+    return (
+        side.evaluator.best_hand(table.markers) if side.must_beat_markers and side.evaluator and table.markers else None
+    )
+
+
 def _alive(cards: bytes, killed: int) -> bytes:
     return bytes(card for card in cards if card != UNKNOWN and not killed >> card & 1)
 

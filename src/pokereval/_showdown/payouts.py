@@ -42,6 +42,8 @@ class Paid(NamedTuple):
 class Payout(PayoutRule):
     """Unless a kind says otherwise, each side's winners get a share of each pot."""
 
+    keeps_pot = False  # The pot stays on the table, whoever wins.
+
     def claims(self, rules: PotRules, winners: list[Seats], seats: Seats, is_void: bool) -> list[Claim]:
         """The shares of a pot that `seats` contest, given the `winners` of each side among them."""
         if is_void:
@@ -66,15 +68,20 @@ class Payout(PayoutRule):
         """`runs` has a contest for each board, which only an ordinary pot can have several of."""
         contest = runs[0]
         returned, layers = pots.layers(stakes.bets, contest.live, stakes.dead_money + sum(stakes.antes))
+        vacated = []
+        if stakes.vacated_pots and not (contest.is_void or self.keeps_pot):
+            vacated = [pots.shared_by(amount, seats) for amount, seats in stakes.vacated_pots]
+            # `layers` has put these chips in the last pot, as it does with any that folded seats leave.
+            layers[-1] = layers[-1][0] - sum(pot.amount for pot in vacated), layers[-1][1]
         if stakes.rake:
             layers = pots.raked(layers, stakes.rake)
         if len(runs) > 1:
             return Paid(returned, [self._pay_runs(rules, runs, amount, seats) for amount, seats in layers], [])
         paid = [self._pay_pot(rules, contest, amount, seats) for amount, seats in layers]
         if self.is_ordinary or contest.is_void:
-            return Paid(returned, paid, [])
+            return Paid(returned, paid + vacated, [])
         total = sum(pot.amount for pot in paid)
-        return Paid(returned, paid, self._charges(contest, min(total, rules.cap or total)))
+        return Paid(returned, paid + vacated, self._charges(contest, min(total, rules.cap or total)))
 
     def _pay_runs(self, rules: PotRules, runs: list[Contest], amount: int, seats: Seats) -> PaidPot:
         each = [self._pay_pot(rules, run, share, seats) for run, share in zip(runs, pots.evenly(amount, len(runs)))]
@@ -118,6 +125,8 @@ class MatchPot(Payout):
 
 
 class _PotStays(Payout):
+    keeps_pot = True
+
     def _pay_pot(self, rules: PotRules, contest: Contest, amount: int, seats: Seats) -> PaidPot:
         return PaidPot(amount, seats, [CARRIED], [[]])
 

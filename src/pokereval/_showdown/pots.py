@@ -48,6 +48,28 @@ def layers(bets: Sequence[int], live: Seats, dead_money: int) -> tuple[list[int]
     return returned, pots
 
 
+def vacated_pots(bets: Sequence[int], covered: int, claimants: Sequence[Sequence[int]]) -> list[tuple[int, Seats]]:
+    """The side pots of the matched bets above `covered`, which no seat at the showdown has put in.
+
+    `claimants` lists groups of seats. Each pot goes to the seats in it from the last group that has any.
+    """
+    ceiling = sorted(bets)[-2] if len(bets) > 1 else 0
+    found: list[tuple[int, Seats]] = []
+    for level in sorted({bet for bet in bets if covered < bet <= ceiling}):
+        groups = (tuple(seat for seat in group if bets[seat] >= level) for group in reversed(claimants))
+        amount, seats = (level - covered) * sum(bet >= level for bet in bets), next(filter(None, groups), ())
+        if found and found[-1][1] == seats:
+            amount += found.pop()[0]
+        found.append((amount, seats))
+        covered = level
+    return found
+
+
+def shared_by(amount: int, seats: Seats) -> PaidPot:
+    """A pot that no hand decides. With no seats, it is carried."""
+    return PaidPot(amount, seats, [Claim(None, seats)], [evenly(amount, len(seats))])
+
+
 def best_seats(values: Sequence[int], seats: Sequence[int]) -> Seats:
     """Those of the seats that have the best value; none if all have 0."""
     best = 1

@@ -53,7 +53,7 @@ class Settlement:
         return royalties.get(name, 0), name
 
     def _add_up(self) -> None:
-        payouts, (bets, dead_money, antes, rake, _) = list(self.returned), self.stakes
+        payouts, (bets, dead_money, antes, rake, *_) = list(self.returned), self.stakes
         for pot in self.pots:
             for claim, chips in zip(pot.claims, pot.chips):
                 for seat, won in zip(claim.seats, chips):

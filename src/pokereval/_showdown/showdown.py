@@ -1,5 +1,6 @@
 """The result of a showdown, which explains itself."""
 
+import copyreg
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
@@ -10,9 +11,13 @@ from typing import Any
 from pokereval._cards.card_sets import names_of
 from pokereval._cards.notation import cards_text
 from pokereval._rankings.hand import Hand
-from pokereval._showdown.hands import hand_at
+from pokereval._rules.rules import rules_of
+from pokereval._showdown.card_counts import is_showdown
+from pokereval._showdown.hands import hand_at, hand_to_beat
 from pokereval._showdown.pots import PaidPot, fractions
 from pokereval._showdown.settlement import Settlement
+from pokereval._showdown.stakes import Stakes
+from pokereval._showdown.table_cards import TableCards
 
 
 @dataclass(frozen=True)
@@ -139,7 +144,7 @@ class Showdown:
             >>> pe.game("holdem").showdown(["As Kd", "Ac Kh"], "2c 7d 9h Js 3s").to_dict()["shares"]
             ['1/2', '1/2']
         """
-        shares = self.shares
+        shares, to_beat = self.shares, self._hand_to_beat()
         return {
             "game": self._settled.rules.name,
             "names": self._names and list(self._names),
@@ -158,7 +163,13 @@ class Showdown:
                 }
                 for pot in self.pots
             ],
-        }
+        } | ({"hand_to_beat": to_beat.to_dict()} if to_beat else {})
+
+    def _hand_to_beat(self) -> Hand | None:
+        """The best hand among the markers, if the first side had to beat it. A seat that is unopposed need not."""
+        settled = self._settled
+        is_contested = len(settled.contest.live) >= settled.rules.pot.fewest_seats and not settled.contest.is_void
+        return hand_to_beat(settled.rules.scoring, settled.tables[0]) if is_contested else None
 
     def _side_name(self, run: int, side: int) -> str:
         names = self._settled.rules.scoring.side_names
@@ -184,6 +195,9 @@ class Showdown:
         all_pots, hands = self.pots, self.hands
         if all(run.is_void for run in self._settled.runs):
             yield "The deal is void."
+        if to_beat := self._hand_to_beat():
+            words = telling_words(to_beat, (hand for side in hands.values() for hand in side))
+            yield f"The hand to beat is in the markers: {words} ({cards_text(to_beat.cards)})"
         for number, pot in enumerate(all_pots):
             title = "Pot" if len(all_pots) == 1 else f"Side pot {number}" if number else "Main pot"
             yield f"{title} of {pot.amount}:" if pot.amount else f"{title}:"
@@ -234,6 +248,10 @@ class Showdown:
     def __reduce__(self) -> tuple[Any, ...]:
         """As the public call that made it, which every later release can repeat."""
         settled, common_card = self._settled, self._settled.rules.plan.common_card
+        if settled.stakes.vacated_pots or not is_showdown(settled.rules, settled.tables[0]):
+            # Only a table has such side pots, or hands shown in part. No public call takes those, so this is its data.
+            state = self._game, tuple(settled.tables[0]), settled.contest.declared, tuple(settled.stakes), self._names
+            return copyreg.__newobj__, (Showdown,), state  # type: ignore[attr-defined]
         hands, board, markers, exposed, wilds = settled.tables[0]
         if common_card and not settled.rules.scoring.scorer.supplies(b"".join(filter(None, hands))):
             hands, board = common_card.split(hands)
@@ -252,6 +270,10 @@ class Showdown:
         }
         shared = None if options["runs"] else list(board)
         return partial(self._game.showdown, **options), ([hand and list(hand) for hand in hands], shared)
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        self._game, cards, declared, stakes, self._names = state
+        self._settled = Settlement(rules_of(self._game), [TableCards(*cards)], declared, Stakes(*stakes))
 
 
 def telling_words(hand: Hand, rivals: Iterable[Hand | None]) -> str:

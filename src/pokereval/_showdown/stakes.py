@@ -13,6 +13,8 @@ class Stakes(NamedTuple):
     antes: tuple[int, ...]  # none, or one for each seat
     rake: int
     stacks: tuple[int, ...] | None = None  # what each player has left
+    # Side pots that no live seat is in, from the lowest. Each has the seats that share it, or none if it is carried.
+    vacated_pots: tuple[tuple[int, tuple[int, ...]], ...] = ()
 
 
 def _are_plain(amounts: tuple[Any, ...]) -> bool:

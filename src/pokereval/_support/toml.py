@@ -18,9 +18,16 @@ _LONG_KEY = re.compile(rf"(?:^|[\[{{,])(?:{_KEY_PART}\.){{{_LONGEST_KEY}}}", re.
 def read_toml(
     path: str | os.PathLike[str], most_bytes: int, parse_float: Callable[[str], Any] = float
 ) -> dict[str, Any]:
+    return parse_toml(read_toml_text(path, most_bytes), parse_float)
+
+
+def read_toml_text(path: str | os.PathLike[str], most_bytes: int) -> str:
     if os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path)):
         raise RuleError("this is not an ordinary file")  # Reading a pipe or a device might never end.
-    source = read_text(path, most_bytes)
+    return read_text(path, most_bytes)
+
+
+def parse_toml(source: str, parse_float: Callable[[str], Any] = float) -> dict[str, Any]:
     # The parser's time grows with the square of a dotted key's length.
     if source.count(".") >= _LONGEST_KEY and _LONG_KEY.search(source):
         raise RuleError(f"a key has more than the limit of {_LONGEST_KEY:,} full stops")

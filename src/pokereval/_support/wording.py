@@ -51,5 +51,7 @@ def alternatives(numbers: Iterable[int]) -> str:
 
 
 def span(numbers: range) -> str:
-    """Such as "4" and "4 to 200", for a range of any length."""
-    return str(numbers[0]) if numbers[0] == numbers[-1] else f"{numbers[0]} to {numbers[-1]}"
+    """Such as "4" and "4 to 200", for a range of any length. One with a step has two numbers, as in "5 or 10"."""
+    if numbers[0] == numbers[-1]:
+        return str(numbers[0])
+    return f"{numbers[0]} {'to' if numbers.step == 1 else 'or'} {numbers[-1]}"

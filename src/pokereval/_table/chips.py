@@ -9,7 +9,7 @@ class Chips(Bank):
     """`stacks` go by player. The other lists go by seat, and each player has `hands` seats."""
 
     def __init__(self, structure: Structure, hands: int) -> None:
-        self.hands, self.fee = hands, structure.fee
+        self.hands, self.fees = hands, structure.fee
         self.stacks = list(structure.stacks)
         self.carried = structure.dead_money
         seats = len(self.stacks) * hands
@@ -32,6 +32,12 @@ class Chips(Bank):
 
     def wager_limit(self, seat: int) -> int:
         return min(self.pot, self.stacks[seat // self.hands])
+
+    def bid_limit(self, seat: int) -> int:
+        return self.stacks[seat // self.hands]
+
+    def covers(self, rival: int, seat: int) -> bool:
+        return self.bets[rival] >= self.bets[seat]
 
     def bet(self, seat: int, chips: int) -> None:
         """Moves chips from a stack to the bets, or back if they are negative."""

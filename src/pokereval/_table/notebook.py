@@ -15,7 +15,9 @@ def _cards(names: list[str | None]) -> list[Card | None]:
 
 
 def _span(ends: dict[str, int]) -> str:
-    return f"{ends['least']:,}" if ends["least"] == ends["most"] else f"{ends['least']:,}–{ends['most']:,}"
+    if ends["least"] == ends["most"]:
+        return f"{ends['least']:,}"
+    return f"{ends['least']:,}{' or ' if 'step' in ends else '–'}{ends['most']:,}"
 
 
 def _question(choice: dict[str, Any]) -> str:

@@ -1,7 +1,8 @@
 """A hand as JSON types: how it began, its shuffles and its answers. Opening one plays it again, and so checks it."""
 
 import random
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
 from typing import Any
 
 from pokereval._cards.card import card_names
@@ -9,26 +10,33 @@ from pokereval._cards.shuffler import Shuffles
 from pokereval._dealing.dealer import Dealer
 from pokereval._games.files import game_from_dict, game_to_dict
 from pokereval._games.game import Game
+from pokereval._rules.counts import MOST_SEATS
 from pokereval._rules.fields import check_table, field
 from pokereval._rules.rules import rules_of
 from pokereval._showdown.reading import read_part
-from pokereval._support.checks import check_format, check_list, check_text
+from pokereval._support.checks import check_bool, check_format, check_int, check_list, check_text
 from pokereval._support.errors import PokerError, RuleError
 from pokereval._support.wording import quoted
 from pokereval._table.hand import RAISES, HandInProgress
 from pokereval._table.phh.history import read_history
 from pokereval._table.phh.replay import RecordedHand
 from pokereval._table.shuffles import RecordingShuffler
-from pokereval._table.structure import Structure, read_structure
+from pokereval._table.structure import MAX_CAP, Structure, read_structure
 
 FORMAT = 1
+# The key "rules" says which betting rules a hand is played under. Release 0.2 had the first, and wrote no such key.
+OLD_RULES, RULES = 1, 2
 _KEYS = ("format", "game", "structure", "seed", "shuffles", "answers", "reached")
 _MOST_ANSWERS = 1_000_000
 
 
-def new_hand(game: Game, structure: Structure, shuffler: RecordingShuffler) -> HandInProgress:
+def new_hand(
+    game: Game, structure: Structure, shuffler: RecordingShuffler, has_old_rules: bool = False
+) -> HandInProgress:
     seats = len(structure.stacks) * rules_of(game).plan.hands
-    return HandInProgress(Dealer(game, seats, range(seats), shuffler), structure)
+    dealer = Dealer(game, seats, range(seats), shuffler)
+    dealer.has_old_rules = has_old_rules
+    return HandInProgress(dealer, structure)
 
 
 def _shuffler(hand: HandInProgress) -> RecordingShuffler:
@@ -39,8 +47,8 @@ def _shuffler(hand: HandInProgress) -> RecordingShuffler:
 def replayed(hand: HandInProgress) -> HandInProgress:
     """Another at the same point."""
     if isinstance(hand, RecordedHand):
-        return hand  # It is over, so it cannot change.
-    again = new_hand(hand.game, hand.structure, _shuffler(hand).rewound())
+        return hand  # It never changes.
+    again = new_hand(hand.game, hand.structure, _shuffler(hand).rewound(), hand.dealer.has_old_rules)
     for answer in hand.answers:
         again.act(answer)
     return again
@@ -59,11 +67,11 @@ def _reached(hand: HandInProgress) -> dict[str, Any]:
 
 
 def save(hand: HandInProgress) -> dict[str, Any]:
+    versions = {"format": FORMAT, "rules": OLD_RULES if hand.dealer.has_old_rules else RULES}
     if isinstance(hand, RecordedHand):
-        return {"format": FORMAT, "history": hand.history.to_dict()}
+        return versions | {"history": hand.history.to_dict(), "partial": bool(hand.prompt or hand.awaits_cards)}
     shuffler = _shuffler(hand)
-    return {
-        "format": FORMAT,
+    return versions | {
         "game": game_to_dict(hand.game),
         "structure": hand.structure.to_dict(),
         "seed": None if shuffler.seed is None else f"{shuffler.seed:064x}",  # Some JSON readers round large numbers.
@@ -79,33 +87,63 @@ def load(data: object, rng: Shuffles | None) -> HandInProgress:
     if rng is not None:
         RecordingShuffler(None, rng)  # A bad `rng` is no fault of the data.
     check_format("saved tables", data.get("format"), FORMAT)
+    version = data.get("rules", OLD_RULES)
+    if type(version) is int and version > RULES:
+        raise RuleError(f"the table was played under rules {quoted(version)}, which only a later release knows")
     try:
-        if "history" in data:
-            return RecordedHand(read_history(_with_keys(data, ("format", "history"))["history"]))
-        return _played_again(_with_keys(data, _KEYS), rng)
+        hand = _opened(data, rng, check_int("rules", version, OLD_RULES) == OLD_RULES)
     except (PokerError, TypeError) as error:
         raise RuleError(f"the saved table is damaged: {error}") from None
+    if hand.dealer.has_old_rules:
+        with suppress(PokerError):  # The hand goes on under the corrected rules if they bring it to the same point.
+            corrected = _opened(data, rng, has_old_rules=False)
+            return corrected if _state(corrected) == _state(hand) else hand
+    return hand
 
 
-def _with_keys(data: object, keys: Iterable[str]) -> Mapping[str, Any]:
-    table = check_table(data, keys)
+def _state(hand: HandInProgress) -> tuple[Any, ...]:
+    return hand.events, hand.chips.stacks, hand.showdowns, hand.choice()
+
+
+def _opened(data: Mapping[str, Any], rng: Shuffles | None, has_old_rules: bool) -> HandInProgress:
+    if "history" not in data:
+        return _played_again(_with_keys(data, _KEYS, ["rules"]), rng, has_old_rules)
+    history = read_history(_with_keys(data, ("format", "history"), ["rules", "partial"])["history"], is_saved=True)
+    return RecordedHand(history, check_bool("partial", data.get("partial", False)), has_old_rules)
+
+
+def _with_keys(data: object, keys: Collection[str], optional: Iterable[str]) -> Mapping[str, Any]:
+    """The `optional` keys are those that release 0.2 did not write."""
+    table = check_table(data, [*keys, *optional])
     for key in keys:
         if key not in table:
             raise RuleError(f"the key {key!r} is missing")
     return table
 
 
-def _played_again(data: Mapping[str, Any], rng: Shuffles | None) -> HandInProgress:
+def _saved_structure(game: Game, data: object, has_old_rules: bool) -> Structure:
+    """Release 0.2 had no limit on `max_bets`, and started some games with more players than the deck can serve."""
+    later_keys = Structure._field_defaults
+    stakes = dict(_with_keys(data, [key for key in Structure._fields if key not in later_keys], later_keys))
+    if type(stakes["max_bets"]) is int:
+        stakes["max_bets"] = min(stakes["max_bets"], MAX_CAP)
+    plan = rules_of(game).plan
+    is_unchecked = has_old_rules and plan.common_card
+    sizes = range(plan.players.start, MOST_SEATS // plan.hands + 1) if is_unchecked else None
+    return read_structure(rules_of(game), **stakes, table_sizes=sizes)
+
+
+def _played_again(data: Mapping[str, Any], rng: Shuffles | None, has_old_rules: bool) -> HandInProgress:
     with field("game"):
         game = game_from_dict(data["game"])
     with field("structure"):
-        structure = read_structure(rules_of(game), **_with_keys(data["structure"], Structure._fields))
+        structure = _saved_structure(game, data["structure"], has_old_rules)
     shuffles = [read_part("shuffles", order) for order in check_list("shuffles", data["shuffles"], _MOST_ANSWERS)]
     seed = None if data["seed"] is None else _read_seed(data["seed"])
     if seed is None and rng is None:
         rng = random.SystemRandom()  # The table had an rng of its own, perhaps for its secrecy.
     shuffler = RecordingShuffler(seed if rng is None else None, rng, shuffles)
-    hand = new_hand(game, structure, shuffler)
+    hand = new_hand(game, structure, shuffler, has_old_rules)
     for number, saved in enumerate(check_list("answers", data["answers"], _MOST_ANSWERS), 1):
         with field(f"answer {number}"):
             answer, amount = next(iter(saved.items())) if isinstance(saved, dict) and len(saved) == 1 else (saved, None)

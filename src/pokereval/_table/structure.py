@@ -1,19 +1,23 @@
 """What is agreed before a hand: the stacks, the forced bets and the limit."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from copy import copy
 from typing import Any, NamedTuple
 
+from pokereval._dealing.bank import Fees
+from pokereval._dealing.fees import read_fees
 from pokereval._dealing.play import seat_count
 from pokereval._rules.counts import MOST_SEATS
 from pokereval._rules.rules import Rules
 from pokereval._showdown.reading import read_names
 from pokereval._showdown.stakes import chips_by_seat, is_list_of_chips
-from pokereval._support.checks import MOST_CHIPS, check_chips, check_int, check_list, resolve
+from pokereval._support.checks import MOST_CHIPS, check_bool, check_chips, check_int, check_list, resolve
 from pokereval._support.errors import RuleError
 from pokereval._support.wording import counted
 
 NO_LIMIT, POT_LIMIT, FIXED_LIMIT = LIMITS = ("no-limit", "pot-limit", "fixed-limit")
 _OTHER_LIMIT_NAMES = {"NL": NO_LIMIT, "PL": POT_LIMIT, "FL": FIXED_LIMIT, "limit": FIXED_LIMIT}
+MAX_CAP = 2**63 - 1  # for `max_bets`, where some programs pass sys.maxsize to mean no cap
 
 
 class Structure(NamedTuple):
@@ -26,9 +30,11 @@ class Structure(NamedTuple):
     limit: str
     bet: int | tuple[int, int]  # two in fixed limit
     max_bets: int | None
-    fee: int
+    fee: Fees
     dead_money: int
     names: tuple[str, ...] | None
+    big_blind_ante: int = 0
+    open_pair: bool = False
 
     @property
     def has_equal_antes(self) -> bool:
@@ -38,11 +44,17 @@ class Structure(NamedTuple):
         """The player who posts the blind with this number. Heads-up, the button posts the first."""
         return 1 - blind if len(self.stacks) == 2 else blind
 
+    @property
+    def big_blind(self) -> int:
+        """The player who posts the second blind, or the only one."""
+        return self.poster(min(1, len(self.blinds) - 1))
+
     def least_bet(self, is_late: bool) -> int:
         return self.bet if isinstance(self.bet, int) else self.bet[is_late]
 
     def to_dict(self) -> dict[str, Any]:
-        return {key: list(value) if isinstance(value, tuple) else value for key, value in self._asdict().items()}
+        lists = {key: list(value) for key, value in self._asdict().items() if isinstance(value, tuple)}
+        return self._asdict() | lists | {"fee": copy(self.fee)}
 
 
 def read_structure(
@@ -54,12 +66,17 @@ def read_structure(
     limit: str = NO_LIMIT,
     bet: int | Iterable[int] | None = None,
     max_bets: int | None = 4,
-    fee: int = 1,
+    fee: int | Mapping[str, int] = 1,
     dead_money: int = 0,
     names: Iterable[str] | None = None,
+    big_blind_ante: int = 0,
+    open_pair: bool = False,
+    *,
+    table_sizes: range | None = None,
 ) -> Structure:
+    """`table_sizes` replaces those that the game allows."""
     given = check_list("stacks", stacks, MOST_SEATS)
-    players = seat_count(rules, len(given), rules.plan.players, None) // rules.plan.hands
+    players = seat_count(rules, len(given), table_sizes or rules.plan.players, None) // rules.plan.hands
     chips, dead_money = chips_by_seat("stacks", "the stack", given, players), check_chips("dead_money", dead_money)
     if 0 in chips:
         raise RuleError(f"the stack of seat {chips.index(0)} is empty: leave out a player who has no chips")
@@ -78,10 +95,16 @@ def read_structure(
         limit=limit,
         bet=_read_bet(usual_bet if bet is None else bet, limit),
         max_bets=None if max_bets is None else check_int("max_bets", max_bets, 1),
-        fee=check_chips("fee", fee),
+        fee=read_fees(rules, fee, check_chips),
         dead_money=dead_money,
         names=None if names is None else read_names(names, players),
+        big_blind_ante=check_chips("big_blind_ante", big_blind_ante),
+        open_pair=check_bool("open_pair", open_pair),
     )
+    if (structure.max_bets or 0) > MAX_CAP:
+        raise RuleError("max_bets is more than the limit of 2**63 - 1: pass None for no cap")
+    if structure.big_blind_ante and not posted:
+        raise RuleError("big_blind_ante is posted by the big blind, but there are no blinds: give some, or use `ante`")
     if bring_in >= structure.least_bet(is_late=False):
         raise RuleError(f"the bring-in of {bring_in} must be less than the least bet")
     return structure

@@ -11,6 +11,7 @@ from pokereval._showdown.showdown import Showdown
 from pokereval._support.checks import check_int
 from pokereval._support.seeds import Seed
 from pokereval._table.hand import HandInProgress
+from pokereval._table.phh.replay import RecordedHand
 from pokereval._table.saving import load, new_hand, replayed, save
 from pokereval._table.shuffles import RecordingShuffler
 from pokereval._table.structure import Structure
@@ -51,12 +52,14 @@ class Table:
         """Answers the choice, and plays on to the next.
 
         Args:
-            answer: One of `choice.options`, or some of its cards. None takes the default, which checks or calls.
+            answer: One of `choice.options`, or some of its cards. None takes the default, which checks or calls
+                where it may. A bid is any of `choice.amounts`, or 0.
             amount: For "bet" and "raise", the seat's total for this round: one of `choice.amounts`, by default the
                 least.
 
         Raises:
-            RuleError: The answer is illegal, or the hand is over. The message says what is legal, and nothing changes.
+            RuleError: The answer is illegal, or the hand is over. The message says what is legal and why, and
+                nothing changes.
 
         Examples:
             >>> table = pe.game("holdem").start([100, 100], blinds=(1, 2))
@@ -68,7 +71,10 @@ class Table:
         checked = self._hand.checked(answer, amount)
         self._choice = None
         try:
-            self._hand.act(checked)
+            if isinstance(self._hand, RecordedHand):
+                self._hand = self._hand.continued(checked)
+            else:
+                self._hand.act(checked)
         except BaseException:  # such as Ctrl-C, or an rng that failed in the middle of a step
             self._hand = replayed(self._hand)
             raise
@@ -187,7 +193,9 @@ class Table:
 
     def __repr__(self) -> str:
         prompt = self._hand.prompt
-        state = f"seat {prompt.seat} to choose" if prompt else "over"
+        state = (
+            f"seat {prompt.seat} to choose" if prompt else "waiting for cards" if self._hand.awaits_cards else "over"
+        )
         return f"<Table of {self.game.name}: stacks={self.stacks}, pot={self.pot}, {state}>"
 
 

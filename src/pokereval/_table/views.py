@@ -53,5 +53,5 @@ def view_of(hand: HandInProgress, player: int | None) -> dict[str, Any]:
         "choice": choice and choice.to_dict(),
         "events": [event.to_dict() for event in hand.events_seen_by(own[0] if own else None)],
         "showdowns": list(map(_showdown_view, hand.showdowns)),
-        "over": prompt is None,
+        "over": prompt is None and not hand.awaits_cards,
     }

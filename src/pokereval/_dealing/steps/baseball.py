@@ -10,6 +10,8 @@ from pokereval._dealing.steps.betting import Bet
 from pokereval._dealing.steps.verb import Play, Verb
 from pokereval._rules.effects import Effects
 from pokereval._rules.rehearsal import Rehearsal
+from pokereval._rules.rules import Rules
+from pokereval._support.literals import ChoiceKind
 
 if TYPE_CHECKING:
     from pokereval._dealing.dealer import Dealer
@@ -32,6 +34,18 @@ class Beat(Verb):
         table.turn_any()
         table.out_of_reach = table.fewest
         table.table_cards += extras
+
+    def fee_kinds(self, rules: Rules) -> tuple[ChoiceKind, ...]:
+        is_charged: dict[ChoiceKind, bool] = {
+            "wild": bool(rules.scoring.showing.wild),
+            "extra": bool(self.words),
+            "peek": any("blind" in step.words for step in rules.plan.steps) or self._repeats_after_extras(rules),
+        }
+        return tuple(kind for kind in is_charged if is_charged[kind])
+
+    def _repeats_after_extras(self, rules: Rules) -> bool:
+        """An extra card is dealt blind, so a later step of this kind may offer a peek at it."""
+        return any(isinstance(step, Beat) and step.words for step in rules.plan.steps[: rules.plan.steps.index(self)])
 
     def play(self, dealer: "Dealer") -> Play:
         yield from _offer_peeks(dealer)
@@ -60,9 +74,10 @@ class Beat(Verb):
 
 
 def _pays(dealer: "Dealer", prompt: Prompt) -> Generator[Prompt, Any, bool]:
-    if not dealer.can_pay_fee(prompt.seat) or (yield prompt) == "decline":
+    price = dealer.bank.fee(prompt.kind)
+    if not dealer.bank.can_pay(prompt.seat, price) or (yield prompt._replace(price=price)) == "decline":
         return False
-    dealer.charge_fee(prompt.seat)
+    dealer.bank.charge(prompt.seat, price)
     dealer.record("pay", prompt.seat, detail=f"for {prompt.kind}")
     return True
 
@@ -89,7 +104,7 @@ def _must_turn(dealer: "Dealer", seat: int) -> bool:
 
 
 def _fold_beaten_seats(dealer: "Dealer") -> None:
-    """Only where a seat that trails now is sure to lose: with no other side, hidden wild or later card."""
+    """Only where a seat that trails now is sure to lose every pot: with no other side, hidden wild or later card."""
     rules = dealer.rules
     scoring, later = rules.scoring, rules.plan.steps[dealer.step_number + 1 :]
     only_bars = scoring.effects._replace(wild_cards=0, barred_cards=0) == Effects()
@@ -98,5 +113,6 @@ def _fold_beaten_seats(dealer: "Dealer") -> None:
         return
     values = _values(dealer)
     for seat, value in values.items():
-        if value < max(values.values()) and not dealer.hands[seat].places_not_up():
+        rivals = [rival for rival in values if dealer.has_old_rules or dealer.bank.covers(rival, seat)]
+        if value < max(values[rival] for rival in rivals) and not dealer.hands[seat].places_not_up():
             dealer.fold(seat, "beaten")

@@ -2,10 +2,11 @@
 
 from collections.abc import Generator
 from functools import partial
+from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from pokereval._cards.notation import ACE, JOKER
-from pokereval._dealing.prompt import Pause, Prompt
+from pokereval._dealing.prompt import NoCheck, Pause, Prompt
 from pokereval._dealing.row import BLIND, UP, Row
 from pokereval._dealing.steps.verb import Play, Verb
 from pokereval._rules.rehearsal import Rehearsal, require
@@ -22,20 +23,23 @@ class _Commitment(Verb):
 
 
 class Bet(_Commitment):
-    """A betting round. Its word says who opens it; without one, the first seat does."""
+    """A betting round. A word may say who opens it, in place of the first seat. With `or-fold`, nobody may check."""
 
     verb = "bet"
-    word_sets = (("blinds", "high", "low", "bring-in"),)
+    word_sets = (("blinds", "high", "low", "bring-in"), ("or-fold",))
     has_betting = True
     is_closing = True
 
     def play(self, dealer: "Dealer") -> Play:
         if len(dealer.live) > 1:
-            yield from _betting_round(dealer, self._opener(dealer))
+            no_check = NoCheck.EVERYONE if "or-fold" in self.words else NoCheck.NOBODY
+            yield from _betting_round(dealer, self._opener(dealer), no_check)
 
     def _opener(self, dealer: "Dealer") -> int:
         live, scoring = dealer.live, dealer.rules.scoring
-        if not self.words or ("blinds" in self.words and dealer.betting_round):  # Real blinds move the first turn.
+        if self.words in ((), ("or-fold",)):
+            return live[0]
+        if "blinds" in self.words and dealer.betting_round:  # Real blinds move the first turn.
             return live[0]
         if "blinds" in self.words:
             # Heads-up, the button posts the small blind and speaks first.
@@ -58,8 +62,8 @@ def _bring_in_strength(dealer: "Dealer", seat: int) -> tuple[int, int]:
     return dealer.value_showing(seat, showing), -top if showing.rules.low else top
 
 
-def _betting_round(dealer: "Dealer", opener: int) -> Play:
-    betting: Play = (dealer.betting_round or partial(_stay_or_fold, dealer))(opener)
+def _betting_round(dealer: "Dealer", opener: int, no_check: NoCheck) -> Play:
+    betting: Play = dealer.betting_round(opener, no_check) if dealer.betting_round else _stay_or_fold(dealer, opener)
     return betting
 
 
@@ -89,12 +93,13 @@ class Open(_Commitment):
             known = dealer.hands[seat].known()
             may_open = bool(known) and meets_openers(dealer.rules, bytes(known))
             if may_open and (yield Prompt("open", seat, ("open", "pass"))) == "open":
-                yield from _betting_round(dealer, seat)
+                yield from _betting_round(dealer, seat, NoCheck.NOBODY if dealer.has_old_rules else NoCheck.OPENER)
                 return
         dealer.record("passed-out")
         if dealer.rules.fallback is None:
             for seat in list(dealer.live):
                 dealer.fold(seat, "nobody opened")
+            dealer.departures.clear()  # The whole pot is carried, so the last to fold takes no side pot.
         else:
             dealer.play_as(dealer.rules.fallback)
             yield from Bet().play(dealer)
@@ -189,6 +194,18 @@ class Showdown(Verb):
         table.check_showdown()
 
     def play(self, dealer: "Dealer") -> Play:
+        if dealer.rules.scoring.sides[0].must_beat_markers and not (dealer.is_over or dealer.has_old_rules):
+            _turn_markers_up(dealer)
         dealer.record("showdown")
         yield Pause.SHOWDOWN
         dealer.sitting_out = []
+
+
+def _turn_markers_up(dealer: "Dealer") -> None:
+    """The players must see the hand that they have to beat. Each run of face-down markers is one event."""
+    markers = dealer.markers
+    for is_up, run in groupby(range(len(markers.cards)), lambda place: markers.faces[place] == UP):
+        if not is_up:
+            places = list(run)
+            dealer.record("flip-marker", cards=[markers.cards[place] for place in places], detail=places[0])
+    markers.faces = [UP] * len(markers.cards)

@@ -11,6 +11,7 @@ from pokereval._dealing.prompt import Prompt
 from pokereval._dealing.row import DOWN
 from pokereval._dealing.steps.verb import Play, Verb
 from pokereval._rules.rehearsal import Rehearsal, require
+from pokereval._rules.rules import Rules
 from pokereval._support.errors import RuleError
 from pokereval._support.literals import ChoiceKind
 
@@ -41,15 +42,20 @@ class Discard(Verb):
         table.grow(-self.count, -self.fewest)
         table.discards += self.fewest
 
+    def fee_kinds(self, rules: Rules) -> tuple[ChoiceKind, ...]:
+        return () if self.fewest else ("discard",)
+
     def play(self, dealer: "Dealer") -> Play:
+        price = 0 if self.fewest else dealer.bank.fee("discard")
         for seat in dealer.live:
-            can_keep = dealer.can_pay_fee(seat) or len(dealer.hands[seat].facing(DOWN)) < self.count
-            cards = yield _pick(dealer, "discard", seat, self.fewest if can_keep else self.count, self.count)
+            can_keep = dealer.bank.can_pay(seat, price) or len(dealer.hands[seat].facing(DOWN)) < self.count
+            prompt = _pick(dealer, "discard", seat, self.fewest if can_keep else self.count, self.count)
+            cards = yield prompt._replace(price=price * can_keep)
             dealer.discard(seat, cards)
             if cards:
                 dealer.record("discard", seat, cards, DOWN)
             else:
-                dealer.charge_fee(seat)
+                dealer.bank.charge(seat, price)
                 dealer.record("pay", seat, face=DOWN, detail="to keep its cards")
 
 

@@ -10,8 +10,10 @@ from pokereval._dealing.steps.betting import Bet
 from pokereval._dealing.steps.table import turn_marker_if_watched
 from pokereval._dealing.steps.verb import Play, Verb
 from pokereval._rules.rehearsal import Rehearsal, require
+from pokereval._rules.rules import Rules
 from pokereval._showdown.table_cards import TableCards
 from pokereval._support.bits import bits_of
+from pokereval._support.literals import ChoiceKind
 
 if TYPE_CHECKING:
     from pokereval._dealing.dealer import Dealer
@@ -78,6 +80,9 @@ class Deal(Verb):
         if self.is_passable:  # The last seat may pass its card to nobody.
             table.table_cards += self.count
 
+    def fee_kinds(self, rules: Rules) -> tuple[ChoiceKind, ...]:
+        return ("keep",) if self.is_passable else ("face",) if "paid" in self.words else ()
+
     def play(self, dealer: "Dealer") -> Play:
         common_card = dealer.rules.plan.common_card
         needed = len(dealer.live) * self.count + self.is_passable + dealer.awaits_marker
@@ -94,15 +99,16 @@ class Deal(Verb):
 
     def _deal_one_by_one(self, dealer: "Dealer") -> Play:
         """Any card that shows may bar its seat, turn a marker or void the deal before the next is dealt."""
+        price = dealer.bank.fee("face") if "paid" in self.words else 0
         for seat in dealer.live * self.count:
             if dealer.is_void or seat not in dealer.live:
                 continue
             face = self.face
-            if self.is_optional and ("paid" not in self.words or dealer.can_pay_fee(seat)):
-                answer = yield Prompt("face", seat, ("up", "down") if face == UP else ("down", "up"))
+            if self.is_optional and dealer.bank.can_pay(seat, price):
+                answer = yield Prompt("face", seat, ("up", "down") if face == UP else ("down", "up"), price=price)
                 face = UP if answer == "up" else DOWN
                 if "paid" in self.words and (face == UP) != (self.face == UP):
-                    dealer.charge_fee(seat)
+                    dealer.bank.charge(seat, price)
                     dealer.record("pay", seat, detail=f"to take a card {answer}")
             earlier = dealer.hands[seat].facing(UP)
             (card,) = dealer.take(1, seat)
@@ -115,12 +121,13 @@ class Deal(Verb):
 def _deal_passable(dealer: "Dealer") -> Play:
     """A seat that pays to pass its card to the next must keep the one that replaces it."""
     passed: list[Card] = []
+    price = dealer.bank.fee("keep")
     for seat in dealer.live:
         offered = passed or dealer.take(1)
-        prompt = Prompt("keep", seat, ("keep", "pass"), cards=tuple(offered))
-        passed = offered if dealer.can_pay_fee(seat) and (yield prompt) == "pass" else []
+        prompt = Prompt("keep", seat, ("keep", "pass"), price=price, cards=tuple(offered))
+        passed = offered if dealer.bank.can_pay(seat, price) and (yield prompt) == "pass" else []
         if passed:
-            dealer.charge_fee(seat)
+            dealer.bank.charge(seat, price)
             dealer.record("refuse", seat, passed)
         dealer.give(seat, dealer.take(1) if passed else offered, UP)
     dealer.out_of_play += passed

@@ -3,6 +3,7 @@
 from collections.abc import Generator
 from typing import TYPE_CHECKING, Any
 
+from pokereval._dealing.bank import MAX_BID_WITHOUT_STACKS
 from pokereval._dealing.prompt import Prompt
 from pokereval._dealing.row import DOWN, UP
 from pokereval._dealing.steps.verb import Play, Verb
@@ -12,7 +13,6 @@ if TYPE_CHECKING:
     from pokereval._dealing.dealer import Dealer
 
 _MARKET_SIZE = 2
-_HIGHEST_BID = 100
 
 
 class Buy(Verb):
@@ -68,7 +68,7 @@ def _gives_one_up(dealer: "Dealer", seat: int) -> Generator[Prompt, Any, bool]:
 
 
 class Auction(Verb):
-    """Bids rise one chip at a time, and a seat that passes is out of the bidding for that card."""
+    """Each bid must beat the last, and a seat that passes is out of the bidding for that card."""
 
     verb = "auction"
     number_counts = (1,)
@@ -83,10 +83,12 @@ class Auction(Verb):
         for card in dealer.take(self.count):
             dealer.record("offer", cards=[card])
             bidders, leader, price = list(dealer.live), None, 0
-            while bidders and bidders[0] != leader and price < _HIGHEST_BID:
+            while bidders and bidders[0] != leader:
                 seat = bidders.pop(0)
-                if dealer.bank.can_pay(seat, price + 1) and (yield Prompt("bid", seat, (0, price + 1), cards=(card,))):
-                    leader, price = seat, price + 1
+                limit = dealer.bank.bid_limit(seat)
+                bids = range(price + 1, (min(limit, MAX_BID_WITHOUT_STACKS) if dealer.has_old_rules else limit) + 1)
+                if bids and (bid := (yield Prompt("bid", seat, (0, bids[0]), amounts=bids, cards=(card,)))):
+                    leader, price = seat, bid
                     bidders.append(seat)
                     dealer.record("bid", seat, detail=price)
             if leader is None:

@@ -1,7 +1,7 @@
 """One hand's fields, checked: what a PHH file says before anything is played."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from decimal import Context, Decimal, DecimalException, Inexact, localcontext
 from typing import Any, NamedTuple
 
@@ -16,8 +16,9 @@ from pokereval._table.structure import FIXED_LIMIT
 
 STUD_VARIANTS = ("F7S", "F7S/8", "FR")
 MOST_ACTIONS = 100_000
-_UNKNOWN_STACK = 10**18  # PHH writes `inf`.
-_CARDS = r"(?:(?:[2-9TJQKA?]|10)[cdhs?])+"
+MAX_CARDS = 10_000  # in all of a hand's actions
+_MAX_WORDS = 5  # Splitting stops there, as no action has so many.
+_CARDS = r"(?:(?:[2-9TJQKA?]|10)[cdhs?])++"
 _PLAYER = r"p([1-9][0-9]?)"
 _AMOUNT = r"[0-9]{1,101}(?:,[0-9]{3}){0,33}(?:\.[0-9]{0,20})?"
 _DEAL = re.compile(rf"d (dh|db)(?: {_PLAYER})? ({_CARDS})")
@@ -52,18 +53,21 @@ class History(NamedTuple):
     small_bet: int | None
     big_bet: int | None
     min_bet: int | None
-    starting_stacks: tuple[int, ...]
+    starting_stacks: tuple[int | None, ...]  # None is unknown, which PHH writes as `inf`.
     actions: tuple[Action, ...]
     players: tuple[str, ...] | None
 
     def to_dict(self) -> dict[str, Any]:
-        """As a file has them."""
+        """As a file has them, but with None for an unknown stack, since JSON has no infinity."""
         given = self._asdict() | {"actions": tuple(map(str, self.actions))}
         return {key: list(item) if isinstance(item, tuple) else item for key, item in given.items() if item is not None}
 
 
-def read_history(fields: object, scale: int = 1) -> History:
-    """Each amount is multiplied by `scale`. Fields that do not bear on the play are ignored."""
+def read_history(fields: object, scale: int = 1, is_saved: bool = False) -> History:
+    """Each amount is multiplied by `scale`. Fields that do not bear on the play are ignored.
+
+    A table that `is_saved` may come from a release that let a folded player show any number of cards.
+    """
     if not isinstance(fields, Mapping):
         raise RuleError(f"a hand must be a table of fields, not {quoted(fields)}")
 
@@ -87,8 +91,7 @@ def read_history(fields: object, scale: int = 1) -> History:
     is_stud, is_fixed = variant in STUD_VARIANTS, PHH_VARIANTS[variant][1] == FIXED_LIMIT
     stacks = check_list("starting_stacks", needed("starting_stacks"), MOST_SEATS)
     players = len(stacks)
-    texts = enumerate(check_list("actions", needed("actions"), MOST_ACTIONS), 1)
-    actions = (_read_action(number, text, players, scale) for number, text in texts)
+    actions = _read_actions(check_list("actions", needed("actions"), MOST_ACTIONS), players, scale, is_saved)
     return History(
         variant=variant,
         ante_trimming_status=check_bool("ante_trimming_status", fields.get("ante_trimming_status", False)),
@@ -98,15 +101,18 @@ def read_history(fields: object, scale: int = 1) -> History:
         small_bet=amount("small_bet", is_fixed),
         big_bet=amount("big_bet", is_fixed),
         min_bet=amount("min_bet", not is_fixed),
-        starting_stacks=tuple(_stack(stack, scale) for stack in stacks),
-        actions=tuple(filter(None, actions)),
+        starting_stacks=tuple(_stack(seat, stack, scale) for seat, stack in enumerate(stacks)),
+        actions=tuple(actions),
         players=read_names(fields["players"], players) if players and "players" in fields else None,
     )
 
 
-def _stack(amount: Any, scale: int) -> int:
-    is_unknown = isinstance(amount, Decimal) and amount.is_infinite() and amount > 0
-    return _UNKNOWN_STACK if is_unknown else _chips("starting_stacks", amount, scale)
+def _stack(seat: int, amount: Any, scale: int) -> int | None:
+    if amount is None or (isinstance(amount, Decimal) and amount.is_infinite() and amount > 0):
+        return None
+    if not (chips := _chips("starting_stacks", amount, scale)):
+        raise RuleError(f"starting_stacks gives p{seat + 1} no chips, so that player cannot be dealt in")
+    return chips
 
 
 def _chips(what: str, amount: Any, scale: int, may_be_negative: bool = False) -> int:
@@ -124,9 +130,21 @@ def _chips(what: str, amount: Any, scale: int, may_be_negative: bool = False) ->
     return check_chips(what, check_chips(what, amount) * scale)
 
 
+def _read_actions(texts: Iterable[object], players: int, scale: int, is_saved: bool) -> Iterator[Action]:
+    cards = 0
+    for number, text in enumerate(texts, 1):
+        if action := _read_action(number, text, players, scale):
+            cards += 0 if is_saved and action.verb == "sm" else len(action.cards) // 2
+            if cards > MAX_CARDS:
+                raise RuleError(
+                    f"action {number}, {quoted(text)}: the hand names more than the limit of {MAX_CARDS:,} cards"
+                )
+            yield action
+
+
 def _read_action(number: int, text: object, players: int, scale: int) -> Action | None:
     """None for one that is only a comment."""
-    words = " ".join(check_text(f"action {number}", text).partition("#")[0].split())
+    words = " ".join(check_text(f"action {number}", text).partition("#")[0].split(maxsplit=_MAX_WORDS))
     if not words:
         return None
     with field(f"action {number}, {quoted(text)}"):

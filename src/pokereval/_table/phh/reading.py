@@ -1,32 +1,76 @@
 """Reads files of hands in PHH."""
 
 import os
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from decimal import Decimal
+from functools import partial
+from itertools import pairwise
+from typing import Any
 
 from pokereval._rules.fields import field
-from pokereval._support.checks import check_int
+from pokereval._support.checks import check_bool, check_int
 from pokereval._support.errors import PokerError, RuleError
-from pokereval._support.toml import read_toml
+from pokereval._support.toml import parse_toml, read_toml_text
 from pokereval._support.wording import quoted
 from pokereval._table.phh.history import read_history
 from pokereval._table.phh.replay import RecordedHand
 
 _MOST_BYTES = 256 * 1024 * 1024
+_HEADING = re.compile(r"""^[ \t]*\[[ \t]*(["']?)([^\[\]."'\n]{1,200}?)\1[ \t]*\][ \t]*(?:#.*)?$""", re.MULTILINE)
+# What errors call one hand of a file, and a function that gives its fields. A lone hand needs no name.
+_Entry = tuple[str, Callable[[], object]]
 
 
-def read_hands(path: str | os.PathLike[str], scale: int) -> Iterator[RecordedHand]:
+def read_hands(
+    path: str | os.PathLike[str], scale: int, on_error: Callable[[RuleError], object] | None, is_partial: bool
+) -> Iterator[RecordedHand]:
     scale, name = check_int("scale", scale, 1, 10**18), os.fsdecode(path)
+    check_bool("partial", is_partial)
+    if on_error is not None and not callable(on_error):
+        raise TypeError(f"on_error must be a function that takes an error, such as print, not {quoted(on_error)}")
     try:
-        document = read_toml(path, _MOST_BYTES, Decimal)
-        if not document:
-            raise RuleError("the file has no hands")
-        if "variant" in document or not any(isinstance(entry, dict) for entry in document.values()):
-            yield RecordedHand(read_history(document, scale))
-            return
-        for heading, fields in document.items():
-            with field(f"hand {quoted(heading)}"):
-                hand = RecordedHand(read_history(fields, scale))
-            yield hand
-    except (PokerError, TypeError) as error:
+        entries = _entries(read_toml_text(path, _MOST_BYTES), goes_on=on_error is not None)
+    except PokerError as error:
         raise RuleError(f"{name}: {error}") from None
+    for label, fields in entries:
+        try:
+            hand = RecordedHand(read_history(fields(), scale), is_partial)
+        except (PokerError, TypeError) as error:
+            refusal = RuleError(": ".join(filter(None, [name, label, str(error)])))
+            if on_error is None:
+                raise refusal from None
+            on_error(refusal)
+        else:
+            yield hand
+
+
+def _entries(text: str, goes_on: bool) -> Iterator[_Entry]:
+    """If reading `goes_on` after a bad hand, then TOML that is broken in one hand must not cost the others."""
+    try:
+        document = parse_toml(text, Decimal)
+    except RuleError:
+        if not goes_on:
+            raise
+        return _entries_by_heading(text)
+    if not document:
+        raise RuleError("the file has no hands")
+    if "variant" in document or not any(isinstance(entry, dict) for entry in document.values()):
+        return iter([("", lambda: document)])
+    return ((f"hand {quoted(heading)}", partial(document.get, heading)) for heading in document)
+
+
+def _entries_by_heading(text: str) -> Iterator[_Entry]:
+    headings = list(_HEADING.finditer(text))
+    before = text[: headings[0].start()] if headings else text
+    if re.search(r"^\s*[^#\s]", before, re.MULTILINE):  # It is more than comments, and so may be a hand.
+        yield "", partial(parse_toml, before, Decimal)
+    for heading, following in pairwise([*headings, None]):
+        assert heading
+        piece = text[heading.start() : following and following.start()]
+        yield f"hand {quoted(heading[2])}", partial(_fields_under_heading, piece)
+
+
+def _fields_under_heading(piece: str) -> Any:
+    with field("counting lines from its heading"):
+        return next(iter(parse_toml(piece, Decimal).values()))

@@ -22,6 +22,10 @@ _MOST_HELD = 7
 _MOST_BURNT = 6  # Another dealer's burnt cards bring the reshuffle forward by up to this many.
 
 
+class CardsDue(RuleError):
+    """The history lacks the next cards, which is no fault if it is still in progress."""
+
+
 def naming(action: Action) -> AbstractContextManager[None]:
     """Says which action any error is about."""
     return field(f"action {action.number}, {quoted(str(action))}")
@@ -96,11 +100,13 @@ def _without(hand: list[_Dealt], cards: list[Card], is_discard: bool) -> list[_D
 class RecordedDealer(Dealer):
     """Takes each card from the history, not from a deck."""
 
-    def __init__(self, game: HasRules, history: History) -> None:
+    def __init__(self, game: HasRules, history: History, is_partial: bool) -> None:
         seats = len(history.starting_stacks)
         super().__init__(game, seats, range(seats), Shuffler(0, None))
         self._to_deal = _dealt_cards(history, set(self.stock))
         self.latest_deal = 0  # the number of the latest action that it has dealt from
+        self._is_partial = is_partial
+        self._undealt_draw: CardsDue | None = None
 
     @property
     def supply(self) -> int:
@@ -113,10 +119,18 @@ class RecordedDealer(Dealer):
 
     def take(self, count: int, seat: int | None = None) -> list[Card]:
         if len(self._to_deal[seat]) < count:
-            raise RuleError(f"a card for {'the board' if seat is None else f'p{seat + 1}'} is due, but none is dealt")
+            due = CardsDue(f"a card for {'the board' if seat is None else f'p{seat + 1}'} is due, but none is dealt")
+            if not (self._is_partial and self.step.verb == "draw"):
+                raise due
+            self._undealt_draw = due  # A history deals the new cards only after everyone has discarded.
+            return [UNNAMED] * count
         taken = [self._to_deal[seat].popleft() for _ in range(count)]
         self.latest_deal = max([self.latest_deal, *(one.action.number for one in taken)])
         return [one.card for one in taken]
+
+    def check_draws_are_dealt(self) -> None:
+        if self._undealt_draw:
+            raise self._undealt_draw
 
     def value_showing(self, seat: int, evaluator: Evaluator) -> int:
         return 0 if UNNAMED in self.exposed else super().value_showing(seat, evaluator)

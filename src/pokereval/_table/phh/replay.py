@@ -1,28 +1,32 @@
-"""Plays a recorded hand through the game's own steps, under the looser betting rules of PokerKit."""
+"""Plays a recorded hand through the game's own steps."""
 
-from collections import deque
 from typing import Any
 
+from pokereval._cards.card import Card
+from pokereval._cards.notation import cards_text
 from pokereval._dealing.prompt import ACTION, Prompt
-from pokereval._dealing.steps.verb import Play
+from pokereval._dealing.row import UP
 from pokereval._games.files import game
 from pokereval._games.names import PHH_VARIANTS
 from pokereval._rules.rules import Rules, rules_of
+from pokereval._showdown.table_cards import TableCards
 from pokereval._support.errors import RuleError
 from pokereval._table.betting import BettingRound
 from pokereval._table.hand import HandInProgress
 from pokereval._table.phh.history import Action, History
-from pokereval._table.phh.recorded_cards import UNNAMED, RecordedDealer, cards_of, naming
+from pokereval._table.phh.recorded_betting import CardRoomRound, Moves, PokerKitRound
+from pokereval._table.phh.recorded_cards import UNNAMED, CardsDue, RecordedDealer, cards_of, naming
 from pokereval._table.structure import Structure, read_structure
 
 _ANSWERS = {"f": ("fold",), "cc": ("check", "call"), "pb": ("bring-in",), "cbr": ("bet", "raise")}
+_UNKNOWN_STACK = 10**18
 
 
 def _structure(rules: Rules, history: History) -> Structure:
     bet = (history.small_bet or 0, history.big_bet or 0) if history.min_bet is None else history.min_bet
     return read_structure(
         rules,
-        history.starting_stacks,
+        [stack or _UNKNOWN_STACK for stack in history.starting_stacks],
         blinds=map(abs, history.blinds_or_straddles or ()),
         ante=history.antes[::-1] if len(history.antes) == 2 else history.antes,
         bring_in=history.bring_in or 0,
@@ -33,76 +37,80 @@ def _structure(rules: Rules, history: History) -> Structure:
     )
 
 
-class _RecordedRound(BettingRound):
-    """docs/table.md lists how these rules differ from ours."""
-
-    def __init__(self, hand: "RecordedHand", least_bet: int) -> None:
-        super().__init__(hand.dealer, hand.chips, hand.structure, least_bet)
-        self.moves, self.blinds = hand.moves, hand.history.blinds_or_straddles or ()
-        self.allows_the_pot = hand.history.variant == "FO/8"  # PokerKit plays this one as pot limit.
-
-    def post_blinds(self) -> int:
-        super().post_blinds()
-        self.level, self.least_raise = max(self.wagers), self.least_bet
-        posted = {self.structure.poster(number): blind for number, blind in enumerate(self.blinds)}
-        return 1 + max(posted, key=lambda seat: (self.wagers[seat] * (1 if posted[seat] > 0 else -1), seat))
-
-    def play(self, first: int) -> Play:
-        """The history says who opens if an up card is unknown, or if stud has a common card, which some leave out."""
-        dealer = self.dealer
-        is_unclear = UNNAMED in dealer.exposed or (dealer.exposed and dealer.board.cards)
-        return super().play((self.moves[0].seat or 0) if is_unclear and self.moves else first)
-
-    def must_act(self, seat: int) -> bool:
-        """A seat whose bet already covers all the others may be given a turn or not."""
-        if super().must_act(seat):
-            return True
-        is_next = bool(self.moves) and self.moves[0].seat == seat and self.moves[0].verb == "cc"
-        return is_next and seat not in self.acted_at and self.chips.stacks[seat] > 0
-
-    def is_open_to(self, seat: int) -> bool:
-        return True
-
-    def amounts(self, seat: int, most: int) -> range:
-        """A raise may also be just what the largest other stack can call."""
-        usual = super().amounts(seat, most)
-        if not usual:
-            return usual
-        least = min(usual[0], max(self.most(other) for other in self.dealer.live if other != seat))
-        return range(least, max(usual[-1], min(self.pot_raise(seat), most) if self.allows_the_pot else 0) + 1)
-
-
 class RecordedHand(HandInProgress):
-    """It is over by the time that it is made. Cards that the history never names are None."""
+    """It is played as far as it goes when it is made, and never changes. Cards that the history never names are None.
+
+    With `is_partial` it may stop early: at a choice, or where it `awaits_cards` that the history does not have yet.
+    """
 
     dealer: RecordedDealer
 
-    def __init__(self, history: History) -> None:
-        self.history = history
-        self.moves = deque(action for action in history.actions if action.verb not in ("dh", "db", "sm"))
+    def __init__(
+        self,
+        history: History,
+        is_partial: bool = False,
+        has_old_rules: bool = False,
+        round_type: type[PokerKitRound] = CardRoomRound,
+    ) -> None:
+        self.history, self.moves, self._round_type = history, Moves(history, is_partial), round_type
         variant = game(PHH_VARIANTS[history.variant][0])
-        structure = _structure(rules_of(variant), history)
-        super().__init__(RecordedDealer(variant, history), structure)
-        while self.prompt:
-            if not self.moves:
-                raise RuleError(f"the actions stop before the hand is over: p{self.prompt.seat + 1} is still to act")
-            with naming(self.moves[0]):
-                answer = self._answer(self.prompt, self.moves.popleft())
+        structure, dealer = _structure(rules_of(variant), history), RecordedDealer(variant, history, is_partial)
+        dealer.has_old_rules = has_old_rules
+        try:
+            super().__init__(dealer, structure)
+            self._play_moves()
+        except CardsDue as due:
+            later = dealer.next_deal()  # Stud's first action deals one player the cards of two steps.
+            is_same_deal = later and later.verb == "dh" and dealer.step.verb == "deal"
+            if not is_partial or self.moves.waiting or (later and not is_same_deal):
+                raise RuleError(due) from None
+            self.prompt, self.awaits_cards = None, True
+        self._forget_unnamed_cards()
+
+    def _play_moves(self) -> None:
+        moves = self.moves
+        while self.prompt and moves.waiting:
+            with naming(moves.waiting[0]):
+                answer = self._answer(self.prompt, moves.waiting[0])
+            moves.pop()
             self.act(answer)
-        if left_over := self.moves[0] if self.moves else self.dealer.next_deal():
+        left_over = moves.waiting[0] if moves.waiting else self.dealer.next_deal()
+        if self.prompt and (left_over or not moves.is_partial):
+            advice = "" if left_over else "; pass partial=True to read a hand that is in progress"
+            who = self.who(self.prompt.seat)
+            raise RuleError(f"the actions stop before the hand is over: {who} is still to act{advice}")
+        if left_over:
             with naming(left_over):
                 raise RuleError("the hand has no place for it")
-        self._forget_unnamed_cards()
+
+    def continued(self, answer: Any) -> "RecordedHand":
+        """The hand with one more action, which is a checked answer to its prompt."""
+        assert self.prompt
+        actions = self.history.actions
+        move = Action(actions[-1].number + 1, "sd", self.prompt.seat)
+        if self.prompt.kind == ACTION:
+            word, total = answer
+            move = move._replace(verb=next(verb for verb in _ANSWERS if word in _ANSWERS[verb]), amount=total)
+        else:
+            move = move._replace(cards=cards_text(answer).replace(" ", ""))
+        return RecordedHand(self.history._replace(actions=(*actions, move)), is_partial=True)
+
+    def who(self, seat: int) -> str:
+        return f"p{seat + 1}"
 
     def antes_are_bets(self) -> bool:
         return self.history.ante_trimming_status
 
+    def pays_vacated_pots(self) -> bool:
+        return True
+
     def new_round(self, least_bet: int) -> BettingRound:
-        return _RecordedRound(self, least_bet)
+        self.dealer.check_draws_are_dealt()
+        return self._round_type(self.dealer, self.chips, self.structure, least_bet, self.moves)
 
     def _answer(self, prompt: Prompt, move: Action) -> Any:
         if move.seat != prompt.seat:
-            raise RuleError(f"it is the turn of p{prompt.seat + 1}")
+            raise RuleError(f"it is the turn of {self.who(prompt.seat)}")
         if (move.verb == "sd") == (prompt.kind == ACTION):
             raise RuleError("it is time to bet" if prompt.kind == ACTION else "it is time to draw")
         if move.verb == "sd":
@@ -118,33 +126,47 @@ class RecordedHand(HandInProgress):
         answer = next((option for option in wanted if option in prompt.options), wanted[-1])
         return self.checked(answer, move.amount if move.verb == "cbr" else None)
 
-    def cards_at_showdown(self) -> dict[str, Any]:
-        """A hand that is mucked, or never shown in full, loses to any that is known."""
+    def cards_at_showdown(self) -> TableCards:
+        """A hand that is mucked or unknown loses to any that is known."""
         dealer, bets = self.dealer, self.chips.bets
-        for action in self.history.actions:
-            if action.verb == "sm" and not action.cards and action.seat in dealer.live and len(dealer.live) > 1:
-                self._give_up(action.seat or 0, "mucked")
-        unknown = [seat for seat in dealer.live if UNNAMED in dealer.hands[seat].cards + dealer.board.cards]
-        if unknown == dealer.live and len(unknown) == 1:
-            return {"hands": [() if seat in unknown else None for seat in range(len(bets))]}
-        covered = max((bets[seat] for seat in dealer.live if seat not in unknown), default=-1)
-        if len(undecided := [seat for seat in unknown if bets[seat] > covered]) > 1:
-            players = " and ".join(f"p{seat + 1}" for seat in undecided)
+        shows = [action for action in self.history.actions if action.verb == "sm" and action.seat in dealer.live]
+        known = {seat: self._known_cards(seat, [show for show in shows if show.seat == seat]) for seat in dealer.live}
+        mucked = list(dict.fromkeys(show.seat or 0 for show in shows if not show.cards))[: len(dealer.live) - 1]
+        unknown = [seat for seat in dealer.live if not known[seat] and seat not in mucked]
+        covered = max((bets[seat] for seat in dealer.live if known[seat] and seat not in mucked), default=-1)
+        undecided = [seat for seat in unknown if bets[seat] > covered]
+        if self.moves.is_partial and len(dealer.live) > 1:
+            yet_to_show = set(unknown).difference(show.seat for show in shows)
+            if yet_to_show and (not shows or len(undecided) > 1):
+                raise CardsDue("the players have not all shown their cards")
+        if len(undecided) > 1:
+            players = " and ".join(map(self.who, undecided))
             raise RuleError(f"nobody can tell who wins, as the cards that {players} would play are unknown")
-        for seat in sorted(unknown, key=bets.__getitem__):
-            self._give_up(seat, "not shown")
-        return super().cards_at_showdown() | {"exposed": None}
+        for seat in mucked:
+            dealer.fold(seat, "mucked")
+        for seat in sorted(unknown, key=bets.__getitem__)[: len(dealer.live) - 1]:
+            dealer.fold(seat, "not shown")
+        return self._table_of({seat: known[seat] for seat in dealer.live})
 
-    def _give_up(self, seat: int, reason: str) -> None:
-        """The seat still takes any side pot that nobody else is left in, which needs no cards."""
-        self.dealer.fold(seat, reason)
-        bets = self.chips.bets
-        covered = max(bets[other] for other in self.dealer.live)
-        if bets[seat] > covered:
-            side_pot = sum(max(0, bet - covered) for bet in bets)
-            bets[:] = [min(bet, covered) for bet in bets]
-            self.chips.stacks[seat] += side_pot
-            self.dealer.record("side-pot", seat, detail=side_pot)
+    def _table_of(self, hands: dict[int, list[Card]]) -> TableCards:
+        """Stud's common card plays as the last card of each hand. A lone hand that is unknown needs no board."""
+        board = self.dealer.board.cards if any(hands.values()) else []
+        common, board = (board, []) if self.dealer.rules.plan.common_card else ([], board)
+        seats = range(len(self.dealer.hands))
+        return TableCards(tuple(bytes(hands[seat] + common) if seat in hands else None for seat in seats), bytes(board))
+
+    def _known_cards(self, seat: int, shows: list[Action]) -> list[Card]:
+        """The seat's cards that play. There are none if too few are known to make a hand."""
+        dealer, hand = self.dealer, self.dealer.hands[seat]
+        if UNNAMED in dealer.board.cards or (UNNAMED in hand.cards and (dealer.has_old_rules or not shows)):
+            return []
+        cards = [card for card in hand.cards if card != UNNAMED]
+        if shows and all("?" in show.cards for show in shows) and not dealer.has_old_rules:
+            shown = {card for show in shows for card in cards_of(show)} - {UNNAMED}
+            cards = [card for card in cards if shown and (card in shown or card in hand.facing(UP))]
+        scoring = dealer.rules.scoring
+        is_enough = scoring.showing.rules.badugi or len(cards) + len(dealer.board.cards) >= scoring.showing.rules.size
+        return cards if cards == hand.cards or (is_enough and len(cards) >= scoring.counts.use.fewest) else []
 
     def _forget_unnamed_cards(self) -> None:
         def named(cards: Any) -> Any:
@@ -153,3 +175,6 @@ class RecordedHand(HandInProgress):
         self.events[:] = [event._replace(cards=tuple(named(event.cards))) for event in self.events]
         for row in (*self.dealer.hands, self.dealer.board):
             row.cards = named(row.cards)
+        if self.prompt and self.prompt.how_many:  # Only a card that has a name can be given as a discard.
+            options = tuple(card for card in self.prompt.options if card != UNNAMED)
+            self.prompt = self.prompt._replace(options=options, how_many=self.prompt.how_many[: len(options) + 1])

@@ -1,6 +1,7 @@
 """Writes a finished hand in PHH."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import groupby
@@ -13,6 +14,7 @@ from pokereval._games.names import PHH_VARIANTS
 from pokereval._support.errors import RuleError
 from pokereval._table.hand import HandInProgress
 from pokereval._table.phh.history import STUD_VARIANTS, Action, History
+from pokereval._table.phh.recorded_betting import CardRoomRound, PokerKitRound
 from pokereval._table.phh.replay import RecordedHand
 from pokereval._table.structure import FIXED_LIMIT
 
@@ -23,18 +25,27 @@ _VERBS = {
 
 
 def phh_text(hand: HandInProgress) -> str:
-    history = hand.history if isinstance(hand, RecordedHand) else _checked(_history(hand), hand)
-    fields = history.to_dict() | {"finishing_stacks": hand.chips.stacks}
+    history = hand.history if isinstance(hand, RecordedHand) else _best_history(hand)
+    fields = history.to_dict()
+    if not (hand.prompt or hand.awaits_cards):
+        fields["finishing_stacks"] = [first and last for first, last in zip(history.starting_stacks, hand.chips.stacks)]
     return "".join(f"{key} = {_toml(value, key == 'actions')}\n" for key, value in fields.items())
 
 
-def _checked(history: History, hand: HandInProgress) -> History:
-    """Plays it back, since no PHH can give the order of play after some blinds that nobody could post."""
-    numbered = tuple(action._replace(number=number) for number, action in enumerate(history.actions, 1))
-    with suppress(RuleError):
-        if RecordedHand(history._replace(actions=numbered)).chips.stacks == hand.chips.stacks:
-            return history
-    raise RuleError("PHH has no way to write this hand's blinds and order of play: save it with to_dict()")
+def _best_history(hand: HandInProgress) -> History:
+    """The plainest that gives the same stacks: in PokerKit if any does, and otherwise in our own reader."""
+    plain = _history(hand)
+    ways = [(way, PokerKitRound) for way in (_as_played, _with_negative_blinds)]
+    ways += [(way, CardRoomRound) for way in (_as_played, _with_completions, _with_negative_blinds)]
+    for way, round_type in ways:
+        blinds, events = way(hand)
+        actions = tuple(action._replace(number=number) for number, action in enumerate(_actions(hand, events), 1))
+        history = plain._replace(blinds_or_straddles=plain.blinds_or_straddles and tuple(blinds), actions=actions)
+        with suppress(RuleError):
+            replay = RecordedHand(history, has_old_rules=round_type is PokerKitRound, round_type=round_type)
+            if replay.chips.stacks == hand.chips.stacks:
+                return history
+    raise RuleError("PHH has no way to write this hand's forced bets and order of play: save it with to_dict()")
 
 
 def _toml(value: Any, one_a_line: bool = False) -> str:
@@ -43,7 +54,7 @@ def _toml(value: Any, one_a_line: bool = False) -> str:
         return "[\n" + "".join(f"  {item},\n" for item in items) + "]" if one_a_line else f"[{', '.join(items)}]"
     if isinstance(value, str):  # TOML writes these as JSON does, but has no way to write half of a surrogate pair.
         return json.dumps(value.encode(errors="replace").decode(), ensure_ascii=False).replace("\x7f", "\\u007f")
-    return json.dumps(value)
+    return "inf" if value is None else json.dumps(value)  # None is an unknown stack.
 
 
 def _variant(hand: HandInProgress) -> str:
@@ -55,6 +66,7 @@ def _variant(hand: HandInProgress) -> str:
 
 
 def _history(hand: HandInProgress) -> History:
+    """All but the actions."""
     structure, variant = hand.structure, _variant(hand)
     is_stud, is_fixed = variant in STUD_VARIANTS, structure.limit == FIXED_LIMIT
     if hand.prompt:
@@ -62,31 +74,60 @@ def _history(hand: HandInProgress) -> History:
     if structure.dead_money or (structure.blinds if is_stud else structure.bring_in):
         extra = "dead money" if structure.dead_money else "blinds" if is_stud else "a bring-in"
         raise RuleError(f"PHH has no way to write {extra} in {hand.game.name}")
-    blinds, events = _blinds_and_events(hand)
+    antes = _antes(hand)
     return History(
         variant=variant,
-        ante_trimming_status=hand.antes_are_bets(),
-        antes=structure.ante[::-1] if len(structure.ante) == 2 else structure.ante,
-        blinds_or_straddles=None if is_stud else tuple(blinds),
+        ante_trimming_status=hand.antes_are_bets() and antes == list(structure.ante),
+        antes=tuple(antes[::-1] if len(antes) == 2 else antes),
+        blinds_or_straddles=None if is_stud else tuple(_as_played(hand)[0]),
         bring_in=structure.bring_in if is_stud else None,
         small_bet=structure.least_bet(is_late=False) if is_fixed else None,
         big_bet=structure.least_bet(is_late=True) if is_fixed else None,
         min_bet=None if is_fixed else structure.least_bet(is_late=False),
         starting_stacks=structure.stacks,
-        actions=tuple(_actions(hand, events)),
+        actions=(),
         players=structure.names,
     )
 
 
-def _blinds_and_events(hand: HandInProgress) -> tuple[list[int], list[Event]]:
-    """In PHH a call is only of what has been posted, so whoever first calls a short blind in full must post it."""
-    structure, events = hand.structure, list(hand.events)
-    players, full = len(structure.stacks), max(structure.blinds, default=0)
-    blinds = [*structure.blinds, *[0] * (players - len(structure.blinds))]
-    if players == 2:
+def _antes(hand: HandInProgress) -> list[int]:
+    """PHH posts antes before blinds, so a big-blind ante is written as what the big blind had left to pay."""
+    antes = list(hand.structure.ante)
+    for event in hand.events:
+        if event.kind == "ante" and event.seat is not None and isinstance(event.detail, int):
+            antes[event.seat] += event.detail
+    return antes
+
+
+def _as_played(hand: HandInProgress) -> tuple[list[int], list[Event]]:
+    """A blind for each player, and the events. The next two functions change those to suit PHH."""
+    structure = hand.structure
+    return [*structure.blinds, *[0] * (len(structure.stacks) - len(structure.blinds))], list(hand.events)
+
+
+def _with_completions(hand: HandInProgress) -> tuple[list[int], list[Event]]:
+    """In PHH a call is only of what has been posted, so one that goes beyond a short forced bet becomes a raise."""
+    blinds, events = _as_played(hand)
+    wagers: Counter[int | None] = Counter()
+    for number, event in enumerate(events):
+        if event.kind in ("blind", "bring-in", "call", "raise") and isinstance(event.detail, int):
+            total = event.detail + (0 if event.kind == "raise" else wagers[event.seat])
+            if event.kind == "call" and total > max(wagers.values(), default=0):
+                events[number] = event._replace(kind="raise", detail=total)
+            wagers[event.seat] = total
+        elif event.kind in ("deal", "board", "discard", "stand"):
+            wagers.clear()
+    return blinds, events
+
+
+def _with_negative_blinds(hand: HandInProgress) -> tuple[list[int], list[Event]]:
+    """Whoever first calls a short blind in full posts it instead, out of turn, which PokerKit can load."""
+    structure, (blinds, events) = hand.structure, _as_played(hand)
+    full = max(blinds)
+    if len(blinds) == 2:
         # With equal blinds the button would not act first, unless its own counts as out of turn.
         return [-blinds[0] if blinds[0] >= blinds[1] > 0 else blinds[0], blinds[1]], events
-    behind = [max(0, stack - ante) for stack, ante in zip(structure.stacks, structure.ante)]
+    behind = [max(0, stack - ante) for stack, ante in zip(structure.stacks, _antes(hand))]
     posted = max(map(min, blinds, behind))
     for event in list(events):
         if posted >= full or event.kind in ("board", "discard", "stand"):
