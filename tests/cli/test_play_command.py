@@ -66,3 +66,45 @@ def test_home_games_play_and_can_be_watched(name):
     match = pe.game(name).play(4, seed=1, fee=1)
     assert json.loads(play(name, "--watch", "--json")[0]) == match.to_dict()
     assert play(name, "--watch")[0].count("=== Round") == len(match.rounds)
+
+
+@pytest.mark.parametrize(
+    ("words", "limit"),
+    [
+        (["PLO"], "pot-limit"),
+        (["5-card PLO"], "pot-limit"),
+        (["Limit Hold'em"], "fixed-limit"),
+        (["F7S/8"], "fixed-limit"),
+        (["five-card-draw"], "no-limit"),
+        (["PLO8", "--limit", "NL"], "no-limit"),
+    ],
+)
+def test_the_name_gives_the_limit(words, limit):
+    first = play(*words, "--json", answers="quit\n")[0].splitlines()[0]
+    assert json.loads(first)["structure"]["limit"] == limit
+
+
+@pytest.mark.parametrize(
+    ("words", "shown"),
+    [
+        (["baseball", "--fee", "wild=5,extra=5,peek=25"], ["decline or pay (costs 25)", "Wild: 3 9"]),
+        (["good-bad-ugly"], ["Markers: ", "Wild: ", "Killed: ", "(up: "]),
+        (["7-27"], ["total "]),
+        (["auction"], ["0, or 1 to 199"]),
+    ],
+)
+def test_the_screen_shows_what_a_choice_depends_on(words, shown):
+    text, _ = play(*words, "-n", 3, answers="\n" * 200)
+    assert [part for part in shown if part not in text] == []
+
+
+def test_help_explains_the_answers_and_asks_again():
+    text, errors = play("holdem", "-p", 2, answers="help\nquit\n")
+    assert ("'raise 10'" in text, text.count("]> "), errors) == (True, 2, "")
+
+
+def test_the_bots_bet_their_better_hands():
+    hands, _ = views("holdem", "-n", 40, "--stack", 100_000, answers="\n" * 999)
+    kinds = {event["kind"] for view in hands for event in view["events"] if event["seat"] != view["seat"]}
+    assert {"raise", "call", "check", "fold"} <= kinds
+    assert sum(view["showdowns"][0]["net"][view["seat"]] for view in hands) < 0  # They beat a player who only calls.

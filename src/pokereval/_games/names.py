@@ -31,6 +31,11 @@ _SHORT_NAMES = {
     "chicago-mambo": "High-Low Chicago with Mambo",
     "five-card-stud-hi-lo": "Five Card Stud High-Low Split",
 }
+_LIMIT_WORDS = {
+    "no-limit": "^(nolimit|nl)",
+    "pot-limit": r"^(potlimit|pl)|plo\d?$",
+    "fixed-limit": "^(fixedlimit|limit|fl|lhe$|lo8$)",
+}
 OTHER_NAMES = {normalized(code): slug for code, (slug, _) in PHH_VARIANTS.items()} | {
     normalized(name): slug for slug, names in _SHORT_NAMES.items() for name in names.split(", ")
 }
@@ -39,3 +44,11 @@ OTHER_NAMES = {normalized(code): slug for code, (slug, _) in PHH_VARIANTS.items(
 def without_limit(name: str) -> str:
     """For a normalized name, which may have a betting limit in front."""
     return re.sub(r"^((no|pot|fixed)?limit|nl|pl|fl)", "", name)
+
+
+def limit_in(name: str) -> str | None:
+    """The betting limit that a game's name gives, as "PLO", "Limit Hold'em" and PHH's "FR" do."""
+    wanted = normalized(name)
+    by_code = (limit for code, (_, limit) in PHH_VARIANTS.items() if normalized(code) == wanted)
+    by_words = (limit for limit, pattern in _LIMIT_WORDS.items() if re.search(pattern, wanted))
+    return next(by_code, None) or next(by_words, None)
