@@ -1,23 +1,20 @@
 import os
 import re
 import sys
-from glob import glob
 from pathlib import Path
 
-from Cython.Build import cythonize
 from setuptools import Extension, setup
 
-# Fused multiply-add would make weighted equities differ between machines.
-GCC_FLAGS = ["-std=c11", "-O3", "-g0", "-Wall", "-Wextra", "-fvisibility=hidden", "-ffp-contract=off"]
-MSVC_FLAGS = ["/std:c11", "/O2"]
+sys.path.insert(0, str(Path(__file__).resolve().parent))  # pip does not put the project's root on the path.
+from builder import settings
+from builder.command import CachedBuild
 
+# The flags are in builder/settings.py.
 core = Extension(
     "pokereval._core",
-    sources=["src/pokereval/_core.pyx", *sorted(glob("src/pokereval/kernels/*/*.c") + glob("lookup/generated/*.c"))],
-    depends=sorted(glob("src/pokereval/**/*.h", recursive=True) + glob("lookup/generated/*.h")),
-    include_dirs=["lookup/generated", "src/pokereval/kernels", "src/pokereval/bindings"],
+    sources=[settings.CYTHON_MODULE, *settings.c_sources()],
+    include_dirs=settings.INCLUDE_FOLDERS,
     libraries=[] if sys.platform == "win32" else ["m"],
-    extra_compile_args=MSVC_FLAGS if sys.platform == "win32" else GCC_FLAGS,
 )
 
 
@@ -34,7 +31,8 @@ def absolute_link(link: re.Match[str]) -> str:
 
 readme = re.sub(r"(!?)\[([^\[\]]+)\]\((?!https?:)([^)]+)\)", absolute_link, Path("README.md").read_text("utf-8"))
 setup(
-    ext_modules=cythonize([core], build_dir="build"),
+    ext_modules=[core],
+    cmdclass={"build_ext": CachedBuild},
     long_description=readme,
     long_description_content_type="text/markdown",
 )

@@ -52,6 +52,7 @@ def repeat(call, times):
     gc.collect()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("times", "call"), CALLS.values(), ids=CALLS)
 def test_calls_leak_no_memory_and_no_references(times, call):
     watched = [HAND, TEXT, BAD, ROWS, OMAHA, HAND[3], WEIGHTS]
@@ -123,6 +124,7 @@ C_CALLS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("times", "call"), C_CALLS.values(), ids=C_CALLS)
 def test_the_c_frees_what_it_allocates(times, call):
     repeat(call, times)  # fills the caches
@@ -131,6 +133,7 @@ def test_the_c_frees_what_it_allocates(times, call):
     assert bytes_allocated() - before < 200_000
 
 
+@pytest.mark.slow
 def test_nothing_keeps_a_game_alive():
     for seed in range(1000, 1040):
         game = random_game(seed).replace(name="short-lived")

@@ -126,6 +126,7 @@ def outcome(words, stdout, stderr=subprocess.PIPE):
     return done.returncode, done.stderr
 
 
+@pytest.mark.mostly_slow(keep_every=5)
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 @pytest.mark.parametrize("words", EVERY_KIND_OF_OUTPUT)
 def test_buffered_output_to_a_full_disk(words):
@@ -134,6 +135,7 @@ def test_buffered_output_to_a_full_disk(words):
         assert words != "rank AsKs" or outcome(words, full, full) == (2, None)
 
 
+@pytest.mark.mostly_slow(keep_every=5)
 @pytest.mark.parametrize("words", EVERY_KIND_OF_OUTPUT)
 def test_buffered_output_to_a_closed_pipe(words):
     reader, writer = os.pipe()

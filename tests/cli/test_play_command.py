@@ -60,6 +60,7 @@ def test_the_last_player_takes_a_standing_pot():
     assert (sorted(totals["stacks"].values()), totals["carried"]) == ([0, 6], 0)
 
 
+@pytest.mark.mostly_slow(keep_every=5)
 @pytest.mark.parametrize("name", ["double-trouble", "between-the-sheets", "baseball", "anaconda", "six-seven-eight"])
 def test_home_games_play_and_can_be_watched(name):
     assert "=== Hand 2 ===" in play(name, "-n", 2, answers="\n" * 400)[0]

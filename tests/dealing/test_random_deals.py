@@ -27,6 +27,7 @@ def greedy(choice):
     return {"hit": "hit", "keep": "pass", "buy": 2, "extra": "pay", "face": "up", "stay": "in"}.get(choice.kind)
 
 
+@pytest.mark.mostly_slow(keep_every=10)
 @pytest.mark.parametrize("batch", BATCHES)
 def test_every_deal_finishes_and_passes_its_own_showdown(batch):
     rng = random.Random(batch)

@@ -174,6 +174,7 @@ def test_error_bars_are_honest(seats, options):
 WIDE = "22+,A2s+,K9s+,QTs+,JTs,ATo+,KJo+"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("limit", [{"samples": 4000}, {"stderr": 0.01}, {"stderr": 0.002}], ids=str)
 @pytest.mark.parametrize(
     ("seats", "board", "exact"),
@@ -240,6 +241,7 @@ def test_threads_and_processes_give_identical_results():
         assert seeded_results() == seeded_results(threads=3) == seeded_results(executor=pool)
 
 
+@pytest.mark.slow
 def test_a_dask_cluster_gives_identical_results():
     distributed = pytest.importorskip("distributed")
     options = {"n_workers": 2, "threads_per_worker": 1, "host": "127.0.0.1", "dashboard_address": None}

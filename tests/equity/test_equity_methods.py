@@ -53,6 +53,7 @@ SHAPES = [(0, 0), (0, 3), (0, 200), (1, 40), (1, 1), (60, 4), (150, 90), (0, 40,
 SHAPES += [(0, 20, 0, 30), (0, 0, 0), (5, 4, 6, 3)]
 
 
+@pytest.mark.mostly_slow(keep_every=16)
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_exact_methods_agree_with_brute_force(game):
     rng, methods = random.Random(game.name), Counter()
@@ -72,6 +73,7 @@ def test_exact_methods_agree_with_brute_force(game):
     assert methods["matchups"] or game not in GAMES[:5], methods
 
 
+@pytest.mark.mostly_slow(keep_every=4)
 @pytest.mark.parametrize("board", ["2h 7h 9c 3s Jd", "Kh Qh 9h 9c", "5s 5d 5h 5c", "As Ks Qs Js"])
 @pytest.mark.parametrize("seats", [["QQ+,AK:0.3", "22+,A2s+,KTo+:0.7", "88+,AJs+,54s"], ["22+,Ax", "random"]])
 def test_sweeps_on_boards_with_many_ties(seats, board):
@@ -100,6 +102,7 @@ def test_ranges_from_the_preflop_table(seats):
     assert (*looked_up.win, *looked_up.tie) == pytest.approx((*computed.win, *computed.tie), abs=1e-12)
 
 
+@pytest.mark.mostly_slow(keep_every=6)
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_every_combo_against_a_range(game):
     rng = random.Random(game.name)
@@ -125,6 +128,7 @@ def test_every_combo_before_the_flop():
         assert equities[combo] == pytest.approx(expected, abs=1e-12)
 
 
+@pytest.mark.mostly_slow(keep_every=3)
 @pytest.mark.parametrize("light", [1e-6, 1e-12, 1e-100])
 @pytest.mark.parametrize("seats", [["AA,22+:{0}", "AA,Ax:{0}", "AA,KTs+:{0}"], ["AsAh,22+:{0}", "AsAd,Ax:{0}"]])
 def test_heavy_combos_that_cannot_be_dealt_together(seats, light):

@@ -64,6 +64,7 @@ def by_rejection(game, ranges, board, dead):
     return mean, np.sqrt(((weights[:, None] * (shares - mean)) ** 2).sum(axis=0)) / weights.sum()
 
 
+@pytest.mark.mostly_slow(keep_every=5)
 @pytest.mark.parametrize(
     ("name", "texts", "dead"),
     [

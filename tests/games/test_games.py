@@ -13,6 +13,7 @@ H = "Ah 2d 7c  Kh  Qh 8s 3d"
 GRID = "9c 9d 2c 3d  9h 9s 4d Jh  Kc Qd 5h Js  Td 7s Qh 6s"
 
 
+@pytest.mark.mostly_slow(keep_every=6)
 @CATALOGUE
 def test_every_game_agrees_with_the_reference(game):
     rng, deck = random.Random(game.name), reference_games.RANKINGS.get(game.name, [reference_games.HIGH])[0].cards

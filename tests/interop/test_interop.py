@@ -88,6 +88,7 @@ def test_bad_rlcard_masks():
         interop.from_rlcard_mask([[0] * 52, [1] * 51 + [2]])
 
 
+@pytest.mark.slow
 def test_the_evaluator_inside_numba():
     numba = pytest.importorskip("numba")
     high, razz = interop.numba_evaluator(), interop.numba_evaluator(pe.ranking("razz", jokers=1))

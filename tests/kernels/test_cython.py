@@ -16,6 +16,7 @@ assert total.total(np.array([[1, 1], [2, 200]], np.uint8), razz) == -4
 """
 
 
+@pytest.mark.slow
 def test_a_users_module_evaluates_without_the_gil(tmp_path, monkeypatch):
     pytest.importorskip("Cython")
     pytest.importorskip("setuptools")

@@ -36,9 +36,8 @@ def test_the_examples_give_what_they_show(page, tmp_path, monkeypatch):
 
 
 def test_the_table_of_games_is_the_catalogue():
-    assert (ROOT / "docs/games.md").read_text("utf-8").endswith(games_table()), (
-        "run: PYTHONPATH=tests python tests/manual/test_docs.py"
-    )
+    advice = "The table is out of date. Run: PYTHONPATH=tests .venv/bin/python tests/manual/test_docs.py"
+    assert (ROOT / "docs/games.md").read_text("utf-8").endswith(games_table()), advice
 
 
 def test_every_public_name_is_in_the_reference():

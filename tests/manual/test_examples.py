@@ -23,12 +23,14 @@ def test_the_river_solver_converges():
     assert 0 <= float(re.search(r"Exploitability: (\S+)%", run("river_solver.py"))[1]) < 0.5
 
 
+@pytest.mark.slow
 def test_push_or_fold():
     """At ten big blinds, the known equilibrium pushes about 58% of hands and calls with about 37%."""
     push, call = map(float, re.findall(r"\((\S+)% of hands", run("push_fold.py")))
     assert (push, call) == pytest.approx((58.3, 37.4), abs=1)
 
 
+@pytest.mark.slow
 def test_flop_buckets(tmp_path):
     pytest.importorskip("sklearn")
     files = [tmp_path / "threads.npy", tmp_path / "processes.npy"]

@@ -96,6 +96,7 @@ def test_the_grid_pickles_as_a_plain_figure():
     assert type(pickle.loads(pickle.dumps(pe.plot_grid([0.5] * 1326)))) is figure.Figure
 
 
+@pytest.mark.slow
 def test_in_a_real_kernel(tmp_path):
     nbclient, nbformat, *_ = map(pytest.importorskip, ("nbclient", "nbformat", "ipykernel", "matplotlib"))
     shown = [

@@ -21,6 +21,7 @@ def place(hand):
     return sum(comb(card, count) for count, card in enumerate(sorted(hand), 1))
 
 
+@pytest.mark.mostly_slow(keep_every=4)
 @pytest.mark.parametrize(("size", "ranges"), [(3, 120), (4, 60), (5, 10), (6, 3)])
 def test_random_ranges_against_the_reference(size, ranges):
     rng = random.Random(size)

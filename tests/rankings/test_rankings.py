@@ -63,6 +63,7 @@ def check_best_hands(ranking, reference, hands):
             assert reference.natural(tuple(hand.plays_as))[0] == score, cards
 
 
+@pytest.mark.mostly_slow(keep_every=8)
 @each(NATURAL)
 def test_natural_hands_agree_with_the_reference(name, options):
     ranking, reference = pe.ranking(name, **options), Reference(name, **options)
@@ -71,6 +72,7 @@ def test_natural_hands_agree_with_the_reference(name, options):
     check_best_hands(ranking, reference, sampled)
 
 
+@pytest.mark.mostly_slow(keep_every=8)
 @each(WILD)
 def test_wild_hands_agree_with_the_reference(name, options):
     ranking, reference = pe.ranking(name, **options), Reference(name, **options)
@@ -123,6 +125,7 @@ def test_hands_order_by_value():
     assert pe.best_hand("As Kd") == pe.best_hand("Ah Kc") < pe.best_hand("2c 2d")
 
 
+@pytest.mark.mostly_slow(keep_every=8)
 @each([case for case in NATURAL + WILD if case[1].get("deck") != "royal"][::3])
 def test_frequencies_equal_a_count_of_every_hand(name, options):
     ranking, cards = pe.ranking(name, **options), Reference(name, **options).cards

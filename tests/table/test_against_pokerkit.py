@@ -37,6 +37,7 @@ def their_turns(history):
     return turns, state
 
 
+@pytest.mark.mostly_slow(keep_every=11)
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_our_hands_play_the_same_in_pokerkit(variant):
     compared = 0
@@ -120,6 +121,7 @@ def their_hand(variant, rng):
     return pokerkit.HandHistory.from_game_state(game, state, rng.random() < 0.5, ante_trimming_status=trims), state
 
 
+@pytest.mark.mostly_slow(keep_every=11)
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_pokerkits_hands_play_the_same_in_ours(variant, tmp_path):
     hands = []

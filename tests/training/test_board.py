@@ -56,6 +56,7 @@ def check(game, cards, dead, reach):
     return board, expected["matrix"]
 
 
+@pytest.mark.mostly_slow(keep_every=5)
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_boards_agree_with_brute_force(game):
     rng = random.Random(game.name)
@@ -71,6 +72,7 @@ def test_boards_agree_with_brute_force(game):
         assert np.allclose(board.matrix(), matrix, atol=1e-6, equal_nan=True)
 
 
+@pytest.mark.mostly_slow(keep_every=9)
 @pytest.mark.parametrize("reach", ["random", "QQ+,AKs:0.3,KJo", "AsKs,QhQd,JJ"])
 @pytest.mark.parametrize("game", [GAMES[0], GAMES[2], GAMES[6]], ids=lambda game: game.name)
 def test_run_outs_that_are_too_many_to_keep(game, reach):
@@ -95,6 +97,7 @@ def test_before_the_flop():
     assert np.array_equal(strength, short.strength(), equal_nan=True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", ["AsAd", "AsAd:0.1,AsKd:0.7,AsQc:0.3", "22+:1e-20,AsAd:1e20"])
 def test_combos_that_block_all_or_nearly_all_the_weight(text):
     check(pe.game("holdem"), pe.cards("2h 7h 9c Ad"), [], np.array(pe.Range(text.replace("Ad", "Ah")).weights))
