@@ -2,8 +2,9 @@
 bash -eu .ci/install.sh gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
 prefix=$SCRATCH/arm64 packages=$SCRATCH/arm64/lib/python3.12/site-packages
 bash -eu .ci/conda.sh "$prefix" --platform linux-aarch64 python=3.12
+python -m builder requirements >"$SCRATCH/requirements.txt"
 python -m pip install --quiet --target "$packages" --platform manylinux_2_28_aarch64 --python-version 3.12 \
-    --only-binary :all: numpy rich pytest pytest-xdist
+    --only-binary :all: --requirement "$SCRATCH/requirements.txt" pytest pytest-xdist
 bash -euo pipefail .ci/cross-build.sh "$packages" _core.so aarch64-linux-gnu-gcc "$prefix/include/python3.12" -lm
 
 # Python takes this script for its own executable, so the processes that it starts are emulated too.

@@ -1,5 +1,6 @@
-# build-with.sh FOLDER FLAGS: installs the package in FOLDER, compiled with these flags.
+# build-with.sh FOLDER: installs the package in FOLDER, compiled as CC, CFLAGS and CPPFLAGS say.
+# setuptools puts CFLAGS in place of the flags that Python was built with, and adds CPPFLAGS to them.
 mkdir "$1.source"
-cp -r lookup src LICENSE README.md pyproject.toml setup.py "$1.source"
+cp -r builder lookup src LICENSE README.md pyproject.toml setup.py "$1.source"
 find "$1.source" -name '*.so' -delete
-CFLAGS=$2 python -m pip install --quiet --no-deps --target "$1" "$1.source"
+POKEREVAL_BUILD_CACHE=$PWD/build/cache python -m pip install --quiet --no-build-isolation --no-deps --target "$1" "$1.source"

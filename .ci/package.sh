@@ -1,4 +1,6 @@
 # Builds a wheel from the sdist, and runs it and a git install away from the checkout.
+# The cache is keyed by content, so a source that the sdist or the repository lacks still fails the build.
+bash -eu .ci/install.sh git
 GITHUB_REPOSITORY=example/pokereval GITHUB_SHA=main \
     python -m build --outdir "$SCRATCH/dist" >"$SCRATCH/build.log" 2>&1 || { cat "$SCRATCH/build.log"; exit 1; }
 cd "$SCRATCH"
@@ -18,8 +20,8 @@ if grep -P '\]\((?!https://)' unpacked/*.dist-info/METADATA; then exit 1; fi
 
 fastest=$(python -c 'import pokereval; print(pokereval.backend())')
 for source in "$wheel" "git+file://$ROOT"; do
-    python -m venv --clear bare
-    bare/bin/pip install --quiet "$source"
+    python -m venv --clear --without-pip bare
+    python -m pip --python bare/bin/python install --quiet --no-compile "$source"
     bare/bin/pokereval rank "As Ks Qs Js Ts" | grep "Royal flush"
     bare/bin/pokereval equity 15% AhKh --board 2h7h9c | grep "Exact"
     bare/bin/pokereval play holdem --hands 1 --seed 1 </dev/null | grep "Hand 1"

@@ -1,13 +1,17 @@
 # The tests and a short seeded fuzz run, under AddressSanitizer and UBSan.
-bash -eu .ci/build-with.sh "$SCRATCH/sanitized" "-fsanitize=address,undefined -fno-sanitize-recover=all"
+bash -eu .ci/install.sh g++
+# The sanitizers enlarge stack frames, so this build is not held to the limit on them.
+POKEREVAL_STRICT_BUILD=0 CFLAGS="-fsanitize=address,undefined -fno-sanitize-recover=all" \
+    bash -eu .ci/build-with.sh "$SCRATCH/sanitized"
 export PYTHONPATH=$SCRATCH/sanitized PYTHONMALLOC=malloc ASAN_OPTIONS=detect_leaks=0
 LD_PRELOAD="$(cc -print-file-name=libasan.so) $(cc -print-file-name=libstdc++.so)"
 export LD_PRELOAD
 python -c 'import pokereval; assert "sanitized" in pokereval.__file__'
 # What is left out spends its time in Python or in other libraries, on kernels that the other tests reach.
-python -m pytest -q --numprocesses auto --capture=sys -p no:cacheprovider \
-    --ignore=tests/test_{cython,cli,examples,dealing,random_deals,table,phh,play_command,against_pokerkit,docstrings,notebook,hand_files}.py \
-    -m "not exhaustive" -k "not dask and not honest and not numba"
+left_out=(tests/{building,cli,dealing,manual,table})
+ls -d "${left_out[@]}" >/dev/null  # pytest says nothing about ignoring a path that has moved.
+python -m pytest -q --numprocesses auto --dist worksteal --capture=sys -p no:cacheprovider "${left_out[@]/#/--ignore=}" \
+    -m "not slow and not exhaustive" -k "not honest"
 
 fuzz() {
     log=$SCRATCH/$1.log

@@ -1,1 +1,2 @@
-python run.py test -q --numprocesses auto
+# Every test: the empty -m brings in the slow and exhaustive ones.
+python run.py test -q -m ""

@@ -2,8 +2,9 @@
 bash -eu .ci/install.sh wine wine64 gcc-mingw-w64-x86-64
 prefix=$SCRATCH/windows packages=$SCRATCH/windows/Lib/site-packages
 bash -eu .ci/conda.sh "$prefix" --platform win-64 python=3.12
+python -m builder requirements >"$SCRATCH/requirements.txt"
 python -m pip install --quiet --target "$packages" --platform win_amd64 --python-version 3.12 --only-binary :all: \
-    numpy rich pytest pytest-xdist colorama
+    --requirement "$SCRATCH/requirements.txt" pytest pytest-xdist colorama
 bash -euo pipefail .ci/cross-build.sh "$packages" _core.pyd "x86_64-w64-mingw32-gcc -DMS_WIN64" "$prefix/include" \
     "$prefix/python312.dll"
 

@@ -32,8 +32,9 @@ def build_all(folder: Path) -> dict[str, Path]:
             print(f"{command} is not installed.", file=sys.stderr)
             continue
         builds[name] = folder / str(len(builds))
-        settings = {"CC": command, "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])}
-        script = ["bash", "-eu", ".ci/build-with.sh", builds[name], flags]
+        path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+        settings = {"CC": command, "CPPFLAGS": flags, "PATH": path}
+        script = ["bash", "-eu", ".ci/build-with.sh", builds[name]]
         subprocess.run(script, cwd=ROOT, env=os.environ | settings, check=True)
     return builds
 

@@ -11,6 +11,20 @@ permissions:
 
 jobs:
   checks:
+    strategy:
+      fail-fast: false
+      matrix:
+        stages:
+          - lint docs package
+          - sanitize
+          - test
+          - generated
+          - other-cpus
+          - other-pythons
+          - manylinux
+          - macos
+          - windows
+          - arm64
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
@@ -20,7 +34,7 @@ jobs:
         with:
           python-version: "3.11"
       - uses: mamba-org/setup-micromamba@v3
-      - run: bash .ci/run all
+      - run: bash .ci/run ${{ matrix.stages }}
 
   wheels:
     strategy:
