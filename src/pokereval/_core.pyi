@@ -251,6 +251,7 @@ class Sampler(Method):
 
 MOST_BATCH_CHIPS: int
 MOST_BINS: int
+WEIGHT_SCALE: float
 MOST_INDEXED: int
 
 @final

@@ -1,5 +1,6 @@
 import pickle
 import random
+import threading
 from itertools import combinations
 
 import numpy as np
@@ -180,3 +181,25 @@ def test_combos():
     for bad in ("As", "As As", "As Jk", [[0, 1], [2, 2]], [[0, 1], [2, -1]], [[0, 1, 2]]):
         with pytest.raises(pe.CardError):
             pe.combo_index(bad)
+
+
+def test_a_board_does_not_wait_for_another():
+    """Nor, then, can a process that forks meanwhile inherit a lock that nobody will release."""
+    inside, other_is_done, waits = threading.Event(), threading.Event(), []
+
+    class SlowGame:
+        def evaluate_many(self, *_):
+            inside.set()
+            waits.append(other_is_done.wait(10))
+            return 1
+
+    slow = pe.Board("2h 7h 9c")
+    vars(slow)["game"] = SlowGame()
+    thread = threading.Thread(target=lambda: slow.values)
+    thread.start()
+    inside.wait(10)
+    other = pe.Board("2h 7h 9d")
+    assert other.values is other.values
+    other_is_done.set()
+    thread.join()
+    assert waits == [True]

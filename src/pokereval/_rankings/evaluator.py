@@ -1,6 +1,5 @@
 """What a Ranking is made of. The other layers work with this, and leave Ranking to users."""
 
-from functools import cached_property
 from math import comb
 from typing import Any
 
@@ -17,6 +16,7 @@ from pokereval._rankings.rules import Names, RankingRules
 from pokereval._rankings.scale import Scale, scale_for
 from pokereval._support.checks import check_bool, check_int, resolve
 from pokereval._support.errors import RuleError
+from pokereval._support.lazy import lazy_property
 
 
 class Evaluator(_core.Evaluator):
@@ -67,7 +67,7 @@ class Evaluator(_core.Evaluator):
         if low_ace is not None:
             self.options["low_ace"] = low_ace
 
-    @cached_property
+    @lazy_property
     def scale(self) -> Scale:
         return scale_for(self.rules)
 

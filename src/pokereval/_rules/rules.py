@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 
 from pokereval import _core
 from pokereval._rankings.ranking import Ranking, evaluator_of
@@ -21,6 +20,7 @@ from pokereval._rules.step import Step
 from pokereval._support.bits import bits_of
 from pokereval._support.checks import resolve
 from pokereval._support.errors import RuleError
+from pokereval._support.lazy import lazy_property
 
 # Turns the field `steps` into steps, given the game's counts, its totals, and whether seats declare.
 StepReader = Callable[[object, Counts, Bounds, bool], tuple[Step, ...]]
@@ -34,7 +34,7 @@ class Rules:
     plan: Plan
     fallback: "HasRules | None" = None  # the game that a deal turns into when nobody opens
 
-    @cached_property
+    @lazy_property
     def hands_grow_together(self) -> bool:
         """Whether all hands at a showdown must be of one size, whichever of the game's sizes that is."""
         return self.plan.even_hands and not self.pot.payout.is_ordinary

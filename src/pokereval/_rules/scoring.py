@@ -1,7 +1,6 @@
 """The part of a game's rules that says what a seat's cards are worth."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 from pokereval import _core
@@ -13,6 +12,7 @@ from pokereval._rules.layouts import Layout
 from pokereval._rules.plan import Plan
 from pokereval._rules.sides import Side
 from pokereval._support.bits import bits_of, set_bits
+from pokereval._support.lazy import lazy_property
 
 
 class Streets(NamedTuple):
@@ -54,18 +54,18 @@ class Scoring:
     def deck_type(self) -> DeckType:
         return self.showing.deck_type
 
-    @cached_property
+    @lazy_property
     def side_names(self) -> tuple[str, ...]:
         return tuple(side.name for side in self.sides)
 
-    @cached_property
+    @lazy_property
     def ordered(self) -> frozenset[str]:
         """The arguments in which the order of the cards matters."""
         kinds = self.place_kinds._replace(hole=self.place_kinds.hole[: self.counts.hole.most])._asdict()
         found = {name for name, places in kinds.items() if len(set(places)) > 1}
         return frozenset(found if self.effects.follow_rank is None else {*found, "exposed"})
 
-    @cached_property
+    @lazy_property
     def showing_low(self) -> Evaluator:
         """Like `showing`, for the low if that is a poker hand. Its tables are built only when a deal needs them."""
         return self.low.replace(qualifier=None) if self.low else self.showing

@@ -1,7 +1,7 @@
 """The Board type."""
 
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -21,6 +21,7 @@ from pokereval._showdown.reading import read_part
 from pokereval._support.batches import check_out
 from pokereval._support.checks import check_int, check_positive
 from pokereval._support.errors import RuleError
+from pokereval._support.lazy import lazy_property
 from pokereval._support.parallel import Progress
 from pokereval._training.combos import COMBOS
 from pokereval._training.reach import Reach, Weights
@@ -69,7 +70,7 @@ class Board:
         sweep = _core.BoardSweep(spot, HEAVIEST, np.empty)
         vars(self).update(cards=as_cards(known), game=game, dead=as_cards(out), _sweep=sweep)
 
-    @cached_property
+    @lazy_property
     def values(self) -> NDArray[np.uint16]:
         """Each combo's value now, on a street where the game's `evaluate` gives one; 0 if blocked. Read-only."""
         values = np.zeros(len(COMBOS), np.uint16)
@@ -117,11 +118,11 @@ class Board:
             return found
         weights = Reach(reach, self._live)
         if out is None:
-            return self._showdown("showdown", weights, np.empty(weights.array.shape))
+            return self._showdown(weights, np.empty(weights.array.shape))
         check_out(out, np.float64, weights.array.shape)
         if out.flags.carray and not np.may_share_memory(out, weights.array):
-            return self._showdown("showdown", weights, out)
-        out[...] = self._showdown("showdown", weights, np.empty(out.shape))
+            return self._showdown(weights, out)
+        out[...] = self._showdown(weights, np.empty(out.shape))
         return out
 
     def equity(self, reach: Weights = None) -> Floats:
@@ -141,10 +142,10 @@ class Board:
             0.707
         """
         weights = Reach(reach, self._live)
-        found = self._showdown("careful showdown", weights, np.empty(weights.array.shape))
+        found = self._scaled_showdown(weights, np.empty(weights.array.shape))
         rows = found.reshape(-1, len(COMBOS))
         for run in weights.rows.runs(_ROWS_AT_ONCE):
-            mass = self.mass(weights.take(run))
+            mass = self.mass(weights.take(run)) * _core.WEIGHT_SCALE
             rows[run] = np.clip((mass + rows[run]) / np.where(mass > 0, 2 * mass, np.nan), 0, 1)
         return found
 
@@ -222,11 +223,11 @@ class Board:
         equities[bits[:, None] & bits != 0] = np.nan
         return equities
 
-    @cached_property
+    @lazy_property
     def _live(self) -> NDArray[np.intp]:
         return np.array(self._sweep.live, np.intp)
 
-    @cached_property
+    @lazy_property
     def _net(self) -> Floats:
         """Before the flop there are too many run-outs to keep, so the board keeps this instead."""
         return net_matrix(self._sweep)
@@ -236,12 +237,20 @@ class Board:
         answer(self._sweep, question, reach, found, workers)
         return found
 
-    def _showdown(self, measure: str, reach: Reach, found: Floats) -> Floats:
+    def _showdown(self, reach: Reach, found: Floats) -> Floats:
+        if self._sweep.is_sorted:
+            answer(self._sweep, Question("showdown"), reach, found, ALONE)
+        else:
+            np.divide(self._scaled_showdown(reach, found), _core.WEIGHT_SCALE, out=found)
+        return found
+
+    def _scaled_showdown(self, reach: Reach, found: Floats) -> Floats:
+        """The sums times WEIGHT_SCALE, so that those of the lightest weights keep all their digits."""
         if self._sweep.is_sorted or not self._sweep.has_net_rows:
-            answer(self._sweep, Question(measure), reach, found, ALONE)
+            answer(self._sweep, Question("careful showdown"), reach, found, ALONE)
             return found
         for run in reach.rows.runs(_ROWS_AT_ONCE):
-            found.reshape(-1, len(COMBOS))[run] = reach.checked(run) @ self._net.T
+            found.reshape(-1, len(COMBOS))[run] = (reach.checked(run) * _core.WEIGHT_SCALE) @ self._net.T
         return found
 
     def __repr__(self) -> str:

@@ -65,7 +65,7 @@ def answer(sweep: _core.BoardSweep, question: Question, reach: Reach, found: Flo
 
 def _streamed(sweep: _core.BoardSweep, question: Question, reach: Reach, workers: Workers) -> Iterator[Floats]:
     """Row by row. Only one of the run-outs that differ by suits that are alike is dealt."""
-    classes = [sweep.suit_classes(reach.checked(run)) for run in reach.rows.runs(1)]
+    classes = [_suit_classes(sweep, reach.checked(run)) for run in reach.rows.runs(1)]
     seconds = sum(sweep.run_outs * _RUN_OUT_SECONDS / len(renamings(alike)) for alike in classes)
     refuse_if_long(seconds, workers, advice="ask for fewer rows at once, or give more of the board")
     # Each waiting task holds a whole result, so the larger those are, the fewer threads there is room for.
@@ -89,6 +89,11 @@ def _streamed(sweep: _core.BoardSweep, question: Question, reach: Reach, workers
         sums, counts = _shared(sums, orders), _shared(counts, orders)
         question.means(sums, counts)
         yield sums
+
+
+def _suit_classes(sweep: _core.BoardSweep, weights: Floats) -> tuple[int, ...]:
+    """The core divides by the heaviest weight, which can round light ones together, so it is given their order."""
+    return sweep.suit_classes(np.unique(weights, return_inverse=True)[1] + 1.0)
 
 
 def _shared(sums: Floats, orders: list[NDArray[np.int64]]) -> Floats:

@@ -8,6 +8,7 @@ cdef dict MEASURES = {
     "histogram": PE_HISTOGRAM,
 }
 MOST_BINS = 1000
+WEIGHT_SCALE = PE_WEIGHT_SCALE
 
 
 cdef inline bint is_one_vector(const Py_buffer *view) noexcept:
@@ -56,11 +57,14 @@ cdef class BoardSweep:
 
     def suit_classes(self, reach):
         """For each suit, the first that the board, the game and these weights treat like it."""
-        cdef pe_range weighted
-        cdef const pe_range *ranges = &weighted
         cdef Buffers buffers = Buffers()
-        pe_make_range(&weighted, 0, <double *>buffers.hold(reach, PE_COMBOS, sizeof(double)), self.spot.c.stub_bits)
+        cdef const double *weights = <double *>buffers.hold(reach, PE_COMBOS, sizeof(double))
+        cdef pe_range *weighted = <pe_range *>malloc(sizeof(pe_range))
+        cdef const pe_range *ranges = weighted
+        require(weighted != NULL)
+        pe_make_range(weighted, 0, weights, self.spot.c.stub_bits)
         cdef pe_suit_classes classes = pe_find_suit_classes(&self.spot.c, &ranges, 1)
+        free(weighted)
         return classes.of[0], classes.of[1], classes.of[2], classes.of[3]
 
     def ask(self, question, reach, sums, counts, uint64_t first, uint64_t stop, classes=(0, 1, 2, 3)):
@@ -111,5 +115,7 @@ cdef class BoardSweep:
             raise ValueError("no such row")
         cdef Buffers buffers = Buffers()
         cdef double *net = <double *>buffers.hold(row, PE_COMBOS, sizeof(double), PyBUF_WRITABLE)
+        cdef bint has_memory
         with nogil:
-            pe_net_row(&self.c, hand, net)
+            has_memory = pe_net_row(&self.c, hand, net)
+        require(has_memory)

@@ -22,6 +22,7 @@ def add_matches(members, tuple slots not None):
         cards[slot] = slots[slot]
     with nogil:
         steps = pe_add_matches(cards, size, words)
+    require(steps >= 0)
     return steps
 
 

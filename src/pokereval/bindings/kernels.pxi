@@ -246,7 +246,11 @@ cdef extern from "equity/sample.h" nogil:
     bint pe_ranges_fit(const pe_range **ranges, int count)
     bint pe_start_sampler(pe_sampler *sampler, const pe_spot *spot, bint may_cluster)
     void pe_free_sampler(pe_sampler *sampler)
-    void pe_sample(const pe_sampler *sampler, const uint64_t *seed, uint64_t first, uint64_t stop, pe_tally *tally)
+    ctypedef struct pe_sample_scratch:
+        pass
+    pe_sample_scratch *pe_new_sample_scratch()
+    void pe_sample(const pe_sampler *sampler, const uint64_t *seed, uint64_t first, uint64_t stop,
+                   pe_sample_scratch *scratch, pe_tally *tally)
 
 cdef extern from "starting_hands.h":
     const char *pe_starting_hands
@@ -282,6 +286,7 @@ cdef extern from "training/board.h" nogil:
         uint16_t combos[PE_COMBOS]
         double run_outs
         void *levels
+    const double PE_WEIGHT_SCALE
     ctypedef enum pe_measure:
         PE_MASS, PE_SHOWDOWN, PE_CAREFUL_SHOWDOWN, PE_STRENGTH, PE_HISTOGRAM
     ctypedef struct pe_board_question:
@@ -298,7 +303,7 @@ cdef extern from "training/board.h" nogil:
     pe_board_status pe_ask_board(const pe_board *board, const pe_board_question *question, const double *reach,
                                  double *sums, double *counts)
     bint pe_has_net_rows(const pe_board *board)
-    void pe_net_row(const pe_board *board, int hand, double *row)
+    bint pe_net_row(const pe_board *board, int hand, double *row)
 
 cdef extern from "training/equity_rows.h" nogil:
     ctypedef struct pe_equity_rows:

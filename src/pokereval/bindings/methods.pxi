@@ -81,10 +81,10 @@ cdef class EachCombo(ExactMethod):
 
     def run(self, uint64_t first, uint64_t stop):
         """Doubles, which the caller adds up over all the steps."""
-        cdef pe_combo_total[PE_COMBOS] totals
-        memset(totals, 0, sizeof(totals))
-        self.run_steps(first, stop, NULL, totals)
-        return (<const char *>totals)[:sizeof(totals)]
+        cdef bytes totals = PyBytes_FromStringAndSize(NULL, PE_COMBOS * sizeof(pe_combo_total))
+        memset(<char *>totals, 0, len(totals))
+        self.run_steps(first, stop, NULL, <pe_combo_total *><char *>totals)
+        return totals
 
     def equities(self, bytes totals not None):
         """1,326 doubles from those sums, and the combos whose equity they leave too coarse."""
@@ -124,7 +124,10 @@ cdef class Sampler(Method):
         cdef bint splits_a_cluster = self.c.boards > 1 and stop % self.c.stream_deals
         if first % self.c.stream_deals or splits_a_cluster or stop - first > UINT32_MAX:
             raise ValueError("no such deals")
+        cdef pe_sample_scratch *scratch = pe_new_sample_scratch()
+        require(scratch != NULL)
         with nogil:
-            pe_sample(&self.c, self.seed, first, stop, &tally.c)
+            pe_sample(&self.c, self.seed, first, stop, scratch, &tally.c)
+        free(scratch)
         require(pe_finish_tally(&tally.c))
         return tally.cells()

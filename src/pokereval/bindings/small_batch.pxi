@@ -4,7 +4,18 @@ cdef enum:
     MOST_QUICK_ROWS = 4096
     MOST_QUICK_LOOKUPS = 1 << 20  # a few milliseconds, after which Ctrl-C must have its chance
 
-cdef object new_values = None
+# NumPy is imported on first use. What it supplies is kept in a dict, since threads may share one even without the GIL,
+# while assigning to a C global could free an object that another thread is using.
+cdef dict FROM_NUMPY = {}
+
+
+cdef object new_values(shape):
+    found = FROM_NUMPY.get("values")
+    if found is None:
+        import numpy
+        found = FROM_NUMPY.setdefault("values", (numpy.empty, numpy.dtype(numpy.uint16)))
+    empty, dtype = <tuple>found
+    return empty(shape, dtype)
 
 
 cdef bint has_buffer(source, Py_buffer *view) noexcept:
@@ -87,15 +98,11 @@ cdef object describe_quickly(source, pe_array *c, QuickArray *held):
 
 
 cdef object run_quickly(pe_batch *batch, Py_ssize_t rows, int64_t lookups):
-    global new_values
     cdef Py_buffer view
     cdef int64_t bad, count = max(rows, 1)
     if not rows or count > MOST_QUICK_ROWS or count * lookups > MOST_QUICK_LOOKUPS:
         return None
-    if new_values is None:
-        import numpy
-        new_values = numpy.empty, numpy.dtype(numpy.uint16)
-    values = new_values[0](rows if rows > 0 else (), new_values[1])
+    values = new_values(rows if rows > 0 else ())
     PyObject_GetBuffer(values, &view, PyBUF_WRITABLE)
     batch.shape.dimensions, batch.shape.sizes[0] = 1, count
     batch.out.data, batch.out.strides[0] = <char *>view.buf, sizeof(uint16_t)

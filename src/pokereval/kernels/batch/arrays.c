@@ -1,5 +1,8 @@
 #include "batch/arrays.h"
 
+/* Wider rows would need too large a copy on the stack. They take far longer to value than to read card by card. */
+enum { MAX_NARROWED_WIDTH = 32 };
+
 bool pe_find_pitch(const pe_shape *shape, const pe_array *array, int64_t *pitch) {
     int64_t rows = 1;
     *pitch = 0;
@@ -72,7 +75,7 @@ static bool load_adjacent(const pe_shape *shape, const pe_array *array, int64_t 
     if (array->is_mask || array->is_swapped || changes_pad || array->card_stride != size) return false;
     if (!pe_find_pitch(shape, array, &pitch)) return false;
     const char *start = array->data + first * pitch;
-    uint8_t narrowed[PE_LANES * PE_MAX_CARDS + PE_OVERREAD];
+    uint8_t narrowed[PE_LANES * MAX_NARROWED_WIDTH + PE_OVERREAD];
     const uint8_t *rows = (const uint8_t *)start;
     if (pitch == 0) {
         if (size > 1 && !pe_kernels->narrow(start, size, width, narrowed)) return false;
@@ -80,7 +83,8 @@ static bool load_adjacent(const pe_shape *shape, const pe_array *array, int64_t 
         return true;
     }
     if (size > 1) {
-        if (pitch != width * size || !pe_kernels->narrow(start, size, width * count, narrowed)) return false;
+        if (width > MAX_NARROWED_WIDTH || pitch != width * size) return false;
+        if (!pe_kernels->narrow(start, size, width * count, narrowed)) return false;
         memset(narrowed + count * width, 0, (size_t)((lanes - count) * width + PE_OVERREAD));
         rows = narrowed;
         pitch = width;

@@ -13,16 +13,16 @@ typedef struct {
     uint64_t strides[PE_MAX_SEATS + PE_MAX_CARDS + 1]; /* [level]: how many deals lie under one choice before it */
     uint8_t cards[PE_MAX_PLACES], unknown[PE_MAX_CARDS];
     double weights[PE_LANES];
-    pe_column columns[PE_MAX_PLACES];
+    pe_deal_block block;
 } walk;
 
 static void flush(walk *w) {
     if (!w->waiting) return;
     for (int i = 0; i < w->unknown_count; i++) {
-        uint8_t *column = w->columns[w->unknown[i]];
+        uint8_t *column = w->block.columns[w->unknown[i]];
         memset(column + w->waiting, column[0], (size_t)(pe_round_lanes(w->waiting) - w->waiting));
     }
-    pe_tally_deals(w->spot, w->columns, w->waiting, w->spot->range_count ? w->weights : NULL, w->tally, NULL);
+    pe_tally_deals(w->spot, &w->block, w->waiting, w->spot->range_count ? w->weights : NULL, w->tally, NULL);
     w->waiting = 0;
 }
 
@@ -34,7 +34,7 @@ PE_INLINE void finish_deal(walk *w, uint64_t used, double weight) {
         return;
     }
     int lane = w->waiting++, count = w->unknown_count;
-    for (int i = 0; i < count; i++) w->columns[w->unknown[i]][lane] = w->cards[w->unknown[i]];
+    for (int i = 0; i < count; i++) w->block.columns[w->unknown[i]][lane] = w->cards[w->unknown[i]];
     w->weights[lane] = weight;
     if (lane + 1 == PE_LANES) flush(w);
 }
@@ -120,22 +120,23 @@ double pe_enumeration_steps(const pe_spot *spot, bool by_ranks) {
 }
 
 bool pe_enumerate(const pe_spot *spot, bool by_ranks, uint64_t first, uint64_t stop, pe_tally *tally) {
-    walk w;
-    w.spot = spot, w.tally = tally, w.waiting = w.unknown_count = 0;
-    w.levels = spot->range_count + spot->draw_count - by_ranks;
-    w.rank_multisets = by_ranks ? pe_new_rank_multisets(spot) : NULL;
-    if (by_ranks && !w.rank_multisets) return false;
+    walk *w = malloc(sizeof *w);
+    if (!w) return false;
+    w->spot = spot, w->tally = tally, w->waiting = w->unknown_count = 0;
+    w->levels = spot->range_count + spot->draw_count - by_ranks;
+    w->rank_multisets = by_ranks ? pe_new_rank_multisets(spot) : NULL;
+    if (by_ranks && !w->rank_multisets) return free(w), false;
     for (int place = 0; place < spot->width; place++) {
-        w.cards[place] = spot->cards[place];
-        if (spot->cards[place] == PE_MISSING) w.unknown[w.unknown_count++] = (uint8_t)place;
-        else memset(w.columns[place], spot->cards[place], PE_LANES);
+        w->cards[place] = spot->cards[place];
+        if (spot->cards[place] == PE_MISSING) w->unknown[w->unknown_count++] = (uint8_t)place;
+        else memset(w->block.columns[place], spot->cards[place], PE_LANES);
     }
-    list_bases(spot, w.levels, w.strides);
-    w.strides[w.levels] = 1;
-    for (int level = w.levels - 1; level >= 0; level--) w.strides[level] *= w.strides[level + 1];
-    if (w.levels) visit(&w, 0, first, stop, 0, 1);
-    else finish_deal(&w, 0, 1);
-    flush(&w);
-    free(w.rank_multisets);
+    list_bases(spot, w->levels, w->strides);
+    w->strides[w->levels] = 1;
+    for (int level = w->levels - 1; level >= 0; level--) w->strides[level] *= w->strides[level + 1];
+    if (w->levels) visit(w, 0, first, stop, 0, 1);
+    else finish_deal(w, 0, 1);
+    flush(w);
+    free(w->rank_multisets), free(w);
     return true;
 }

@@ -94,10 +94,10 @@ static bool consider_sweep(pe_exact *plan, int unknown_seats) {
     if ((cost + is_extreme * worth_waiting) * 1e-9 >= plan->seconds) return true;
     pe_picker *pickers = pe_new_pickers(ranges, unknown_seats);
     if (!pickers) return false;
-    if (pe_joint_success(pickers, unknown_seats) >= least_success)
-        consider(plan, is_three ? PE_THREE_RANGES : PE_SWEEP, boards, cost);
+    double success = pe_joint_success(pickers, unknown_seats);
+    if (success >= least_success) consider(plan, is_three ? PE_THREE_RANGES : PE_SWEEP, boards, cost);
     pe_free_pickers(pickers, unknown_seats);
-    return true;
+    return success >= 0;
 }
 
 static void start_plan(pe_exact *plan, const pe_spot *spot) {
@@ -150,16 +150,18 @@ bool pe_plan_combos(pe_exact *plan, const pe_spot *spot) {
 void pe_free_exact(pe_exact *plan) { free(plan->owned); }
 
 /* With `totals`, the combos of `range` are those that the caller asks about, so they see each result from the other
- * side. */
-static void run_matchups(const pe_exact *plan, const pe_range *hands, const pe_range *range, uint64_t first,
+ * side. False when memory runs out. */
+static bool run_matchups(const pe_exact *plan, const pe_range *hands, const pe_range *range, uint64_t first,
                          uint64_t stop, pe_tally *tally, pe_combo_total *totals) {
     const pe_spot *spot = plan->spot;
     int from_stub = pe_count_bits(spot->seats[0].undealt) + pe_count_bits(spot->seats[1].undealt);
     int boards = (int)pe_choose(spot->stub_size - from_stub, pe_cards_to_come(spot));
     pe_matchups found;
+    pe_matchup_counter *counter = NULL;
+    if (plan->method == PE_MATCHUPS && !(counter = pe_new_matchup_counter())) return false;
     for (uint64_t hand = first; hand < stop; hand++) {
         if (plan->method == PE_PREFLOP_TABLE) pe_look_up_matchups(hands->high[hand], hands->low[hand], range, &found);
-        else pe_count_matchups(spot, hands->high[hand], hands->low[hand], range, &found);
+        else pe_count_matchups(counter, spot, hands->high[hand], hands->low[hand], range, &found);
         double wins = 0, ties = 0, losses = 0, own = hands->weights[hand];
         for (int i = 0; i < range->count; i++) {
             if (range->bits[i] & hands->bits[hand]) continue;
@@ -175,6 +177,8 @@ static void run_matchups(const pe_exact *plan, const pe_range *hands, const pe_r
         }
         if (tally) pe_add_heads_up(tally, hands->seat, own * wins, own * ties, own * losses);
     }
+    free(counter);
+    return true;
 }
 
 bool pe_run_exact(const pe_exact *plan, uint64_t first, uint64_t stop, pe_tally *tally, pe_combo_total *totals) {
@@ -186,8 +190,8 @@ bool pe_run_exact(const pe_exact *plan, uint64_t first, uint64_t stop, pe_tally 
     case PE_ANY_TWO: pe_tally_against_any_two(plan->spot, plan->spot->seats[0].undealt != 0, tally); return true;
     case PE_MATCHUPS:
     case PE_PREFLOP_TABLE:
-        run_matchups(plan, plan->ranges[totals != NULL], plan->ranges[totals == NULL], first, stop, tally, totals);
-        return true;
+        return run_matchups(plan, plan->ranges[totals != NULL], plan->ranges[totals == NULL], first, stop, tally,
+                            totals);
     default:
         pe_start_boards(&boards, plan->spot, plan->suit_classes, first, stop);
         if (totals) return pe_sweep_combos(&boards, plan->ranges, totals);

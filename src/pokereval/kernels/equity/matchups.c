@@ -29,7 +29,7 @@ typedef struct {
     group groups[SUIT_GROUPS];
 } suit_groups;
 
-typedef struct {
+struct pe_matchup_counter {
     const pe_side *side;
     uint32_t hand_key;
     int hand_column;
@@ -41,7 +41,7 @@ typedef struct {
     int16_t numbers[RANK_PAIRS];
     group groups[RANK_PAIRS];
     suit_groups suits[4];
-} count;
+};
 
 /* The number of a combo's kind of group in a suit. Its suited rank comes first. */
 PE_INLINE int kind_in_suit(int high, int low, int suit) {
@@ -55,7 +55,7 @@ static group new_group(int first, int second, int ranks, uint32_t held) {
         (uint8_t)first, (uint8_t)second, first == second && first != PE_NO_RANK, (uint8_t)ranks, (uint16_t)held, 0, 0};
 }
 
-static void group_by_ranks(count *c, const pe_range *range, uint64_t hand) {
+static void group_by_ranks(pe_matchup_counter *c, const pe_range *range, uint64_t hand) {
     memset(c->numbers, NO_GROUP, sizeof c->numbers);
     c->group_count = 0;
     for (int i = 0; i < range->count; i++) {
@@ -67,7 +67,7 @@ static void group_by_ranks(count *c, const pe_range *range, uint64_t hand) {
     }
 }
 
-static void group_by_suit(count *c, const pe_range *range, uint64_t hand, int suit) {
+static void group_by_suit(pe_matchup_counter *c, const pe_range *range, uint64_t hand, int suit) {
     suit_groups *s = &c->suits[suit];
     int total = 0;
     memset(s->numbers, NO_GROUP, sizeof s->numbers);
@@ -91,7 +91,7 @@ static void group_by_suit(count *c, const pe_range *range, uint64_t hand, int su
 PE_INLINE int combos_among(const group *g, const int *left) { return left[g->first] * (left[g->second] - g->is_pair); }
 
 /* The boards with these ranks in the suit: `dealt` says which of the ranks dealt have a card in it. */
-static void correct(const count *c, suit_groups *s, uint32_t dealt, uint32_t ranks) {
+static void correct(const pe_matchup_counter *c, suit_groups *s, uint32_t dealt, uint32_t ranks) {
     int left[PE_RANKS + 1], ways = 1;
     memcpy(left, s->left, sizeof left);
     for (; ranks; ranks &= ranks - 1) {
@@ -113,7 +113,7 @@ static void correct(const count *c, suit_groups *s, uint32_t dealt, uint32_t ran
     }
 }
 
-static void value_groups(count *c, uint32_t key) {
+static void value_groups(pe_matchup_counter *c, uint32_t key) {
     const uint16_t *plain = c->side->ranking->tables.plain;
     if (c->side->pairs) {
         const uint8_t *b = c->board;
@@ -129,7 +129,7 @@ static void value_groups(count *c, uint32_t key) {
 }
 
 /* For one multiset of the ranks dealt, of which `ranks` is the set. */
-static void play_board(count *c, uint32_t key, uint32_t ranks, int ways) {
+static void play_board(pe_matchup_counter *c, uint32_t key, uint32_t ranks, int ways) {
     int left[PE_RANKS];
     value_groups(c, key);
     for (int rank = 0; rank < PE_RANKS; rank++) left[rank] = c->left[rank] - c->taken[rank];
@@ -148,7 +148,7 @@ static void play_board(count *c, uint32_t key, uint32_t ranks, int ways) {
     }
 }
 
-static void walk_ranks(count *c, int held, int from, uint32_t key, uint32_t ranks, int ways) {
+static void walk_ranks(pe_matchup_counter *c, int held, int from, uint32_t key, uint32_t ranks, int ways) {
     if (held == PE_HAND_SIZE) play_board(c, key, ranks, ways);
     for (int rank = from; held < PE_HAND_SIZE && rank < PE_RANKS; c->taken[rank++] = 0) {
         for (int copies = 1; copies <= pe_min(c->left[rank], PE_HAND_SIZE - held); copies++) {
@@ -163,7 +163,7 @@ static void divide(group *groups, int total, const int *left) {
     for (group *g = groups; g < groups + total; g++) g->wins /= combos_among(g, left), g->ties /= combos_among(g, left);
 }
 
-static void read_counts(count *c, const pe_range *range, uint64_t hand, pe_matchups *found) {
+static void read_counts(pe_matchup_counter *c, const pe_range *range, uint64_t hand, pe_matchups *found) {
     divide(c->groups, c->group_count, c->left);
     for (int i = 0; i < range->count; i++) {
         if (range->bits[i] & hand) continue;
@@ -182,34 +182,36 @@ static void read_counts(count *c, const pe_range *range, uint64_t hand, pe_match
     }
 }
 
-void pe_count_matchups(const pe_spot *spot, int high, int low, const pe_range *range, pe_matchups *found) {
-    count c;
+pe_matchup_counter *pe_new_matchup_counter(void) { return malloc(sizeof(pe_matchup_counter)); }
+
+void pe_count_matchups(pe_matchup_counter *c, const pe_spot *spot, int high, int low, const pe_range *range,
+                       pe_matchups *found) {
     uint64_t hand = pe_bit(high) | pe_bit(low), left = spot->stub_bits;
     for (int i = 0; i < range->count; i++)
         left |= range->bits[i]; /* A partly known hand has a card outside the stub. */
     left &= ~hand;
     pe_hand board = pe_known_board(spot);
     int known = 0;
-    c.side = &spot->game->sides[0];
-    c.hand_key = pe_rank_keys[high >> 2] + pe_rank_keys[low >> 2];
-    c.hand_column = pe_pair_column((uint8_t)(high >> 2), (uint8_t)(low >> 2));
+    c->side = &spot->game->sides[0];
+    c->hand_key = pe_rank_keys[high >> 2] + pe_rank_keys[low >> 2];
+    c->hand_column = pe_pair_column((uint8_t)(high >> 2), (uint8_t)(low >> 2));
     for (const uint8_t *card = spot->cards + spot->board_at; card < spot->cards + spot->board_at + PE_HAND_SIZE; card++)
-        if (*card != PE_MISSING) c.board[known++] = *card >> 2;
-    memset(c.taken, 0, sizeof c.taken);
-    pe_count_ranks(left, PE_NONE, c.left);
-    group_by_ranks(&c, range, hand);
+        if (*card != PE_MISSING) c->board[known++] = *card >> 2;
+    memset(c->taken, 0, sizeof c->taken);
+    pe_count_ranks(left, PE_NONE, c->left);
+    group_by_ranks(c, range, hand);
     for (int suit = 0; suit < 4; suit++) {
-        suit_groups *s = &c.suits[suit];
-        s->matters = c.side->ranking->tables.alert && pe_suit_count(board, suit) + PE_HAND_SIZE - known >= 3;
+        suit_groups *s = &c->suits[suit];
+        s->matters = c->side->ranking->tables.alert && pe_suit_count(board, suit) + PE_HAND_SIZE - known >= 3;
         if (!s->matters) continue;
         s->board = (uint32_t)pe_field(board, suit), s->open = pe_ranks_in_suit(left, suit),
         s->hand = pe_ranks_in_suit(hand, suit);
         pe_count_ranks(left, suit, s->left);
         s->left[PE_NO_RANK] = 1;
-        group_by_suit(&c, range, hand, suit);
+        group_by_suit(c, range, hand, suit);
     }
-    walk_ranks(&c, known, 0, pe_key(board), 0, 1);
-    read_counts(&c, range, hand, found);
+    walk_ranks(c, known, 0, pe_key(board), 0, 1);
+    read_counts(c, range, hand, found);
 }
 
 bool pe_preflop_table_applies(const pe_spot *spot) {

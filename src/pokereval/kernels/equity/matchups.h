@@ -12,9 +12,15 @@ typedef struct {
     int wins[PE_COMBOS], ties[PE_COMBOS];
 } pe_matchups;
 
+/* The room that pe_count_matchups works in, which is too large for the stack. */
+typedef struct pe_matchup_counter pe_matchup_counter;
+
+/* NULL when memory runs out. The caller frees it. */
+pe_matchup_counter *pe_new_matchup_counter(void);
 /* Counts the hand of cards `high` and `low` against each combo of `range` that does not clash with it. Boards come
    from the stub, less the four cards. It needs pe_ranks_decide, and a game with one side on which all hands qualify. */
-void pe_count_matchups(const pe_spot *spot, int high, int low, const pe_range *range, pe_matchups *found);
+void pe_count_matchups(pe_matchup_counter *counter, const pe_spot *spot, int high, int low, const pe_range *range,
+                       pe_matchups *found);
 /* Whether the spot is hold'em with standard high, no dead cards and no board yet. */
 bool pe_preflop_table_applies(const pe_spot *spot);
 /* For such a spot, the same counts from the generated table. */

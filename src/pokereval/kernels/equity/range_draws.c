@@ -22,38 +22,40 @@ static size_t keep_open(const uint64_t *PE_RESTRICT bits, const uint16_t *PE_RES
 }
 
 /* Range by range, the attempts that survive close ranks, so a failed one costs nothing more and nothing branches. */
-int pe_draw_jointly(const pe_picker *pickers, int count, pe_lane_random *random, uint64_t (*hands)[PE_LANES]) {
-    uint64_t used[2][PE_LANES], scratch[PE_MAX_SEATS][PE_LANES];
+int pe_draw_jointly(const pe_picker *pickers, int count, pe_lane_random *random, pe_joint_draws *draws) {
+    uint64_t used[2][PE_LANES];
     const uint64_t *bits[PE_MAX_SEATS];
     uint16_t drawn[PE_MAX_SEATS][PE_LANES];
     uint8_t came_from[PE_MAX_SEATS][PE_LANES];
     size_t alive = PE_LANES;
     /* The first range has nothing to clash with, so its attempts are sifted along with the second's. */
     int first_sifted = count > 1;
-    if (first_sifted) bits[0] = pe_pick_many(&pickers[0], random, PE_LANES, drawn[0], scratch[0]);
+    if (first_sifted) bits[0] = pe_pick_many(&pickers[0], random, PE_LANES, drawn[0], draws->picked[0]);
     PE_UNROLL
     for (size_t i = 0; i < PE_LANES; i++)
         used[first_sifted][i] = first_sifted ? bits[0][drawn[0][i]] : pe_bit(PE_JOKER);
     for (int seat = first_sifted; seat < count; seat++) {
-        bits[seat] = pe_pick_many(&pickers[seat], random, (int)alive, drawn[seat], scratch[seat]);
+        bits[seat] = pe_pick_many(&pickers[seat], random, (int)alive, drawn[seat], draws->picked[seat]);
         alive = keep_open(bits[seat], drawn[seat], alive, used[seat & 1], used[~seat & 1], came_from[seat]);
         if (!alive) return 0;
     }
     uint8_t *places = came_from[count - 1];
     for (int seat = count - 1; seat >= 0; seat--) {
         PE_UNROLL
-        for (size_t i = 0; i < alive; i++) hands[seat][i] = bits[seat][drawn[seat][places[i]]];
+        for (size_t i = 0; i < alive; i++) draws->hands[seat][i] = bits[seat][drawn[seat][places[i]]];
         for (size_t i = 0; seat > 1 && i < alive; i++) places[i] = came_from[seat - 1][places[i]];
     }
     return (int)alive;
 }
 
 double pe_joint_success(const pe_picker *pickers, int count) {
-    uint64_t hands[PE_MAX_SEATS][PE_LANES];
+    pe_joint_draws *draws = malloc(sizeof *draws);
+    if (!draws) return -1;
     pe_lane_random random;
     int successes = 0;
     pe_seed_lanes(&random, fixed_seed, 0);
-    for (int block = 0; block < TRIAL_BLOCKS; block++) successes += pe_draw_jointly(pickers, count, &random, hands);
+    for (int block = 0; block < TRIAL_BLOCKS; block++) successes += pe_draw_jointly(pickers, count, &random, draws);
+    free(draws);
     return (double)successes / (TRIAL_BLOCKS * PE_LANES);
 }
 

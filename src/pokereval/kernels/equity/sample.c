@@ -13,6 +13,7 @@ static const double longest_stream_seconds = 2e-4;
 typedef struct {
     int count;
     uint8_t columns[PE_MAX_CARDS][2 * PE_LANES];
+    pe_joint_draws latest; /* the hands last drawn, as sets of cards */
 } spare_hands;
 
 /* Say that hands cost H and a board B, and that luck adds R times as much variance as the hands do. With k boards, the
@@ -40,6 +41,7 @@ bool pe_start_sampler(pe_sampler *sampler, const pe_spot *spot, bool may_cluster
     sampler->pickers = pe_new_pickers(spot->ranges, spot->range_count);
     if (!sampler->pickers) return false;
     double success = spot->range_count > 1 ? pe_joint_success(sampler->pickers, spot->range_count) : 1;
+    if (success < 0) return false;
     double turn_cost = pe_turn_cost(spot->ranges, spot->range_count);
     sampler->in_turn = success < least_success || joint_cost(spot, success) > most_cost_of_turns * turn_cost;
     double hands_cost = sampler->in_turn ? turn_cost : joint_cost(spot, success);
@@ -70,13 +72,13 @@ static void draw_jointly(const pe_sampler *sampler, pe_lane_random *random, spar
     const pe_spot *spot = sampler->spot;
     const int size = spot->ranges[0]->size, width = size * spot->range_count;
     while (spare->count < lanes) {
-        uint64_t hands[PE_MAX_SEATS][PE_LANES];
-        int kept = pe_draw_jointly(sampler->pickers, spot->range_count, random, hands);
+        int kept = pe_draw_jointly(sampler->pickers, spot->range_count, random, &spare->latest);
         for (int seat = 0; seat < spot->range_count; seat++) {
+            const uint64_t *hands = spare->latest.hands[seat];
             uint8_t (*own)[2 * PE_LANES] = spare->columns + seat * size;
-            if (size == 2) spread_hands(spot->stub_index, hands[seat], kept, 2, own, spare->count);
-            else if (size == 4) spread_hands(spot->stub_index, hands[seat], kept, 4, own, spare->count);
-            else spread_hands(spot->stub_index, hands[seat], kept, size, own, spare->count);
+            if (size == 2) spread_hands(spot->stub_index, hands, kept, 2, own, spare->count);
+            else if (size == 4) spread_hands(spot->stub_index, hands, kept, 4, own, spare->count);
+            else spread_hands(spot->stub_index, hands, kept, size, own, spare->count);
         }
         spare->count += kept;
     }
@@ -99,29 +101,36 @@ static void draw_in_turn(const pe_sampler *sampler, pe_random *random, int lanes
     }
 }
 
-/* The deals in progress, a column for each place. */
+/* The deals in progress. */
 typedef struct {
-    pe_column columns[PE_MAX_PLACES];
-    uint8_t *unknown[PE_MAX_CARDS]; /* The first `taken` of these columns are the ranges', and `drawn` more follow. */
+    pe_deal_block block;
+    uint8_t *unknown[PE_MAX_CARDS]; /* The first `taken` of its columns are the ranges', and `drawn` more follow. */
     int taken, drawn, lanes;
     double *weights; /* NULL when all are 1 */
     pe_lane_random random;
 } deals;
 
+struct pe_sample_scratch {
+    deals deals;
+    spare_hands spare;
+};
+
+pe_sample_scratch *pe_new_sample_scratch(void) { return malloc(sizeof(pe_sample_scratch)); }
+
 static void lay_out(deals *d, const pe_spot *spot) {
     d->taken = d->drawn = 0;
-    for (int place = 0; place < spot->width; place++) memset(d->columns[place], spot->cards[place], PE_LANES);
+    for (int place = 0; place < spot->width; place++) memset(d->block.columns[place], spot->cards[place], PE_LANES);
     for (int i = 0; i < spot->range_count; i++)
         for (int j = 0; j < spot->ranges[i]->size; j++)
-            d->unknown[d->taken++] = d->columns[spot->seat_at[spot->ranges[i]->seat] + j];
+            d->unknown[d->taken++] = d->block.columns[spot->seat_at[spot->ranges[i]->seat] + j];
     for (int i = 0; i < spot->draw_count; i++)
         for (int j = 0; j < spot->draws[i].count; j++)
-            d->unknown[d->taken + d->drawn++] = d->columns[spot->draws[i].places[j]];
+            d->unknown[d->taken + d->drawn++] = d->block.columns[spot->draws[i].places[j]];
 }
 
 static void finish_deals(deals *d, const pe_spot *spot, int count, pe_tally *tally, pe_clusters *clusters) {
     pe_kernels->deal(&d->random, spot->stub, spot->stub_size, d->unknown, d->taken, d->drawn, d->lanes);
-    pe_tally_deals(spot, d->columns, count, d->weights, tally, clusters);
+    pe_tally_deals(spot, &d->block, count, d->weights, tally, clusters);
 }
 
 static void finish_clusters(deals *d, const pe_sampler *sampler, pe_tally *tally) {
@@ -135,23 +144,24 @@ static void finish_clusters(deals *d, const pe_sampler *sampler, pe_tally *tally
     pe_tally_clusters(&clusters, sampler->boards, d->lanes, d->weights, tally);
 }
 
-void pe_sample(const pe_sampler *sampler, const uint64_t seed[4], uint64_t first, uint64_t stop, pe_tally *tally) {
+void pe_sample(const pe_sampler *sampler, const uint64_t seed[4], uint64_t first, uint64_t stop,
+               pe_sample_scratch *scratch, pe_tally *tally) {
     const uint64_t stream_deals = (uint64_t)sampler->stream_deals;
     const int lanes = pe_min(sampler->stream_deals / sampler->boards, PE_LANES);
     double weights[PE_LANES];
-    spare_hands spare;
-    deals d;
-    d.lanes = lanes, d.weights = sampler->in_turn ? weights : NULL;
-    lay_out(&d, sampler->spot);
+    spare_hands *spare = &scratch->spare;
+    deals *d = &scratch->deals;
+    d->lanes = lanes, d->weights = sampler->in_turn ? weights : NULL;
+    lay_out(d, sampler->spot);
     for (uint64_t stream = first / stream_deals; first < stop; stream++) {
-        pe_seed_lanes(&d.random, seed, stream);
-        spare.count = 0;
+        pe_seed_lanes(&d->random, seed, stream);
+        spare->count = 0;
         for (; first < stop && first < (stream + 1) * stream_deals; first += (uint64_t)(lanes * sampler->boards)) {
-            if (sampler->in_turn) draw_in_turn(sampler, &d.random.scalar, lanes, d.unknown, weights);
-            else if (d.taken) draw_jointly(sampler, &d.random, &spare, lanes, d.unknown);
-            if (sampler->boards > 1) finish_clusters(&d, sampler, tally);
+            if (sampler->in_turn) draw_in_turn(sampler, &d->random.scalar, lanes, d->unknown, weights);
+            else if (d->taken) draw_jointly(sampler, &d->random, spare, lanes, d->unknown);
+            if (sampler->boards > 1) finish_clusters(d, sampler, tally);
             else
-                finish_deals(&d, sampler->spot, stop - first < (uint64_t)lanes ? (int)(stop - first) : lanes, tally,
+                finish_deals(d, sampler->spot, stop - first < (uint64_t)lanes ? (int)(stop - first) : lanes, tally,
                              NULL);
         }
     }

@@ -14,9 +14,16 @@ typedef struct {
     pe_shares_by_outcome shares; /* if there are several boards */
 } pe_sampler;
 
+/* The room that pe_sample works in, which is too large for the stack. It serves any sampler, on one thread at a time.
+ */
+typedef struct pe_sample_scratch pe_sample_scratch;
+
 /* With `may_cluster`, as many boards as give the least error in a given time; otherwise one.
    False when memory runs out. Either way, pe_free_sampler must follow. */
 bool pe_start_sampler(pe_sampler *sampler, const pe_spot *spot, bool may_cluster);
 void pe_free_sampler(pe_sampler *sampler);
+/* NULL when memory runs out. The caller frees it. */
+pe_sample_scratch *pe_new_sample_scratch(void);
 /* Deals `first`, which is a multiple of `stream_deals`, up to `stop`. With several boards, `stop` must be one too. */
-void pe_sample(const pe_sampler *sampler, const uint64_t seed[4], uint64_t first, uint64_t stop, pe_tally *tally);
+void pe_sample(const pe_sampler *sampler, const uint64_t seed[4], uint64_t first, uint64_t stop,
+               pe_sample_scratch *scratch, pe_tally *tally);

@@ -6,9 +6,7 @@
 enum { SIDES_A_WORD = 3 };
 _Static_assert(SIDES_A_WORD *PE_MAX_SEATS <= 32 && PE_MAX_SIDES <= 2 * SIDES_A_WORD, "an outcome is two words");
 
-typedef uint16_t seat_values[PE_MAX_SEATS][PE_LANES];
-
-static void score_each_lane(const pe_spot *spot, pe_column *columns, int count, seat_values *values, bool *is_void) {
+static void score_each_lane(const pe_spot *spot, pe_column *columns, int count, pe_seat_values *values, bool *is_void) {
     uint8_t cards[PE_MAX_PLACES];
     pe_seat seats[PE_MAX_SEATS];
     for (int i = 0; i < spot->seat_count; i++) seats[i] = spot->seats[i], seats[i].cards = cards + spot->seat_at[i];
@@ -72,7 +70,7 @@ static void count_outcomes(const uint32_t *outcomes, int count, pe_tally *tally)
     for (; lane < count; lane++) pe_add_outcome(tally, outcomes[lane], 1, 1);
 }
 
-static void score_deals(const pe_spot *spot, pe_column *columns, int count, seat_values *values, bool *is_void) {
+static void score_deals(const pe_spot *spot, pe_column *columns, int count, pe_seat_values *values, bool *is_void) {
     const pe_game *game = spot->game;
     int lanes = pe_round_lanes(count);
     for (int seat = 1; spot->common_at != PE_NONE && seat < spot->seat_count; seat++)
@@ -87,13 +85,14 @@ static void score_deals(const pe_spot *spot, pe_column *columns, int count, seat
     }
 }
 
-void pe_tally_deals(const pe_spot *spot, pe_column *columns, int count, const double *weights, pe_tally *tally,
+void pe_tally_deals(const pe_spot *spot, pe_deal_block *block, int count, const double *weights, pe_tally *tally,
                     pe_clusters *clusters) {
     const pe_game *game = spot->game;
     const int lanes = pe_round_lanes(count), seats = spot->contender_count;
     const bool all_alike = !weights && !spot->distinct_markers && !game->void_cards;
     const bool has_two_words = game->side_count > SIDES_A_WORD;
-    seat_values values[PE_MAX_SIDES];
+    pe_column *columns = block->columns;
+    pe_seat_values *values = block->values;
     uint32_t outcomes[2][PE_LANES];
     bool is_void[PE_LANES];
     score_deals(spot, columns, count, values, is_void);

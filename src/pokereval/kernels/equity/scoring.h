@@ -2,7 +2,15 @@
 #pragma once
 #include "equity/clusters.h"
 
-/* Scores `count` deals, a column for each place. `weights` is NULL when all are 1. They are also the next board of
+typedef uint16_t pe_seat_values[PE_MAX_SEATS][PE_LANES];
+
+/* A block of deals, with a column for each place, and room for their values. It is too large for the stack. */
+typedef struct {
+    pe_column columns[PE_MAX_PLACES];
+    pe_seat_values values[PE_MAX_SIDES];
+} pe_deal_block;
+
+/* Scores the first `count` deals of the block. `weights` is NULL when all are 1. They are also the next board of
  * `clusters`, unless that is NULL. */
-void pe_tally_deals(const pe_spot *spot, pe_column *columns, int count, const double *weights, pe_tally *tally,
+void pe_tally_deals(const pe_spot *spot, pe_deal_block *block, int count, const double *weights, pe_tally *tally,
                     pe_clusters *clusters);

@@ -6,8 +6,9 @@ typedef struct {
     int top;               /* the highest level on this board */
     double own[PE_COMBOS]; /* the second range's weight on each combo of the first */
     pe_levels levels[PE_MAX_SEATS];
-    uint16_t combos[PE_COMBOS];       /* the place among all combos of each of the first range */
-    pe_card_sums rows[PE_MAX_LEVELS]; /* Only the few that a board has are ever touched. */
+    uint16_t combos[PE_COMBOS];         /* the place among all combos of each of the first range */
+    pe_combo_total unshared[PE_COMBOS]; /* the totals before they are shared among renamings */
+    pe_card_sums rows[PE_MAX_LEVELS];   /* Only the few that a board has are ever touched. */
 } sweep;
 
 static sweep *new_sweep(const pe_spot *spot, const pe_range *const *ranges) {
@@ -112,16 +113,16 @@ bool pe_sweep(pe_boards *boards, const pe_range *const *ranges, pe_tally *tally)
 }
 
 /* A board stood for all its renamings, so what it gave one combo is shared among that combo's renamings. */
-static void share_among_renamings(const pe_boards *boards, const pe_range *range, pe_combo_total *totals) {
+static void share_among_renamings(sweep *s, const pe_boards *boards, pe_combo_total *totals) {
+    const pe_range *range = s->ranges[0];
     uint8_t renamings[24][4];
-    pe_combo_total own[PE_COMBOS];
     int count = boards->wanted ? pe_list_renamings(boards->classes, renamings) : 1;
     if (count == 1) return;
-    memcpy(own, totals, sizeof own);
-    memset(totals, 0, sizeof own);
+    memcpy(s->unshared, totals, sizeof s->unshared);
+    memset(totals, 0, sizeof s->unshared);
     for (int r = 0; r < count; r++) {
         for (int i = 0; i < range->count; i++) {
-            pe_combo_total from = own[pe_combo(range->high[i], range->low[i])];
+            pe_combo_total from = s->unshared[pe_combo(range->high[i], range->low[i])];
             pe_combo_total *to = &totals[pe_renamed_combo(renamings[r], range->high[i], range->low[i])];
             to->beats += from.beats, to->ties += from.ties, to->meets += from.meets;
         }
@@ -142,7 +143,7 @@ bool pe_sweep_combos(pe_boards *boards, const pe_range *const *ranges, pe_combo_
                 total->meets += times * met.all;
         }
     }
-    share_among_renamings(boards, ranges[0], totals);
+    share_among_renamings(s, boards, totals);
     free_sweep(s);
     return true;
 }

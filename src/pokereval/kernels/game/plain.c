@@ -7,7 +7,7 @@ enum { MANY_GROUPS = 16 };
 
 /* With many groups, one hand is a batch of its own, a group to a lane. */
 static int best_group(const pe_side *side, const uint8_t *hole, int holes, const uint8_t *board, int boards) {
-    pe_column cards[PE_MAX_CARDS];
+    pe_column cards[PE_MAX_HOLE + PE_HAND_SIZE];
     pe_columns all;
     uint8_t placed[PE_MAX_BOARD + 1];
     uint16_t values[PE_LANES], best = 0;

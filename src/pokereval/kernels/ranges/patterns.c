@@ -90,7 +90,9 @@ static void add_below(matcher *m, uint64_t *members, uint64_t open, int wanted, 
 }
 
 int64_t pe_add_matches(const uint64_t *slots, int size, uint64_t *members) {
-    ending endings[MOST_ENDINGS];
+    /* An ending repeats only where at least two cards come before it. */
+    ending *endings = NULL;
+    if (size > ENDING_CARDS + 1 && !(endings = malloc(MOST_ENDINGS * sizeof *endings))) return -1;
     matcher m = {.slots = slots, .size = size, .fillable = {1}, .take_anything = 1, .endings = endings};
     for (int slot = 0; slot < size; slot++)
         if (slots[slot] == pe_bit(PE_JOKER) - 1) m.take_anything |= m.take_anything << (1 << slot);
@@ -103,6 +105,7 @@ int64_t pe_add_matches(const uint64_t *slots, int size, uint64_t *members) {
         }
     }
     add_below(&m, members, pe_bit((1 << size) - 1), size, PE_JOKER, 0);
+    free(endings);
     return m.steps;
 }
 

@@ -3,7 +3,7 @@
 #include "ranges/hand_sets.h"
 
 /* Adds the hands whose cards can be given out one to each of `size` slots, which are sets of cards. Returns the number
-   of steps that it took, for callers that limit their work. */
+   of steps that it took, for callers that limit their work, or -1 when memory runs out. */
 int64_t pe_add_matches(const uint64_t *slots, int size, uint64_t *members);
 /* Adds whole classes of hands that differ only in the names of suits, until the set is as near to `wanted` hands as it
    comes. Each of the `count` entries in `order` is a hand of its class, at six bits a card. */

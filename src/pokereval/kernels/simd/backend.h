@@ -47,8 +47,9 @@ typedef struct {
     /* As pe_pairs_value, for columns of `hole` and `board` cards without gaps. */
     void (*pairs)(const pe_ranking *ranking, const uint16_t *pairs, const uint8_t *const *hole, int holes,
                   const uint8_t *const *board, int boards, int lanes, uint16_t *values);
-    /* The first `taken` columns hold indexes into `stub`, which has room for PE_MAX_CARDS. Fills the next `drawn` at
-       random, without replacement, and turns all of them into cards. */
+    /* The first `taken` columns hold indexes into `stub`, which has room for PE_MAX_CARDS. They are the cards of
+       ranges, so there are at most PE_JOKER of them. Fills the next `drawn` at random, without replacement, and turns
+       all of them into cards. */
     void (*deal)(pe_lane_random *random, const uint8_t *stub, int stub_size, uint8_t *const *columns, int taken,
                  int drawn, int lanes);
     /* Uniform numbers below `bound`, or the bound itself for a draw that must be thrown away. With 0, any 16 bits. */

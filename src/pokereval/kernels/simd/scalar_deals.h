@@ -46,7 +46,7 @@ KERNEL void deal(pe_lane_random *random, const uint8_t *stub, int stub_size, uin
                  int drawn, int lanes) {
     const int width = taken + drawn;
     const uint64_t key = pe_next(&random->scalar);
-    pe_column sorted[PE_MAX_CARDS], places;
+    pe_column sorted[PE_JOKER], places;
     for (int i = taken; i < width; i++) draw_places(random, key, stub_size - i, i, lanes, columns[i]);
     for (int i = width - 2; i >= taken; i--)
         for (int j = i + 1; j < width; j++) step_over(columns[j], columns[i], lanes);

@@ -44,7 +44,7 @@ typedef struct {
     const pe_board *board;
     const pe_board_question *question;
     double *sums, *counts;
-    double weights[PE_COMBOS]; /* of the live combos */
+    double weights[PE_COMBOS]; /* of the live combos, times PE_WEIGHT_SCALE */
     uint16_t held[PE_COMBOS];  /* those that weigh anything */
     int held_count;
     pe_levels levels;
@@ -73,7 +73,7 @@ static bool copy_weights(const pe_board *b, const double *PE_RESTRICT reach, dou
 static void take_live_weights(work *w, const double *weights) {
     w->held_count = 0;
     for (int i = 0; i < w->board->live->count; i++) {
-        w->weights[i] = weights[w->board->combos[i]];
+        w->weights[i] = weights[w->board->combos[i]] * PE_WEIGHT_SCALE;
         w->held[w->held_count] = (uint16_t)i, w->held_count += w->weights[i] > 0;
     }
 }
@@ -114,7 +114,7 @@ static int meet_all(work *w, const uint16_t *levels, int top) {
 static void find_mass(work *w) {
     for (int i = 0; i < w->board->live->count; i++) w->levels[i] = PE_FIRST_LEVEL;
     for (int at = meet_all(w, w->levels, PE_FIRST_LEVEL); at--;)
-        w->sums[w->board->combos[w->listed[at]]] = w->met[w->listed[at]];
+        w->sums[w->board->combos[w->listed[at]]] = w->met[w->listed[at]] / PE_WEIGHT_SCALE;
 }
 
 static void add_showdowns(work *w, int count, double times) {
@@ -195,12 +195,27 @@ pe_board_status pe_ask_board(const pe_board *b, const pe_board_question *q, cons
     if (q->measure == PE_MASS) find_mass(w);
     bool has_memory = q->measure == PE_MASS || add_run_outs(w);
     free(w);
+    for (int combo = 0; q->measure == PE_SHOWDOWN && combo < PE_COMBOS; combo++) sums[combo] /= PE_WEIGHT_SCALE;
     return has_memory ? PE_ANSWERED : PE_OUT_OF_MEMORY;
 }
 
 bool pe_has_net_rows(const pe_board *b) { return b->levels || pe_ranks_decide(b->spot, &b->spot->game->sides[0], 2); }
 
-void pe_net_row(const pe_board *b, int hand, double *row) {
+/* False when memory runs out. */
+static bool find_matchups(const pe_board *b, int hand, pe_matchups *found) {
+    const pe_range *live = b->live;
+    if (pe_preflop_table_applies(b->spot)) {
+        pe_look_up_matchups(live->high[hand], live->low[hand], live, found);
+        return true;
+    }
+    pe_matchup_counter *counter = pe_new_matchup_counter();
+    if (!counter) return false;
+    pe_count_matchups(counter, b->spot, live->high[hand], live->low[hand], live, found);
+    free(counter);
+    return true;
+}
+
+bool pe_net_row(const pe_board *b, int hand, double *row) {
     const pe_range *live = b->live;
     int16_t by_levels[PE_COMBOS] = {0};
     pe_matchups found;
@@ -209,12 +224,11 @@ void pe_net_row(const pe_board *b, int hand, double *row) {
         for (int i = 0, count = own == PE_BLOCKED ? 0 : live->count; i < count; i++)
             by_levels[i] = (int16_t)(by_levels[i] + (levels[i] < own) - (levels[i] > own) - (levels[i] == PE_BLOCKED));
     }
-    if (!b->levels && pe_preflop_table_applies(b->spot))
-        pe_look_up_matchups(live->high[hand], live->low[hand], live, &found);
-    else if (!b->levels) pe_count_matchups(b->spot, live->high[hand], live->low[hand], live, &found);
+    if (!b->levels && !find_matchups(b, hand, &found)) return false;
     for (int i = 0; i < live->count; i++) {
         if (live->bits[i] & live->bits[hand]) continue;
         double net = b->levels ? by_levels[i] : 2.0 * found.wins[i] + found.ties[i] - b->run_outs_for_two;
         row[b->combos[i]] = net / b->run_outs_for_two;
     }
+    return true;
 }

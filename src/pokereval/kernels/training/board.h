@@ -14,10 +14,16 @@ typedef struct {
     pe_sorted_run_out *sorted;         /* for each run-out with one card to come at most; otherwise NULL */
 } pe_board;
 
+/* A fraction of a weight below 1e-308 loses its digits, so weights are multiplied by this before they are summed. As a
+   power of two it changes no digit of any other result, and the heaviest weights stay far from overflowing. */
+#define PE_WEIGHT_SCALE 0x1p200
+
 typedef enum {
     PE_MASS,
     PE_SHOWDOWN,
-    PE_CAREFUL_SHOWDOWN, /* slower, but exact enough to divide by the mass of a combo that blocks nearly all of it */
+    /* Slower, but exact enough to divide by the mass of a combo that blocks nearly all of it. Its sums are left
+       multiplied by PE_WEIGHT_SCALE. */
+    PE_CAREFUL_SHOWDOWN,
     PE_STRENGTH,
     PE_HISTOGRAM
 } pe_measure;
@@ -42,5 +48,6 @@ pe_board_status pe_ask_board(const pe_board *board, const pe_board_question *que
                              double *sums, double *counts);
 /* Whether pe_net_row can work: the levels are kept, or ranks decide. */
 bool pe_has_net_rows(const pe_board *board);
-/* For live combo number `hand` against each of the 1,326 that it can meet, writes P(win) - P(lose). */
-void pe_net_row(const pe_board *board, int hand, double *row);
+/* For live combo number `hand` against each of the 1,326 that it can meet, writes P(win) - P(lose). False when memory
+ * runs out. */
+bool pe_net_row(const pe_board *board, int hand, double *row);

@@ -9,6 +9,7 @@
 typedef struct {
     pe_spot spot;
     pe_sampler sampler;
+    pe_sample_scratch *scratch; /* NULL unless the rows are sampled */
     pe_range ranges[];
 } work;
 
@@ -49,7 +50,7 @@ static bool count_samples(const pe_equity_rows *rows, int64_t number, work *w, p
     pe_random own;
     bool has_memory = pe_start_sampler(&w->sampler, &w->spot, false);
     pe_seed(&own, rows->seed, (uint64_t)number);
-    if (has_memory) pe_sample(&w->sampler, own.s, 0, rows->samples, tally);
+    if (has_memory) pe_sample(&w->sampler, own.s, 0, rows->samples, w->scratch, tally);
     pe_free_sampler(&w->sampler);
     return has_memory;
 }
@@ -78,6 +79,8 @@ int64_t pe_run_equity_rows(const pe_equity_rows *rows, const uint8_t *cards, con
                            double *equities) {
     work *w = malloc(sizeof *w + (size_t)pe_max(rows->spot->range_count, 1) * sizeof *w->ranges);
     if (!w) return PE_NO_MEMORY;
+    w->scratch = NULL;
+    if (rows->samples && !(w->scratch = pe_new_sample_scratch())) return free(w), PE_NO_MEMORY;
     w->spot = *rows->spot, w->ranges->owns_lists = false;
     int64_t result = PE_ALL_GOOD;
     for (int64_t row = 0; row < count && result == PE_ALL_GOOD; row++) {
@@ -85,6 +88,6 @@ int64_t pe_run_equity_rows(const pe_equity_rows *rows, const uint8_t *cards, con
         else if (!find_equity(rows, numbers[row], w, &equities[row])) result = PE_NO_MEMORY;
     }
     pe_free_range(w->ranges);
-    free(w);
+    free(w->scratch), free(w);
     return result;
 }
