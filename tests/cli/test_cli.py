@@ -4,11 +4,13 @@ import re
 import signal
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 from helpers import python
 
 import pokereval as pe
+from pokereval._cli.main import main
 
 CLEAN = "As Ks Qs Js Ts\n9c 9d 5h 4s 2c\n"
 
@@ -23,6 +25,21 @@ def out(*words, **options):
     done = run(*words, **options)
     assert done.returncode == 0, done.stderr.decode()
     return done.stdout.decode().replace("\r\n", "\n")
+
+
+def test_an_older_windows_terminal_gets_its_colours_by_calls(monkeypatch, capfd):
+    drawn = []
+    windows = SimpleNamespace(LegacyWindowsTerm=id, legacy_windows_render=lambda parts, _: drawn.extend(parts))
+    for name in ("rich._win32_console", "rich._windows_renderer"):
+        monkeypatch.setitem(sys.modules, name, windows)
+    monkeypatch.setattr("rich.console.WINDOWS", True)
+    monkeypatch.setattr("rich.console.detect_legacy_windows", lambda: True)
+    monkeypatch.setattr("rich.console.get_fileno", lambda _: 1)
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    assert main(["frequencies", "5"]) == 0
+    assert "\x1b" not in capfd.readouterr().out
+    assert any(part.style and part.style.bold for part in drawn)
+    assert "3,744" in "".join(part.text for part in drawn)
 
 
 def test_rank():

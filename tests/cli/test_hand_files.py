@@ -18,7 +18,8 @@ RANKED = "As Ks Qs Js Ts  Royal flush\n9c 9d 5h 4s 2c  Pair of nines with a five
 
 
 def run(*words, stdin=b""):
-    source = io.TextIOWrapper(io.BytesIO(stdin if isinstance(stdin, bytes) else stdin.encode()))
+    data = stdin.encode() if isinstance(stdin, str) else stdin
+    source = io.TextIOWrapper(io.BytesIO(data) if isinstance(data, bytes) else io.BufferedReader(data))
     with (
         mock.patch("sys.stdin", source),
         contextlib.redirect_stdout(io.StringIO()) as stdout,
@@ -91,6 +92,10 @@ def test_files_as_people_save_them(data):
         ("hand,won\nAs Ad,5\nTotal,5\nKs Kd,1\n", "line 3 is not a hand"),
         ("", "no cards"),
         ("As Kd\n" + "x" * 70_000, "line 2 is longer"),
+        (("As," * 20_000 + "\n") * 200, "line 1 has 20,001 columns, and the limit is 4,096"),
+        ("As,Kd\n" * 300 + "As,Kd" + "," * 20_000, "line 301 has 20,002 columns"),
+        ("As,Kd\n" * 300 + '"\n",' * 300_000, "line 301 starts a row longer"),
+        ("\0\0\0\0\0\1\2" * 9, "not text.*save it as UTF-8"),
     ],
     ids=lambda text: text[:20],
 )
@@ -102,6 +107,49 @@ def test_a_bad_file_names_the_line_and_leaves_the_output_alone(tmp_path, text, n
     assert done.returncode == 2
     assert re.search(f"hands.csv: .*{named}", done.stderr)
     assert (target.read_text(), len(list(tmp_path.iterdir()))) == ("old", 2)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("before", [0, 400])
+@pytest.mark.parametrize("ending", ["", "\r\n", "\r\n\x1a"])
+def test_a_kept_name_keeps_its_letters_wherever_it_first_appears(encoding, before, ending):
+    text = "hand,name\r\n" + f"As Ks,{'x' * 200}\r\n" * before + "As Ad,José" + ending
+    found = out("rank", "--keep", stdin=text.encode(encoding)).splitlines()
+    assert (len(found), found[-1]) == (before + 1, "As Ad  Pair of aces  José")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_a_pipe_may_bring_one_byte_at_a_time(encoding):
+    class Trickle(io.RawIOBase):
+        data = io.BytesIO("name,hand\r\nJosé,As Ad\r\nZoë,Ks Kd\r\n".encode(encoding))
+
+        def readable(self):
+            return True
+
+        def readinto(self, buffer):
+            return self.data.readinto(memoryview(buffer)[:1])
+
+    assert out("rank", "--keep", stdin=Trickle()) == "As Ad  Pair of aces  José\nKs Kd  Pair of kings  Zoë\n"
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("between", [0, 400])
+def test_a_change_of_encoding_stops_only_a_run_that_would_copy_it(newline, between):
+    start = "name,hand\nZoë,A♠ K♠\n" + f"{'x' * 200},As Ks\n" * between
+    data = start.replace("\n", newline).encode() + "José,As Ad".encode("cp1252")
+    assert re.search(f"line {between + 3} .* save the whole file as UTF-8", run("rank", "--keep", stdin=data).stderr)
+    assert out("rank", stdin=data).endswith("As Ad  Pair of aces\n")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+@pytest.mark.parametrize("text", ["A♠A♦", "A♠ A♦\n", "A♠️ A♦️\n", "hand\n🂡 🃁"])
+def test_a_short_file_with_suit_symbols(text, encoding):
+    assert out("rank", stdin=text.encode(encoding)) == "As Ad  Pair of aces\n"
+
+
+def test_a_row_may_have_as_many_columns_as_the_limit():
+    text = "hand" + ",n" * 4095 + "\n" + "As Ad" + ",1" * 4095
+    assert json.loads(out("rank", "--keep", "--json", stdin=text))["n 4095"] == "1"
 
 
 def test_output_formats(tmp_path):

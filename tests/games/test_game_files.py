@@ -1,6 +1,8 @@
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
+from helpers import python
 from random_games import random_game
 
 import pokereval as pe
@@ -31,6 +33,27 @@ def load(tmp_path, data):
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_files_as_they_are_saved(tmp_path, encoding, newline):
     assert load(tmp_path, CROSS.replace("\n", newline).encode(encoding)) == MADE
+
+
+@pytest.mark.parametrize("ending", ["", "\x1a", "# café", "# â™"])
+def test_a_file_from_an_older_windows_editor(tmp_path, ending):
+    assert load(tmp_path, f'hole = 2\nname = "José’s “5€”"\n{ending}'.encode("cp1252")).name == "José’s “5€”"
+
+
+@pytest.mark.parametrize(("comment", "encoding"), [("Ѓ Техас", "cp1251"), ("テキサス、", "cp932"), ("â™", "cp1252")])
+def test_comments_in_any_code_page_do_no_harm(tmp_path, comment, encoding):
+    assert load(tmp_path, f"hole = 2\n# {comment}".encode(encoding)).hole == 2
+
+
+def test_a_file_that_is_not_text_says_so(tmp_path):
+    with pytest.raises(pe.RuleError, match=r"not text.*save it as UTF-8"):
+        load(tmp_path, bytes(100))
+
+
+def test_the_catalogue_needs_no_detection_but_reads_the_same_with_it():
+    python("-c", "import sys, pokereval as pe; pe.games(), pe.game('PLO'); assert 'chardet' not in sys.modules")
+    files = sorted(Path(pe.__file__).parent.glob("_games/catalogue/*.toml"), key=lambda file: file.stem)
+    assert tuple(map(pe.load_game, files)) == pe.games()
 
 
 def test_the_cross_has_two_lines():

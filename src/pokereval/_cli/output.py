@@ -1,6 +1,5 @@
 """Tables, bars, JSON and files. Users' text is never read as markup, and Rich loads only when it is needed."""
 
-import io
 import json
 import os
 import sys
@@ -62,23 +61,24 @@ def one_line(text: str) -> str:
 
 
 def print_styled(content: "RenderableType", *, wrap: bool = True) -> None:
-    """Rich only draws it. Left to write as well, it would exit by itself on a closed pipe."""
+    """Rich's console does the writing, since older Windows terminals take their colours by calls and not by codes."""
     from rich.console import Console
+    from rich.text import Text
+
+    class Screen(Console):
+        def on_broken_pipe(self) -> None:
+            """Rich would exit with a status of its own."""
+            raise BrokenPipeError
 
     # A pipe has no width to wrap to.
-    width, screen, drawn = None if sys.stdout.isatty() else 200, Console(), io.StringIO()
-    colours: Any = screen.color_system
-    canvas = Console(
-        file=drawn,
-        width=width,
-        color_system=colours,
-        force_terminal=screen.is_terminal,
-        markup=False,
-        highlight=False,
-        emoji=False,
-    )
-    canvas.print(content, soft_wrap=not wrap)
-    print("\n".join(line.rstrip() for line in drawn.getvalue().splitlines()))
+    screen = Screen(width=None if sys.stdout.isatty() else 200, markup=False, highlight=False, emoji=False)
+    if screen.is_terminal:
+        screen.print(content, soft_wrap=not wrap)
+        return
+    # In a file or a pipe, the spaces that pad the end of a line are only a nuisance.
+    with screen.capture() as drawn:
+        screen.print(content, soft_wrap=not wrap)
+    screen.print(Text("\n".join(line.rstrip() for line in drawn.get().splitlines())), soft_wrap=True)
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], numeric: Iterable[int] = ()) -> None:

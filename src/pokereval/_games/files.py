@@ -1,6 +1,7 @@
 """Game files, and the catalogue, which is a folder of them."""
 
 import os
+import tomllib
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import Any
@@ -19,10 +20,6 @@ FORMAT = 1
 MOST_BYTES = 64 * 1024
 _CATALOGUE = os.path.join(os.path.dirname(__file__), "catalogue")
 _NOT_INHERITED = {"title": "", "aliases": (), "summary": ""}
-
-
-def _read(path: str | os.PathLike[str]) -> dict[str, Any]:
-    return read_toml(path, MOST_BYTES)
 
 
 def _build(fields: dict[str, Any], default_name: str) -> Game:
@@ -62,7 +59,7 @@ def load_game(path: str | os.PathLike[str]) -> Game:
     """
     name = os.fsdecode(path)
     try:
-        return _build(_read(path), os.path.splitext(os.path.basename(name))[0])
+        return _build(read_toml(path, MOST_BYTES), os.path.splitext(os.path.basename(name))[0])
     except (PokerError, TypeError) as error:
         raise RuleError(f"{name}: {error}") from None
 
@@ -73,13 +70,15 @@ def _slugs() -> dict[str, str]:
     return {normalized(slug): slug for slug in sorted(names)}
 
 
-def _path(slug: str) -> str:
-    return os.path.join(_CATALOGUE, slug + ".toml")
+def _read_entry(slug: str) -> dict[str, Any]:
+    """The catalogue is our own UTF-8, so it is spared the slow checks that users' files get."""
+    with open(os.path.join(_CATALOGUE, slug + ".toml"), "rb") as file:
+        return tomllib.load(file)
 
 
 @cache
 def _aliases() -> dict[str, str]:
-    files = {slug: _read(_path(slug)) for slug in _slugs().values()}
+    files = {slug: _read_entry(slug) for slug in _slugs().values()}
     return {
         normalized(alias): slug for slug, file in files.items() for alias in (file["title"], *file.get("aliases", ()))
     }
@@ -87,7 +86,7 @@ def _aliases() -> dict[str, str]:
 
 @cache
 def _entry(slug: str) -> Game:
-    return load_game(_path(slug))
+    return _build(_read_entry(slug), slug)
 
 
 def game(name: str) -> Game:

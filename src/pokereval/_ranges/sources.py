@@ -52,7 +52,7 @@ def read_source(source: Any, game: RangeGame) -> Reading:
     if isinstance(source, Mapping):
         return _from_entries((_entry(key, weight, game.size) for key, weight in source.items()), game)
     refuse_frame("a range", source)
-    if hasattr(source, "__array__") or hasattr(source, "__dlpack__"):
+    if hasattr(source, "__array__") or hasattr(source, "__dlpack__") or isinstance(source, memoryview):
         return _read_array(source, game)
     if isinstance(source, bytes) or not isinstance(source, Iterable):
         raise TypeError(f"a range is text, a list of hands, a mapping or a vector of weights, not {quoted(source)}")

@@ -13,7 +13,8 @@ from pokereval._support.checks import check_int, refuse_one_hot, refuse_set
 from pokereval._support.errors import CardError, PokerError, RuleError
 from pokereval._support.wording import with_context
 
-_MOST_DIMENSIONS = 31
+_MOST_DIMENSIONS = 31  # of an array of cards
+_MAX_NUMBER_DIMENSIONS = 32  # of any other array, which is as many as NumPy broadcasts
 _SAMPLED_ROWS = 256
 
 
@@ -68,8 +69,8 @@ class _Reading(NamedTuple):
 
 
 def is_array(source: object) -> bool:
-    """Of NumPy, or of any library that can lend it one."""
-    return hasattr(source, "__array__") or hasattr(source, "__dlpack__")
+    """Of NumPy, or of anything that can lend it one."""
+    return hasattr(source, "__array__") or hasattr(source, "__dlpack__") or isinstance(source, memoryview)
 
 
 def _from_dlpack(what: str, source: Any) -> Any:
@@ -86,9 +87,16 @@ def as_array(what: str, numbers: Any) -> NDArray[Any]:
     """For an argument that holds something other than cards."""
     _refuse_masked(what, [numbers])
     try:
-        return np.asarray(_from_dlpack(what, numbers))
+        array = np.asarray(_from_dlpack(what, numbers))
     except ValueError:
         raise RuleError(f"{what} has rows of different lengths") from None
+    if array.ndim > _MAX_NUMBER_DIMENSIONS:
+        raise RuleError(_too_many_dimensions(what, array, _MAX_NUMBER_DIMENSIONS))
+    return array
+
+
+def _too_many_dimensions(what: str, array: NDArray[Any], limit: int) -> str:
+    return f"{what} has {array.ndim} dimensions, and the limit is {limit}: reshape it to have fewer"
 
 
 def read_hands(what: str, hands: Any, pad: int | None, unknown: bool = False, ordered: bool = False) -> CardArray:
@@ -136,7 +144,9 @@ def _read(how: _Reading, cards: Any) -> CardArray:
 def _check_array(what: str, array: NDArray[Any]) -> None:
     if array.dtype.kind not in "iub":
         raise TypeError(f"{what} must be an array of integers or a boolean mask, not of {array.dtype}")
-    if not 1 <= array.ndim <= _MOST_DIMENSIONS:
+    if array.ndim > _MOST_DIMENSIONS:
+        raise CardError(_too_many_dimensions(what, array, _MOST_DIMENSIONS))
+    if not array.ndim:
         raise CardError(f"{what} must have the shape (..., cards), not {array.shape}")
     if array.dtype.kind == "b" and array.shape[-1] not in (JOKER, JOKER + 1):
         raise CardError(f"a boolean mask of {what} must have the shape (..., 52), not {array.shape}")

@@ -79,9 +79,22 @@ def refuse_frame(what: str, values: object) -> None:
         raise TypeError(f"{what} cannot be a data frame: pass one of its rows or columns")
 
 
+def _refuse_odd_memoryview(what: str, values: object) -> None:
+    """Python iterates over a memoryview only if it has one dimension and a native format."""
+    if not isinstance(values, memoryview):
+        return
+    if values.ndim != 1:
+        raise TypeError(f"{what} cannot be a memoryview of {values.ndim} dimensions: pass one row")
+    try:
+        values[:1].tolist()
+    except NotImplementedError:
+        raise TypeError(f"{what} cannot be a memoryview of the format {values.format!r}: pass a list") from None
+
+
 def refuse_labels(what: str, values: object) -> None:
     """Iterating over a data frame gives its column labels, and over a dict its keys. Neither may pass for content."""
     refuse_frame(what, values)
+    _refuse_odd_memoryview(what, values)
     # Text and Cards, which have a suit, can only be meant as cards. A plain number may well be an index.
     if isinstance(values, Mapping) and not all(isinstance(key, str) or hasattr(key, "suit") for key in values):
         raise TypeError(f"{what} cannot be a dict with numbers as keys: pass a list of its keys or of its values")

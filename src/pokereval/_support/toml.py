@@ -8,11 +8,8 @@ from typing import Any
 
 from pokereval._support.errors import RuleError
 from pokereval._support.files import read_text
+from pokereval._support.toml_limits import check_limits
 from pokereval._support.wording import quoted
-
-_LONGEST_KEY = 1000
-_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
-_LONG_KEY = re.compile(rf"(?:^|[\[{{,])(?:{_KEY_PART}\.){{{_LONGEST_KEY}}}", re.MULTILINE)
 
 
 def read_toml(
@@ -28,9 +25,7 @@ def read_toml_text(path: str | os.PathLike[str], most_bytes: int) -> str:
 
 
 def parse_toml(source: str, parse_float: Callable[[str], Any] = float) -> dict[str, Any]:
-    # The parser's time grows with the square of a dotted key's length.
-    if source.count(".") >= _LONGEST_KEY and _LONG_KEY.search(source):
-        raise RuleError(f"a key has more than the limit of {_LONGEST_KEY:,} full stops")
+    check_limits(source)
     try:
         return tomllib.loads(source, parse_float=parse_float)
     except RecursionError:

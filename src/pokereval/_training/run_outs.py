@@ -93,7 +93,7 @@ def _streamed(sweep: _core.BoardSweep, question: Question, reach: Reach, workers
 
 def _suit_classes(sweep: _core.BoardSweep, weights: Floats) -> tuple[int, ...]:
     """The core divides by the heaviest weight, which can round light ones together, so it is given their order."""
-    return sweep.suit_classes(np.unique(weights, return_inverse=True)[1] + 1.0)
+    return sweep.suit_classes(np.unique(weights, return_inverse=True)[1].astype(np.float64) + 1)
 
 
 def _shared(sums: Floats, orders: list[NDArray[np.int64]]) -> Floats:

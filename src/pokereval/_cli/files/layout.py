@@ -2,18 +2,20 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from pokereval._cli.files import cells
 from pokereval._cli.files.cells import CARD_ROLES
 from pokereval._cli.files.columns import Column, chosen_columns, found_columns
 from pokereval._cli.files.contents import Hands
-from pokereval._cli.files.rows import WORDS, Row, split_rows
+from pokereval._cli.files.rows import WORDS, Row, split_rows, within_limit
 from pokereval._support.checks import normalized
 from pokereval._support.errors import CardError
 
 SAMPLE_LINES = 200
+_SAMPLE_CHARACTERS = 100_000
+_SAMPLE = f"the first {SAMPLE_LINES} lines or {_SAMPLE_CHARACTERS:,} characters"
 _DELIMITERS = ",;\t|"
 _RULE = re.compile(r"[-=:+| ]*[-=]{3}[-=:+| ]*|:?-+:?(\|:?-+:?)+")  # under the headings, as in Markdown
 _STARTING_HAND = re.compile(r"[2-9TJQKA]{2}[so]?\+?")
@@ -42,15 +44,26 @@ def is_closing(row: Row) -> bool:
     return bool(_CLOSING.match(next(filter(None, row.cells)))) and not any(map(cells.looks_like_cards, row.cells))
 
 
+def take_sample(lines: Iterator[str]) -> list[str]:
+    """The first lines. Each is split and read in several ways, so there are fewer of them when they are long."""
+    sample, length = [], 0
+    for line in lines:
+        sample.append(line)
+        length += len(line)
+        if len(sample) == SAMPLE_LINES or length >= _SAMPLE_CHARACTERS:
+            break
+    return sample
+
+
 def find_layout(sample: list[str], chosen: list[str] | None, content: Hands) -> Layout:
     def rows_by(delimiter: str) -> list[Row]:
         return [row for row in split_rows(sample, delimiter, False) if not is_comment(row)]
 
     delimiter = max(_DELIMITERS, key=lambda delimiter: content.merit(delimiter, rows_by(delimiter)))
-    above, headings, rows = _divide(rows_by(delimiter), chosen, content)
+    above, headings, rows = _divide(list(map(within_limit, rows_by(delimiter))), chosen, content)
     if chosen and _is_split_by_spaces(headings, rows, chosen):
         delimiter = WORDS
-        above, headings, rows = _divide(rows_by(delimiter), chosen, content)
+        above, headings, rows = _divide(list(map(within_limit, rows_by(delimiter))), chosen, content)
     rows = [row for row in rows if row.cells != headings and not is_closing(row)]
     columns = chosen_columns(chosen, headings, content) if chosen else found_columns(rows, headings, content)
     widths = Counter(len(row.cells) for row in rows)
@@ -83,13 +96,13 @@ def _divide(rows: list[Row], chosen: list[str] | None, content: Hands) -> tuple[
         heading = max(reversed(named), key=lambda row: sum(names_cards(row.cell(column)) for column in held))
         titles = titles[: titles.index(heading) + 1]
     elif start == len(rows):
-        raise CardError(f"found no {content.example} in the first {SAMPLE_LINES} lines")
+        raise CardError(f"found no {content.example} in {_SAMPLE}")
     while not named and titles and _is_like_a_row(titles[-1], rows[start], content):
         titles.pop()
     end = rows.index(titles[-1]) + 1 if titles else 0
     end += titles != [] and end < start and bool(_RULE.fullmatch("|".join(rows[end].cells).strip("|")))
     if end == len(rows):
-        raise CardError(f"found no {content.example} in the first {SAMPLE_LINES} lines")
+        raise CardError(f"found no {content.example} in {_SAMPLE}")
     headings = titles[-1].cells if titles else []
     is_title = not named and sum(map(bool, headings)) == 1 < sum(map(bool, rows[end].cells))
     return rows[:end], [] if is_title else headings, rows[end:]

@@ -1,7 +1,7 @@
 """Streams a file's rows, and stops at any cell that contradicts the layout."""
 
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain
 from typing import IO, NamedTuple
 
 from pokereval import _core
@@ -10,8 +10,8 @@ from pokereval._cli.files import cells
 from pokereval._cli.files.cells import CARD_ROLES, Role
 from pokereval._cli.files.columns import Column, several_hands
 from pokereval._cli.files.contents import Hands
-from pokereval._cli.files.layout import SAMPLE_LINES, find_layout, is_closing, is_comment
-from pokereval._cli.files.rows import WORDS, Row, read_lines, split_rows
+from pokereval._cli.files.layout import find_layout, is_closing, is_comment, take_sample
+from pokereval._cli.files.rows import WORDS, Row, read_lines, split_rows, within_limit
 from pokereval._support.errors import CardError, PokerError
 from pokereval._support.wording import counted, quoted, with_context
 
@@ -25,9 +25,9 @@ class Record(NamedTuple):
 
 
 class Records:
-    def __init__(self, source: IO[bytes], name: str, chosen: list[str] | None, content: Hands) -> None:
-        lines = read_lines(source, name)
-        sample = list(islice(lines, SAMPLE_LINES))
+    def __init__(self, source: IO[bytes], name: str, chosen: list[str] | None, content: Hands, keep: bool) -> None:
+        lines = read_lines(source, name, keep)
+        sample = take_sample(lines)
         self.name, self.content, self.layout = name, content, find_layout(sample, chosen, content)
         self.rows = split_rows(chain(sample, lines), self.layout.delimiter, True)
         columns = self.layout.columns
@@ -50,6 +50,7 @@ class Records:
         for row in self.rows:
             if row.line <= layout.last_title_line or is_comment(row, layout.width):
                 continue
+            within_limit(row)
             if len(closing) < 2 and is_closing(row):
                 closing.append(row)
                 continue
@@ -73,9 +74,9 @@ class Records:
     def _record(self, row: Row) -> Record:
         self._check_width(row)
         others = self.others + [self._unseen(number) for number in range(self.width, len(row.cells))]
-        hands = list(self.hands)
+        hands, is_shifted = list(self.hands), self._is_shifted(row)
         for column in others:
-            if column.role is not Role.IGNORED or self._is_shifted(row):
+            if column.role is not Role.IGNORED or is_shifted:
                 hands += self._stray_cards(row, column, hands)
         hand = self._hand_cells(row, hands)
         shared: dict[Role, str] = {}
@@ -84,9 +85,9 @@ class Records:
                 shared[column.role] = f"{shared.get(column.role, '')} {cell}".lstrip()
         cards = [row.cell(number) for number in sorted(column.number for column in hands + self.shared)]
         cards = [cell for cell in cards if not cells.is_nothing(cell)]
-        return Record(
-            row.line, hand, shared, cards, ["" if column in hands else row.cell(column.number) for column in others]
-        )
+        taken = {column.number for column in hands}
+        rest = ["" if column.number in taken else row.cell(column.number) for column in others]
+        return Record(row.line, hand, shared, cards, rest)
 
     def _is_shifted(self, row: Row) -> bool:
         """With more cells than headings, a delimiter in some cell may have moved the rest along."""

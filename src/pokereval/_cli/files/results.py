@@ -73,7 +73,7 @@ def answer_rows(arguments: argparse.Namespace, content: "Hands", answer: "Callab
         target = files.enter_context(output.whole_file(arguments.output)) if arguments.output else sys.stdout
         source = sys.stdin.buffer if is_piped else files.enter_context(open(arguments.file, "rb"))
         try:
-            records = Records(source, name, arguments.columns, content)
+            records = Records(source, name, arguments.columns, content, arguments.keep)
             writer = _Writer(target, style, [column.name for column in records.others] if arguments.keep else None)
             for record in records:
                 try:
@@ -94,11 +94,12 @@ def _as_text(cell: Any) -> Any:
 def unused_names(names: Iterable[str], used: Iterable[str]) -> list[str]:
     """The same names, with a number after any that is taken."""
     taken, found = set(used), []
+    numbers: dict[str, int] = {}  # the last that each name was given
     for name in names:
-        free, number = name, 1
+        free = name
         while free in taken:
-            number += 1
-            free = f"{name} {number}"
+            numbers[name] = numbers.get(name, 1) + 1
+            free = f"{name} {numbers[name]}"
         taken.add(free)
         found.append(free)
     return found

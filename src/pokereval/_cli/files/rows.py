@@ -7,9 +7,11 @@ from typing import IO, NamedTuple
 
 from pokereval._cli.files.cells import read_cards
 from pokereval._support.errors import CardError
-from pokereval._support.files import encoding_of, naming_file
+from pokereval._support.files import END_OF_FILE, naming_file, stream_text
 
 LONGEST_LINE = 65_536
+MAX_ROW_LENGTH = 1_000_000
+MAX_COLUMNS = 4096
 WORDS = " "  # as a delimiter: any white space
 
 
@@ -21,25 +23,37 @@ class Row(NamedTuple):
         return self.cells[column] if column < len(self.cells) else ""
 
 
-def read_lines(source: IO[bytes], name: str) -> Iterator[str]:
+def read_lines(source: IO[bytes], name: str, keep_letters: bool) -> Iterator[str]:
+    """With `keep_letters`, text that cannot be decoded is an error even outside the cards."""
     with naming_file(name):
-        yield from _lines(source)
-
-
-def _lines(source: IO[bytes]) -> Iterator[str]:
-    buffered = source if isinstance(source, io.BufferedReader) else io.BufferedReader(source)  # type: ignore[type-var]
-    start = buffered.peek(4)[:4]
-    if start.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0", b"\x1f\x8b")):
-        raise CardError("this is a workbook or an archive; save it as CSV")
-    text = io.TextIOWrapper(buffered, encoding_of(start), "replace")
-    try:
-        for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), 1):
+        for number, line in enumerate(_lines(source, keep_letters), 1):
             if len(line.removesuffix("\n")) > LONGEST_LINE:
                 raise CardError(f"line {number} is longer than the limit of {LONGEST_LINE:,} characters")
-            yield line.replace("\x1a", "")  # the end-of-file mark of old DOS tools
-    finally:
-        if not text.closed:
-            text.detach()
+            yield line.replace(END_OF_FILE, "")
+
+
+def _lines(source: IO[bytes], keep_letters: bool) -> Iterator[str]:
+    """It stops partway through a line that is too long, since that may never end."""
+    buffered = source if isinstance(source, io.BufferedReader) else io.BufferedReader(source)  # type: ignore[type-var]
+    if buffered.peek(4).startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0", b"\x1f\x8b")):
+        raise CardError("this is a workbook or an archive; save it as CSV")
+    unfinished = ""
+    for text in stream_text(buffered, keep_letters):
+        *lines, unfinished = (unfinished + text).split("\n")
+        yield from (line + "\n" for line in lines)
+        if len(unfinished) > LONGEST_LINE:
+            break
+    if unfinished:
+        yield unfinished
+
+
+def within_limit(row: Row) -> Row:
+    if len(row.cells) > MAX_COLUMNS:
+        raise CardError(
+            f"line {row.line} has {len(row.cells):,} columns, and the limit is {MAX_COLUMNS:,}; "
+            "put each hand on a line of its own, and leave out the columns that you do not need"
+        )
+    return row
 
 
 def split_rows(lines: Iterable[str], delimiter: str, strict: bool) -> Iterator[Row]:
@@ -47,7 +61,17 @@ def split_rows(lines: Iterable[str], delimiter: str, strict: bool) -> Iterator[R
     if delimiter == WORDS:
         yield from (Row(line, text.split()) for line, text in enumerate(lines, 1) if text.strip())
         return
-    reader, line = csv.reader(lines, delimiter=delimiter, skipinitialspace=True), 1
+    line, length = 1, 0
+
+    def measured(text: str) -> str:
+        """Quoted cells may hold line breaks, so the limit on a line does not bound a row."""
+        nonlocal length
+        length += len(text)
+        if length > MAX_ROW_LENGTH:
+            raise CardError(f"line {line} starts a row longer than the limit of {MAX_ROW_LENGTH:,} characters")
+        return text
+
+    reader = csv.reader(map(measured, lines), delimiter=delimiter, skipinitialspace=True)
     try:
         for row in reader:
             cells = [cell.strip() for cell in row]
@@ -56,7 +80,7 @@ def split_rows(lines: Iterable[str], delimiter: str, strict: bool) -> Iterator[R
                 raise CardError(f"line {line}: a quote is not closed before the hands on the next lines")
             if any(cells):
                 yield Row(line, cells)
-            line = reader.line_num + 1
+            line, length = reader.line_num + 1, 0
     except csv.Error as error:
         if strict:
             raise CardError(f"line {line}: {error}") from None
