@@ -11,6 +11,7 @@ from pokereval._cli.grid import find_grid, print_grid
 from pokereval._cli.options import Commands, add_chip_options, add_command, chips, chips_by_seat, or_none
 from pokereval._cli.ranking_options import add_ranking_options, add_royalties_option, game_from
 from pokereval._cli.seats import add_spot_options, read_seats
+from pokereval._cli.slips import advising, guess_for_seats
 from pokereval._support.errors import RuleError
 
 if TYPE_CHECKING:
@@ -58,7 +59,7 @@ def equity(arguments: argparse.Namespace) -> None:
         None if word is None and any(stakes.values()) else seat for word, seat in zip(or_none(arguments.seats), seats)
     ]
     table = {key: getattr(arguments, key) for key in ("board", "dead", "markers")}
-    with output.progress_bar("Dealing") as progress:
+    with advising(guess_for_seats(arguments, game, arguments.seats)), output.progress_bar("Dealing") as progress:
         result = ask(held, **table, **stakes, progress=progress)
     if arguments.json:
         grid = {"grid": {cell.name: cell.equity for row in cells for cell in row}} if cells else {}

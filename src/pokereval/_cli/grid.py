@@ -33,7 +33,7 @@ def find_grid(game: "Game", seats: "list[Seat]", arguments: argparse.Namespace) 
         hero, villain, first, seats = villain, hero, second, seats[::-1]
     if isinstance(first, bytes):
         raise RuleError("a grid needs one seat to be a range, or random")
-    hands = Range("random") if first is None else first
+    hands = first if isinstance(first, Range) else Range("random")
     with output.progress_bar("Filling the grid") as progress:
         options = {"dead": arguments.dead, "threads": arguments.threads, "progress": progress}
         equities = combo_equity(seats[1], arguments.board, game, **options)

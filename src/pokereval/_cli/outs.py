@@ -8,6 +8,7 @@ from pokereval._cli import output
 from pokereval._cli.options import Commands, add_command
 from pokereval._cli.ranking_options import add_ranking_options, game_from
 from pokereval._cli.seats import add_spot_options, read_seats
+from pokereval._cli.slips import advising, guess_for_seats
 
 if TYPE_CHECKING:
     from pokereval._cards.card import Card
@@ -27,7 +28,8 @@ def outs(arguments: argparse.Namespace) -> None:
         game_from(arguments),
         {key: getattr(arguments, key) for key in ("dead", "markers", "seed", "threads")},
     )
-    found = find_outs(read_seats(arguments.seats, game), arguments.board, game, **options)
+    with advising(guess_for_seats(arguments, game, arguments.seats)):
+        found = find_outs(read_seats(arguments.seats, game), arguments.board, game, **options)
     if arguments.json:
         cards = {
             str(card): {"leaders": out.leaders, "equity": out.equity, "exact": out.exact} for card, out in found.items()

@@ -12,6 +12,7 @@ from pokereval._cli import output
 from pokereval._cli.files.results import Result, add_file_options, answer_rows, refuse_file_options
 from pokereval._cli.options import GAME_HELP, Commands, add_command
 from pokereval._cli.ranking_options import add_ranking_options, game_from, ranking_from
+from pokereval._cli.slips import advising, guess_for_hand
 from pokereval._support.errors import CardError
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 _MEANING = ("value", "category", "description")
 _FEWEST_OMAHA_CARDS = 4
+_ANY_FIVE_PLAY = "any five of the hand and the board may play here; for exactly two hole cards, add --game omaha"
 
 
 def add_commands(commands: Commands) -> None:
@@ -54,15 +56,23 @@ def _best_hands(game: "Game", cells: list[bytes], board: bytes) -> "dict[str, Ha
     return {side: game.best_hand(hole, board, side=side) for side in game.sides}
 
 
+def _looks_like_omaha(hand: bytes, board: bytes) -> bool:
+    return len(board) >= 3 and len(hand) >= _FEWEST_OMAHA_CARDS
+
+
 def _as_text(hands: dict[str, str]) -> list[str]:
     return [f"{side}: {text}" if len(hands) > 1 else text for side, text in hands.items()]
 
 
 def _rank_one(cards: str, arguments: argparse.Namespace) -> None:
     if arguments.game:
-        hands = _best_hands(game_from(arguments), [_core.read(cards)], _core.read(arguments.board, True))
+        game = game_from(arguments)
+        with advising(guess_for_hand(arguments, game)):
+            hands = _best_hands(game, [_core.read(cards)], _core.read(arguments.board, True))
     else:
         hands = {"": ranking_from(arguments).best_hand(cards, arguments.board)}
+        if _looks_like_omaha(_core.read(cards), _core.read(arguments.board)):
+            output.note(_ANY_FIVE_PLAY)
     if not arguments.json:
         texts = {
             side: output.hand_text(hand, hand.full_description if hand and arguments.full else "")
@@ -99,9 +109,7 @@ class _RowRanker:
             hands = {side: output.hand_json(hand) for side, hand in _best_hands(self.game, cells, board).items()}
             return {side: tuple(hand[key] for key in self.keys) for side, hand in hands.items()}
         hand = b"".join(cells)
-        if len(board) >= 3 and len(hand) >= _FEWEST_OMAHA_CARDS and not self.has_noted:
+        if not self.has_noted and _looks_like_omaha(hand, board):
             self.has_noted = True
-            output.note(
-                "any five of the hand and the board may play here; for exactly two hole cards, add --game omaha"
-            )
+            output.note(_ANY_FIVE_PLAY)
         return {"": self.meaning(self.ranking.evaluate(list(hand), list(board)))}

@@ -2,7 +2,7 @@
 
 import argparse
 import os
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from pokereval._cli.options import add_table_options
 from pokereval._support.errors import PokerError, RangeError
@@ -31,17 +31,18 @@ def add_spot_options(parser: argparse.ArgumentParser, *, exposed: bool) -> None:
 
 
 def read_seats(words: list[str], game: "Game") -> "list[Seat]":
-    """With the range in a text or JSON file for each @path."""
+    """With the range in a text, CSV or JSON file for each @path."""
     return [_range_in(word[1:], game) if word.startswith("@") else word for word in words]
 
 
 def _range_in(path: str, game: "Game") -> "Seat":
     from pokereval._equity.model import model_of
+    from pokereval._ranges.spreadsheets import read_file_text
 
     if not path:
         raise RangeError("@ needs the path of a file that holds a range")
     try:
-        lines = read_text(os.path.expanduser(path), _LARGEST_RANGE_FILE).split("\n")
-        return model_of(game).seats.range("\n".join("" if line.lstrip().startswith("#") else line for line in lines))
+        text, seats = read_text(os.path.expanduser(path), _LARGEST_RANGE_FILE), model_of(game).seats
+        return cast("Seat", read_file_text(text, seats.range_game().size, seats.range))
     except PokerError as error:
         raise with_context(error, path) from None

@@ -17,6 +17,7 @@ from pokereval._cli.options import (
     split,
 )
 from pokereval._cli.ranking_options import add_ranking_options, add_royalties_option, game_from
+from pokereval._cli.slips import advising, guess_for_seats
 
 if TYPE_CHECKING:
     from pokereval._showdown.showdown import Showdown
@@ -46,20 +47,22 @@ def _boards(text: str) -> list[str]:
 def showdown(arguments: argparse.Namespace) -> None:
     wilds = arguments.wilds and [wild.strip().lower() for wild in arguments.wilds.split(",")]
     antes, names = chips_by_seat("ante", arguments.antes), arguments.names
-    result = game_from(arguments).showdown(
-        or_none(arguments.hands),
-        arguments.board,
-        markers=arguments.markers,
-        exposed=arguments.exposed,
-        wilds=[{"": None, "-": None, "none": ""}.get(wild, wild) for wild in wilds] if wilds else None,
-        declared=arguments.declared and or_none(arguments.declared),
-        bets=chips_by_seat("bet", arguments.bets),
-        dead_money=chips("--dead-money", arguments.dead_money),
-        runs=arguments.runs,
-        antes=antes[0] if antes and len(antes) == 1 else antes,
-        rake=chips("--rake", arguments.rake),
-        names=names if arguments.json or not names else list(map(output.one_line, names)),
-    )
+    game = game_from(arguments)
+    with advising(guess_for_seats(arguments, game, arguments.hands)):
+        result = game.showdown(
+            or_none(arguments.hands),
+            arguments.board,
+            markers=arguments.markers,
+            exposed=arguments.exposed,
+            wilds=[{"": None, "-": None, "none": ""}.get(wild, wild) for wild in wilds] if wilds else None,
+            declared=arguments.declared and or_none(arguments.declared),
+            bets=chips_by_seat("bet", arguments.bets),
+            dead_money=chips("--dead-money", arguments.dead_money),
+            runs=arguments.runs,
+            antes=antes[0] if antes and len(antes) == 1 else antes,
+            rake=chips("--rake", arguments.rake),
+            names=names if arguments.json or not names else list(map(output.one_line, names)),
+        )
     if arguments.json:
         output.print_json(result.to_dict())
     else:

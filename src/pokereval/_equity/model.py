@@ -32,7 +32,9 @@ class Model(_core.EquityRules):
         self.unmodelled_choice = next((step.unmodelled_choice for step in steps if step.unmodelled_choice), None)
         self.takes_short_hands = not counts.board.most or rules.plan.hands_grow
         self.takes_combos = counts.hole == (2, 2) and deck_type.copies == 1
-        self.seats = SeatReader(*_ranges_of(game), bool(deck_type.jokers), self.takes_short_hands)
+        self.seats = SeatReader(
+            *_ranges_of(game), bool(deck_type.jokers), self.takes_short_hands, bool(rules.plan.draws)
+        )
         # In a simple game, full hands and a board are all that there is to check, so the core can do that itself.
         is_simple = rules.pot.payout.is_ordinary and not self.unmodelled_choice and _has_fixed_counts(rules)
         super().__init__(

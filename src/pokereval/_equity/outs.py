@@ -75,7 +75,7 @@ def outs(
         3h 4h 5h 6h 8h 9h Th Jh Qh Kc Kd Ks Ac Ad As
     """
     game, workers = as_game(game), checked_workers(threads, None, None)
-    spot = read_spot(game, check_list("hands", hands, 1000), board, dead, markers, None)
+    spot = read_spot(game, check_list("hands", hands, 1000), board, dead, markers, None, to_turn=1)
     if UNKNOWN not in spot.board + spot.common:
         raise RuleError("no board card is still to come")
     found = {}

@@ -3,22 +3,33 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple, cast
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias, cast
 
 from pokereval import _core
 from pokereval._cards.notation import JOKER, CardsOrBlanks
 from pokereval._ranges.games import RangeGame
-from pokereval._ranges.range import Range, check_size, for_core, made_range, read_range
-from pokereval._ranges.sources import is_meant_as_range, read_source
+from pokereval._ranges.range import Range, check_size, for_core, made_range
+from pokereval._ranges.sources import Held, is_meant_as_range, read_source
 from pokereval._showdown.reading import read_part
 from pokereval._support.errors import CardError, PokerError, RangeError
 from pokereval._support.warn import warn_caller
 from pokereval._support.wording import with_context
 
+if TYPE_CHECKING:
+    from pokereval._ranges.kept_cards import KeptCards
+
 Seat = CardsOrBlanks | Range | Iterable[float]
 """Cards, `"random"`, or a range as text, a `Range` or a vector of weights."""
-Holding = bytes | Range | None  # None for a random hand
 _LONGEST_REMEMBERED = 100_000
+
+
+class Drawing(NamedTuple):
+    """A seat that keeps some cards from a range, and draws the rest."""
+
+    kept: "KeptCards"
+
+
+Holding: TypeAlias = bytes | Range | Drawing | None  # None for a random hand
 
 
 class SeatReader(NamedTuple):
@@ -28,24 +39,34 @@ class SeatReader(NamedTuple):
     why_no_ranges: str
     has_jokers: bool
     takes_short_hands: bool
+    has_draws: bool
 
     def read(self, seat: int, given: Seat) -> Holding:
         if _core.is_missing(given):
             raise TypeError(
                 f"seat {seat} is None: leave a folded seat out, or give `bets`; pass its known cards as dead"
             )
-        if not isinstance(given, str | Range) and not is_weights(given):
+        if not isinstance(given, str | Range | Drawing) and not is_weights(given):
             return read_part(f"seat {seat}", cast("CardsOrBlanks", given), True)
         try:
             return self._text(given) if isinstance(given, str) else self.range(given)
         except PokerError as error:
             raise with_context(error, f"seat {seat}") from None
 
-    def range(self, given: object) -> Range:
-        """From anything that Range takes."""
+    def range_game(self) -> RangeGame:
+        """Raises if the game takes no ranges."""
         if self.ranges is None:
             raise RangeError(self.why_no_ranges)
-        return check_size(given, self.ranges) if isinstance(given, Range) else read_range(given, self.ranges)
+        return self.ranges
+
+    def range(self, given: object) -> Range | Drawing:
+        """From anything that Range takes."""
+        game = self.range_game()
+        if isinstance(given, Range | Drawing):
+            return check_size(given, game) if isinstance(given, Range) else given
+        holding, doubts = _read_range(given, game, self.has_draws)
+        warn_caller(doubts)
+        return holding
 
     def _text(self, text: str) -> Holding:
         is_large = len(text) > _LONGEST_REMEMBERED or (self.ranges and self.ranges.size > 4)
@@ -86,6 +107,8 @@ def _read_text(text: str, reader: SeatReader) -> tuple[Holding, tuple[str, ...]]
     game = reader.ranges
     if text.strip().lower() == "random":
         return None, ()
+    if game and len(text) > _LONGEST_REMEMBERED:  # It is far too long for cards, and would be slow to try as those.
+        return _read_range(text, game, reader.has_draws)
     try:
         cards = _core.read(text, True)
     except CardError as error:
@@ -99,8 +122,17 @@ def _read_text(text: str, reader: SeatReader) -> tuple[Holding, tuple[str, ...]]
         stays_cards = reader.has_jokers if is_joker else is_short_hand
         if game is None or stays_cards or not is_meant_as_range(text, cards, game.size):
             return cards, ()
-    held, doubts = read_source(text, game)
-    return made_range(game, held), doubts
+    return _read_range(text, game, reader.has_draws)
+
+
+def _read_range(source: object, game: RangeGame, has_draws: bool) -> tuple[Range | Drawing, tuple[str, ...]]:
+    held, doubts = read_source(source, game, has_draws)
+    if has_draws:
+        from pokereval._ranges.kept_cards import KeptCards  # It loads NumPy, which most questions do without.
+
+        if isinstance(held, KeptCards):
+            return Drawing(held), doubts
+    return made_range(game, cast("Held", held)), doubts
 
 
 # A six-card range takes megabytes.

@@ -7,8 +7,10 @@ from pokereval import _core
 from pokereval._cards.notation import BLANK, UNKNOWN, Cards, CardsOrBlanks
 from pokereval._core import Spot
 from pokereval._equity.model import Model, model_of
-from pokereval._equity.seats import Holding, Seat
-from pokereval._ranges.range import Range, for_core
+from pokereval._equity.seat_ranges import core_ranges
+from pokereval._equity.seats import Drawing, Holding, Seat
+from pokereval._equity.slips import likely_board, likely_game
+from pokereval._ranges.range import Range
 from pokereval._rules.counts import Bounds
 from pokereval._rules.rules import HasRules, Rules, rules_of
 from pokereval._showdown.card_counts import wrong_count
@@ -17,7 +19,19 @@ from pokereval._support.checks import check_list
 from pokereval._support.errors import CardError, RangeError, RuleError
 
 
-def _filled_hands(rules: Rules, model: Model, seats: dict[int, Holding], has_common_card: bool) -> tuple[bytes, ...]:
+def _advice(rules: Rules, seats: dict[int, Holding], number: int, has_board: bool) -> str:
+    """For a seat with too many cards."""
+    counts = [len(seat) if isinstance(seat, bytes) else None for seat in seats.values()]
+    if name := likely_game(rules, counts):
+        return f"for hands of {counts[0]} cards, name a game, as in game={name!r}"
+    if not has_board and likely_board(rules, counts) == list(seats).index(number):
+        return "if those cards are the board, pass them as `board`, after the list of seats"
+    return "pass the cards it keeps, and its discards as dead"
+
+
+def _filled_hands(
+    rules: Rules, model: Model, seats: dict[int, Holding], has_common_card: bool, has_board: bool
+) -> tuple[bytes, ...]:
     size, most = rules.scoring.counts.hole
     if has_common_card:
         size = most = size - 1
@@ -28,9 +42,7 @@ def _filled_hands(rules: Rules, model: Model, seats: dict[int, Holding], has_com
         hand = seat if isinstance(seat, bytes) else BLANK * size
         if len(hand) > most or (len(hand) < size and not model.takes_short_hands):
             error = wrong_count(rules, f"seat {number}", len(hand), rules.scoring.counts.hole.numbers)
-            advice = (
-                "pass the cards it keeps, and its discards as dead" if len(hand) > most else "write ?? for any unknown"
-            )
+            advice = _advice(rules, seats, number, has_board) if len(hand) > most else "write ?? for any unknown"
             raise CardError(f"{error}; {advice}")
         hands.append(hand.ljust(size, BLANK))
     return tuple(hands)
@@ -39,7 +51,9 @@ def _filled_hands(rules: Rules, model: Model, seats: dict[int, Holding], has_com
 def _common_card(rules: Rules, seats: list[Holding], board: bytes, out: bytes) -> bytes:
     """Stud's common card if it is given as the board, BLANK if the deck will run short, and otherwise nothing."""
     common_card, known = rules.plan.common_card, [seat for seat in seats if isinstance(seat, bytes)]
-    if common_card is None or any(isinstance(seat, Range) or len(seat or b"") >= common_card.hole for seat in seats):
+    if common_card is None or any(
+        isinstance(seat, Range | Drawing) or len(seat or b"") >= common_card.hole for seat in seats
+    ):
         return b""
     if len(board) == 1:
         return board
@@ -72,8 +86,12 @@ def read_spot(
     markers: CardsOrBlanks | None,
     exposed: Cards | None,
     numbers: Sequence[int] = range(_core.MOST_EQUITY_SEATS),
+    to_turn: int = 0,
 ) -> Spot:
-    """A spot in which some deal is possible. Errors call the seats by their `numbers`."""
+    """A spot in which some deal is possible. Errors call the seats by their `numbers`.
+
+    `to_turn` is how many more cards the caller will take from the deck before it asks for an answer.
+    """
     rules, model = rules_of(game), model_of(game)
     if markers is None and exposed is None and (quick := model.quick_spot(seats, board, dead)):
         return quick
@@ -85,7 +103,7 @@ def read_spot(
     out, showing = read_part("dead", dead), read_exposed(rules.scoring, exposed)
     shared, marked = read_part("the board", board, True), read_part("the markers", markers, True)
     common = _common_card(rules, read, shared, out + (showing or b""))
-    hands = _filled_hands(rules, model, dict(zip(numbers, read)), bool(common))
+    hands = _filled_hands(rules, model, dict(zip(numbers, read)), bool(common), bool(shared))
     shared = _filled(rules, "the board", b"" if shared == common else shared, rules.scoring.counts.board)
     marked = _filled(rules, "the markers", marked, rules.scoring.counts.markers)
     numbered = [dict(zip(numbers, hands)).get(number) for number in range(numbers[len(hands) - 1] + 1)]
@@ -103,7 +121,7 @@ def read_spot(
     spare = rules.plan.watch is not None and any(UNKNOWN in hand for hand in hands)
     if len(gone) + spare > rules.scoring.deck_type.size:
         raise RuleError(f"this deal needs {len(gone) + spare} cards, but the deck has {rules.scoring.deck_type.size}")
-    ranges = tuple((number, for_core(seat)) for number, seat in enumerate(read) if isinstance(seat, Range))
+    ranges = core_ranges(read, rules.scoring.deck_type, gone, to_turn)
     spot = Spot(model, hands, ranges, shared, marked, showing, gone, common)
     if not spot.fits:
         raise _why_no_deal(spot, numbers)

@@ -10,17 +10,37 @@ from numpy.typing import NDArray
 from pokereval import _core
 from pokereval._cards.notation import JOKER
 from pokereval._ranges.place_arrays import hands_at
-from pokereval._ranges.places import hand_count
+from pokereval._ranges.places import BINOMIALS, hand_count
 from pokereval._support.bits import bits_of
 
 Members = NDArray[np.uint64]  # as kernels/ranges/hand_sets.h lays them out
 Block = NDArray[np.float64]
 _BLOCK = 1 << 16
 _MOST_CODES = 256
+_STEPS_FOR_A_SHORT_PATTERN = 8000
 
 
 def no_members(size: int) -> Members:
-    return np.zeros(_core.set_words(size), np.uint64)
+    """The core has no sets of one or two cards, such as are kept for a draw, so those are laid out alike here."""
+    return np.zeros(_core.set_words(size) if size > 2 else hand_count(size) // 64 + 2, np.uint64)
+
+
+def add_places(members: Members, places: NDArray[np.integer]) -> None:
+    np.bitwise_or.at(members.view(np.uint8), places // 8, (1 << places % 8).astype(np.uint8))
+
+
+def add_matches(members: Members, slots: tuple[int, ...]) -> int:
+    """Adds the hands that fill these slots, which are sets of cards. Returns about how many steps that took."""
+    if len(slots) > 2:
+        return _core.add_matches(members, slots)
+    found = slots[0]
+    if len(slots) == 2:
+        found = 0
+        for top in range(JOKER):
+            others = (slots[0] >> top & 1) * slots[1] | (slots[1] >> top & 1) * slots[0]
+            found |= others % (1 << top) << BINOMIALS[2][top]
+    members |= np.frombuffer(found.to_bytes(members.nbytes, "little"), np.uint64)
+    return _STEPS_FOR_A_SHORT_PATTERN
 
 
 def unpacked(members: Members) -> NDArray[np.bool_]:

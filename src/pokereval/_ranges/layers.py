@@ -1,80 +1,70 @@
 """Builds a range of three to six cards from layers, each of which gives some hands a weight."""
 
-from array import array
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pokereval._ranges.hand_weights import HandWeights, Members, blocks_of, no_members, unpacked
+from pokereval._ranges.hand_weights import Block, HandWeights, Members, add_places, blocks_of, no_members, unpacked
 
 _WORDS_AT_ONCE = 4096
-_STEPS_A_WORD = 40
 
 
 class Layers:
-    """While one weight has been seen, a hand takes one bit. After that it takes a code: its place in `weights`."""
+    """Layers are added from the top down. A hand keeps the first weight that it gets, so each is painted only once.
 
-    def __init__(self, size: int) -> None:
-        self.size, self.members = size, no_members(size)
-        self.weights, self.code_of = array("d", [0.0]), {0.0: 0}
+    With only one weight above 0, a hand takes one bit. With more, it takes a code: its weight's place in `weights`.
+    """
+
+    def __init__(self, size: int, weights: Sequence[float | Block]) -> None:
+        """It is given all the weights that the layers will have."""
+        single = [weight for weight in weights if isinstance(weight, float)]
+        arrays = [weight for weight in weights if not isinstance(weight, float)]
+        self.size, self.weights = size, np.unique(np.concatenate([[0.0, *single], *arrays]))
+        self.painted, self.members = no_members(size), no_members(size)
         self.codes: NDArray[Any] | None = None
+        if len(self.weights) > 2:
+            self.codes = np.zeros(64 * len(self.members), np.min_scalar_type(len(self.weights) - 1))
 
-    def add_hand(self, place: int, weight: float) -> None:
-        code, bit = self._code(weight), np.uint64(1 << place % 64)
-        if self.codes is not None:
-            self.codes[place] = code
+    def add_hands(self, places: NDArray[np.integer], weights: float | Block) -> None:
+        """Within one call, a hand that comes twice keeps its last weight."""
+        codes = np.broadcast_to(self.weights.searchsorted(weights), len(places))
+        places, last = np.unique(places[::-1], return_index=True)
+        is_new = self.painted.view(np.uint8)[places // 8] >> (places % 8) & 1 == 0
+        places, codes = places[is_new], codes[::-1][last[is_new]]
+        add_places(self.painted, places)
+        if self.codes is None:
+            add_places(self.members, places[codes > 0])
         else:
-            self.members[place // 64] = self.members[place // 64] | bit if code else self.members[place // 64] & ~bit
+            self.codes[places] = codes
 
-    def add_set(self, members: Members, weight: float) -> int:
-        """Returns about how many steps that took."""
-        code = self._code(weight)
-        if self.codes is not None:
-            return _STEPS_A_WORD * _paint(self.codes, members, code)
-        self.members = self.members | members if code else self.members & ~members
-        return len(members) // 2
-
-    def _code(self, weight: float) -> int:
-        if weight not in self.code_of:
-            self.code_of[weight] = code = len(self.weights)
-            self.weights.append(weight)
-            if code == 2:
-                self.codes = np.zeros(64 * len(self.members), np.uint8)
-                _paint(self.codes, self.members, 1)
-            elif self.codes is not None and code > np.iinfo(self.codes.dtype).max:
-                self.codes = _widened(self.codes, np.min_scalar_type(code))
-        return self.code_of[weight]
+    def add_set(self, members: Members, weight: float) -> None:
+        new = members & ~self.painted
+        self.painted |= new
+        if weight and self.codes is None:
+            self.members |= new
+        elif weight and self.codes is not None:
+            _paint(self.codes, new, int(self.weights.searchsorted(weight)))
 
     def flattened(self) -> HandWeights:
         if self.codes is None:
-            return HandWeights.even(self.size, self.members, self.weights[-1])
-        return HandWeights.from_blocks(self.size, self._given_up())
+            return HandWeights.even(self.size, self.members, float(self.weights[-1]))
+        return HandWeights.from_blocks(self.size, self.blocks())
 
-    def _given_up(self) -> Iterator[NDArray[np.float64]]:
-        """The weights in blocks. The codes are freed after the last, before the result takes as much again."""
-        weights, codes, self.codes = np.array(self.weights), self.codes, None
-        assert codes is not None
+    def blocks(self) -> Iterator[Block]:
+        """The weights, only once. The codes are freed after the last block, before a result takes as much again."""
+        codes, self.codes = unpacked(self.members).view(np.uint8) if self.codes is None else self.codes, None
         for block in blocks_of(self.size):
-            yield weights.take(codes[block])
+            yield self.weights.take(codes[block])
 
 
-def _paint(codes: NDArray[Any], members: Members, code: int) -> int:
-    """Returns how many words had members."""
+def _paint(codes: NDArray[Any], members: Members, code: int) -> None:
+    """The members have no code yet."""
     rows, words = codes.reshape(-1, 64), np.flatnonzero(members)
     for first in range(0, len(words), _WORDS_AT_ONCE):
         some = words[first : first + _WORDS_AT_ONCE]
-        is_member = unpacked(members[some]).reshape(-1, 64).astype(codes.dtype)
-        rows[some] = rows[some] * (1 - is_member) + is_member * codes.dtype.type(code)
-    return len(words)
-
-
-def _widened(codes: NDArray[Any], dtype: "np.dtype[Any]") -> NDArray[Any]:
-    """Pages that stay zero are never touched, and so take no memory."""
-    wider, used = np.zeros(len(codes), dtype).reshape(-1, 64), np.flatnonzero(codes.reshape(-1, 64).any(axis=1))
-    wider[used] = codes.reshape(-1, 64)[used]
-    return wider.ravel()
+        rows[some] += unpacked(members[some]).reshape(-1, 64) * codes.dtype.type(code)
 
 
 def weigh_places(size: int, places: NDArray[np.int64], weights: NDArray[np.float64]) -> HandWeights:

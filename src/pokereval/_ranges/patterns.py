@@ -1,27 +1,30 @@
-"""One pattern for hands of three to six cards, such as AxAyxy or [A-T]KK+, and the cards that may fill it."""
+"""Reads one pattern for hands of three to six cards, such as AxAyxy or [A-T]KK+. assignments.py fills it with cards."""
 
 import re
 from functools import lru_cache
-from itertools import permutations, product
-from math import perm
-from operator import and_, itemgetter
+from itertools import product
 from typing import NamedTuple
 
 from pokereval._cards.card_sets import rank_bits
-from pokereval._cards.notation import JOKER, RANKS, SUITS
+from pokereval._cards.notation import ACE, JOKER, NAMES, RANKS, SUITS
 from pokereval._support.wording import quoted
 
-_ANY_CARD = (1 << JOKER) - 1
-_CLUBS = _ANY_CARD // 15
-_RANK_VARIABLES, _SUIT_VARIABLES = "RON", "wxyz"
-_BITS = {
-    "": _ANY_CARD,
+ANY_CARD = (1 << JOKER) - 1
+_CLUBS = ANY_CARD // 15
+RANK_VARIABLES = "RONPBEFGILMUV"  # every capital that is no rank, suit or suit variable
+SUIT_VARIABLES = "wxyz"
+BITS = {
+    "": ANY_CARD,
     **{letter: rank_bits(rank) for rank, letter in enumerate(RANKS)},
     **{letter: _CLUBS << suit for suit, letter in enumerate(SUITS)},
 }
-_RANK = "(?:10|[2-9TJQKAtjqka])"
-_SLOT = re.compile(rf"\*|(?:(?P<rank>{_RANK}|[RON])|\[(?P<list>[^\[\]]*)\])?(?P<suit>[cdhswxyzCDHSWXYZ])?")
+_RANK_NUMBERS = {letter: rank for rank, letter in enumerate(RANKS)}
+_RANK, _SUIT = "(?:10|[2-9TJQKAtjqka])", "[cdhswxyzCDHSWXYZ]"
+_PIECE = re.compile(rf"(?:{_RANK}|[{RANK_VARIABLES}]|\[[^\[\]]*\]){_SUIT}?|.", re.DOTALL)
+_SLOT = re.compile(rf"\*|(?:(?P<rank>{_RANK}|[{RANK_VARIABLES}])|\[(?P<list>[^\[\]]*)\])?(?P<suit>{_SUIT})?")
 _LIST_ENTRY = re.compile(rf"({_RANK})([cdhs]?)(?:(\+)|(-)(?:({_RANK})\2)?)?|([cdhs])")
+_SPAN_IN_BRACKETS = re.compile(rf"\[ *((?:{_RANK}{_SUIT}?){{2,6}} *[-+][^\[\],]*)\]({_SUIT}?)")
+_ENDS = re.compile(r"((?:\[[^\[\]]*\]|[^-+])+)(?:(\+)|(-) *(.*))?")
 _WITH_FILLERS = re.compile(rf"({_RANK}+)([xX]+)")
 
 
@@ -34,92 +37,160 @@ class Slot(NamedTuple):
 
     rank: str = ""  # a rank, a variable, or any
     suit: str = ""  # likewise
-    listed: int = _ANY_CARD  # the cards that a list in brackets allows
+    listed: int = ANY_CARD  # the cards that a list in brackets allows
+    braces: int = 0  # which pair of braces it is in, counting from 1; the cards in one pair differ in rank
 
 
-Pattern = tuple[Slot, ...]
+Pattern = tuple[Slot, ...]  # It has a slot for each card that is written, so it may be shorter than a hand.
 
 
 class Span(NamedTuple):
-    """The patterns that some text stands for. `suffix` is "ds" or "ss", if it has one as players write them."""
+    """The patterns that some text stands for, which are all of one length."""
 
     patterns: tuple[Pattern, ...]
-    suffix: str = ""
+    suffix: str = ""  # "ds" or "ss", if it has one as players write them
+    doubt: str = ""  # a warning, if other tools read the text in another way
+
+
+def filled(pattern: Pattern, size: int) -> Pattern:
+    """The pattern with any cards added, to make a hand of this size."""
+    return pattern + (Slot(),) * (size - len(pattern))
 
 
 @lru_cache(256)
 def read_span(text: str, size: int) -> Span:
     """A pattern, which + or - may follow, or two with - between them."""
-    ends = re.fullmatch(r"((?:\[[^\[\]]*\]|[^-+])+)(?:(\+)|(-) *(.*))?", text)
+    ends = _ENDS.fullmatch(text)
     if not ends:
         at = max(text.find("+"), 0)
         raise PatternError(f"{quoted(text[at])} is out of place", at)
-    first, suffix = _read_pattern(ends[1].rstrip(), size, 0)
+    start = _read_pattern(ends[1].rstrip(), size, 0)
     if ends.lastindex == 1:
-        return Span((first,), suffix)
+        return start
+    first = _end_of_span(start, ends.end(1))
     if not ends[4]:
-        return Span(_open_span(first, 1 if ends[2] else -1), suffix)
-    last, other_suffix = _read_pattern(ends[4], size, ends.start(4))
+        doubt = _doubt(ends[1].rstrip(), first) if ends[2] else ""
+        return Span(_open_span(first, 1 if ends[2] else -1), start.suffix, doubt)
+    end = _read_pattern(ends[4], size, ends.start(4))
+    last = sorted(filled(_end_of_span(end, ends.end(1)), size))
     for step, together in product((1, -1), (False, True)):
         run = _open_span(first, step, together)
         for at, pattern in enumerate(run):
-            if sorted(pattern) == sorted(last) and len({suffix, other_suffix} - {""}) < 2:
-                return Span(run[: at + 1], suffix or other_suffix)
+            if sorted(filled(pattern, size)) == last and len({start.suffix, end.suffix} - {""}) < 2:
+                return Span(run[: at + 1], start.suffix or end.suffix)
     raise PatternError("the ends of a span must have one shape, as in TT-77, AK-AT or AKQJ-T987", ends.start(3))
+
+
+def _end_of_span(end: Span, at: int) -> Pattern:
+    if len(end.patterns) > 1:
+        raise PatternError("a pattern with a span in brackets cannot be part of another span; bracket each span", at)
+    return end.patterns[0]
+
+
+def _named_ranks(pattern: Pattern) -> list[int]:
+    return [_RANK_NUMBERS[slot.rank] for slot in pattern if slot.rank in _RANK_NUMBERS]
 
 
 def _open_span(pattern: Pattern, step: int, together: bool = False) -> tuple[Pattern, ...]:
     """The pattern, and each that its ranks step on to. Of two unpaired ranks, only the lower steps, as in hold'em."""
-    ranks = [RANKS.index(slot.rank) for slot in pattern if slot.rank and slot.rank in RANKS]
+    ranks = _named_ranks(pattern)
     if not ranks:
         raise PatternError("a span needs a rank to step from", 0)
     lower_only = len(ranks) == len(set(ranks)) == 2 and not together
     moving, ceiling = ([min(ranks)], max(ranks)) if lower_only else (ranks, len(RANKS))
     shifts = range(ceiling - max(moving)) if step > 0 else range(0, -min(moving) - 1, -1)
     renamings = ({RANKS[rank]: RANKS[rank + shift] for rank in moving} for shift in shifts)
-    return tuple(tuple(slot._replace(rank=new.get(slot.rank, slot.rank)) for slot in pattern) for new in renamings)
+    return tuple(tuple([Slot(new.get(slot.rank, slot.rank), *slot[1:]) for slot in pattern]) for new in renamings)
 
 
-def _read_pattern(text: str, size: int, start: int) -> tuple[Pattern, str]:
-    """Filled to `size` cards. Also returns its suffix."""
+def _doubt(text: str, pattern: Pattern) -> str:
+    """The warning for + after a pattern such as T8, in which other tools raise both ranks."""
+    ranks = _named_ranks(pattern)
+    if not len(ranks) == len(set(ranks)) == 2 or ACE in ranks:
+        return ""
+    pieces = re.split(rf"(\[[^\[\]]*\]|{_RANK})", text)
+    numbers = [_RANK_NUMBERS.get(_rank_letter(piece)) for piece in pieces]
+    both_raised = ",".join(
+        "".join([piece if rank is None else RANKS[rank + shift] for piece, rank in zip(pieces, numbers)])
+        for shift in range(len(RANKS) - max(ranks))
+    )
+    return f"{quoted(text + '+')} raises only its lower rank; other tools raise both, and for that write {both_raised}"
+
+
+def _read_pattern(text: str, size: int, start: int) -> Span:
+    """Text with no + or - outside brackets."""
     body, suffix = text[:-2], text[-2:].lower()
     if suffix in ("ds", "ss") and body:
-        slots = _read_slots(body, size, start)
-        if len(slots) == size:
-            return slots, suffix
-        if body[-1].lower() not in SUITS and (body[-1].lower() not in _SUIT_VARIABLES or _WITH_FILLERS.fullmatch(body)):
+        span = _read_slots(body, size, start)
+        if len(span.patterns[0]) == size:
+            return span._replace(suffix=suffix)
+        if body[-1].lower() not in SUITS and (body[-1].lower() not in SUIT_VARIABLES or _WITH_FILLERS.fullmatch(body)):
             fault = f"{suffix} may follow only a whole hand of {size} cards; write {body.rstrip('xX')}${suffix}"
             raise PatternError(fault, start + len(body))
-    slots = _read_slots(text, size, start)
-    return slots + (Slot(),) * (size - len(slots)), ""
+    return _read_slots(text, size, start)
 
 
-def _read_slots(text: str, size: int, start: int) -> Pattern:
-    filled = _WITH_FILLERS.fullmatch(text)
-    if filled and len(filled[0].replace("10", "T")) == size:
-        text = filled[1] + "*" * len(filled[2])
-    slots: list[Slot] = []
-    at = 0
-    while at < len(text):
-        match = _SLOT.match(text, at)
-        if not match or not match[0]:
-            raise PatternError(_why_unreadable(text[at]), start + at)
-        listed = _ANY_CARD if match["list"] is None else _read_list(match["list"], start + at + 1)
-        slot = Slot(_rank_letter(match["rank"] or ""), (match["suit"] or "").lower(), listed)
-        if len(slots) == size:
-            raise PatternError(f"a hand here has only {size} cards", start + at)
-        if slot in slots and slot.rank and slot.rank in RANKS and slot.suit and slot.suit in SUITS:
-            raise PatternError(f"{slot.rank}{slot.suit} is there twice", start + at)
-        slots.append(slot)
-        at = match.end()
-    return tuple(slots)
+def _read_slots(text: str, size: int, start: int) -> Span:
+    with_fillers = _WITH_FILLERS.fullmatch(text)
+    if with_fillers and len(text.replace("10", "T")) == size:
+        text = with_fillers[1] + "*" * len(with_fillers[2])
+    patterns: list[Pattern] = [()]
+    at, braces, opened_at, doubt = start, 0, None, ""
+    for piece in _PIECE.findall(text):
+        if piece == "{" and opened_at is None:
+            braces, opened_at = braces + 1, at
+        elif piece == "}" and opened_at is not None and at > opened_at + 1:
+            opened_at = None
+        else:
+            try:
+                choices, _, own_doubt = _read_piece(piece, size, 0 if opened_at is None else braces)
+            except PatternError as error:
+                raise PatternError(error.args[0], at + error.args[1]) from None
+            if len(patterns[0]) + len(choices[0]) > size:
+                raise PatternError(f"a hand here has only {size} cards", at)
+            slot = choices[0][0]
+            if slot in patterns[0] and len(patterns) == len(choices) == 1 and slot.rank + slot.suit in NAMES:
+                raise PatternError(f"{slot.rank}{slot.suit} is there twice", at)
+            patterns, doubt = [pattern + choice for pattern in patterns for choice in choices], doubt or own_doubt
+        at += len(piece)
+    if opened_at is not None:
+        raise PatternError("this brace is never closed", opened_at)
+    if not patterns[0]:
+        raise PatternError("a pattern is missing", start)
+    return Span(tuple(patterns), "", doubt)
+
+
+@lru_cache(1024)
+def _read_piece(text: str, size: int, braces: int) -> Span:
+    """One card of a pattern, or a span of several cards in brackets, such as [KK-TT]."""
+    if match := _SPAN_IN_BRACKETS.fullmatch(text):
+        if match[2]:
+            fault = "a suit cannot follow a span of several cards; write it inside, as in [KxKy-TxTy], or before it"
+            raise PatternError(fault, match.start(2))
+        try:
+            span = read_span(match[1].rstrip(), size)
+        except PatternError as error:
+            raise PatternError(error.args[0], match.start(1) + error.args[1]) from None
+        if span.suffix:
+            raise PatternError(f"{span.suffix} cannot stand in brackets; write ${span.suffix} after them", 0)
+        patterns = tuple(tuple([Slot(*slot[:3], braces) for slot in pattern]) for pattern in span.patterns)
+        return span._replace(patterns=patterns)
+    match = _SLOT.fullmatch(text)
+    if not match:
+        raise PatternError(_why_unreadable(text[0]), 0)
+    listed = ANY_CARD if match["list"] is None else _read_list(match["list"], 1)
+    return Span(((Slot(_rank_letter(match["rank"] or ""), (match["suit"] or "").lower(), listed, braces),),))
 
 
 def _why_unreadable(letter: str) -> str:
     if letter.isspace():
         return "a pattern has no spaces, unless it is whole cards; put commas between the parts of a range"
-    if letter in "ron":
-        return f"{letter!r} is not a rank or a suit; the rank variables R, O and N are capitals, and AxKy is offsuit"
+    if letter in RANK_VARIABLES.lower():
+        return f"{letter!r} is not a rank or a suit; rank variables such as R and O are capitals, and AxKy is offsuit"
+    if letter in "{}":
+        return f"{letter!r} is out of place; braces stand around cards of different ranks, as in A{{$L$L}}"
+    if letter == "|":
+        return "'|', which divides the streets of a stud hand in ProPokerTools, is not supported; for 'or' write ','"
     return f"{quoted(letter)} is not a rank or a suit"
 
 
@@ -131,42 +202,20 @@ def _read_list(text: str, start: int) -> int:
     """The cards that the inside of [A,K], [T-7] or [Q+] allows."""
     cards = 0
     for entry in text.split(","):
-        match = _LIST_ENTRY.fullmatch(entry.replace(" ", ""))
-        if not match:
-            raise PatternError("a list holds ranks, cards or spans, as in [A,K,Q], [T-7] or [Q+]", start)
-        rank, suit, up, down, end, suit_alone = match.groups()
-        first = RANKS.index(_rank_letter(rank or "2"))
-        last = RANKS.index(_rank_letter(end or ("A" if up or suit_alone else "2" if down else rank)))
-        cards |= sum(map(rank_bits, range(min(first, last), max(first, last) + 1))) & _BITS[suit or suit_alone or ""]
+        allowed = _read_list_entry(entry.replace(" ", ""))
+        if allowed is None:
+            raise PatternError("a list holds ranks, cards or spans, as in [A,K,Q], [T-7], [Q+] or [KK-TT]", start)
+        cards |= allowed
         start += len(entry) + 1
     return cards
 
 
-def _choices(letters: set[str], variables: str, values: str) -> tuple[list[str], list[str]]:
-    """The variables among some letters, and what they may stand for: anything that the letters do not name."""
-    return [letter for letter in variables if letter in letters], [value for value in values if value not in letters]
-
-
-def _variables(pattern: Pattern) -> list[tuple[list[str], list[str]]]:
-    ranks = _choices({slot.rank for slot in pattern}, _RANK_VARIABLES, RANKS)
-    return [ranks, _choices({slot.suit for slot in pattern}, _SUIT_VARIABLES, SUITS)]
-
-
-def count_assignments(pattern: Pattern) -> int:
-    """In how many ways its variables can be given values."""
-    ranks, suits = (perm(len(values), len(names)) for names, values in _variables(pattern))
-    return ranks * suits
-
-
-def card_sets(pattern: Pattern) -> set[tuple[int, ...]]:
-    """For each way to give its variables values, the cards that each slot then takes."""
-    ranks, suits = (_by_slot(pattern, part, *variables) for part, variables in enumerate(_variables(pattern)))
-    return {tuple(sorted(map(and_, by_rank, by_suit))) for by_rank in ranks for by_suit in suits}
-
-
-def _by_slot(pattern: Pattern, part: int, names: list[str], values: list[str]) -> list[tuple[int, ...]]:
-    """The same for its ranks alone (part 0), or for its suits (part 1)."""
-    letters = [(slot.rank, slot.suit)[part] for slot in pattern]
-    fixed = tuple(_BITS.get(letter, 0) & slot.listed for letter, slot in zip(letters, pattern))
-    pick = itemgetter(*(names.index(x) if x in names else len(names) + at for at, x in enumerate(letters)))
-    return [pick(chosen + fixed) for chosen in permutations([_BITS[value] for value in values], len(names))]
+@lru_cache(1024)
+def _read_list_entry(text: str) -> int | None:
+    match = _LIST_ENTRY.fullmatch(text)
+    if not match:
+        return None
+    rank, suit, up, down, end, suit_alone = match.groups()
+    first = RANKS.index(_rank_letter(rank or "2"))
+    last = RANKS.index(_rank_letter(end or ("A" if up or suit_alone else "2" if down else rank)))
+    return sum(map(rank_bits, range(min(first, last), max(first, last) + 1))) & BITS[suit or suit_alone or ""]

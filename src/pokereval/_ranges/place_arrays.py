@@ -26,16 +26,21 @@ def places_of(what: str, hands: ArrayLike, size: int) -> NDArray[np.int64]:
     places = np.zeros(rows.count, np.int64)
 
     def work(run: slice) -> int | None:
-        columns = _sorted_columns(rows.cards(given, run))
-        bad = (columns[-1] >= JOKER) | np.any([low == high for low, high in pairwise(columns)], axis=0)
-        if bad.any():
-            return int(bad.argmax())
-        for count, column in enumerate(columns, 1):
-            places[run] += _BINOMIALS[count].take(column)
-        return None
+        places[run], is_bad = places_of_rows(rows.cards(given, run))
+        return int(is_bad.argmax()) if is_bad.any() else None
 
     rows.run(work, 1 << 16, lambda row: place_of(given.present(rows.row(given.array, row)), size))
     return places.reshape(rows.shape)
+
+
+def places_of_rows(rows: NDArray[np.uint8]) -> tuple[NDArray[np.int32], NDArray[np.bool_]]:
+    """Also says which rows are no hand, because of a joker or a repeated card. Their places mean nothing."""
+    columns = _sorted_columns(rows)
+    is_bad = (columns[-1] >= JOKER) | np.any([low == high for low, high in pairwise(columns)], axis=0)
+    places = np.zeros(len(rows), np.int32)
+    for count, column in enumerate(columns, 1):
+        places += _BINOMIALS[count].take(column, mode="clip")
+    return places, is_bad
 
 
 def _sorted_columns(rows: NDArray[np.uint8]) -> list[NDArray[np.uint8]]:

@@ -1,7 +1,9 @@
 """Hands of any size as places in a vector. Rising cards c1 < c2 < ... are at C(c1, 1) + C(c2, 2) + ..."""
 
+import re
 from bisect import bisect_right
 from math import comb
+from operator import getitem
 
 from pokereval import _core
 from pokereval._cards.notation import JOKER, Cards, cards_text
@@ -9,6 +11,9 @@ from pokereval._support.errors import CardError
 from pokereval._support.wording import quoted
 
 BINOMIALS = [[comb(card, count) for card in range(JOKER + 1)] for count in range(_core.LARGEST_RANGE_HAND + 1)]
+_FROM_ONE_CARD = BINOMIALS[1:]
+# Text that is surely no cards in any notation, such as AKQJ. The reader of cards takes much longer to find that out.
+BARE_PATTERN = re.compile(r"(?!(?:(?:1[0-4]|[02-9tjqka])[cdhs])+$|[cdhs][0-9tjqka]|.*of)[0-9a-z*+$@:!.-]+", re.I | re.A)
 
 
 def hand_count(size: int) -> int:
@@ -24,7 +29,12 @@ def place_of(hand: Cards, size: int) -> int:
     cards = _core.read(hand)
     if not is_hand(cards, size):
         raise CardError(f"a hand here is {size} different cards, and no joker, not {quoted(cards_text(cards))}")
-    return sum([BINOMIALS[count][card] for count, card in enumerate(sorted(cards), 1)])
+    return place_of_hand(cards)
+
+
+def place_of_hand(cards: bytes) -> int:
+    """For cards that are known to be a hand."""
+    return sum(map(getitem, _FROM_ONE_CARD, sorted(cards)))
 
 
 def hand_at(place: int, size: int) -> list[int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 from pokereval import _core
 from pokereval._cards.card import Card, as_cards
@@ -269,7 +269,7 @@ def read_range(source: object, game: RangeGame) -> Range:
     """From anything but a Range. It warns of text that is likely meant otherwise."""
     held, doubts = read_source(source, game)
     warn_caller(doubts)
-    return made_range(game, held, source if isinstance(source, str) and game.size > 2 else "")
+    return made_range(game, cast("Held", held), source if isinstance(source, str) and game.size > 2 else "")
 
 
 def check_size(hands: Range, game: RangeGame) -> Range:

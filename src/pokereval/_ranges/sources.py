@@ -1,8 +1,7 @@
 """Tells apart the things that a range can be made from: text, JSON, a list, a mapping, or an array."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping, Sized
 from itertools import chain, islice
 from numbers import Number
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
@@ -13,7 +12,7 @@ from pokereval._ranges import combo_text
 from pokereval._ranges.combo_weights import ComboWeights
 from pokereval._ranges.combos import COMBOS
 from pokereval._ranges.games import RangeGame
-from pokereval._ranges.places import hand_at, hand_count, is_hand, place_of
+from pokereval._ranges.places import BARE_PATTERN, hand_at, hand_count, is_hand, place_of, place_of_hand
 from pokereval._ranges.weights import HEAVIEST, checked_weight, written_weight, wrong_length
 from pokereval._support.checks import refuse_frame
 from pokereval._support.errors import CardError, RangeError
@@ -21,17 +20,22 @@ from pokereval._support.wording import quoted
 
 if TYPE_CHECKING:
     from pokereval._ranges.hand_weights import HandWeights
+    from pokereval._ranges.kept_cards import KeptCards
 
 Held: TypeAlias = "ComboWeights | HandWeights"
 _Entry = tuple[str | int, float]  # range text or a hand's place, and what multiplies its weight
 _FEWEST_ENTRIES_ALLOWED = 100_000
+# Parsed JSON takes up to forty bytes for each of its commas, colons, quotes and brackets, so they are counted first.
+_MAX_JSON_MARKS, _MAX_JSON_CHARACTERS = 3_600_000, 32 * 1024 * 1024
+_LONGEST_HAND = 200  # in characters; a longer entry is range text, and counts toward the limit on that
+_MAX_WARNINGS = 10
 _FEWEST_WEIGHTS = 100  # No list of pairs, or of ranks, is as long.
 _PASTED = SUIT_SYMBOLS | str.maketrans("–−", "--", "\ufeff\u200b")
-_JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*[\["0-9])')
+JSON_START = re.compile(r'\s*+(\{\s*+["}]|\[\s*+[\["0-9])')
 
 
 class Reading(NamedTuple):
-    held: Held
+    held: "Held | KeptCards"
     doubts: tuple[str, ...] = ()  # for the caller to warn of
 
 
@@ -46,11 +50,13 @@ def is_meant_as_range(text: str, cards: bytes, size: int) -> bool:
     return len(cards) < size or any(mark in text.strip() for mark in ",;\n")
 
 
-def read_source(source: Any, game: RangeGame) -> Reading:
+def read_source(source: Any, game: RangeGame, has_draws: bool = False) -> Reading:
+    """With `has_draws`, patterns shorter than a hand are the cards kept, and give KeptCards."""
     if isinstance(source, str):
-        return _read_text(source, game)
+        return _read_text(source, game, has_draws)
     if isinstance(source, Mapping):
-        return _from_entries((_entry(key, weight, game.size) for key, weight in source.items()), game)
+        _check_entries(len(source), game.size)
+        return _from_entries((_entry(key, weight, game.size) for key, weight in source.items()), game, has_draws)
     refuse_frame("a range", source)
     if hasattr(source, "__array__") or hasattr(source, "__dlpack__") or isinstance(source, memoryview):
         return _read_array(source, game)
@@ -62,29 +68,37 @@ def read_source(source: Any, game: RangeGame) -> Reading:
         if isinstance(source, set | frozenset):
             raise TypeError("weights cannot be a set, since their order matters: pass a list")
         return Reading(_from_weights(chain(first, items), game.size))
-    return _from_entries(((_hands(item, game.size), 1.0) for item in chain(first, items)), game)
+    _check_entries(len(source) if isinstance(source, Sized) else 0, game.size)
+    return _from_entries(((_hands(item, game.size), 1.0) for item in chain(first, items)), game, has_draws)
 
 
-def _read_text(text: str, game: RangeGame) -> Reading:
+def _read_text(text: str, game: RangeGame, has_draws: bool) -> Reading:
     data = _as_json(text.lstrip("\ufeff"))
     if data is None:
-        return _from_entries([(text, 1.0)], game)
+        return _from_entries([(text, 1.0)], game, has_draws)
+    if type(data) is dict:
+        data.update([(key, _number(value)) for key, value in data.items() if isinstance(value, str)])
     try:
-        return read_source({key: _number(value) for key, value in data.items()} if type(data) is dict else data, game)
+        return read_source(data, game, has_draws)
     except (TypeError, CardError) as error:
         raise RangeError(f"in the JSON: {error}") from None
 
 
-def _number(value: Any) -> Any:
+def _number(value: str) -> float | str:
     """Charts often have their weights in quotes."""
-    weight = written_weight(value) if isinstance(value, str) else None
+    weight = written_weight(value)
     return value if weight is None else weight
 
 
 def _as_json(text: str) -> Any:
     """A chart, or a list of texts, hands or weights; None for other text. [22, 33] and [2,3] are range text."""
-    if not _JSON_START.match(text):
+    if not JSON_START.match(text):
         return None
+    if len(text) > _MAX_JSON_CHARACTERS or sum(map(text.count, ',:"[{')) > _MAX_JSON_MARKS:
+        raise RangeError(
+            f"the range is longer than the limit of {_MAX_JSON_CHARACTERS:,} characters, or of {_MAX_JSON_MARKS:,} "
+            "commas, colons, quotes and brackets, for JSON: load it yourself, and pass the list or the mapping"
+        )
     import json
 
     try:
@@ -103,6 +117,7 @@ def _read_array(source: Any, game: RangeGame) -> Reading:
 
     array = as_array("a range", source)
     if array.dtype.kind in "OUT" and array.ndim:
+        _check_entries(len(array), game.size)
         return read_source(array.tolist(), game)
     if array.ndim == 2 and array.dtype.kind != "f":
         return Reading(vectors.from_hands(array, None, game.size))
@@ -124,41 +139,59 @@ def _hands(item: Any, size: int) -> str | int:
     """A hand's place, or range text as it is."""
     if not isinstance(item, str):
         return place_of(item, size)
-    with suppress(CardError):
-        if is_hand(cards := _core.read(item), size):
-            return place_of(cards, size)
-    return item
+    if len(item) > _LONGEST_HAND or BARE_PATTERN.fullmatch(item):
+        return item
+    try:
+        cards = _core.read(item)
+    except CardError:
+        return item
+    return place_of_hand(cards) if is_hand(cards, size) else item
 
 
 def _entry(key: Any, weight: Any, size: int) -> _Entry:
+    is_usual = type(weight) in (float, int) and 0 <= weight <= HEAVIEST  # Naming the key for an error is slow.
     if not hasattr(key, "__index__") or hasattr(key, "suit") or isinstance(key, bool):
-        return _hands(key, size), checked_weight(quoted(key), weight)
+        return _hands(key, size), abs(float(weight)) if is_usual else checked_weight(quoted(key), weight)
     if not 0 <= key < hand_count(size):
         raise RangeError(f"the key {quoted(key)} is no hand's index: those are from 0 to {hand_count(size) - 1:,}")
-    return int(key), checked_weight(cards_text(hand_at(key, size)), weight)
+    return int(key), abs(float(weight)) if is_usual else checked_weight(cards_text(hand_at(key, size)), weight)
+
+
+def _max_entries(size: int) -> int:
+    return max(hand_count(size), _FEWEST_ENTRIES_ALLOWED)
+
+
+def _check_entries(count: int, size: int) -> None:
+    if count > _max_entries(size):
+        raise RangeError(f"the range has more than the limit of {_max_entries(size):,} entries")
 
 
 def _within_limits(entries: Iterable[_Entry], size: int, most_characters: int) -> Iterator[_Entry]:
-    characters, most_entries = 0, max(hand_count(size), _FEWEST_ENTRIES_ALLOWED)
+    characters, most_entries = 0, _max_entries(size)
     for count, (hands, factor) in enumerate(entries, 1):
-        characters += len(hands) if isinstance(hands, str) else 0
-        if characters > most_characters:
-            raise RangeError(f"the range is longer than the limit of {most_characters:,} characters")
         if count > most_entries:
-            raise RangeError(f"the range has more than the limit of {most_entries:,} entries")
-        yield hands.translate(_PASTED) if isinstance(hands, str) else hands, factor
+            _check_entries(count, size)
+        if isinstance(hands, str):
+            characters += len(hands)
+            if characters > most_characters:
+                raise RangeError(f"the range is longer than the limit of {most_characters:,} characters")
+            hands = hands.translate(_PASTED)
+        yield hands, factor
 
 
-def _from_entries(entries: Iterable[_Entry], game: RangeGame) -> Reading:
-    """A hand that is named twice keeps its last weight."""
-    return _from_combo_entries(entries) if game.size == 2 else _from_pattern_entries(entries, game)
+def _from_entries(entries: Iterable[_Entry], game: RangeGame, has_draws: bool) -> Reading:
+    """A hand that is named twice keeps its last weight. All the entries are read before any work is done on them."""
+    return _from_combo_entries(entries) if game.size == 2 else _from_pattern_entries(entries, game, has_draws)
 
 
 def _from_combo_entries(entries: Iterable[_Entry]) -> Reading:
     weights = [0.0] * len(COMBOS)
     doubts: list[str] = []
-    for hands, factor in _within_limits(entries, 2, combo_text.MOST_CHARACTERS):
-        parts = combo_text.read_parts(hands) if isinstance(hands, str) else [combo_text.Part([hands], 1.0, "", [])]
+    read = [
+        (combo_text.read_parts(hands) if isinstance(hands, str) else [combo_text.Part([hands], 1.0, "", [])], factor)
+        for hands, factor in _within_limits(entries, 2, combo_text.MOST_CHARACTERS)
+    ]
+    for parts, factor in read:
         doubts += combo_text.doubts(parts)
         for part in parts:
             weight = min(part.weight * factor, HEAVIEST)
@@ -167,14 +200,17 @@ def _from_combo_entries(entries: Iterable[_Entry]) -> Reading:
     return Reading(ComboWeights.of(weights), tuple(dict.fromkeys(doubts)))
 
 
-def _from_pattern_entries(entries: Iterable[_Entry], game: RangeGame) -> Reading:
+def _from_pattern_entries(entries: Iterable[_Entry], game: RangeGame, has_draws: bool) -> Reading:
+    from pokereval._ranges.kept_cards import weigh_kept_cards
+    from pokereval._ranges.parts import Parts
     from pokereval._ranges.pattern_sets import weigh_parts
-    from pokereval._ranges.pattern_text import MOST_CHARACTERS, Parser, Part
+    from pokereval._ranges.pattern_text import MOST_CHARACTERS, Parser
 
-    def parts() -> Iterator[Part]:
-        parser = Parser(game)
-        for hands, factor in _within_limits(entries, game.size, MOST_CHARACTERS):
-            for part in parser.read(hands) if isinstance(hands, str) else [Part(hands, None)]:
-                yield Part(part.hands, min(factor * (1.0 if part.weight is None else part.weight), HEAVIEST))
-
-    return Reading(weigh_parts(parts(), game))
+    parser, parts = Parser(game), Parts()
+    for hands, factor in _within_limits(entries, game.size, MOST_CHARACTERS):
+        if isinstance(hands, str):
+            parts.add(parser.read(hands), factor)
+        else:
+            parts.add_hand(hands, factor)
+    held = (weigh_kept_cards if has_draws else weigh_parts)(parts.weighted(), game)
+    return Reading(held, tuple(islice(parser.doubts, _MAX_WARNINGS)))

@@ -9,13 +9,18 @@ from pokereval._support.errors import RangeError
 from pokereval._support.wording import quoted
 
 HEAVIEST = 1e100
-NUMBER = re.compile(r"(?P<digits>[0-9]+\.?[0-9]*|\.[0-9]+)(?:e(?P<exponent>[-+]?[0-9]{1,3}))?(?P<percent>%?)", re.I)
+NUMBER = re.compile(r"(?P<digits>[0-9]++\.?+[0-9]*+|\.[0-9]++)(?:e(?P<exponent>[-+]?[0-9]{1,3}))?(?P<percent>%?)", re.I)
 
 
 def written_weight(text: str) -> float | None:
     """Of text such as "0.5" or "50%"; None if it is no number."""
     match = NUMBER.fullmatch(text.strip())
     return float(match[0].removesuffix("%")) / (100 if match["percent"] else 1) if match else None
+
+
+def from_per_cent(digits: str, exponent: str | None) -> float:
+    """Moving the point, unlike dividing by 100, gives back exactly the weight that was written out."""
+    return float(f"{digits}e{int(exponent) - 2}" if exponent else digits + "e-2")
 
 
 def checked_weight(what: str, weight: Any) -> float:

@@ -7,12 +7,13 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from pokereval import _core
-from pokereval._cards.notation import UNKNOWN
+from pokereval._cards.notation import JOKER, UNKNOWN
 from pokereval._equity.model import model_of
-from pokereval._equity.seats import is_weights
+from pokereval._equity.seat_ranges import CoreRanges, core_ranges
+from pokereval._equity.seats import Drawing, is_weights
 from pokereval._equity.spot import read_spot
 from pokereval._games.game import Game
-from pokereval._ranges.range import Range, for_core
+from pokereval._ranges.range import Range
 from pokereval._rules.rules import rules_of
 from pokereval._support.arrays import CardArray, checked_pad, read_hands, read_shared
 from pokereval._support.checks import check_int
@@ -102,7 +103,9 @@ class EquityRows:
         spot = read_spot(self.game, seats if len(seats) > 1 else [*seats, "random"], board, None, None, None)
         if self.range is None:
             return spot
-        ranges = tuple((seat, for_core(self.range)) for seat in range(1, len(spot.hands)))
+        # This row stands for all that are laid out like it, and those may leave in the deck a joker that it holds.
+        gone, deck_type = spot.gone.replace(bytes([JOKER]), b"\0"), rules_of(self.game).scoring.deck_type
+        ranges = core_ranges([None, *[self.range] * (len(spot.hands) - 1)], deck_type, gone)
         return _changed(spot, ranges, spot.gone)
 
     def checked_spot(self, row: int) -> _core.Spot:
@@ -124,11 +127,11 @@ class EquityRows:
         return places
 
 
-def _changed(spot: _core.Spot, ranges: tuple[tuple[int, bytes | _core.HandSet], ...], gone: bytes) -> _core.Spot:
+def _changed(spot: _core.Spot, ranges: CoreRanges, gone: bytes) -> _core.Spot:
     return _core.Spot(spot.rules, spot.hands, ranges, spot.board, spot.markers, spot.exposed, gone, spot.common)
 
 
-def _read_range(game: Game, against: Any) -> Range | None:
+def _read_range(game: Game, against: Any) -> Range | Drawing | None:
     is_texts = isinstance(against, list | tuple) and all(isinstance(part, str) for part in against)
     if is_texts and not against:
         raise RangeError("the range is empty")

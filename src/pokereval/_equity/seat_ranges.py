@@ -1,0 +1,37 @@
+"""The seats' ranges as the core takes them, which is as finished hands."""
+
+from collections.abc import Sequence
+
+from pokereval import _core
+from pokereval._cards.deck_type import DeckType
+from pokereval._cards.notation import JOKER, UNKNOWN
+from pokereval._equity.seats import Drawing, Holding
+from pokereval._ranges.range import Range, for_core
+from pokereval._support.errors import RangeError
+
+CoreRanges = tuple[tuple[int, bytes | _core.HandSet], ...]
+
+
+def core_ranges(seats: Sequence[Holding], deck_type: DeckType, gone: bytes, to_turn: int = 0) -> CoreRanges:
+    """Each range with its seat. `gone` has the cards that are out of the deck, and `to_turn` more will be."""
+    drawing = [seat.kept for seat in seats if isinstance(seat, Drawing)]
+    if drawing and deck_type.jokers > gone.count(JOKER):
+        raise RangeError(
+            "a pattern shorter than a hand is the cards kept, but a range cannot hold the joker that the seat may "
+            "draw: give the cards kept with their suits"
+        )
+    # A holding's chance of each draw depends on how many cards the other ranges hold. If that number varied too, the
+    # weight of a deal would be no product of a weight for each seat, and the core takes nothing else.
+    if sum(len(kept.lengths) > 1 for kept in drawing) > 1:
+        raise RangeError(
+            "more than one seat has patterns that keep different numbers of cards, and only one may: "
+            "give each of the others patterns of one length, and ask about each length in turn"
+        )
+    cards_left = deck_type.size - (len(gone) - gone.count(UNKNOWN)) - to_turn
+    cards_left -= sum(seat.hand_size for seat in seats if isinstance(seat, Range))
+    cards_left -= sum(kept.lengths[0] for kept in drawing if len(kept.lengths) == 1)
+    return tuple(
+        (number, for_core(seat) if isinstance(seat, Range) else seat.kept.finished(cards_left).core)
+        for number, seat in enumerate(seats)
+        if isinstance(seat, Range | Drawing)
+    )
