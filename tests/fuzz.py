@@ -66,8 +66,28 @@ def text_from(data, pieces):
 
 
 def cards(data):
+    containers(data)
     text, ranking = text_from(data, CARD_PIECES), data.PickValueInList(RANKINGS)
     assert ranking.evaluate(text) == ranking.evaluate(pe.cards(text)) == ranking.best_hand(text).value
+
+
+def outcome(cards):
+    try:
+        return pe.cards(cards)
+    except pe.CardError as error:
+        return str(error)
+
+
+def containers(data):
+    """The C reader against Python's parser, which reads all that follows a rare item, and arrays against lists."""
+    text = "As " + text_from(data, [*CARD_PIECES, *"01♥♢❤CS'/\0", "joker", "??"])
+    assert outcome(["As", text]) == outcome(["ace of spades", text]) == outcome(iter(["As", text]))
+    texts = np.array(text.split(), data.PickValueInList(["U", "U3", ">U3"]))
+    kind = np.dtype(data.PickValueInList(["u1", "i1", "i2", ">i2", "u4", ">i8"]))
+    raw = bytes(data.PickValueInList([0, 0, 0, 1, 51, 53, 255]) for _ in range(1 + 3 * kind.itemsize))
+    numbers = np.frombuffer(raw, kind, offset=1)[:: data.PickValueInList([1, 2, -1])]
+    assert outcome(numbers) == outcome(list(numbers)) == outcome(numbers.tolist())
+    assert outcome(texts) == outcome(list(texts))
 
 
 def ranges(data):

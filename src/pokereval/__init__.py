@@ -132,10 +132,10 @@ else:
         return [*__all__, "__version__"]
 
 
-def _parse_cards(source: object, unknown: bool, limit: int, held: int) -> bytes:
-    from pokereval._cards.notation import parse
+def _load_notation() -> object:
+    import pokereval._cards.notation as notation
 
-    return parse(source, unknown, limit, held)
+    return notation
 
 
 def _reject_hand(hand: bytes) -> None:
@@ -144,7 +144,7 @@ def _reject_hand(hand: bytes) -> None:
     DeckType().reject(hand)
 
 
-_core.set_fallbacks(_parse_cards, _reject_hand)
+_core.set_fallbacks(_load_notation, _reject_hand)
 if _complaint := _core.choose_backend():
     from pokereval._support.start_up import fail_import
 

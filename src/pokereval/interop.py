@@ -6,8 +6,9 @@ from functools import cache
 from itertools import islice
 from typing import Any, SupportsIndex, overload
 
-from pokereval._cards.card import CARDS, MOST_LISTED_CARDS, Card, cards
-from pokereval._cards.notation import BLANK, JOKER, NAMES, UNKNOWN, Cards, CardsOrBlanks, parse
+from pokereval import _core
+from pokereval._cards.card import CARDS, Card, cards
+from pokereval._cards.notation import BLANK, JOKER, NAMES, UNKNOWN, Cards, CardsOrBlanks
 from pokereval._support.checks import check_int, refuse_labels
 from pokereval._support.errors import CardError, RuleError
 from pokereval._support.hints import MaybeNone, np, npt, pe, pokerkit
@@ -53,9 +54,9 @@ def _looked_up(keys: Iterable[Any], known: Mapping[Any, Any], library: str) -> t
             raise CardError(f"{quoted(key)} is not a card of {library}")
         return known[key]
 
-    found = tuple(map(find, islice(keys, MOST_LISTED_CARDS + 1)))
-    if len(found) > MOST_LISTED_CARDS:
-        raise CardError(f"there are more than the limit of {MOST_LISTED_CARDS:,} cards")
+    found = tuple(map(find, islice(keys, _core.MAX_LISTED_CARDS + 1)))
+    if len(found) > _core.MAX_LISTED_CARDS:
+        raise CardError(f"there are more than the limit of {_core.MAX_LISTED_CARDS:,} cards")
     return found
 
 
@@ -158,7 +159,7 @@ def to_pokerkit(hand: CardsOrBlanks) -> "tuple[pokerkit.Card, ...]":
     """
     import pokerkit
 
-    numbers = parse(hand, True, MOST_LISTED_CARDS)
+    numbers = _core.read_listed(hand, True)
     _without_jokers(numbers.replace(BLANK, b""), "PokerKit")
     return tuple(pokerkit.Card.parse("".join("??" if card == UNKNOWN else NAMES[card] for card in numbers)))
 

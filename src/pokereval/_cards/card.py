@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from typing import SupportsIndex
 
-from pokereval._cards.notation import JOKER, NAMES, Cards, card_number, parse
+from pokereval import _core
+from pokereval._cards.notation import JOKER, NAMES, Cards, card_number
 from pokereval._support.errors import CardError
 from pokereval._support.hints import MaybeNone
 from pokereval._support.wording import quoted
-
-MOST_LISTED_CARDS = 10_000
 
 
 class Card(int):
@@ -100,4 +99,4 @@ def cards(cards: Cards) -> tuple[Card, ...]:
         >>> pe.cards(["as", 33])
         (Card('As'), Card('Td'))
     """
-    return as_cards(parse(cards, False, MOST_LISTED_CARDS))
+    return as_cards(_core.read_listed(cards))

@@ -1,10 +1,10 @@
-"""How cards are written. The core reads the commonest forms itself and leaves the rest to this parser."""
+"""How cards are written. The core reads every common form, and leaves rare ones and errors to this parser."""
 
 import operator
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice
-from typing import Any, SupportsIndex
+from itertools import chain, islice
+from typing import Any, SupportsIndex, cast
 
 from pokereval import _core
 from pokereval._support.checks import refuse_labels
@@ -53,9 +53,29 @@ _GLYPHS = {
 }
 
 
-def parse(source: Any, unknown: bool, limit: int, held: int = 0) -> bytes:
-    """Card numbers. With `unknown`, `??`, None and NaN give UNKNOWN."""
-    numbers = bytes(islice(_numbers(source, unknown), limit - held + 1))
+def items_of(source: Any) -> Iterator[Any]:
+    """The items of a container that the core does not know, or the reason that it cannot hold cards."""
+    if isinstance(source, int) and hasattr(source, "suit"):  # one Card
+        source = [source]
+    refuse_labels("cards", source)
+    try:
+        return iter(cast("Iterable[Any]", source))
+    except TypeError:
+        raise TypeError(f"cards must be text or an iterable of cards, not {quoted(source)}") from None
+
+
+def parse_text(text: str, unknown: bool, limit: int, held: int) -> bytes:
+    """The card numbers that follow `held` others, up to `limit` in all. With `unknown`, `??` gives UNKNOWN."""
+    return _checked(_from_text(text), unknown, limit, held)
+
+
+def parse_items(first: object, rest: Iterator[Any], unknown: bool, limit: int, held: int) -> bytes:
+    """The same for the item that the core could not read and those after it. None and NaN are like `??`."""
+    return _checked(_from_items(chain([first], rest), unknown), unknown, limit, held)
+
+
+def _checked(found: Iterator[int], unknown: bool, limit: int, held: int) -> bytes:
+    numbers = bytes(islice(found, limit - held + 1))
     if len(numbers) + held > limit:
         raise CardError(f"too many cards: the limit is {limit}")
     if not unknown and UNKNOWN in numbers:
@@ -91,17 +111,7 @@ def words(text: str) -> Iterator[str]:
     return (match[0] for match in _WORD.finditer(text))
 
 
-def _numbers(source: Any, unknown: bool) -> Iterator[int]:
-    if isinstance(source, str):
-        yield from _from_text(source)
-        return
-    if isinstance(source, int) and hasattr(source, "suit"):  # one Card
-        source = [source]
-    refuse_labels("cards", source)
-    try:
-        items = iter(source)
-    except TypeError:
-        raise TypeError(f"cards must be text or an iterable of cards, not {quoted(source)}") from None
+def _from_items(items: Iterator[Any], unknown: bool) -> Iterator[int]:
     for item in items:
         if not isinstance(item, str):
             yield UNKNOWN if unknown and _core.is_missing(item) else card_number(item)

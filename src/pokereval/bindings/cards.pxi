@@ -1,4 +1,5 @@
-# Python objects to card numbers.
+# Python objects to card numbers. reader.h does the reading; this part adds iteration, and Python's help.
+
 
 cpdef bint is_missing(object value) except -1:
     """Whether this is None, or what pandas has in its place: NaN or NA."""
@@ -8,17 +9,32 @@ cpdef bint is_missing(object value) except -1:
 
 
 cdef inline int read_cards(object source, uint8_t *cards, int count) except -1:
-    """Appends to `count` cards in a buffer of PE_MAX_CARDS, and returns the new count."""
-    cdef int total = pe_read_in_place(source, cards, count)
-    return total if total >= 0 else parse_cards(source, cards, count, False)
+    """Appends known cards in any form to `count` cards in a buffer of PE_MAX_CARDS, and returns the new count."""
+    return read_into(source, cards, count, PE_MAX_CARDS, False)
 
 
-cdef int parse_cards(object source, uint8_t *cards, int count, bint unknown) except -1:
-    cdef int total = pe_read_in_place(source.tolist(), cards, count) if pe_is_ndarray(source) else -1
-    if total >= 0:
-        return total
-    numbers = parse_in_full(source, unknown, PE_MAX_CARDS, count)
-    return count + copy_cards(numbers, cards + count, PE_MAX_CARDS - count)
+cdef inline int read_into(object source, uint8_t *cards, int count, int limit, bint unknown) except -1:
+    """The same for a buffer of `limit` cards. With `unknown`, `??`, None and NaN are read as PE_MISSING."""
+    cdef int options = PE_READ_GROUPS | (PE_READ_UNKNOWN if unknown else 0)
+    cdef int total = pe_read_cards(source, cards, count, limit, options)
+    return total if total >= 0 else read_by_iterating(source, cards, count, limit, options)
+
+
+cdef int read_by_iterating(object source, uint8_t *cards, int count, int limit, int options) except -1:
+    """Python is given only the item that C cannot read and those after it, so an iterator is read just once."""
+    cdef int total
+    cdef bint unknown = options & PE_READ_UNKNOWN
+    if isinstance(source, str):
+        numbers = notation().parse_text(source, unknown, limit, count)
+        return count + copy_cards(numbers, cards + count, limit - count)
+    items = iter(source) if pe_is_plain_iterable(source) else notation().items_of(source)
+    for item in items:
+        total = pe_read_item(item, cards, count, limit, options)
+        if total < 0:
+            numbers = notation().parse_items(item, items, unknown, limit, count)
+            return count + copy_cards(numbers, cards + count, limit - count)
+        count = total
+    return count
 
 
 cdef int copy_cards(bytes numbers, uint8_t *cards, int room) except -1:
@@ -35,5 +51,11 @@ cdef inline bytes as_bytes(const uint8_t *cards, int count):
 def read(source, bint unknown=False):
     """Card numbers, with 255 for `??` if `unknown` allows it. None is no cards."""
     cdef uint8_t[PE_MAX_CARDS] cards
-    cdef int count = 0 if is_missing(source) else pe_read_in_place(source, cards, 0)
-    return as_bytes(cards, count if count >= 0 else parse_cards(source, cards, 0, unknown))
+    return as_bytes(cards, 0 if is_missing(source) else read_into(source, cards, 0, PE_MAX_CARDS, unknown))
+
+
+def read_listed(source, bint unknown=False):
+    """The same for a list that may be longer than any deck. None is an error."""
+    cdef bytes room = PyBytes_FromStringAndSize(NULL, PE_MAX_LISTED_CARDS)
+    cdef uint8_t *cards = <uint8_t *><char *>room
+    return as_bytes(cards, read_into(source, cards, 0, PE_MAX_LISTED_CARDS, unknown))

@@ -48,10 +48,17 @@ cdef extern from "ranking/value.h" nogil:
     int pe_best_of(const pe_tables *tables, const pe_hand *cards, int count)
     bint pe_all_supplied(const pe_ranking *ranking, const uint8_t *cards, int count)
 
-cdef extern from "objects.h":
+cdef extern from "reader.h":
+    enum:
+        PE_MAX_LISTED_CARDS, PE_READ_UNKNOWN, PE_READ_GROUPS
+    int pe_read_cards(object source, uint8_t *cards, int count, int limit, int options)
+    int pe_read_item(object item, uint8_t *cards, int count, int limit, int options)
     int pe_read_in_place(object source, uint8_t *cards, int count)
-    int pe_quick_value(const pe_ranking *ranking, object source)
     bint pe_is_ndarray(object source)
+    bint pe_is_plain_iterable(object source)
+
+cdef extern from "objects.h":
+    int pe_quick_value(const pe_ranking *ranking, object source)
     object pe_ready_int(int value)
 
 cdef extern from "ranking/pairs.h" nogil:

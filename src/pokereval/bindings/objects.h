@@ -1,86 +1,9 @@
-/* Reads the commonest forms of cards in place, and hands out ready-made ints. */
+/* Values the commonest forms of a hand while it reads them, and hands out ready-made ints. */
 #pragma once
 #include <Python.h>
 
 #include "ranking/value.h"
-
-/* One more than each character's worth, so that 0 means it is not one. */
-#define BOTH_CASES(letter, worth) [letter] = (worth), [(letter) + 32] = (worth)
-static const uint8_t rank_characters[128] = {
-    ['2'] = 1,           ['3'] = 5,           ['4'] = 9,          ['5'] = 13,          ['6'] = 17,
-    ['7'] = 21,          ['8'] = 25,          ['9'] = 29,         BOTH_CASES('T', 33), BOTH_CASES('J', 37),
-    BOTH_CASES('Q', 41), BOTH_CASES('K', 45), BOTH_CASES('A', 49)};
-static const uint8_t suit_characters[128] = {BOTH_CASES('C', 1), BOTH_CASES('D', 2), BOTH_CASES('H', 3),
-                                             BOTH_CASES('S', 4)};
-
-/* These append to `count` cards and return the new count, or -1 to leave the input to the full parser. */
-PE_INLINE int read_text(PyObject *text, uint8_t *cards, int count) {
-    if (!PyUnicode_IS_COMPACT_ASCII(text)) return -1;
-    const uint8_t *at = PyUnicode_1BYTE_DATA(text), *end = at + PyUnicode_GET_LENGTH(text);
-    while (at < end) {
-        int rank = rank_characters[at[0]], suit = suit_characters[at[1]]; /* a string ends in a NUL */
-        if (PE_UNLIKELY(!rank || !suit || count == PE_MAX_CARDS)) {
-            if (*at != ' ' && *at != ',') return -1;
-            at++;
-            continue;
-        }
-        cards[count++] = (uint8_t)(rank + suit - 2);
-        at += 2;
-        if (*at == ' ') at++;
-    }
-    return count;
-}
-
-#if PY_VERSION_HEX >= 0x030C0000
-#define FIRST_DIGIT(number) (((PyLongObject *)(number))->long_value.ob_digit[0])
-#else
-#define FIRST_DIGIT(number) (((PyLongObject *)(number))->ob_digit[0])
-#endif
-
-PE_INLINE size_t small_int(PyObject *number) {
-#if PY_VERSION_HEX >= 0x030C0000
-    if (!PyUnstable_Long_IsCompact((PyLongObject *)number)) return PE_BAD;
-    return (size_t)PyUnstable_Long_CompactValue((PyLongObject *)number);
-#else
-    size_t digits = (size_t)Py_SIZE(number);
-    return PE_UNLIKELY(digits > 1) ? PE_BAD : digits * FIRST_DIGIT(number);
-#endif
-}
-
-PE_INLINE int read_items(PyObject **items, Py_ssize_t size, uint8_t *cards, int count) {
-    if (size > PE_MAX_CARDS - count) return -1;
-    for (Py_ssize_t i = 0; i < size; i++) {
-        PyObject *item = items[i];
-        if (PyLong_CheckExact(item) || (PyLong_Check(item) && !PyBool_Check(item))) {
-            size_t card = small_int(item);
-            if (card > PE_JOKER) return -1;
-            cards[count++] = (uint8_t)card;
-        } else if (PyUnicode_CheckExact(item) && PyUnicode_GET_LENGTH(item) == 2 &&
-                   read_text(item, cards, count) == count + 1) {
-            count++;
-        } else {
-            return -1;
-        }
-    }
-    return count;
-}
-
-PE_INLINE int pe_read_in_place(PyObject *source, uint8_t *cards, int count) {
-    if (PyList_CheckExact(source)) {
-#ifdef Py_GIL_DISABLED
-        Py_BEGIN_CRITICAL_SECTION(source);
-#endif
-        count = read_items(((PyListObject *)source)->ob_item, PyList_GET_SIZE(source), cards, count);
-#ifdef Py_GIL_DISABLED
-        Py_END_CRITICAL_SECTION();
-#endif
-        return count;
-    }
-    if (PyUnicode_CheckExact(source)) return read_text(source, cards, count);
-    if (PyTuple_CheckExact(source))
-        return read_items(((PyTupleObject *)source)->ob_item, PyTuple_GET_SIZE(source), cards, count);
-    return -1;
-}
+#include "reader.h"
 
 /* The commonest call of all: up to seven numbers in a list or tuple. A loop with no exits needs few registers. */
 PE_INLINE int quick_numbers(const pe_ranking *ranking, PyObject **items, Py_ssize_t size) {
@@ -141,8 +64,6 @@ PE_INLINE int pe_quick_value(const pe_ranking *ranking, PyObject *source) {
     if (size == PE_HASHED_CARDS) return quick_numbers(ranking, PySequence_Fast_ITEMS(source), PE_HASHED_CARDS);
     return size > 0 && size < PE_HASHED_CARDS ? quick_numbers(ranking, PySequence_Fast_ITEMS(source), size) : -1;
 }
-
-PE_INLINE bool pe_is_ndarray(PyObject *source) { return !strcmp(Py_TYPE(source)->tp_name, "numpy.ndarray"); }
 
 /* Reuses an int that its last caller has let go of, as zip() does with its tuple. That is quicker than allocating
    one, and than a cache of all values, whose misses would wait on those of the table lookup. */

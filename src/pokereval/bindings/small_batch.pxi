@@ -43,7 +43,7 @@ def pack_rows(rows):
     while row < len(hands):
         # Each hand is read straight into its row. The last has room beyond it for any that is too long.
         count = pe_read_in_place(hands[row], start + row * width, 0)
-        if count <= 0:
+        if count <= 0 or type(hands[row]) is bytes:
             return None
         if count > width:  # Start again, with room for this one.
             width, row = count, 0
@@ -54,7 +54,7 @@ def pack_rows(rows):
             is_padded = True
             memset(start + row * width + count, PE_MISSING, width - count)
         row += 1
-    if width == 1 and type(hands[0]) is str:  # ["As", "Kd"] is one hand.
+    if width == 1 and isinstance(hands[0], str):  # ["As", "Kd"] is one hand.
         return None
     return packed, width, is_padded
 
@@ -70,7 +70,7 @@ cdef object describe_quickly(source, pe_array *c, QuickArray *held):
     """Returns what keeps the cards alive, or None if they are in no form that this path takes."""
     cdef int count = pe_read_in_place(source, held.cards, 0), last
     c.item_size, c.card_stride, held.rows = 1, 1, -1
-    if count >= 0:
+    if count >= 0 and type(source) is not bytes:  # Bytes might be several packed hands, so a batch refuses them.
         c.data, c.width = <char *>held.cards, count
         c.end = c.data + count
         return source

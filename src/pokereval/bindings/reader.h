@@ -1,0 +1,68 @@
+/* The one reader of cards: it turns Python objects into card numbers, without running any Python code.
+
+   Each function appends to `count` cards and returns the new count. It returns -1, with no exception set and the source
+   untouched, for rare notation and for every error. `read_into` in cards.pxi hands those to Python. */
+#pragma once
+#include <Python.h>
+
+#include "base/deck.h"
+
+enum { PE_MAX_LISTED_CARDS = 10000 }; /* in a list that need not come from one deck */
+
+/* What a caller allows besides the cards that every caller takes. */
+enum {
+    PE_READ_UNKNOWN = 1, /* `??` and None, which are read as PE_MISSING */
+    PE_READ_GROUPS = 2   /* several cards in one item, as in ["As Kd", "Qh"], which to a batch is two hands */
+};
+
+/* Reads text, or a list, tuple, bytes or one-dimensional array of cards, into a buffer that holds `limit`. */
+int pe_read_cards(PyObject *source, uint8_t *cards, int count, int limit, int options);
+/* The same for one item of a container: a whole number or text. */
+int pe_read_item(PyObject *item, uint8_t *cards, int count, int limit, int options);
+
+/* Known cards, one to an item, into a buffer of PE_MAX_CARDS. It takes no set or iterator, so the cards are in the
+   caller's order, and the source can be read again. */
+PE_INLINE int pe_read_in_place(PyObject *source, uint8_t *cards, int count) {
+    return pe_read_cards(source, cards, count, PE_MAX_CARDS, 0);
+}
+
+/* Only a type that was written in C is immutable, so a Python class cannot pass for it by taking its name. */
+PE_INLINE bool pe_is_c_type(PyTypeObject *type, const char *name) {
+    return PyType_HasFeature(type, Py_TPFLAGS_IMMUTABLETYPE) && !strcmp(type->tp_name, name);
+}
+
+PE_INLINE bool pe_is_ndarray(PyObject *source) { return pe_is_c_type(Py_TYPE(source), "numpy.ndarray"); }
+
+/* Whether iterating surely gives an object's content, as for a set, a deque or a generator. A dict or a data frame
+   would give its labels, so Python checks all that can be indexed by a key, and all classes that are written in it. */
+PE_INLINE bool pe_is_plain_iterable(PyObject *source) {
+    PyTypeObject *type = Py_TYPE(source);
+    if (PyList_CheckExact(source) || PyTuple_CheckExact(source) || PyRange_Check(source)) return true;
+    return PyType_HasFeature(type, Py_TPFLAGS_IMMUTABLETYPE) && type->tp_iter && !PyMapping_Check(source);
+}
+
+/* Each entry is one more than what the character adds to a card's number, so that 0 means it is no rank or suit. */
+#define BOTH_CASES(letter, worth) [letter] = (worth), [(letter) + 32] = (worth)
+static const uint8_t rank_characters[128] = {
+    ['2'] = 1,           ['3'] = 5,           ['4'] = 9,          ['5'] = 13,          ['6'] = 17,
+    ['7'] = 21,          ['8'] = 25,          ['9'] = 29,         BOTH_CASES('T', 33), BOTH_CASES('J', 37),
+    BOTH_CASES('Q', 41), BOTH_CASES('K', 45), BOTH_CASES('A', 49)};
+static const uint8_t suit_characters[128] = {BOTH_CASES('C', 1), BOTH_CASES('D', 2), BOTH_CASES('H', 3),
+                                             BOTH_CASES('S', 4)};
+
+#if PY_VERSION_HEX >= 0x030C0000
+#define FIRST_DIGIT(number) (((PyLongObject *)(number))->long_value.ob_digit[0])
+#else
+#define FIRST_DIGIT(number) (((PyLongObject *)(number))->ob_digit[0])
+#endif
+
+/* The value of an int. If that is negative or large, the result is some number that is no card. */
+PE_INLINE size_t small_int(PyObject *number) {
+#if PY_VERSION_HEX >= 0x030C0000
+    if (!PyUnstable_Long_IsCompact((PyLongObject *)number)) return PE_BAD;
+    return (size_t)PyUnstable_Long_CompactValue((PyLongObject *)number);
+#else
+    size_t digits = (size_t)Py_SIZE(number);
+    return PE_UNLIKELY(digits > 1) ? PE_BAD : digits * FIRST_DIGIT(number);
+#endif
+}

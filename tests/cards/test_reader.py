@@ -1,0 +1,68 @@
+"""The reader of cards gives the same numbers for every container and spelling."""
+
+import random
+from array import array
+from collections import deque
+
+import numpy as np
+import pytest
+
+import pokereval as pe
+
+SUITS = ["cC♣♧", "dD♦♢", "hH♥♡❤", "sS♠♤"]
+NUMBER_CONTAINERS = [
+    *(list, tuple, iter, deque, bytes, bytearray),
+    *(lambda cards, code=code: array(code, cards) for code in "bBhiIlq"),
+    *(lambda cards, kind=kind: np.array(cards, kind) for kind in ("u1", "i1", "i2", ">u2", ">i4", "i8", ">u8", "O")),
+    lambda cards: np.array(cards[::-1])[::-1],
+    lambda cards: np.repeat(cards, 3)[::3],
+    lambda cards: np.frombuffer(b"\0" + np.array(cards, "i8").tobytes(), "i8", offset=1),
+    lambda cards: [np.dtype(kind).type(card) for kind, card in zip("bBhIlqQ", cards)],
+]
+TEXT_CONTAINERS = [
+    *(list, tuple, iter, np.array, " ".join, ", ".join, "\n".join),
+    *(lambda names, kind=kind: np.array(names, kind) for kind in ("U9", ">U9", "O")),
+    lambda names: list(np.array(names)),
+    lambda names: np.str_("/".join(names)),
+    lambda names: "[“" + "”, “".join(names) + "”]",
+]
+
+
+def spelled(card, rng):
+    letter = "23456789TJQKA"[card // 4]
+    rank, suit = rng.choice([letter, letter.lower(), str(card // 4 + 2)]), rng.choice(SUITS[card % 4])
+    suit += "" if suit.isascii() else rng.choice(["", "\ufe0e", "\ufe0f"])
+    return rng.choice([rank + suit, suit + rank])
+
+
+def test_every_container_and_spelling_gives_the_same_cards():
+    rng, holdem = random.Random(1), pe.game("holdem")
+    for _ in range(40):
+        cards = rng.sample(range(52), 7)
+        names, value = [spelled(card, rng) for card in cards], pe.evaluate(cards)
+        for items, containers in ((cards, NUMBER_CONTAINERS), (names, TEXT_CONTAINERS)):
+            for container in containers:
+                assert list(pe.cards(container(items))) == cards
+                assert pe.evaluate(container(items)) == value
+                assert holdem.evaluate(container(items[:2]), container(items[2:])) == value
+
+
+@pytest.mark.parametrize("kind", ["i2", ">i2", "i4", ">i8"])
+@pytest.mark.parametrize("number", [-1, 53, 256, 257, -256])
+def test_every_byte_of_a_number_counts(kind, number):
+    for cards in (np.array([7, number], kind), list(np.array([7, number], kind))):
+        with pytest.raises(pe.CardError, match=f"{number} is not a card"):
+            pe.evaluate(cards)
+
+
+def test_an_iterator_is_read_once_even_when_part_of_it_is_rare_or_wrong():
+    assert pe.cards(iter(["As", "king of hearts", 0])) == pe.cards("As Kh 2c")
+    with pytest.raises(pe.CardError, match="'Kx' is not a card"):
+        pe.evaluate(iter(["As", "Kx", "2c"]))
+    with pytest.raises(pe.CardError, match="As appears twice"):
+        pe.game("holdem").evaluate(iter(["As", "Kd"]), iter(["As", "2c", "3c"]))
+
+
+def test_a_class_cannot_pass_for_an_array_by_its_name():
+    with pytest.raises(TypeError, match="an iterable of cards"):
+        pe.evaluate(type("numpy.ndarray", (), {})())
