@@ -32,10 +32,15 @@ def against_file(run, tmp_path):
         "QQ+\t100%\nAKs\t50%\n", "QQ+\nAKs,.5\n", "QQ+\nAKs:0,5\n", 'My range\n\nHand,Weight\n"QQ,KK+",100\nAKs,50\n',
         "sep=;\nnote;weight;hand\nx;1;QQ+\ny;0,5;AKs\n", "range\nQQ+\nAKs:0.5\n", ",,\n,QQ+,1\n,AKs,0.5\n",
         '"# early, full ring"\nAKs,1\nAK,0\nQQ+,1\nAKs,0.5\n')),
-     (HOLDEM, "AA,22\nKK\n", "KK+,22"), (HOLDEM, "AA,15%\n", "15%"), (HOLDEM, "hand,weight\nAA,75\nAKs,25", "AA:3.0,AKs"),
-     (OMAHA, "AA\tKK@50\t\n", "AA,KK@50"), (OMAHA, "AA,,\nKK@50,,\n", "AA,KK@50"), (OMAHA, "As\tKs\tQd\tTd", "AsKsQdTd"),
+     (HOLDEM, "AA,22\nKK\n", "KK+,22"), (HOLDEM, "AA,15%\n", "15%"),
+     (HOLDEM, "hand,weight\nAA\t,1\nKK,1\nAKs,0.5", "KK+,AKs:0.5"),
+     (HOLDEM, "hand,weight" + ",note" * 20_000 + "\nAA,1" * 20_000, "AA"),
+     (HOLDEM, "hand,weight\nAA,75\nAKs,25", "AA:3.0,AKs"),
+     (OMAHA, "AA\tKK@50\t\n", "AA,KK@50"), (OMAHA, "AA,,\nKK@50,,\n", "AA,KK@50"),
+     (OMAHA, "As\tKs\tQd\tTd", "AsKsQdTd"),
      (OMAHA, '"[A,K]Q",0.5\n"As Ks 6d 5d",1\n', "[A,K]Q@50,AsKs6d5d"), (OMAHA, "[A,2]\n[K,3]\n", "A,K,2,3"),
      (("deuce-to-seven", "Js7d5c4h2s", ""), "8632,1\n98765,0.5\n", "8632,98765@50")],
+    ids=lambda value: str(value)[:40],
 )  # fmt: skip
 def test_a_file_reads_as_its_plain_text(against_file, spot, text, plain):
     game, hero, board = spot

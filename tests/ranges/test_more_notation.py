@@ -80,11 +80,20 @@ def test_runs_of_whole_hands_mean_what_their_parts_do():
             omaha("\n".join([*hands[:20], bad, *hands]))
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("part", "count"), [("AsKsQd,", 60_000), ("AsKsQdJd,\t", 270_725), ("AsKsQdJd," * 6 + "AA,", 20_000)]
+)
+def test_long_text_that_a_release_read_still_opens(part, count):
+    assert omaha(part * count) == omaha(part)
+
+
 @pytest.mark.parametrize(
     ("game", "make", "named"),
-    [("omaha", lambda: "AA," * 290_000, "50,000 patterns"), ("omaha", lambda: "AsKsQdJd," * 300_001, "300,000 parts"),
-     ("omaha", lambda: "(" * 30 + "A@5," * 9000 + "K" + "):A" * 30, "50,000 patterns"),
-     ("omaha", lambda: "[" + "[]," * 2_000_000 + "[]]", "for JSON"), ("omaha", lambda: [(0, 1, 2, 3)] * 270_726, "entries"),
+    [("omaha", lambda: "AA," * 290_000, "110,000 patterns"), ("omaha", lambda: "AsKsQdJd," * 300_001, "300,000 parts"),
+     ("omaha", lambda: "(" * 30 + "A@5," * 9000 + "K" + "):A" * 30, "110,000 patterns"),
+     ("omaha", lambda: "[" + "[]," * 2_000_000 + "[]]", "for JSON"),
+     ("omaha", lambda: [(0, 1, 2, 3)] * 270_726, "entries"),
      ("omaha", lambda: '{"AA": "' + "1" * 1_000_000 + 'x"}', "must be a number"),
      ("omaha-6", lambda: ",".join(f"RxOyNz{rank}" for rank in "AKQJT98765432" * 4), "too long"),
      ("omaha-6", lambda: ",".join(map("".join, itertools.product("AKQJT98765432", repeat=4))), "too long")],

@@ -6,6 +6,7 @@ operand = "(" range ")", a macro, a percentage, whole cards, or a span of patter
 """
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NoReturn
 
@@ -17,13 +18,13 @@ from pokereval._ranges.parts import Chain, Hands, Part, Patterns, Strongest
 from pokereval._ranges.patterns import PatternError, read_span
 from pokereval._ranges.places import BARE_PATTERN, is_hand, place_of_hand
 from pokereval._ranges.weights import HEAVIEST, NUMBER, from_per_cent
-from pokereval._ranges.whole_hands import read_run
+from pokereval._ranges.whole_hands import count_other_parts, read_run
 from pokereval._support.errors import CardError, RangeError
 from pokereval._support.wording import quoted
 
-MOST_CHARACTERS, MOST_OPERANDS, DEEPEST = 10_000_000, 300_000, 32
-# Runs of whole hands are read many times faster than anything else, so the rest has lower limits of its own.
-MAX_PATTERNS, MAX_PATTERN_CHARACTERS = 50_000, 500_000
+MAX_CHARACTERS, MAX_OPERANDS, MAX_DEPTH = 10_000_000, 300_000, 32
+# Whole hands take far less work than patterns, so those have lower limits of their own.
+MAX_PATTERNS, MAX_PATTERN_CHARACTERS = 110_000, 1_500_000
 _LONGEST_OPERAND = 200
 _CONTEXT = 20  # characters on each side of a fault, for its message
 _SPACE = re.compile(r"\s*")
@@ -40,6 +41,17 @@ def _any_of(parts: list[Part]) -> Hands:
     return Chain([("-" if weight == 0 else ",", hands) for hands, weight in parts])
 
 
+def _too_many_parts() -> RangeError:
+    return RangeError(f"the range has more than the limit of {MAX_OPERANDS:,} parts")
+
+
+def _too_many_patterns() -> RangeError:
+    return RangeError(
+        f"the range has more than the limit of {MAX_PATTERNS:,} patterns, or of "
+        f"{MAX_PATTERN_CHARACTERS:,} characters in them: read it in pieces, and join them with |"
+    )
+
+
 class Parser:
     """It counts what it has read, so that the limits hold for several texts together."""
 
@@ -50,6 +62,16 @@ class Parser:
         self.operands = self.patterns = self.pattern_characters = 0
         self.known: dict[str, Hands] = {}  # by their text
         self.doubts: dict[str, None] = {}  # what to warn of, in order
+
+    def check_length(self, texts: Iterable[str]) -> None:
+        """Refuses texts with far too many parts at once, since reading up to the limit would take seconds."""
+        patterns = self.patterns
+        for text in texts:
+            if "[" not in text and sum(map(text.rstrip(", ;\t\r\n").count, ",;(")) > MAX_OPERANDS:
+                raise _too_many_parts()
+            patterns += count_other_parts(text, self.game.size, MAX_PATTERNS)
+            if patterns > MAX_PATTERNS:
+                raise _too_many_patterns()
 
     def read(self, text: str) -> list[Part]:
         """A later part's weight replaces an earlier one's."""
@@ -93,19 +115,16 @@ class Parser:
     def _count(self, operands: int, patterns: int) -> None:
         self.operands += operands
         self.patterns += patterns
-        if self.operands > MOST_OPERANDS:
-            raise RangeError(f"the range has more than the limit of {MOST_OPERANDS:,} parts")
+        if self.operands > MAX_OPERANDS:
+            raise _too_many_parts()
         if self.patterns > MAX_PATTERNS or self.pattern_characters > MAX_PATTERN_CHARACTERS:
-            raise RangeError(
-                f"the range has more than the limit of {MAX_PATTERNS:,} patterns, or of "
-                f"{MAX_PATTERN_CHARACTERS:,} characters in them: read it in pieces, and join them with |"
-            )
+            raise _too_many_patterns()
 
     def _range(self, depth: int) -> list[Part]:
         parts = []
         while True:
             while run := read_run(self.text, self.at, self.game.size, with_weights=depth == 0):
-                self._count(len(run[0].places), 5)  # To start a run takes as long as to read a few patterns.
+                self._count(len(run[0].places), 0)
                 parts.append(Part(run[0], None))
                 self._move_to(run[1])
             parts += self._term(depth)
@@ -183,10 +202,10 @@ class Parser:
             if name in macros.RUNDOWNS:
                 return [Part(self._macro_patterns(name, macros.RUNDOWNS[name], start), None)]
             return [Part(Chain([(",", self._hands("*", start)), self._condition(name, start)]), None)]
-        self._count(1, 1)
+        self._count(1, 0)
         if self._take("("):
-            if depth == DEEPEST:
-                self._fail(f"brackets may be nested at most {DEEPEST} deep", start)
+            if depth == MAX_DEPTH:
+                self._fail(f"brackets may be nested at most {MAX_DEPTH} deep", start)
             parts = self._range(depth + 1)
             if not self._take(")"):
                 self._fail("this bracket is never closed", start)
@@ -198,8 +217,11 @@ class Parser:
             weight = float(text) * (100 if float(text) <= 1 else 1)
             self._fail(f"':' means 'and' here; for a weight write @{weight:g}", start - 1)
         self._move_to(start + len(text))
-        self.pattern_characters += len(text)
-        return [Part(self._hands(text, start), None)]
+        hands = self._hands(text, start)
+        if not isinstance(hands, int):
+            self.pattern_characters += len(text)
+            self._count(0, 1)
+        return [Part(hands, None)]
 
     def _hands(self, text: str, start: int) -> Hands:
         if text not in self.known:

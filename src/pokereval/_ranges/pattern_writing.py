@@ -5,12 +5,12 @@ from functools import lru_cache
 
 from pokereval._cards.notation import NAMES
 from pokereval._ranges.hand_weights import HandWeights
-from pokereval._ranges.pattern_text import MOST_CHARACTERS, MOST_OPERANDS
+from pokereval._ranges.pattern_text import MAX_CHARACTERS, MAX_OPERANDS
 
 
 def write(held: HandWeights) -> str | None:
     """Each hand with its weight; None if that would be too long to read back."""
-    if len(held) > MOST_OPERANDS:
+    if len(held) > MAX_OPERANDS:
         return None
     parts = [
         "".join([NAMES[card] for card in reversed(hand)]) + _in_per_cent(weight)
@@ -18,7 +18,7 @@ def write(held: HandWeights) -> str | None:
         for hand, weight in zip(hands.tolist(), weights.tolist())
     ]
     text = ",".join(reversed(parts)) or "none"
-    return text if len(text) <= MOST_CHARACTERS else None
+    return text if len(text) <= MAX_CHARACTERS else None
 
 
 @lru_cache(256)

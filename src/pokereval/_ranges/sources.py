@@ -166,15 +166,15 @@ def _check_entries(count: int, size: int) -> None:
         raise RangeError(f"the range has more than the limit of {_max_entries(size):,} entries")
 
 
-def _within_limits(entries: Iterable[_Entry], size: int, most_characters: int) -> Iterator[_Entry]:
-    characters, most_entries = 0, _max_entries(size)
+def _within_limits(entries: Iterable[_Entry], size: int, max_characters: int) -> Iterator[_Entry]:
+    characters, max_entries = 0, _max_entries(size)
     for count, (hands, factor) in enumerate(entries, 1):
-        if count > most_entries:
+        if count > max_entries:
             _check_entries(count, size)
         if isinstance(hands, str):
             characters += len(hands)
-            if characters > most_characters:
-                raise RangeError(f"the range is longer than the limit of {most_characters:,} characters")
+            if characters > max_characters:
+                raise RangeError(f"the range is longer than the limit of {max_characters:,} characters")
             hands = hands.translate(_PASTED)
         yield hands, factor
 
@@ -204,13 +204,16 @@ def _from_pattern_entries(entries: Iterable[_Entry], game: RangeGame, has_draws:
     from pokereval._ranges.kept_cards import weigh_kept_cards
     from pokereval._ranges.parts import Parts
     from pokereval._ranges.pattern_sets import weigh_parts
-    from pokereval._ranges.pattern_text import MOST_CHARACTERS, Parser
+    from pokereval._ranges.pattern_text import MAX_CHARACTERS, MAX_OPERANDS, Parser
 
     parser, parts = Parser(game), Parts()
-    for hands, factor in _within_limits(entries, game.size, MOST_CHARACTERS):
-        if isinstance(hands, str):
-            parts.add(parser.read(hands), factor)
-        else:
-            parts.add_hand(hands, factor)
+    checked = _within_limits(entries, game.size, MAX_CHARACTERS)
+    while batch := list(islice(checked, MAX_OPERANDS)):  # There may be millions of whole hands, too many for one list.
+        parser.check_length(hands for hands, _ in batch if isinstance(hands, str))
+        for hands, factor in batch:
+            if isinstance(hands, str):
+                parts.add(parser.read(hands), factor)
+            else:
+                parts.add_hand(hands, factor)
     held = (weigh_kept_cards if has_draws else weigh_parts)(parts.weighted(), game)
     return Reading(held, tuple(islice(parser.doubts, _MAX_WARNINGS)))

@@ -3,8 +3,9 @@
 import csv
 import io
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import TypeVar
 
 from pokereval._ranges.combo_names import combos_named
@@ -18,11 +19,24 @@ _Read = TypeVar("_Read")
 _Row = list[str]
 _MAX_LINES, _MAX_CELLS = 400_000, 1_500_000
 _MAX_TITLE_LINES = 10
+_LINE = re.compile(r"\S.*")
 _COMMENT = re.compile(r'^[^\S\n]*+"?#.*', re.MULTILINE)
 _SEPARATOR_LINE = re.compile(r"\A\"?sep=([,;\t])\"?$", re.MULTILINE)  # It tells Excel what divides the cells.
 _HANDS_HEADING = re.compile(r"(?:starting[ _]|hole[ _]?)?(?:hand|range|combo|card|holding)s?", re.IGNORECASE)
 _WEIGHT_HEADING = re.compile(r"(?:weights?|freq|frequency|probability|percent|percentage|%)[ (%)]*", re.IGNORECASE)
 _RANKS_IN_DIGITS = re.compile("(?:10|[2-9])+")
+
+
+class _Table:
+    """The rows of some text. Each loop over them reads the text again, since a list of them all would be large."""
+
+    def __init__(self, text: str, delimiter: str) -> None:
+        self._encoded, self._delimiter = text.encode(), delimiter  # StringIO would take four bytes a character.
+
+    def __iter__(self) -> Iterator[_Row]:
+        lines = io.TextIOWrapper(io.BytesIO(self._encoded), "utf-8")
+        for row in csv.reader(lines, delimiter=self._delimiter, skipinitialspace=True):
+            yield list(map(str.strip, row))
 
 
 def read_file_text(text: str, size: int, read: Callable[[str | dict[str, float]], _Read]) -> _Read:
@@ -32,27 +46,31 @@ def read_file_text(text: str, size: int, read: Callable[[str | dict[str, float]]
     text = _COMMENT.sub("", text) if "#" in text else text
     named = _SEPARATOR_LINE.match(text)
     text = text[named.end() :] if named else text
-    delimiter = named[1] if named else next((mark for mark in "\t;" if mark in text), ",")
-    rows = [] if JSON_START.match(text) else _rows(text, delimiter)
-    if (weights := _weights_by_hand(rows, size)) is not None:
-        return read(weights)
-    if not rows or not ('"' in text or delimiter == "\t" or any("" in row for row in rows)):
+    delimiter = named[1] if named else _delimiter_of(text)
+    if JSON_START.match(text) or text.count(delimiter) > _MAX_CELLS:
         return read(text)
-    if '"' not in text:
-        with suppress(RangeError):
-            return read(text)  # A tab may be plain white space, as between the cards of a hand.
-    return read("\n".join([", ".join(filter(None, row)) for row in rows]))
+    rows = _Table(text, delimiter)
+    with suppress(csv.Error):  # It means that one cell would be very long, and so that the text is no table.
+        if (weights := _weights_by_hand(rows, size)) is not None:
+            return read(weights)
+        if '"' in text:
+            return read(_plain_text(rows))
+        if delimiter == "\t" or any("" in row for row in rows):
+            with suppress(RangeError):
+                return read(text)  # A tab may be plain white space, as between the cards of a hand.
+            return read(_plain_text(rows))
+    return read(text)
 
 
-def _rows(text: str, delimiter: str) -> list[_Row]:
-    """There are none if the text is no table."""
-    if text.count(delimiter) > _MAX_CELLS:
-        return []
-    lines = io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8")  # StringIO would take four bytes a character.
-    try:
-        return [list(map(str.strip, row)) for row in csv.reader(lines, delimiter=delimiter, skipinitialspace=True)]
-    except csv.Error:  # One of its cells would be very long.
-        return []
+def _delimiter_of(text: str) -> str:
+    """A tab or a semicolon wins over commas, which ranges and decimals hold too, unless it is a stray one."""
+    lines = [match[0] for match in islice(_LINE.finditer(text), 2 * _MAX_TITLE_LINES)]
+    with_mark = {mark: sum(mark in line for line in lines) for mark in "\t;,"}
+    return next((mark for mark in "\t;" if mark in text and 2 * with_mark[mark] >= with_mark[","]), ",")
+
+
+def _plain_text(rows: _Table) -> str:
+    return "\n".join([", ".join(filter(None, row)) for row in rows])
 
 
 def _number(cell: str) -> float | None:
@@ -61,12 +79,13 @@ def _number(cell: str) -> float | None:
     return written_weight(re.sub(r"\s%", "%", cell.replace(",", "."))) if weight is None else weight
 
 
-def _weights_by_hand(rows: list[_Row], size: int) -> dict[str, float] | None:
+def _weights_by_hand(rows: _Table, size: int) -> dict[str, float] | None:
     """None unless the rows have headings, or are hands with a weight beside them."""
-    for line, row in enumerate(rows[:_MAX_TITLE_LINES], 1):
+    top = list(islice(rows, _MAX_TITLE_LINES))
+    for line, row in enumerate(top, 1):
         if any(map(_HANDS_HEADING.fullmatch, row)):
             return _from_columns(rows, line, *_named_columns(row, line))
-    first = min((row.index(next(filter(None, row))) for row in rows[:_MAX_TITLE_LINES] if any(row)), default=0)
+    first = min((row.index(next(filter(None, row))) for row in top if any(row)), default=0)
     return _from_columns(rows, 0, first, first + 1, first + 2) if _has_weights(rows, first, size) else None
 
 
@@ -82,9 +101,9 @@ def _named_columns(headings: _Row, line: int) -> tuple[int, int | None, int]:
     return hands[0], weights[0] if weights else None, len(headings) if weights else hands[0] + 1
 
 
-def _has_weights(rows: list[_Row], first: int, size: int) -> bool:
+def _has_weights(rows: _Table, first: int, size: int) -> bool:
     """Whether the column after the `first` holds weights. Numbers such as 55 and 15% are also ranges."""
-    seconds = []
+    seconds, filled_rows = [], 0
     for row in rows:
         second = row[first + 1] if len(row) > first + 1 else ""
         # A comma in AKs:0,5 is a decimal one.
@@ -92,12 +111,13 @@ def _has_weights(rows: list[_Row], first: int, size: int) -> bool:
             return False
         if second:
             seconds.append(second)
+        filled_rows += any(row)
     numbers = dict.fromkeys(seconds)
     if any(_number(cell) is None for cell in numbers):
         return False
     if not all(cell.endswith("%") or _is_hand(cell, size) for cell in numbers):
         return True
-    if len(seconds) < 2 or len(seconds) < sum(map(any, rows)):
+    if len(seconds) < 2 or len(seconds) < filled_rows:
         return False
     if all(cell.endswith("%") for cell in numbers):
         return True
@@ -112,18 +132,15 @@ def _is_hand(number: str, size: int) -> bool:
     return bool(_RANKS_IN_DIGITS.fullmatch(number)) and len(number.replace("10", "T")) <= size
 
 
-def _from_columns(
-    rows: list[_Row], skipped: int, hands_at: int, weights_at: int | None, width: int
-) -> dict[str, float]:
+def _from_columns(rows: _Table, skipped: int, hands_at: int, weights_at: int | None, width: int) -> dict[str, float]:
     """A hand with no weight beside it weighs 1, as in plain text."""
     weights: dict[str, float] = {}
     unweighted = 0  # the line of such a hand
-    for line, row in enumerate(rows[skipped:], skipped + 1):
-        if len(row) != width:
-            if any(row[width:]):
-                raise RangeError(f"line {line}: {quoted(', '.join(row))} has more cells than there are headings")
-            row += [""] * (width - len(row))
-        hands, cell = row[hands_at], "" if weights_at is None else row[weights_at]
+    for line, row in enumerate(islice(rows, skipped, None), skipped + 1):
+        if any(row[width:]):
+            raise RangeError(f"line {line}: {quoted(', '.join(row))} has more cells than there are headings")
+        hands = row[hands_at] if hands_at < len(row) else ""
+        cell = row[weights_at] if weights_at is not None and weights_at < len(row) else ""
         weight = _number(cell) if cell else 1.0
         if weight is None:
             raise RangeError(f"line {line}: the weight {quoted(cell)} must be a number, 0 or more, such as 0.5 or 50%")

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import islice
 
 import numpy as np
 
@@ -20,11 +21,26 @@ _NUMBERS = bytes(
 )
 
 
+def _hand(size: int, with_weights: bool) -> str:
+    return rf"(?:(?:{_RANK}|10){_SUIT} *+){{{size}}}{_WEIGHT * with_weights}"
+
+
+@cache
+def _other_part(size: int) -> re.Pattern[str]:
+    """It passes over whole hands, and takes the next part that is anything else. A list in brackets divides nothing."""
+    return re.compile(rf"(?:[,;()\s]|{_hand(size, True)})*+((?:\[[^\[\]]*+\]|[^,;\r\n])*+)")
+
+
+def count_other_parts(text: str, size: int, limit: int) -> int:
+    """How many parts are surely no whole hand, or a number above the limit. This is far quicker than reading them."""
+    return sum(1 for match in islice(_other_part(size).finditer(text), limit + 1) if match[1])
+
+
 @cache
 def _run_of(size: int, with_weights: bool) -> re.Pattern[str]:
     """A hand is in the run only if a separator and a rank follow it, since then it is surely a whole part."""
-    hand = rf"(?:(?:{_RANK}|10){_SUIT} *+){{{size}}}{_WEIGHT * with_weights}"
-    return re.compile(rf"(?:{hand} *+[,;\r\n][ \r\n]*+(?={_RANK}|10)){{{_SHORTEST_RUN},{_LONGEST_RUN}}}+")
+    hand = _hand(size, with_weights)
+    return re.compile(rf"(?:{hand} *+[,;\r\n]\s*+(?={_RANK}|10)){{{_SHORTEST_RUN},{_LONGEST_RUN}}}+")
 
 
 def read_run(text: str, start: int, size: int, with_weights: bool) -> tuple[Listed, int] | None:
