@@ -49,3 +49,14 @@ def test_floats_are_not_tables(tmp_path):
     table.act("fold")
     (found,) = read(tmp_path, pe.interop.to_phh(table) + "\n_times = [" + "1.5," * 70_000 + "]\n")
     assert found.stacks == table.stacks
+
+
+@pytest.mark.parametrize("filler", ["\n" * 300_000, "[" + " " * 300_000 + "\n"], ids=["blank lines", "open bracket"])
+def test_reading_hand_by_hand_does_not_hang_on_white_space(tmp_path, filler):
+    table = pe.game("holdem").start([100, 100], blinds=(1, 2), seed=1)
+    table.act("fold")
+    (tmp_path / "hands.phhs").write_text(f"{filler}[ 1 ]\n{DOTS} = 1\n[2]\n{pe.interop.to_phh(table)}", "utf-8")
+    errors = []
+    (found,) = pe.interop.read_phh(tmp_path / "hands.phhs", on_error=errors.append)
+    assert found.stacks == table.stacks
+    assert "hand '1': counting lines from its heading: line 2: a key has more than" in str(errors[-1])

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from decimal import Decimal
 from functools import partial
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Any
 
 from pokereval._rules.fields import field
@@ -17,7 +17,7 @@ from pokereval._table.phh.history import read_history
 from pokereval._table.phh.replay import RecordedHand
 
 _MOST_BYTES = 256 * 1024 * 1024
-_HEADING = re.compile(r"""^[ \t]*\[[ \t]*(["']?)([^\[\]."'\n]{1,200}?)\1[ \t]*\][ \t]*(?:#.*)?$""", re.MULTILINE)
+_HEADING = re.compile(r"""^[ \t]*+\[[ \t]*+(["']?)([^\[\]."'\n]{1,200}+)\1[ \t]*+\][ \t]*+(?:#.*)?$""", re.MULTILINE)
 # What errors call one hand of a file, and a function that gives its fields. A lone hand needs no name.
 _Entry = tuple[str, Callable[[], object]]
 
@@ -61,14 +61,14 @@ def _entries(text: str, goes_on: bool) -> Iterator[_Entry]:
 
 
 def _entries_by_heading(text: str) -> Iterator[_Entry]:
-    headings = list(_HEADING.finditer(text))
-    before = text[: headings[0].start()] if headings else text
-    if re.search(r"^\s*[^#\s]", before, re.MULTILINE):  # It is more than comments, and so may be a hand.
+    first = _HEADING.search(text)
+    before = text[: first and first.start()]
+    if re.search(r"^[ \t]*+[^#\s]", before, re.MULTILINE):  # It is more than comments, and so may be a hand.
         yield "", partial(parse_toml, before, Decimal)
-    for heading, following in pairwise([*headings, None]):
+    for heading, following in pairwise(chain(_HEADING.finditer(text), [None])):
         assert heading
         piece = text[heading.start() : following and following.start()]
-        yield f"hand {quoted(heading[2])}", partial(_fields_under_heading, piece)
+        yield f"hand {quoted(heading[2].rstrip())}", partial(_fields_under_heading, piece)
 
 
 def _fields_under_heading(piece: str) -> Any:
