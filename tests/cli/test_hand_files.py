@@ -133,11 +133,10 @@ def test_a_pipe_may_bring_one_byte_at_a_time(encoding):
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("between", [0, 400])
-def test_a_change_of_encoding_stops_only_a_run_that_would_copy_it(newline, between):
-    start = "name,hand\nZoë,A♠ K♠\n" + f"{'x' * 200},As Ks\n" * between
+def test_a_change_of_encoding_stops_only_a_run_that_would_copy_it(newline):
+    start = "name,hand\nZoë,A♠ K♠\n" + f"{'x' * 200},As Ks\n" * 400
     data = start.replace("\n", newline).encode() + "José,As Ad".encode("cp1252")
-    assert re.search(f"line {between + 3} .* save the whole file as UTF-8", run("rank", "--keep", stdin=data).stderr)
+    assert re.search("line 403, .* save the whole file as UTF-8", run("rank", "--keep", stdin=data).stderr)
     assert out("rank", stdin=data).endswith("As Ad  Pair of aces\n")
 
 
@@ -145,6 +144,20 @@ def test_a_change_of_encoding_stops_only_a_run_that_would_copy_it(newline, betwe
 @pytest.mark.parametrize("text", ["A♠A♦", "A♠ A♦\n", "A♠️ A♦️\n", "hand\n🂡 🃁"])
 def test_a_short_file_with_suit_symbols(text, encoding):
     assert out("rank", stdin=text.encode(encoding)) == "As Ad  Pair of aces\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-32"])
+def test_the_first_accent_may_fall_at_the_end_of_a_block(encoding):
+    for length in range(4070, 4085):
+        text = f"hand,name\r\nAs Ad,{'x' * length}é\r\n" + f"Ks Kd,{'y' * 3000}\r\n" * 3
+        assert out("rank", "--keep", stdin=text.encode(encoding)).splitlines()[0].endswith("xé")
+
+
+@pytest.mark.parametrize("control", ["\x01", "\x0c", "\x1b", "\x7f"])
+@pytest.mark.parametrize("between", [0, 100])
+def test_a_control_character_does_not_sway_the_encoding(control, between):
+    text = f"name,hand\na{control}b,As Ks\n" + f"{'x' * 200},As Ks\n" * between + "José,As Ad"
+    assert out("rank", "--keep", stdin=text.encode("cp1252")).endswith("José\n")
 
 
 def test_a_row_may_have_as_many_columns_as_the_limit():

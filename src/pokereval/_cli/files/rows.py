@@ -25,21 +25,29 @@ class Row(NamedTuple):
 
 def read_lines(source: IO[bytes], name: str, keep_letters: bool) -> Iterator[str]:
     """With `keep_letters`, text that cannot be decoded is an error even outside the cards."""
-    with naming_file(name):
-        for number, line in enumerate(_lines(source, keep_letters), 1):
-            if len(line.removesuffix("\n")) > LONGEST_LINE:
-                raise CardError(f"line {number} is longer than the limit of {LONGEST_LINE:,} characters")
-            yield line.replace(END_OF_FILE, "")
+    number = 0
+    try:
+        with naming_file(name):
+            for number, line in enumerate(_lines(source, "strict" if keep_letters else "replace"), 1):
+                if len(line.removesuffix("\n")) > LONGEST_LINE:
+                    raise CardError(f"line {number} is longer than the limit of {LONGEST_LINE:,} characters")
+                yield line.replace(END_OF_FILE, "")
+    except UnicodeDecodeError as error:
+        line_number = number + len(error.object[: error.start + 1].splitlines())
+        raise CardError(
+            f"near line {line_number}, the bytes {error.object[error.start : error.end]!r} do not fit the encoding of "
+            "the text before them; save the whole file as UTF-8"
+        ) from None
 
 
-def _lines(source: IO[bytes], keep_letters: bool) -> Iterator[str]:
+def _lines(source: IO[bytes], errors: str) -> Iterator[str]:
     """It stops partway through a line that is too long, since that may never end."""
     buffered = source if isinstance(source, io.BufferedReader) else io.BufferedReader(source)  # type: ignore[type-var]
     if buffered.peek(4).startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0", b"\x1f\x8b")):
         raise CardError("this is a workbook or an archive; save it as CSV")
-    unfinished = ""
-    for text in stream_text(buffered, keep_letters):
-        *lines, unfinished = (unfinished + text).split("\n")
+    newlines, unfinished = io.IncrementalNewlineDecoder(None, translate=True), ""
+    for text in stream_text(buffered, errors):
+        *lines, unfinished = (unfinished + newlines.decode(text)).split("\n")
         yield from (line + "\n" for line in lines)
         if len(unfinished) > LONGEST_LINE:
             break
