@@ -31,7 +31,7 @@ _CONTROLS_TO_TABS = bytes.maketrans(_CONTROLS, b"\t" * len(_CONTROLS))
 
 
 def _encoding_of(data: bytes) -> str:
-    import chardet
+    import chardet  # Most programs read no file, so they do not wait for it to load.
 
     sample = data.translate(_CONTROLS_TO_TABS)
     found = chardet.detect(sample, max_bytes=len(sample) + 1, include_encodings=_ENCODINGS, compat_names=False)
