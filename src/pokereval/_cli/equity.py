@@ -24,7 +24,12 @@ if TYPE_CHECKING:
 def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "equity", equity, "how often each seat wins from here, or in each row of a file")
     add_spot_options(parser, exposed=True)
-    parser.add_argument("--method", choices=("auto", "exact", "sample"), default="auto")
+    parser.add_argument(
+        "--method",
+        choices=("auto", "exact", "sample", "fastest"),
+        default="auto",
+        help="auto is exact if that takes under half a second, and fastest only if that is sooner than sampling",
+    )
     parser.add_argument("--samples", type=int)
     parser.add_argument("--stderr", type=float, help="sample until the standard error is this small")
     parser.add_argument("--time-limit", type=float, metavar="SECONDS")

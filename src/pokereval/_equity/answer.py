@@ -1,37 +1,57 @@
 """Chooses between an exact method and sampling, and gives the result."""
 
-from typing import cast
-
 from pokereval import _core
 from pokereval._equity.exact import refuse_if_long, run_exact
-from pokereval._equity.model import Model
 from pokereval._equity.result import Equity
-from pokereval._equity.sampling import Limits, sample
-from pokereval._equity.tasks import Workers
+from pokereval._equity.sampling import START_SECONDS, Limits, new_sampler, sample, sampling_seconds
+from pokereval._equity.tasks import ALONE, TASK_SECONDS, Workers
 from pokereval._rules.rules import HasRules
 from pokereval._support.seeds import Seed
 
 _CHEAP_SECONDS = 0.5
 NO_LIMITS = Limits()
 
+Chosen = _core.Exact | _core.Sampler
 
-def is_cheap(seconds: float, limits: Limits) -> bool:
-    """Whether an exact method that takes so long is better than sampling."""
-    return seconds <= min(_CHEAP_SECONDS, limits.seconds or _CHEAP_SECONDS)
+
+def choose(spot: _core.Spot, method: str, limits: Limits, seed: Seed, workers: Workers) -> Chosen:
+    """Sets up what `method` asks for. The choice rests on fixed estimates, so it is the same on every machine."""
+    if method == "sample":
+        return new_sampler(spot, limits, seed)
+    if method == "fastest":
+        return _fastest(spot, limits, seed)
+    exact = _core.Exact(spot)
+    if method == "exact":
+        refuse_if_long(exact.seconds, workers, limits.seconds)
+    elif exact.seconds > _CHEAP_SECONDS or (limits.seconds and exact.seconds > limits.seconds):
+        return new_sampler(spot, limits, seed)
+    return exact
+
+
+def _fastest(spot: _core.Spot, limits: Limits, seed: Seed) -> Chosen:
+    """Setting either method up can take longer than running the other, so each step does only what it must."""
+    budget = sampling_seconds(spot, spot.deal_seconds, limits)  # Sampling takes at least this long.
+    exact = _core.Exact(spot, budget)
+    if exact.seconds <= budget:
+        return exact
+    sampler = new_sampler(spot, limits, seed)
+    if spot.ranges:  # Only the sampler knows what it costs to draw their hands.
+        budget = sampling_seconds(spot, sampler.seconds_each, limits)
+        exact = _core.Exact(spot, budget)
+    return exact if exact.seconds <= budget else sampler
+
+
+def run(game: HasRules, chosen: Chosen, limits: Limits, workers: Workers) -> Equity:
+    if isinstance(chosen, _core.Exact):
+        return run_exact(game, chosen, workers)
+    return sample(game, chosen, limits, workers)
 
 
 def answer(game: HasRules, spot: _core.Spot, method: str, limits: Limits, seed: Seed, workers: Workers) -> Equity:
-    """By the cheapest exact method if that is asked for or is quick, and otherwise by sampling."""
-    model = cast(Model, spot.rules)
-    assumptions = (
-        f"{model.assumptions}; one common last card, as the deck is short" if spot.common else model.assumptions
-    )
-    if method != "sample":
-        exact = _core.Exact(spot)
-        if method == "exact":
-            refuse_if_long(exact.seconds, workers, limits.seconds)
-        if method == "exact" or is_cheap(exact.seconds, limits):
-            odds = run_exact(game, exact, workers).odds()
-            return Equity((0.0,) * len(odds), 0, exact.name, assumptions, model.sides, odds)
-    tally, samples = sample(game, spot, limits, seed, workers)
-    return Equity(tally.errors(), samples, "sample", assumptions, model.sides, tally.odds())
+    # Most questions have an exact answer so short that `choose` would take it, and those are spared the calls.
+    short = START_SECONDS if method == "fastest" else TASK_SECONDS
+    if workers is ALONE and method != "sample" and (limits is NO_LIMITS or (limits.seconds or short) >= short):
+        result = _core.answer_within(spot, short)
+        if result is not None:
+            return result
+    return run(game, choose(spot, method, limits, seed, workers), limits, workers)

@@ -1,9 +1,9 @@
 """Each seat's expected chips. A side pot is a question of its own, in which the other seats only hold cards."""
 
 from pokereval import _core
-from pokereval._equity.answer import answer, is_cheap
-from pokereval._equity.result import Equity, with_chips
-from pokereval._equity.sampling import Limits
+from pokereval._equity.answer import answer, choose, run
+from pokereval._equity.result import Equity
+from pokereval._equity.sampling import Limits, new_sampler
 from pokereval._equity.tasks import Workers
 from pokereval._rules.rules import HasRules, Rules, rules_of
 from pokereval._showdown.pots import Seats, layers
@@ -11,6 +11,11 @@ from pokereval._showdown.stakes import Stakes
 from pokereval._support.bits import bits_of
 from pokereval._support.errors import RuleError
 from pokereval._support.seeds import Seed
+
+
+def _divide_into_pots(stakes: Stakes, live: Seats) -> tuple[list[int], list[tuple[int, Seats]]]:
+    """The chips that return to each seat unmatched, and each pot's amount with the seats that can win it."""
+    return layers(stakes.bets, live, stakes.dead_money)
 
 
 def answer_for_chips(
@@ -27,21 +32,30 @@ def answer_for_chips(
     rules = rules_of(game)
     if not rules.pot.payout.is_ordinary:
         raise RuleError(f"expected chips need an ordinary pot, which {rules.name} lacks: leave out bets and dead_money")
-    returned, pots = layers(stakes.bets, live, stakes.dead_money)
-    may_lose_alone = rules.pot.must_qualify or rules.scoring.effects.void_cards
-    contested = [seats for _, seats in pots if seats != live and (len(seats) > 1 or may_lose_alone)]
-    spots = {live: spot} | {seats: _among(rules, spot, [live.index(seat) for seat in seats]) for seats in contested}
+    returned, pots = _divide_into_pots(stakes, live)
+    spots = {live: spot}
+    for _, seats in pots:
+        # A seat that is alone in a pot takes it, unless it needs a hand for that.
+        if seats != live and (len(seats) > 1 or rules.pot.must_qualify or rules.scoring.effects.void_cards):
+            spots[seats] = _among(rules, spot, [live.index(seat) for seat in seats])
+    if len(spots) == 1:
+        results = {live: answer(game, spot, method, limits, seed, workers)}
+    else:
+        results = _answer_alike(game, spots, method, limits, seed, workers)
+    _core.add_chips(spot.rules, results, live, returned, pots)
+    return results[live]
+
+
+def _answer_alike(
+    game: HasRules, spots: dict[Seats, _core.Spot], method: str, limits: Limits, seed: Seed, workers: Workers
+) -> dict[Seats, Equity]:
+    """Samples every pot if any needs that, since the result is exact only if every part of it is."""
     if limits.seconds:
         limits = limits._replace(seconds=limits.seconds / len(spots))
-    # The result is exact only if every part of it is.
-    if method == "auto" and not all(is_cheap(_core.Exact(one).seconds, limits) for one in spots.values()):
-        method = "sample"
-    results = {seats: answer(game, one, method, limits, seed, workers) for seats, one in spots.items()}
-    chips = list(map(float, returned))
-    for amount, seats in pots:
-        for seat, share in zip(seats, results[seats].equity if seats in results else [1.0]):
-            chips[seat] += amount * share
-    return with_chips(results[live], live, chips)
+    chosen = [choose(spot, method, limits, seed, workers) for spot in spots.values()]
+    if _core.Sampler in map(type, chosen):
+        chosen = [one if isinstance(one, _core.Sampler) else new_sampler(one.spot, limits, seed) for one in chosen]
+    return {seats: run(game, one, limits, workers) for seats, one in zip(spots, chosen)}
 
 
 def _among(rules: Rules, spot: _core.Spot, contenders: list[int]) -> _core.Spot:

@@ -1,18 +1,18 @@
 """The equity function, and its checks on the arguments."""
 
 from collections.abc import Iterable
-from typing import Any, cast, get_args
+from typing import get_args
 
 from pokereval import _core
 from pokereval._cards.notation import Cards, CardsOrBlanks
 from pokereval._equity.answer import NO_LIMITS, answer
 from pokereval._equity.chips import answer_for_chips
+from pokereval._equity.model import game_and_model, named_game_and_model
 from pokereval._equity.result import Equity
 from pokereval._equity.sampling import MOST_SAMPLES, Limits
 from pokereval._equity.seats import Seat
-from pokereval._equity.spot import read_spot
-from pokereval._equity.tasks import checked_workers
-from pokereval._games.files import as_game
+from pokereval._equity.spot import read_spot_in_full
+from pokereval._equity.tasks import ALONE, checked_workers
 from pokereval._games.game import Game
 from pokereval._rules.counts import MOST_SEATS
 from pokereval._showdown.stakes import read_stakes
@@ -25,13 +25,12 @@ from pokereval._support.seeds import Seed
 _METHODS = get_args(Method)
 
 
-def _positive(what: str, number: Any) -> float | None:
-    return None if number is None else check_positive(what, number)
-
-
 def _checked_limits(samples: int | None, stderr: float | None, time_limit: float | None) -> Limits:
-    count = None if samples is None else check_int("samples", samples, 1, MOST_SAMPLES)
-    return Limits(count, _positive("stderr", stderr), _positive("time_limit", time_limit))
+    return Limits(
+        None if samples is None else check_int("samples", samples, 1, MOST_SAMPLES),
+        None if stderr is None else check_positive("stderr", stderr),
+        None if time_limit is None else check_positive("time_limit", time_limit),
+    )
 
 
 def equity(
@@ -69,7 +68,8 @@ def equity(
         exposed: Every seat's up cards in the order dealt, where those matter. Folded seats' are dead.
         bets: Each seat's total, to find its expected `chips` over the side pots.
         dead_money: Chips already in the main pot, for the same.
-        method: "auto" is exact if that takes under half a second, and under `time_limit`.
+        method: "auto" is exact if that takes under half a second, and under `time_limit`. "fastest" is exact only
+            if that is sooner than sampling to the first limit. "exact" and "sample" leave no choice.
         samples: The most deals to draw.
         stderr: Stop once every seat's standard error is this small.
         time_limit: The most seconds to take.
@@ -92,16 +92,22 @@ def equity(
         >>> rough = pe.equity(["AhKh", "15%", "30%", "random"], stderr=0.01)
         >>> rough.exact, max(rough.stderr) <= 0.01
         (False, True)
+        >>> pe.equity(["QQ+,AK", "15%", "30%"], "2h 7h 9c", method="fastest", stderr=0.01).method
+        'sample'
     """
+    # A call to a Python function costs a tenth of a small question, so ordinary arguments are passed without one.
     how = method if method in _METHODS else resolve("method", method, _METHODS)
     unlimited = samples is None and stderr is None and time_limit is None
     limits = NO_LIMITS if unlimited else _checked_limits(samples, stderr, time_limit)
-    game = as_game(game)
-    if bets is not None or type(dead_money) is not int or dead_money:
-        given = check_list("seats", seats, MOST_SEATS)
-        live = tuple(seat for seat, held in enumerate(given) if not _core.is_missing(held))
-        spot = read_spot(game, [cast("Seat", given[seat]) for seat in live], board, dead, markers, exposed, live)
-        stakes, workers = read_stakes(len(given), bets, dead_money), checked_workers(threads, executor, progress)
-        return answer_for_chips(game, spot, live, stakes, how, limits, seed, workers)
-    spot = read_spot(game, cast("Iterable[Seat]", seats), board, dead, markers, exposed)
-    return answer(game, spot, how, limits, seed, checked_workers(threads, executor, progress))
+    game, model = named_game_and_model(game) if type(game) is str else game_and_model(game)
+    is_alone = executor is None and progress is None and type(threads) is int and threads == 1
+    workers = ALONE if is_alone else checked_workers(threads, executor, progress)
+    if bets is None and type(dead_money) is int and not dead_money:
+        spot = model.quick_spot(seats, board, dead, markers, exposed)
+        spot = spot or read_spot_in_full(game, seats, board, dead, markers, exposed)
+        return answer(game, spot, how, limits, seed, workers)
+    given = check_list("seats", seats, MOST_SEATS)
+    live, held = _core.live_seats(given)
+    spot = model.quick_spot(held, board, dead, markers, exposed)
+    spot = spot or read_spot_in_full(game, held, board, dead, markers, exposed, live)
+    return answer_for_chips(game, spot, live, read_stakes(len(given), bets, dead_money), how, limits, seed, workers)

@@ -5,7 +5,8 @@ from contextlib import closing
 from typing import Any
 
 from pokereval import _core
-from pokereval._equity.tasks import TASK_SECONDS, Job, Workers, cut, duration, results
+from pokereval._equity.result import Equity
+from pokereval._equity.tasks import TASK_SECONDS, Workers, cut, duration, results
 from pokereval._rules.rules import HasRules
 from pokereval._support.errors import RangeError, RuleError
 
@@ -27,7 +28,7 @@ def all_results(game: HasRules, method: _core.Exact | _core.EachCombo, workers: 
     """Each task's result, in order."""
     steps = method.steps
     tasks = cut(steps, int(TASK_SECONDS * steps / method.seconds))
-    with closing(results(Job(game, method), tasks, workers)) as stream:
+    with closing(results(game, method, tasks, workers)) as stream:
         for done, result in stream:
             yield result
             if workers.progress:
@@ -39,13 +40,14 @@ def is_one_task(method: _core.ExactMethod, workers: Workers) -> bool:
     return method.seconds < TASK_SECONDS and workers.progress is None
 
 
-def run_exact(game: HasRules, method: _core.Exact, workers: Workers) -> _core.Tally:
+def run_exact(game: HasRules, method: _core.Exact, workers: Workers) -> Equity:
     if is_one_task(method, workers):
-        tally = method.run_all()
+        result = method.answer()
     else:
         tally = _core.Tally(method.spot)
         for cells in all_results(game, method, workers):
             tally.add(cells)
-    if not tally.weight:
+        result = tally.result(method.name, 0)
+    if result is None:
         raise RangeError("no deal is possible, or the weights are too far apart to multiply")
-    return tally
+    return result

@@ -1,13 +1,13 @@
 """What equity makes of a game's rules, worked out once for each game."""
 
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from typing import cast
-from weakref import WeakKeyDictionary
 
 from pokereval import _core
-from pokereval._equity.result import Share
+from pokereval._equity.result import Equity, Share
 from pokereval._equity.seats import SeatReader
+from pokereval._games.files import as_game
 from pokereval._games.game import Game
 from pokereval._ranges.games import RangeGame, range_game
 from pokereval._rules.pot_rules import PotRules
@@ -27,15 +27,13 @@ class Model(_core.EquityRules):
         rules = rules_of(game)
         scoring, steps = rules.scoring, rules.plan.steps
         counts, deck_type = scoring.counts, scoring.deck_type
-        self.sides = scoring.side_names
-        self.assumptions = "; ".join(["cards speak", *sorted({step.assumption for step in steps if step.assumption})])
+        sides = scoring.side_names
+        assumptions = "; ".join(["cards speak", *sorted({step.assumption for step in steps if step.assumption})])
+        takes_short_hands = not counts.board.most or rules.plan.hands_grow
         self.unmodelled_choice = next((step.unmodelled_choice for step in steps if step.unmodelled_choice), None)
-        self.takes_short_hands = not counts.board.most or rules.plan.hands_grow
         self.takes_combos = counts.hole == (2, 2) and deck_type.copies == 1
-        self.seats = SeatReader(
-            *_ranges_of(game), bool(deck_type.jokers), self.takes_short_hands, bool(rules.plan.draws)
-        )
-        # In a simple game, full hands and a board are all that there is to check, so the core can do that itself.
+        self.seats = SeatReader(*_ranges_of(game), bool(deck_type.jokers), takes_short_hands, bool(rules.plan.draws))
+        # In a simple game, the hands and a board are all that there is to check, so the core can do that itself.
         is_simple = rules.pot.payout.is_ordinary and not self.unmodelled_choice and _has_fixed_counts(rules)
         super().__init__(
             scoring.scorer,
@@ -44,17 +42,31 @@ class Model(_core.EquityRules):
             seat_nanoseconds=_seat_nanoseconds(scoring),
             by_combos=self.takes_combos and not deck_type.jokers and _has_one_plain_side(scoring),
             simple_hole=counts.hole.most if is_simple else 0,
+            # A deal that comes this near the end of the deck may need a common card, or lack a marker to turn.
+            reserved_cards=(rules.plan.table_cards if rules.plan.common_card else 0) + (rules.plan.watch is not None),
+            takes_short_hands=takes_short_hands,
             read_weights=self.seats.weights,
-            read_code=partial(_read_code, rules.pot, len(self.sides)),
+            read_code=partial(_read_code, rules.pot, len(sides)),
+            result_type=Equity,
+            sides=sides,
+            assumptions=(assumptions, f"{assumptions}; one common last card, as the deck is short"),
+            folded_odds=(((Fraction(0), 0.0, (0.0,) * len(sides)), 1.0),),
         )
 
 
-_models: WeakKeyDictionary[Rules, Model] = WeakKeyDictionary()
-
-
 def model_of(game: HasRules) -> Model:
-    rules = rules_of(game)
-    return _models.get(rules) or _models.setdefault(rules, Model(game))
+    derived = rules_of(game).derived
+    model: Model = derived.get(Model) or derived.setdefault(Model, Model(game))
+    return model
+
+
+def game_and_model(given: Game | str) -> tuple[Game, Model]:
+    game = as_game(given)
+    return game, model_of(game)
+
+
+# The same for a name alone, since a Game is slow to hash.
+named_game_and_model = lru_cache(256)(game_and_model)
 
 
 def _ranges_of(game: HasRules) -> tuple[RangeGame | None, str]:
@@ -71,7 +83,7 @@ def _ranges_of(game: HasRules) -> tuple[RangeGame | None, str]:
 def _has_fixed_counts(rules: Rules) -> bool:
     counts = rules.scoring.counts
     fixed = counts.hole.fewest == counts.hole.most and counts.board.fewest == counts.board.most
-    return fixed and not (counts.markers.most or rules.plan.common_card or rules.scoring.effects.card_counts)
+    return fixed and not (counts.markers.most or rules.scoring.effects.card_counts)
 
 
 def _has_one_plain_side(scoring: Scoring) -> bool:

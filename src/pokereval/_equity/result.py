@@ -1,10 +1,8 @@
 """The Equity type."""
 
-import dataclasses
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from fractions import Fraction
-from typing import Any
+from typing import Any, cast
 
 from pokereval import _core
 from pokereval._support.literals import MethodUsed
@@ -41,6 +39,9 @@ class Equity:
     _odds: tuple[tuple[tuple[Share, float], ...], ...]
     chips: tuple[float, ...] | None = None
 
+    # A result from the core holds only this, and builds a field from it when asked. A copy holds the fields instead.
+    _numbers = cast("_core.EquityNumbers | None", None)
+
     @property
     def exact(self) -> bool:
         """Whether every deal was counted."""
@@ -49,7 +50,7 @@ class Equity:
     @property
     def equity(self) -> tuple[float, ...]:
         """The expected share of the pot. These sum to less than 1 where a pot can be carried."""
-        return _core.means(self._odds)
+        return self._numbers.equity if self._numbers else _core.means(self._odds)
 
     @property
     def win(self) -> tuple[float, ...]:
@@ -96,6 +97,9 @@ class Equity:
     def _how(self) -> str:
         return "exact" if self.exact else f"{self.samples:,} samples, stderr {max(self.stderr):.2g}"
 
+    def __getstate__(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
     def __repr__(self) -> str:
         return f"<Equity {', '.join(f'{equity:.2%}' for equity in self.equity)} ({self._how()})>"
 
@@ -116,14 +120,6 @@ class Equity:
         return block(table(headings, rows), escape(f"{self._how().capitalize()}; {self.model}"))
 
 
-def with_chips(result: Equity, live: Sequence[int], chips: Sequence[float]) -> Equity:
-    """For all the seats, from the result for those that are `live`."""
-    nothing = (((Fraction(0), 0.0, (0.0,) * len(result._sides)), 1.0),)  # noqa: SLF001
-    odds, errors = dict(zip(live, result._odds)), dict(zip(live, result.stderr))  # noqa: SLF001
-    seats = range(len(chips))
-    return dataclasses.replace(
-        result,
-        stderr=tuple(errors.get(seat, 0.0) for seat in seats),
-        _odds=tuple(odds.get(seat, nothing) for seat in seats),
-        chips=tuple(chips),
-    )
+# These are set once the dataclass is made, since it would take them for defaults.
+for _field in fields(Equity):
+    setattr(Equity, _field.name, _core.EquityField(_field.name))

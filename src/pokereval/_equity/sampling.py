@@ -7,20 +7,23 @@ from math import inf
 from typing import NamedTuple
 
 from pokereval import _core
-from pokereval._equity.tasks import TASK_SECONDS, Job, Task, Workers, cut, duration, results
+from pokereval._equity.result import Equity
+from pokereval._equity.tasks import TASK_SECONDS, Task, Workers, cut, duration, results
 from pokereval._rules.rules import HasRules
 from pokereval._support.errors import RangeError, RuleError
-from pokereval._support.seeds import Seed, seed_words
+from pokereval._support.seeds import Seed, seed_number
 
 MOST_SAMPLES = 10**15
 _USUAL_SAMPLES, _USUAL_SECONDS = 1_000_000, 2.0
 _LONGEST_SECONDS = 7 * 86_400
 _SMALLEST_STDERR = 1e-9
-_SMALL_VARIANCE, _LARGEST_VARIANCE = 0.01, 0.25  # of one deal's share
+_SMALL_VARIANCE, _USUAL_VARIANCE, _LARGEST_VARIANCE = 0.01, 0.2, 0.25  # of one deal's share
 _TASKS_IN_A_TIME_LIMIT = 10
 _FEWEST_EFFECTIVE_SAMPLES = 1000  # before a standard error is trusted
 _CLUSTERS_UNDER_STDERR, _CLUSTERS_OVER_SECONDS = 0.002, 0.002
 _GIVE_UP_AFTER = 1_000_000
+# What sampling costs beyond its deals: to start, to set up each range, and to stop and check its error or the clock.
+START_SECONDS, _RANGE_SECONDS, _CHECKING_SECONDS = 5e-6, 6e-6, 2e-5
 
 
 class Limits(NamedTuple):
@@ -38,6 +41,22 @@ class Limits(NamedTuple):
         if self.samples or not any(self):
             return False
         return (self.stderr or 0.0) <= _CLUSTERS_UNDER_STDERR and (self.seconds or inf) >= _CLUSTERS_OVER_SECONDS
+
+
+def new_sampler(spot: _core.Spot, limits: Limits, seed: Seed) -> _core.Sampler:
+    return _core.Sampler(spot, seed_number(seed), limits.allow_clusters())
+
+
+def sampling_seconds(spot: _core.Spot, seconds_each: float, limits: Limits) -> float:
+    """Estimates how long deals of this cost take to reach the first limit, up to the longest that is allowed."""
+    samples, stderr, time_limit = limits
+    seconds = START_SECONDS + _RANGE_SECONDS * len(spot.ranges)
+    if stderr or time_limit:
+        deals = max(limits.deals_for(_USUAL_VARIANCE), _FEWEST_EFFECTIVE_SAMPLES)
+        seconds += _CHECKING_SECONDS + min(deals, samples or inf) * seconds_each
+    else:
+        seconds += samples * seconds_each if samples else min(_USUAL_SAMPLES * seconds_each, _USUAL_SECONDS)
+    return min(seconds, time_limit or inf, _LONGEST_SECONDS)
 
 
 def _most_deals(sampler: _core.Sampler, limits: Limits, workers: Workers) -> int:
@@ -62,25 +81,37 @@ def _tasks(sampler: _core.Sampler, deals: int, limits: Limits) -> Iterator[Task]
     return cut(deals, int(seconds / sampler.seconds_each), first, sampler.stream_deals)
 
 
-def sample(game: HasRules, spot: _core.Spot, limits: Limits, seed: Seed, workers: Workers) -> tuple[_core.Tally, int]:
-    """Stops at the first limit reached. Also returns the number of deals."""
-    start, done, words = time.perf_counter(), 0, seed_words(seed)
-    arguments = (words, limits.allow_clusters())
-    sampler, tally = _core.Sampler(spot, *arguments), _core.Tally(spot)
+def sample(game: HasRules, sampler: _core.Sampler, limits: Limits, workers: Workers) -> Equity:
+    """Stops at the first limit reached."""
+    deals, stderr, time_limit = limits
+    needs_tasks = stderr or time_limit or workers.progress or workers.executor
+    if deals and not needs_tasks and deals * sampler.seconds_each < TASK_SECONDS / 2:
+        result = sampler.answer(deals)  # This is surely a single task, which is quickest done at once, here.
+    else:
+        tally, deals = _sample_in_tasks(game, sampler, limits, workers)
+        result = tally.result("sample", deals)
+    if result is None:
+        raise RangeError(f"none of {deals:,} samples was a possible deal; take more, or use method='exact'")
+    return result
+
+
+def _sample_in_tasks(
+    game: HasRules, sampler: _core.Sampler, limits: Limits, workers: Workers
+) -> tuple[_core.Tally, int]:
+    """Also returns the number of deals."""
+    start, done, tally = time.perf_counter(), 0, _core.Tally(sampler.spot)
     deals = _most_deals(sampler, limits, workers)
-    with closing(results(Job(game, sampler, arguments), _tasks(sampler, deals, limits), workers)) as stream:
+    with closing(results(game, sampler, _tasks(sampler, deals, limits), workers)) as stream:
         for done, cells in stream:
             tally.add(cells)
             expected = float(deals)
             if limits.seconds:
                 expected = min(expected, done * limits.seconds / max(time.perf_counter() - start, 1e-9))
-            if limits.stderr and tally.effective_samples >= _FEWEST_EFFECTIVE_SAMPLES:
-                error = max(tally.errors())
+            if limits.stderr and tally.effective_samples() >= _FEWEST_EFFECTIVE_SAMPLES:
+                error = tally.largest_error()
                 expected = min(expected, limits.deals_for(done * error * error))
             if workers.progress:
                 workers.progress(done, max(done, int(expected)))
             if done >= expected or (done >= _GIVE_UP_AFTER and not tally.weight):
                 break
-    if not tally.weight:
-        raise RangeError(f"none of {done:,} samples was a possible deal; take more, or use method='exact'")
     return tally, done

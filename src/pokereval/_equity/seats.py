@@ -41,7 +41,7 @@ class SeatReader(NamedTuple):
     takes_short_hands: bool
     has_draws: bool
 
-    def read(self, seat: int, given: Seat) -> Holding:
+    def read(self, seat: int, given: Seat | None) -> Holding:
         if _core.is_missing(given):
             raise TypeError(
                 f"seat {seat} is None: leave a folded seat out, or give `bets`; pass its known cards as dead"
@@ -85,7 +85,7 @@ class SeatReader(NamedTuple):
 
     def weights(self, given: object) -> bytes | _core.HandSet | None:
         """For the core's quick path: a range's weights, no bytes for a random hand, and None for anything else."""
-        if not isinstance(given, str | Range):
+        if not isinstance(given, (str, Range)):
             return None
         try:
             holding = self._text(given) if isinstance(given, str) else self.range(given)

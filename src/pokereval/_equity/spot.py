@@ -80,7 +80,24 @@ def _refuse_guesses(rules: Rules, model: Model, hands: tuple[bytes, ...], marker
 
 def read_spot(
     game: HasRules,
-    seats: Iterable[Seat],
+    seats: Iterable[Seat | None],
+    board: CardsOrBlanks | None,
+    dead: Cards | None,
+    markers: CardsOrBlanks | None,
+    exposed: Cards | None,
+    to_turn: int = 0,
+) -> Spot:
+    """A spot in which some deal is possible.
+
+    `to_turn` is how many more cards the caller will take from the deck before it asks for an answer.
+    """
+    quick = model_of(game).quick_spot(seats, board, dead, markers, exposed)
+    return quick or read_spot_in_full(game, seats, board, dead, markers, exposed, to_turn=to_turn)
+
+
+def read_spot_in_full(
+    game: HasRules,
+    seats: Iterable[Seat | None],
     board: CardsOrBlanks | None,
     dead: Cards | None,
     markers: CardsOrBlanks | None,
@@ -88,14 +105,8 @@ def read_spot(
     numbers: Sequence[int] = range(_core.MOST_EQUITY_SEATS),
     to_turn: int = 0,
 ) -> Spot:
-    """A spot in which some deal is possible. Errors call the seats by their `numbers`.
-
-    `to_turn` is how many more cards the caller will take from the deck before it asks for an answer.
-    """
-    rules, model = rules_of(game), model_of(game)
-    if markers is None and exposed is None and (quick := model.quick_spot(seats, board, dead)):
-        return quick
-    given = check_list("seats", seats, 1000)
+    """The same for rare input, and for every error. Errors call the seats by their `numbers`."""
+    rules, model, given = rules_of(game), model_of(game), check_list("seats", seats, 1000)
     if not 2 <= len(given) <= _core.MOST_EQUITY_SEATS:
         raise RuleError(f"equity needs 2 to {_core.MOST_EQUITY_SEATS} seats, not {len(given)}")
     refuse_sets(rules.scoring, given, board, markers, exposed)

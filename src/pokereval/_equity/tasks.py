@@ -40,14 +40,6 @@ def checked_workers(threads: int, executor: "Executor | None", progress: Progres
     return Workers(thread_count(threads), executor, progress)
 
 
-class Job(NamedTuple):
-    """A method of the core, with what it takes to set the same one up in another process."""
-
-    game: HasRules
-    method: _core.Exact | _core.EachCombo | _core.Sampler
-    arguments: tuple[Any, ...] = ()  # of the method, after its spot
-
-
 def cut(steps: int, largest: int, first: int | None = None, grain: int = 1) -> Iterator[Task]:
     """Tasks of a multiple of `grain` steps. From the size `first`, they grow to a quarter of the work done so far."""
     done = 0
@@ -70,15 +62,20 @@ def _chunks(tasks: Iterator[Task]) -> Iterator[list[Task]]:
         yield chunk
 
 
-def results(job: Job, tasks: Iterator[Task], workers: Workers) -> Generator[tuple[int, Any], None, None]:
+def results(
+    game: HasRules, method: _core.Exact | _core.EachCombo | _core.Sampler, tasks: Iterator[Task], workers: Workers
+) -> Generator[tuple[int, Any], None, None]:
     """For each task in order, the number of steps done by then, and its result."""
-    method = job.method
+    if workers.executor is None and workers.threads == 1:
+        for first, stop in tasks:
+            yield stop, method.run(first, stop)
+        return
     if workers.executor is None:
         first_two = list(islice(tasks, 2))
         threads = workers.threads if len(first_two) > 1 else 1
         yield from on_threads(lambda task: (task[1], method.run(*task)), chain(first_two, tasks), threads)
         return
-    work = partial(_run_chunk, job.game, method.spot.arguments, type(method), job.arguments)
+    work = partial(_run_chunk, game, method.spot.arguments, type(method), method.arguments)
     ahead = 2 * max(workers.threads, os.cpu_count() or 1)
     with closing(on_executor(work, _chunks(tasks), workers.executor, ahead)) as chunks:
         for chunk in chunks:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from pokereval import _core
 from pokereval._rankings.ranking import Ranking, evaluator_of
@@ -38,6 +39,11 @@ class Rules:
     def hands_grow_together(self) -> bool:
         """Whether all hands at a showdown must be of one size, whichever of the game's sizes that is."""
         return self.plan.even_hands and not self.pot.payout.is_ordinary
+
+    @lazy_property
+    def derived(self) -> dict[type, Any]:
+        """Where a later layer keeps what it works out once from these rules, under the type of that."""
+        return {}
 
     def side_number(self, side: str | None) -> int:
         """The first side's for None."""

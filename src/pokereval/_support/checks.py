@@ -58,7 +58,7 @@ def check_int(what: str, value: Any, least: int | None = 0, most: int | None = N
 
 
 def check_positive(what: str, number: Any) -> float:
-    if isinstance(number, bool) or not isinstance(number, Real):
+    if type(number) is not float and (isinstance(number, bool) or not isinstance(number, Real)):
         raise TypeError(f"{what} must be a number, not {quoted(number)}")
     if not 0 < number < 1e100:  # type: ignore[operator]
         raise RuleError(f"{what} must be a finite number above 0, not {quoted(number)}")

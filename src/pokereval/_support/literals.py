@@ -19,7 +19,7 @@ EventKind = Literal[
 Limit = Literal["no-limit", "pot-limit", "fixed-limit", "NL", "PL", "FL", "limit"]
 """A betting structure. The last four are short forms."""
 
-Method = Literal["auto", "exact", "sample"]
+Method = Literal["auto", "exact", "sample", "fastest"]
 """How `equity` may be asked to work."""
 
 MethodUsed = Literal["preflop-table", "matchups", "sweep", "rank-multisets", "enumeration", "sample"]

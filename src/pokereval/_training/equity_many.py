@@ -155,7 +155,7 @@ class _Batch:
         if not usual.fits:  # No row can be dealt, so each is NaN before any sample is taken.
             return _Layout(_core.EquityRows(spot, 1, self.seed) if spot.has_few_codes else None, seconds, True)
         if self.samples:
-            seconds += self.samples * _core.Sampler(usual, self.seed, False).seconds_each
+            seconds += self.samples * _core.Sampler(usual, 0, False).seconds_each
         else:
             seconds += _core.Exact(usual).seconds
         is_quick = seconds <= _LONGEST_ROW_SECONDS and spot.has_few_codes

@@ -219,6 +219,7 @@ cdef extern from "equity/tally.h" nogil:
         int seats, void_code, rows
         bint has_memory
         pe_cell *cells
+        int *codes
         pe_cell clusters[PE_MAX_SEATS + 1]
     void pe_fill_stub(pe_spot *spot, const uint8_t *gone, int count)
     void pe_make_range(pe_range *range, int seat, const double *weights, uint64_t stub)
@@ -240,7 +241,7 @@ cdef extern from "equity/exact.h" nogil:
     ctypedef struct pe_exact:
         pe_method method
         double steps, seconds
-    bint pe_plan_exact(pe_exact *plan, const pe_spot *spot)
+    bint pe_plan_exact(pe_exact *plan, const pe_spot *spot, double budget)
     bint pe_plan_combos(pe_exact *plan, const pe_spot *spot)
     bint pe_run_exact(const pe_exact *plan, uint64_t first, uint64_t stop, pe_tally *tally, pe_combo_total *totals)
     void pe_free_exact(pe_exact *plan)

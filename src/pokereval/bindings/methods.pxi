@@ -1,5 +1,7 @@
 # The ways to answer a spot. `run` does some numbered steps without the GIL, and any thread may call it.
 
+from cpython.long cimport PyLong_AsUnsignedLongLongMask
+
 cdef dict METHOD_NAMES = {
     PE_ENUMERATION: "enumeration",
     PE_RANK_MULTISETS: "rank-multisets",
@@ -12,15 +14,51 @@ cdef dict METHOD_NAMES = {
 }
 
 
+cdef int run_steps(const pe_exact *plan, uint64_t first, uint64_t stop, pe_tally *tally,
+                   pe_combo_total *totals) except -1:
+    cdef bint done
+    if not first < stop <= plan.steps < 2.0 ** 53:
+        raise ValueError("no such steps")
+    with nogil:
+        done = pe_run_exact(plan, first, stop, tally, totals)
+    return require(done)
+
+
+cdef Tally tally_steps(Spot spot, const pe_exact *plan, uint64_t first, uint64_t stop):
+    cdef Tally tally = Tally.__new__(Tally, spot)
+    run_steps(plan, first, stop, &tally.c, NULL)
+    require(pe_finish_tally(&tally.c))
+    return tally
+
+
+cdef object answer_at_once(Spot spot, const pe_exact *plan):
+    return tally_steps(spot, plan, 0, <uint64_t>min(plan.steps, 2.0 ** 53)).result(METHOD_NAMES[plan.method], 0)
+
+
+def answer_within(Spot spot not None, double seconds):
+    """The exact Equity if that takes under so long, and otherwise None."""
+    cdef pe_exact plan
+    if not spot.fits:
+        raise ValueError("no deal is possible")
+    try:
+        require(pe_plan_exact(&plan, &spot.c, seconds))
+        return answer_at_once(spot, &plan) if plan.seconds < seconds else None
+    finally:
+        pe_free_exact(&plan)
+
+
+@cython.no_gc
 cdef class Method:
     cdef readonly Spot spot
+    cdef readonly tuple arguments  # those after the spot, to set the same method up in another process
 
-    def __cinit__(self, Spot spot not None, *_arguments):
+    def __cinit__(self, Spot spot not None, *arguments):
         if not spot.fits:
             raise ValueError("no deal is possible")
-        self.spot = spot
+        self.spot, self.arguments = spot, arguments
 
 
+@cython.no_gc
 cdef class ExactMethod(Method):
     cdef pe_exact c
 
@@ -36,41 +74,29 @@ cdef class ExactMethod(Method):
         """For all the steps, as a fixed estimate."""
         return self.c.seconds
 
-    cdef int run_steps(self, uint64_t first, uint64_t stop, pe_tally *tally, pe_combo_total *totals) except -1:
-        cdef bint done
-        if not first < stop <= self.c.steps < 2.0 ** 53:
-            raise ValueError("no such steps")
-        with nogil:
-            done = pe_run_exact(&self.c, first, stop, tally, totals)
-        return require(done)
-
 
 @cython.final
+@cython.no_gc
 cdef class Exact(ExactMethod):
-    """The cheapest exact method for every seat's equity."""
+    """The cheapest exact method for every seat's equity. It may miss one that takes over `budget` seconds."""
 
-    def __cinit__(self, Spot spot):
-        require(pe_plan_exact(&self.c, &spot.c))
+    def __cinit__(self, Spot spot, double budget=INFINITY):
+        require(pe_plan_exact(&self.c, &spot.c, budget))
 
     @property
     def name(self):
         return METHOD_NAMES[self.c.method]
 
-    cdef Tally count(self, uint64_t first, uint64_t stop):
-        cdef Tally tally = Tally.__new__(Tally, self.spot)
-        self.run_steps(first, stop, &tally.c, NULL)
-        require(pe_finish_tally(&tally.c))
-        return tally
-
     def run(self, uint64_t first, uint64_t stop):
-        return self.count(first, stop).cells()
+        return tally_steps(self.spot, &self.c, first, stop).cells()
 
-    def run_all(self):
-        """For work that is too short to cut into tasks."""
-        return self.count(0, <uint64_t>min(self.c.steps, 2.0 ** 53))
+    def answer(self):
+        """The tally's result, for work that is too short to cut into tasks."""
+        return answer_at_once(self.spot, &self.c)
 
 
 @cython.final
+@cython.no_gc
 cdef class EachCombo(ExactMethod):
     """The same for each combo of seat 0's range, against seat 1."""
 
@@ -83,7 +109,7 @@ cdef class EachCombo(ExactMethod):
         """Doubles, which the caller adds up over all the steps."""
         cdef bytes totals = PyBytes_FromStringAndSize(NULL, PE_COMBOS * sizeof(pe_combo_total))
         memset(<char *>totals, 0, len(totals))
-        self.run_steps(first, stop, NULL, <pe_combo_total *><char *>totals)
+        run_steps(&self.c, first, stop, NULL, <pe_combo_total *><char *>totals)
         return totals
 
     def equities(self, bytes totals not None):
@@ -98,12 +124,18 @@ cdef class EachCombo(ExactMethod):
 
 
 @cython.final
+@cython.no_gc
 cdef class Sampler(Method):
+    """Draws random deals. `seed` is a whole number below 2**256."""
+
     cdef pe_sampler c
     cdef uint64_t seed[4]
 
     def __cinit__(self, Spot spot, seed, bint may_cluster):
-        self.seed = seed
+        cdef int word = 0
+        while seed and word < 4:
+            self.seed[word] = PyLong_AsUnsignedLongLongMask(seed)
+            seed, word = seed >> 64, word + 1
         require(pe_start_sampler(&self.c, &spot.c, may_cluster))
 
     def __dealloc__(self):
@@ -119,7 +151,7 @@ cdef class Sampler(Method):
         """A task must start at a multiple of this."""
         return self.c.stream_deals
 
-    def run(self, uint64_t first, uint64_t stop):
+    cdef Tally count(self, uint64_t first, uint64_t stop):
         cdef Tally tally = Tally.__new__(Tally, self.spot)
         cdef bint splits_a_cluster = self.c.boards > 1 and stop % self.c.stream_deals
         if first % self.c.stream_deals or splits_a_cluster or stop - first > UINT32_MAX:
@@ -130,4 +162,16 @@ cdef class Sampler(Method):
             pe_sample(&self.c, self.seed, first, stop, scratch, &tally.c)
         free(scratch)
         require(pe_finish_tally(&tally.c))
-        return tally.cells()
+        return tally
+
+    def run(self, uint64_t first, uint64_t stop):
+        return self.count(first, stop).cells()
+
+    def answer(self, uint64_t deals):
+        """The tally's result, for work that is too short to cut into tasks."""
+        cdef Tally tally = self.count(0, deals), total
+        if tally.c.codes:  # The order of hashed rows decides the last bit of a sum, so it must be as with tasks.
+            total = Tally.__new__(Tally, self.spot)
+            total.add(tally.cells())
+            tally = total
+        return tally.result("sample", deals)

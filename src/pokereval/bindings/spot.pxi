@@ -10,17 +10,24 @@ cdef class EquityRules:
     cdef Scorer scorer
     cdef bytes hole_kinds, board_kinds, marker_kinds
     cdef uint32_t distinct_markers
-    cdef int seat_nanoseconds, simple_hole
+    cdef int seat_nanoseconds, simple_hole, reserved_cards
     cdef bint by_combos
+    cdef readonly bint takes_short_hands
     cdef object read_weights, read_code
+    cdef type result_type
+    cdef tuple sides, assumptions, folded_odds
     cdef dict shares
 
     def __init__(self, Scorer scorer not None, kinds, uint32_t distinct_markers, int seat_nanoseconds, bint by_combos,
-                 int simple_hole, read_weights, read_code):
+                 int simple_hole, int reserved_cards, bint takes_short_hands, read_weights, read_code,
+                 type result_type not None, tuple sides not None, tuple assumptions not None,
+                 tuple folded_odds not None):
         self.scorer, self.distinct_markers, self.seat_nanoseconds = scorer, distinct_markers, seat_nanoseconds
         self.hole_kinds, self.board_kinds, self.marker_kinds = kinds
         self.by_combos, self.simple_hole = by_combos, simple_hole
+        self.reserved_cards, self.takes_short_hands = reserved_cards, takes_short_hands
         self.read_weights, self.read_code, self.shares = read_weights, read_code, {}
+        self.result_type, self.sides, self.assumptions, self.folded_odds = result_type, sides, assumptions, folded_odds
 
     cdef tuple share(self, int seats, int code):
         key = code * (PE_MAX_SEATS + 1) + seats
@@ -29,40 +36,64 @@ cdef class EquityRules:
             found = self.shares[key] = self.read_code(seats, code)
         return found
 
-    def quick_spot(self, seats, board, dead):
+    cdef bint is_hand(self, const uint8_t *cards, int count) noexcept:
+        """Whether a seat with these cards is surely a hand. Text for fewer cards may be meant as a range."""
+        if count == self.simple_hole:
+            return True
+        return self.takes_short_hands and 2 < self.simple_hole and 0 < count < self.simple_hole and cards[0] != PE_JOKER
+
+    def quick_spot(self, seats, board, dead, markers, exposed):
         """The spot for ordinary input in a simple game. None leaves the rest, and every error, to Python."""
         cdef uint8_t[PE_MAX_CARDS] cards
-        cdef int count = 0, end, unknown = 0
-        cdef list hands = [], ranges = []
-        if not self.simple_hole or type(seats) not in (list, tuple) or not 2 <= len(seats) <= PE_MAX_SEATS:
+        cdef int seat, end, count = 0, hole = self.simple_hole
+        cdef tuple given = seats_as_tuple(seats), ranges = ()
+        if not hole or given is None or markers is not None or exposed is not None:
             return None
-        for seat in seats:
-            end = pe_read_in_place(seat, cards, count)
-            if end == count + self.simple_hole:
-                hands.append(as_bytes(cards + count, self.simple_hole))
-                count = end
-                continue
-            weights = self.read_weights(seat)
-            if weights is None:
-                return None
-            if weights != b"":
-                ranges.append((len(hands), weights))
-            hands.append(BLANKS[:self.simple_hole])
-            unknown += self.simple_hole
-        end = count if board is None else pe_read_in_place(board, cards, count)
-        cdef int to_come = self.scorer.c.board_size - (end - count)
-        if end < 0 or to_come < 0:
+        cdef list hands = [None] * len(given)
+        cdef int shared = self.scorer.c.board_size
+        cdef int room = min(pe_deck_size(&self.scorer.c.deck) - self.reserved_cards, <int>PE_MAX_CARDS)
+        if <int>len(given) * hole + shared > room:
             return None
-        shared = as_bytes(cards + count, end - count) + BLANKS[:to_come]
-        count = end if dead is None else pe_read_in_place(dead, cards, end)
-        if count < 0 or not pe_all_supplied(&self.scorer.deck.c, cards, count):
+        for seat in range(<int>len(given)):
+            end = read_places(given[seat], cards, count)
+            if not self.is_hand(cards + count, end - count):
+                weights, end = self.read_weights(given[seat]), count
+                if weights is None:
+                    return None
+                if weights != b"":
+                    ranges += ((seat, weights),)
+            hands[seat] = padded(cards + count, end - count, hole)
+            count += hole
+        end = count if board is None else read_places(board, cards, count)
+        if not count <= end <= count + shared:
             return None
-        if count + unknown + to_come > pe_deck_size(&self.scorer.c.deck):
+        cdef bytes full_board = padded(cards + count, end - count, shared)
+        count = count + shared if dead is None else pe_read_in_place(dead, cards, count + shared)
+        if not 0 <= count <= room or pe_first_bad(&self.scorer.c.deck, cards, count) >= 0:
             return None
-        cdef Spot spot = Spot.__new__(
-            Spot, self, tuple(hands), tuple(ranges), shared, b"", None, as_bytes(cards, count), b""
-        )
+        cdef bytes gone = as_bytes(cards, count)
+        cdef Spot spot = Spot.__new__(Spot, self, tuple(hands), ranges, full_board, b"", None, gone, b"")
         return spot if spot.fits else None
+
+
+cdef tuple seats_as_tuple(object seats):
+    """The items of a list, tuple or array that has a possible number of seats, and otherwise None."""
+    if type(seats) is list or type(seats) is tuple:
+        return tuple(seats) if 2 <= len(seats) <= PE_MAX_SEATS else None
+    if pe_is_ndarray(seats) and seats.ndim and 2 <= len(seats) <= PE_MAX_SEATS:
+        return tuple([seats[seat] for seat in range(len(seats))])
+    return None
+
+
+cdef inline int read_places(object source, uint8_t *cards, int count) noexcept:
+    """Appends cards and blanks in order, and returns the new count, or -1 to leave the source to Python."""
+    return pe_read_cards(source, cards, count, PE_MAX_CARDS, PE_READ_UNKNOWN | PE_READ_GROUPS)
+
+
+cdef inline bytes padded(uint8_t *cards, int count, int size):
+    """Fills the places after `count` cards with blanks, up to `size`, and returns them all."""
+    memset(cards + count, PE_MISSING, size - count)
+    return as_bytes(cards, size)
 
 
 cdef pe_seat make_seat(const pe_game *game, bytes hand, bytes exposed) except *:
@@ -82,6 +113,8 @@ cdef pe_seat make_seat(const pe_game *game, bytes hand, bytes exposed) except *:
 
 
 @cython.final
+@cython.no_gc
+@cython.freelist(2)
 cdef class Spot:
     """255 marks an unknown place. `ranges` holds (seat, 1326 doubles or a HandSet), and `gone` every card that is out
     of the stub.
@@ -130,6 +163,11 @@ cdef class Spot:
     @property
     def by_combos(self):
         return self.c.by_combos
+
+    @property
+    def deal_seconds(self):
+        """To value one deal, as a fixed estimate. Drawing hands from ranges takes more."""
+        return self.c.deal_nanoseconds * 1e-9
 
     @property
     def has_few_codes(self):

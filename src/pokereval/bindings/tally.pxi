@@ -2,12 +2,13 @@
 # version of Python.
 
 @cython.final
+@cython.no_gc
 cdef class Tally:
     cdef pe_tally c
-    cdef EquityRules rules
+    cdef Spot spot
 
     def __cinit__(self, Spot spot not None):
-        self.rules = spot.rules
+        self.spot = spot
         require(pe_start_tally(&self.c, spot.c.contender_count, spot.c.game.side_count))
 
     def __dealloc__(self):
@@ -44,7 +45,7 @@ cdef class Tally:
         return self.c.cells[row * self.c.seats + seat]
 
     cdef inline tuple share(self, int row):
-        return self.rules.share(self.c.seats, pe_code_of_row(&self.c, row))
+        return self.spot.rules.share(self.c.seats, pe_code_of_row(&self.c, row))
 
     cdef pe_cell total(self, int seat) noexcept:
         cdef pe_cell total = pe_cell(0, 0)
@@ -58,58 +59,73 @@ cdef class Tally:
     def weight(self):
         return self.total(0).weight
 
-    @property
-    def effective_samples(self):
+    cpdef double effective_samples(self) noexcept:
         """How many independent deals or clusters of equal weight would say as much."""
         cdef pe_cell total = self.total(0)
         cdef double square = self.c.clusters[self.c.seats].weight or total.square
         return total.weight * total.weight / square if square else 0.0
 
-    def odds(self):
-        """For each seat, each share that it can get, with the chance of that."""
-        cdef list seats = [], found
-        cdef int seat, row
-        cdef double weight, total
-        for seat in range(self.c.seats):
-            found, total = [], self.total(seat).weight
-            for row in range(self.c.rows):
-                weight = self.cell(row, seat).weight
-                if weight > 0:
-                    found.append((self.share(row), weight / total))
-            seats.append(tuple(found))
-        return tuple(seats)
-
-    def errors(self):
-        """The standard error of each seat's mean share. By the delta method, its square is the sum of each deal's
-        or cluster's squared weight times its squared distance from the mean, over the square of the total weight."""
-        cdef double unseen = 1 / max(<double>self.effective_samples, 1.0)
+    cpdef object result(self, str method, samples):
+        """The Equity for these counts. `samples` is 0 if they are exact. It is None if no deal has any weight."""
+        if not self.total(0).weight:
+            return None
+        cdef EquityRules rules = self.spot.rules
+        cdef EquityNumbers numbers = EquityNumbers.__new__(EquityNumbers)
         cdef int seat
+        self.list_chances(numbers)
+        numbers.method, numbers.samples, numbers._sides = method, samples, rules.sides
+        numbers.model = rules.assumptions[1 if self.spot.common else 0]
+        for seat in range(self.c.seats if samples else 0):
+            numbers.errors[seat] = self.error(seat)
+        return numbers.as_equity(rules.result_type)
+
+    cdef int list_chances(self, EquityNumbers numbers) except -1:
+        cdef int seat, row, entries = 0
+        cdef double total
+        for row in range(self.c.rows * self.c.seats):
+            entries += self.c.cells[row].weight > 0
+        numbers.chances = <double *>PyMem_Malloc(entries * sizeof(double))
+        require(numbers.chances != NULL)
+        cdef list shares = [None] * entries
+        entries = 0
+        for seat in range(self.c.seats):
+            total = self.total(seat).weight
+            for row in range(self.c.rows):
+                if self.cell(row, seat).weight > 0:
+                    shares[entries], numbers.chances[entries] = self.share(row), self.cell(row, seat).weight / total
+                    entries += 1
+            numbers.starts[seat + 1] = entries
+        numbers.shares, numbers.seats = shares, self.c.seats
+        return 0
+
+    def largest_error(self):
+        cdef double largest = 0
+        cdef int seat
+        for seat in range(self.c.seats):
+            largest = max(largest, self.error(seat))
+        return largest
+
+    cdef double error(self, int seat) except -1:
+        """The standard error of a seat's mean share. By the delta method, its square is the sum of each deal's
+        or cluster's squared weight times its squared distance from the mean, over the square of the total weight."""
+        cdef double unseen = 1 / max(self.effective_samples(), 1.0)
         # An outcome that has not come up yet may still be possible, so the error is never under one sample's worth.
-        return tuple([sqrt(self.variance(seat) + unseen * unseen) for seat in range(self.c.seats)])
+        return sqrt(self.variance(seat) + unseen * unseen)
 
     cdef double variance(self, int seat) except -1:
         cdef double share, total = self.total(seat).weight, mean = 0, spread = 0
         cdef pe_cell cluster = self.c.clusters[seat]
         cdef double all_squares = self.c.clusters[self.c.seats].weight
         cdef int row
-        shares = [(row, self.share(row)[1]) for row in range(self.c.rows) if self.cell(row, seat).weight]
-        for row, share in shares:
-            mean += share * self.cell(row, seat).weight / total
+        for row in range(self.c.rows):
+            if self.cell(row, seat).weight:
+                share = self.share(row)[1]
+                mean += share * self.cell(row, seat).weight / total
         if all_squares:
             spread = cluster.square - 2 * mean * cluster.weight + mean * mean * all_squares
             return max(spread, 0.0) / total / total
-        for row, share in shares:
-            spread += self.cell(row, seat).square / total * (share - mean) * (share - mean) / total
+        for row in range(self.c.rows):
+            if self.cell(row, seat).weight:
+                share = self.share(row)[1]
+                spread += self.cell(row, seat).square / total * (share - mean) * (share - mean) / total
         return spread
-
-
-def means(tuple odds not None, worth=None):
-    """For each seat of `Tally.odds`, the mean of worth(share), or of the share itself."""
-    cdef list found = []
-    cdef double mean, chance
-    for seat in odds:
-        mean = 0
-        for share, chance in seat:
-            mean += <double>(share[1] if worth is None else worth(share)) * chance
-        found.append(mean)
-    return tuple(found)

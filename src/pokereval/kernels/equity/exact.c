@@ -17,7 +17,9 @@ static const double multiset_seat_cost[] = {0, 1e4, 1e4, 1e4, 4e4, 1.5e5};
 static const double matchup_start_cost[] = {1500, 2500, 1e4, 6e4, 5e5, 4e6};
 static const double matchup_group_cost[] = {10, 100, 1500, 1.2e4, 1e5, 6e5};
 
-static const double any_two_cost = 1000;
+static const double any_two_cost = 1000, sweep_start_cost = 2e4;
+
+enum { MAX_SYMMETRIES = 24 }; /* every order of the four suits */
 
 /* A sweep subtracts weights, which loses those that are this much lighter than the heaviest, and is too coarse if
    nearly all deals clash. For such ranges, it is worth waiting a little for a method that only adds. */
@@ -69,33 +71,41 @@ static void consider_matchups(pe_exact *plan, const pe_range *hands, const pe_ra
     consider(plan, PE_MATCHUPS, hands->count, hands->count * (each + 15.0 * range->count));
 }
 
-/* `each` is the cost of a board beyond finding its levels. */
-static double sweep_cost(pe_exact *plan, double each, double *boards) {
+static double count_boards(const pe_spot *spot) { return (double)pe_choose(spot->stub_size, pe_cards_to_come(spot)); }
+
+/* `each` is the cost of a board beyond finding its levels. `symmetries` renamings of suits leave the question as it is.
+ */
+static double sweep_cost(const pe_exact *plan, double each, int symmetries) {
     const pe_spot *spot = plan->spot;
-    uint8_t renamings[24][4];
-    int combos = 0, to_come = pe_cards_to_come(spot);
+    int combos = 0;
     for (int i = 0; i < spot->seat_count; i++) combos += plan->ranges[i]->count;
     bool by_ranks = pe_ranks_decide(spot, &spot->game->sides[0], 2);
     each += by_ranks ? 200 + 15.0 * pe_min(combos, 130) + combos : 2500 + combos * (10.0 + spot->deal_nanoseconds);
-    if (to_come > 1) plan->suit_classes = pe_find_suit_classes(spot, plan->ranges, spot->seat_count);
-    int symmetries = to_come > 1 ? pe_list_renamings(plan->suit_classes, renamings) : 1;
-    *boards = (double)pe_choose(spot->stub_size, to_come);
-    return 2e4 + *boards * (25 + each * (symmetries > 1 ? 1.25 / symmetries : 1));
+    return sweep_start_cost + count_boards(spot) * (25 + each * (symmetries > 1 ? 1.25 / symmetries : 1));
 }
 
-static bool consider_sweep(pe_exact *plan, int unknown_seats) {
+/* Finds which suits the question treats alike, and returns how many renamings that allows. */
+static int find_symmetries(pe_exact *plan) {
+    uint8_t renamings[MAX_SYMMETRIES][4];
+    if (pe_cards_to_come(plan->spot) <= 1) return 1;
+    plan->suit_classes = pe_find_suit_classes(plan->spot, plan->ranges, plan->spot->seat_count);
+    return pe_list_renamings(plan->suit_classes, renamings);
+}
+
+static bool consider_sweep(pe_exact *plan, int unknown_seats, double budget) {
     const pe_range *const *ranges = plan->ranges;
     bool is_extreme = false, is_three = unknown_seats == 3;
-    double each = 0, boards;
+    double each = 0;
     for (int i = 0; i < unknown_seats; i++) is_extreme |= ranges[i]->lightest < extreme_weight;
     for (int i = 0; i < unknown_seats; i++) each += ranges[i]->count * (is_three ? 70 : 3);
     if (plan->seconds < 3e-5) return true; /* Planning would take longer than that. */
-    double cost = sweep_cost(plan, each, &boards);
-    if ((cost + is_extreme * worth_waiting) * 1e-9 >= plan->seconds) return true;
+    if (sweep_cost(plan, each, pe_cards_to_come(plan->spot) > 1 ? MAX_SYMMETRIES : 1) * 1e-9 > budget) return true;
+    double cost = sweep_cost(plan, each, find_symmetries(plan));
+    if ((cost + is_extreme * worth_waiting) * 1e-9 >= plan->seconds || cost * 1e-9 > budget) return true;
     pe_picker *pickers = pe_new_pickers(ranges, unknown_seats);
     if (!pickers) return false;
     double success = pe_joint_success(pickers, unknown_seats);
-    if (success >= least_success) consider(plan, is_three ? PE_THREE_RANGES : PE_SWEEP, boards, cost);
+    if (success >= least_success) consider(plan, is_three ? PE_THREE_RANGES : PE_SWEEP, count_boards(plan->spot), cost);
     pe_free_pickers(pickers, unknown_seats);
     return success >= 0;
 }
@@ -104,7 +114,7 @@ static void start_plan(pe_exact *plan, const pe_spot *spot) {
     *plan = (pe_exact){.spot = spot, .seconds = INFINITY, .suit_classes = {{0, 1, 2, 3}}};
 }
 
-bool pe_plan_exact(pe_exact *plan, const pe_spot *spot) {
+bool pe_plan_exact(pe_exact *plan, const pe_spot *spot, double budget) {
     int to_come = pe_cards_to_come(spot), unknown_seats = 0;
     const pe_side *side = &spot->game->sides[0];
     start_plan(plan, spot);
@@ -128,21 +138,21 @@ bool pe_plan_exact(pe_exact *plan, const pe_spot *spot) {
     }
     if (unknown_seats ? unknown_seats > 2 && spot->seat_count > 3 : !heads_up || !pe_preflop_table_applies(spot))
         return true;
+    if (!heads_up && sweep_start_cost * 1e-9 > budget) return true;
 
     if (!list_ranges(plan)) return false;
     if (heads_up) consider_matchups(plan, plan->ranges[1], plan->ranges[0]);
-    if (unknown_seats && !consider_sweep(plan, unknown_seats)) return false;
+    if (unknown_seats && !consider_sweep(plan, unknown_seats, budget)) return false;
     if (plan->method != PE_THREE_RANGES) swap_first_two(plan);
     return true;
 }
 
 bool pe_plan_combos(pe_exact *plan, const pe_spot *spot) {
-    double boards;
     start_plan(plan, spot);
     if (!list_ranges(plan)) return false;
     if (plan->ranges[0]->seat != 0) swap_first_two(plan);
-    double cost = sweep_cost(plan, 3.0 * (plan->ranges[0]->count + plan->ranges[1]->count), &boards);
-    consider(plan, PE_SWEEP, boards, cost);
+    double cost = sweep_cost(plan, 3.0 * (plan->ranges[0]->count + plan->ranges[1]->count), find_symmetries(plan));
+    consider(plan, PE_SWEEP, count_boards(spot), cost);
     consider_matchups(plan, plan->ranges[1], plan->ranges[0]);
     return true;
 }

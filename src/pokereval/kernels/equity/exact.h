@@ -23,8 +23,9 @@ typedef struct {
     pe_suit_classes suit_classes;
 } pe_exact;
 
-/* These three return false when memory runs out. pe_free_exact must follow either plan. */
-bool pe_plan_exact(pe_exact *plan, const pe_spot *spot);
+/* These three return false when memory runs out. pe_free_exact must follow either plan.
+   Planning takes time too, so it may pass over a method that is sure to take more than `budget` seconds. */
+bool pe_plan_exact(pe_exact *plan, const pe_spot *spot, double budget);
 /* For the totals of each combo of seat 0, which is a range, against seat 1, in a spot that goes `by_combos`. */
 bool pe_plan_combos(pe_exact *plan, const pe_spot *spot);
 /* Adds steps `first` up to `stop` to the `tally`, or for a plan of combos to `totals` that start at 0. The other is

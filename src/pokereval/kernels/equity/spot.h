@@ -39,20 +39,30 @@ typedef struct {
     bool by_combos;
 } pe_spot;
 
+/* Puts a card after the first `size` of the stub, and returns the new size. */
+PE_INLINE int pe_add_to_stub(pe_spot *spot, int size, int card) {
+    spot->stub_index[card] = (uint8_t)size, spot->stub[size] = (uint8_t)card;
+    return size + 1;
+}
+
 /* Fills the stub with the game's deck, less the `count` cards that are `gone`. Missing cards among those pass. */
 static inline void pe_fill_stub(pe_spot *spot, const uint8_t *gone, int count) {
-    int taken[PE_JOKER + 1] = {0}, size = 0;
-    spot->stub_bits = 0;
-    for (int i = 0; i < count; i++)
-        if (gone[i] <= PE_JOKER) taken[gone[i]]++;
-    for (int card = 0; card <= PE_JOKER; card++) {
-        for (int copy = taken[card]; copy < pe_copies(&spot->game->deck, card); copy++) {
-            spot->stub_bits |= pe_bit(card);
-            spot->stub_index[card] = (uint8_t)size;
-            spot->stub[size++] = (uint8_t)card;
-        }
+    const pe_deck deck = spot->game->deck; /* A copy need not be read again after each byte is written. */
+    uint64_t bits = 0;
+    int size = 0;
+    if (deck.copies == 1 && !deck.jokers) { /* The usual deck is a set, which is quicker to list. */
+        bits = pe_bit(PE_JOKER) - pe_bit(deck.lowest);
+        for (int i = 0; i < count; i++) bits &= gone[i] < PE_JOKER ? ~pe_bit(gone[i]) : bits;
+        for (uint64_t left = bits; left; left &= left - 1) size = pe_add_to_stub(spot, size, pe_lowest_bit(left));
+    } else {
+        int taken[PE_JOKER + 1] = {0};
+        for (int i = 0; i < count; i++)
+            if (gone[i] <= PE_JOKER) taken[gone[i]]++;
+        for (int card = 0; card <= PE_JOKER; card++)
+            for (int copy = taken[card]; copy < pe_copies(&deck, card); copy++)
+                bits |= pe_bit(card), size = pe_add_to_stub(spot, size, card);
     }
-    spot->stub_size = size;
+    spot->stub_bits = bits, spot->stub_size = size;
 }
 
 /* How many of the board's cards are unknown. */

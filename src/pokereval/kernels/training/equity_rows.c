@@ -41,7 +41,7 @@ static bool lay_ranges(const pe_equity_rows *rows, work *w) {
 
 static bool count_exactly(const pe_spot *spot, pe_tally *tally) {
     pe_exact plan;
-    bool has_memory = pe_plan_exact(&plan, spot) && pe_run_exact(&plan, 0, (uint64_t)plan.steps, tally, NULL);
+    bool has_memory = pe_plan_exact(&plan, spot, INFINITY) && pe_run_exact(&plan, 0, (uint64_t)plan.steps, tally, NULL);
     pe_free_exact(&plan);
     return has_memory;
 }
