@@ -17,7 +17,8 @@ def likely_game(rules: Rules, counts: Sequence[int | None]) -> str | None:
 
 def likely_board(rules: Rules, counts: Sequence[int | None]) -> int | None:
     """The one seat that is no hand but could be the board, if there is one."""
-    if rules.plan.hands_grow:  # A hand may have any length.
+    # A hand may have any length if hands grow, and may still hold its discards if the seats have such a choice.
+    if rules.plan.hands_grow or any(step.assumption for step in rules.plan.steps):
         return None
     holes, boards = rules.scoring.counts.hole.numbers, range(_FLOP, rules.scoring.counts.board.most + 1)
     seats = [seat for seat, count in enumerate(counts) if count in boards and count not in holes]
