@@ -1,6 +1,6 @@
 """Every group of cases, in the order of the table."""
 
-from benchmarks import equity, games, hands, holdem_equity, small_calls, training
+from benchmarks import card_forms, equity, games, hands, holdem_equity, small_calls, training
 
 GROUPS = {
     group.__name__: group
@@ -21,6 +21,8 @@ GROUPS = {
         holdem_equity.preflop,
         holdem_equity.sampled_ranges,
         holdem_equity.budgets,
+        card_forms.card_forms,
+        card_forms.best_hands,
         small_calls.small_calls,
         training.training,
         equity.exact,

@@ -21,11 +21,6 @@ def small_calls() -> Iterator[Case]:
         assert [pe.evaluate_many(row)[0] for row in single_rows] == values
 
     yield within(10, "evaluate_many, one row", each("pokereval", pe.evaluate_many, single_rows), check_rows)
-
-    def check_best_hands():
-        assert [pe.evaluate(pe.best_hand(hand).cards) for hand in hands] == values
-
-    yield within(60, "best_hand, 7 cards", each("pokereval", pe.best_hand, hands), check_best_hands)
     weights = list(np.random.default_rng(1).random((200, 1326)))
 
     def check_ranges():

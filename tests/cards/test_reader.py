@@ -66,3 +66,13 @@ def test_an_iterator_is_read_once_even_when_part_of_it_is_rare_or_wrong():
 def test_a_class_cannot_pass_for_an_array_by_its_name():
     with pytest.raises(TypeError, match="an iterable of cards"):
         pe.evaluate(type("numpy.ndarray", (), {})())
+
+
+def test_an_error_inside_an_iterator_names_the_argument():
+    with pytest.raises(pe.CardError, match="hole: 'Xx' is not a card"):
+        pe.game("holdem").evaluate(map(pe.Card, ["As", "Xx"]), "2c 3c 4c")
+
+
+def test_a_card_is_one_object_however_it_is_named():
+    forms = ("Th", "10♥", "h10", " [th] ", "ten of hearts", 34, np.uint8(34), np.array(34))
+    assert all(pe.Card(form) is pe.Card(card=34) for form in forms)

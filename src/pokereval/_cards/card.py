@@ -1,6 +1,7 @@
 """The Card type."""
 
 from collections.abc import Iterable
+from types import MethodType
 from typing import SupportsIndex
 
 from pokereval import _core
@@ -31,6 +32,7 @@ class Card(int):
     __slots__ = ()
 
     def __new__(cls, card: str | SupportsIndex) -> "Card":
+        # The core reads the common forms itself, so only rare ones and errors come here.
         if not isinstance(card, str):
             return CARDS[card_number(card)]
         found = cards(card)
@@ -70,10 +72,8 @@ class Card(int):
 
 
 CARDS = tuple(int.__new__(Card, number) for number in range(JOKER + 1))
-
-
-def as_cards(numbers: Iterable[int]) -> tuple[Card, ...]:
-    return tuple([CARDS[number] for number in numbers])
+_core.adopt_cards(CARDS, MethodType(Card.__new__, Card))
+as_cards = _core.as_cards
 
 
 def card_names(cards: Iterable[int | None]) -> list[str | None]:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from pokereval._cards.shuffler import Shuffler, Shuffles
 from pokereval._dealing.steps import read_steps, with_default_table, with_other_hole, without_opening
-from pokereval._games.judging import Judging, evaluate_in_full
+from pokereval._games.judging import Judging, score_in_full
 from pokereval._games.standard_fields import changed_fields, standard_fields
 from pokereval._rankings.ranking import Ranking
 from pokereval._rules.fields import DEFAULTS, GameFields, field, frozen
@@ -108,7 +108,7 @@ class Game(GameFields, Judging):
             with field("fallback"):
                 rules = dataclasses.replace(rules, fallback=self._passed_out(rules))
         object.__setattr__(self, "_rules", rules)
-        HasRules.__init__(self, rules.scoring.scorer, partial(evaluate_in_full, rules))
+        HasRules.__init__(self, rules.scoring.scorer, rules.scoring.ordered, partial(score_in_full, rules))
         if self.ending is not None:
             self._ending()
 

@@ -1,21 +1,24 @@
 """The methods of a Game that value hands and pay pots."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from pokereval import _core
 from pokereval._cards.card_sets import Wild
-from pokereval._cards.notation import Cards, CardsOrBlanks
+from pokereval._cards.notation import UNKNOWN, Cards, CardsOrBlanks
 from pokereval._dealing.steps.betting import meets_openers
-from pokereval._rankings.hand import Hand
+from pokereval._rankings.hand import Hand, lazy_hand
 from pokereval._rules.rules import HasRules, Rules
+from pokereval._rules.scoring import Scoring
 from pokereval._showdown.hands import hand_at
 from pokereval._showdown.reading import read_names, read_part, read_runs, read_seat, read_table
 from pokereval._showdown.settlement import Settlement
 from pokereval._showdown.showdown import Showdown
 from pokereval._showdown.stakes import chips_by_seat, read_stakes
-from pokereval._showdown.table_cards import seat_score
+from pokereval._showdown.table_cards import TableCards, seat_score
 from pokereval._support.checks import is_plain_call
 from pokereval._support.hints import np, npt
+from pokereval._support.lazy import Fields
 
 
 class Judging(HasRules):
@@ -52,10 +55,11 @@ class Judging(HasRules):
             >>> print(pe.game("omaha-hi-lo").best_hand("As 2d Kh Kd", "3c 7d 8h Ks 9c", side="low"))
             Eight-seven low
         """
-        number = self._rules.side_number(side)
-        return hand_at(
-            self._rules.scoring, read_seat(self._rules, number, hole, board, markers, exposed, wilds), number, 0
-        )
+        value, number, cards = self._score(hole, board, side, markers, exposed, wilds)
+        scoring = self._rules.scoring
+        if not value or (not cards[0][0] and scoring.counts.hole.fewest):
+            return None
+        return lazy_hand(value, (_hand_fields, scoring, number, value, cards))
 
     def evaluate_many(
         self,
@@ -227,7 +231,20 @@ class Judging(HasRules):
         return meets_openers(self._rules, read_part("hand", hand))
 
 
-def evaluate_in_full(
+def _hand_fields(scoring: Scoring, number: int, value: int, cards: tuple[Any, ...]) -> Fields | None:
+    """Describes the hand that `_score` valued. In most games, no effect or group of board cards needs a look."""
+    side, ((hole,), board, _, _, wilds) = scoring.sides[number], cards
+    if (
+        side.evaluator
+        and wilds is None
+        and UNKNOWN not in hole + board
+        and scoring.scorer.plays_all(number, len(board))
+    ):
+        return side.evaluator.hand_fields(value, hole, board, side.evaluator.wild, side.use)
+    return vars(hand_at(scoring, TableCards(*cards), number, 0))
+
+
+def score_in_full(
     rules: Rules,
     hole: Cards,
     board: CardsOrBlanks | None,
@@ -235,7 +252,8 @@ def evaluate_in_full(
     markers: CardsOrBlanks | None,
     exposed: Cards | None,
     wilds: Wild | None,
-) -> int:
-    """What the core leaves of `evaluate`: rarer input, and every error."""
+) -> tuple[int, int, TableCards]:
+    """What the core leaves of `evaluate` and `best_hand`: rarer input, and every error."""
     number = rules.side_number(side)
-    return seat_score(rules.scoring, read_seat(rules, number, hole, board, markers, exposed, wilds), number, 0).value
+    table = read_seat(rules, number, hole, board, markers, exposed, wilds)
+    return seat_score(rules.scoring, table, number, 0).value, number, table

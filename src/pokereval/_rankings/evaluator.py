@@ -7,16 +7,17 @@ from pokereval import _core
 from pokereval._cards.card import as_cards
 from pokereval._cards.card_sets import Wild, card_bits, names_of
 from pokereval._cards.deck_type import deck_named
-from pokereval._cards.notation import JOKER
-from pokereval._rankings import best_cards, rules
+from pokereval._cards.notation import JOKER, Cards
+from pokereval._rankings import rules
 from pokereval._rankings.categories import SUITED
 from pokereval._rankings.descriptions import is_royal
-from pokereval._rankings.hand import Hand
+from pokereval._rankings.hand import Hand, lazy_hand
 from pokereval._rankings.rules import Names, RankingRules
 from pokereval._rankings.scale import Scale, scale_for
+from pokereval._rankings.stand_ins import stand_ins
 from pokereval._support.checks import check_bool, check_int, resolve
 from pokereval._support.errors import RuleError
-from pokereval._support.lazy import lazy_property
+from pokereval._support.lazy import Fields, lazy_property
 
 
 class Evaluator(_core.Evaluator):
@@ -96,42 +97,34 @@ class Evaluator(_core.Evaluator):
             return 8 if searches and cards > self.rules.size else 1
         return comb(cards, 5) if searches else min(comb(cards, 7) * 3, 10_000)
 
-    def best_hand(self, cards: bytes) -> Hand | None:
-        """The cards that play when any may, or None without a qualifying hand."""
-        value = self.value(list(cards))
-        if not value:
-            return None
-        meaning = self.scale.meaning(value)
-        # Without wilds, the first cards of the right ranks nearly always make the hand, and need no search.
-        if not self.wild and JOKER not in cards and not best_cards.leads_with_suit(self.rules, meaning.category):
-            numbers = self.natural_cards(cards, meaning.ranks, meaning.category in SUITED, value)
-            if numbers is not None:
-                playing = as_cards(numbers)
-                return Hand(value, meaning.category, playing, playing, meaning.description, meaning.full_description)
-        return self.hand_of(value, cards, b"", self.wild, (0, self.rules.size))
+    def best_hand(self, cards: Cards, board: Cards | None = None) -> Hand | None:
+        """The hand that plays when any cards may, or None without a qualifying hand."""
+        value, numbers = self.read_hand(cards, board)
+        return lazy_hand(value, (Evaluator.hand_fields, self, value, numbers, b"", self.wild, None)) if value else None
 
     def hand_of(self, value: int, hole: bytes, board: bytes, wild: int, use: tuple[int, int]) -> Hand | None:
         """The hand of this value among the cards, with `use` bounding how many are hole cards."""
-        meaning = self.scale.meaning(value)
-        category, ranks = meaning.category, list(meaning.ranks)
-        fewest, most = use
-        most_shared = self.rules.size - min(fewest, len(hole))
+        fields = self.hand_fields(value, hole, board, wild, use)
+        return None if fields is None else Hand(**fields)
 
-        def fits(chosen: list[best_cards.Held]) -> bool:
-            from_hole = sum(one.in_hole for one in chosen)
-            allowed = from_hole <= most and len(chosen) - from_hole <= most_shared
-            return allowed and self.value_under(bytes(one.card for one in chosen), wild) == value
-
-        held = best_cards.held_cards(self.rules, hole, board, wild)
-        found = best_cards.find_cards(held, best_cards.suited_count(self.rules, category), ranks, fits)
+    def hand_fields(
+        self, value: int, hole: bytes, board: bytes, wild: int, use: tuple[int, int] | None
+    ) -> Fields | None:
+        """The same, as the fields of a Hand. Outside a game, `use` is None and all the cards are in the `hole`."""
+        category, ranks, description, full_description, suited = self.scale.meaning(value)
+        if use is None and category in SUITED and not wild and JOKER not in hole:
+            hole = bytes(sorted(hole, key=lambda card: card & 3))  # Of two equal flushes, the lower suit's plays.
+        found = self.find_cards(value, ranks, suited, hole, board, wild, use or (0, len(ranks)))
         if found is None:
             return None
-        plays_as = as_cards(best_cards.stand_ins(self.rules, category, ranks, found))
-        return Hand(
-            value,
-            category,
-            as_cards(one.card for one in found),
-            plays_as,
-            meaning.description,
-            meaning.full_description,
-        )
+        cards = plays_as = as_cards(found)
+        if wild or JOKER in found:
+            plays_as = as_cards(stand_ins(self.rules, category, ranks, found, wild))
+        return {
+            "value": value,
+            "category": category,
+            "cards": cards,
+            "plays_as": plays_as,
+            "description": description,
+            "_full_description": full_description,
+        }

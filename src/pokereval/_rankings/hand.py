@@ -1,13 +1,17 @@
 """The Hand type."""
 
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
+from pokereval import _core
 from pokereval._cards.card import Card, card_names
+from pokereval._support.lazy import LazyFields, lazy_fields
 
 
+@lazy_fields
 @dataclass(frozen=True, order=True)
-class Hand:
+class Hand(LazyFields):
     """The cards that play, from `best_hand`. Hands of one ranking compare by value alone, so a tie is equal.
 
     Attributes:
@@ -33,6 +37,8 @@ class Hand:
     plays_as: tuple[Card, ...] = field(compare=False)
     description: str = field(compare=False)
     _full_description: str = field(default="", compare=False, repr=False)
+
+    __dict__ = property(LazyFields.__getstate__)  # so that `vars` has every field
 
     @property
     def full_description(self) -> str:
@@ -61,3 +67,7 @@ class Hand:
 
     def __str__(self) -> str:
         return self.description
+
+
+lazy_hand = partial(_core.lazy_instance, Hand)
+"""From a value and a recipe, a Hand that holds only those until another field is read."""

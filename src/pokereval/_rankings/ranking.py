@@ -86,24 +86,6 @@ class Ranking(_core.RankingBase):
         rules = self._evaluator.rules
         return rules.order[::-1] if rules.low and not rules.badugi else rules.order
 
-    def category(self, value: int) -> str | None:
-        """Finds the category of a value.
-
-        Args:
-            value: One that this ranking gave.
-
-        Returns:
-            A name such as "full-house", or None for 0.
-
-        Raises:
-            RuleError: No hand has that value.
-
-        Examples:
-            >>> pe.ranking("high").category(pe.evaluate("As Ad Kc Kd 9h"))
-            'two-pair'
-        """
-        return self._evaluator.category(value)
-
     def category_many(self, values: "npt.ArrayLike") -> "npt.NDArray[np.int8]":
         """Finds the category of each value, as the codes that `pandas.Categorical.from_codes` takes.
 
@@ -162,7 +144,7 @@ class Ranking(_core.RankingBase):
             >>> print(pe.ranking("razz").best_hand("7c 5d 4h 3s Ac Kd Kh"))
             Seven-five low
         """
-        return self._evaluator.best_hand(_core.read(cards) + _core.read(board))
+        return self._evaluator.best_hand(cards, board)
 
     def evaluate_many(
         self,
@@ -271,6 +253,7 @@ def with_options(ranking: Ranking, **options: Any) -> Ranking:
 ranking = Ranking
 """The same as `Ranking`, to go with `game`."""
 HIGH = Ranking()
+_HIGH_EVALUATOR = evaluator_of(HIGH)
 
 
 def evaluate_many(
@@ -324,6 +307,6 @@ def best_hand(cards: Cards, board: Cards | None = None) -> Hand:
         >>> print(pe.best_hand("As Ad", "Kc Kd 9h 3s 2c"))
         Two pair, aces and kings with a nine
     """
-    hand = HIGH.best_hand(cards, board)
+    hand = _HIGH_EVALUATOR.best_hand(cards, board)
     assert hand is not None  # Every high hand qualifies.
     return hand

@@ -16,6 +16,7 @@ from pokereval._rankings.categories import SUITED, rank_of
 from pokereval._rankings.classes import CARDS_SHORT, CATEGORY, KEY_PREFIX, ONLY_WILD, Keys, canonical, list_classes
 from pokereval._rankings.descriptions import describe
 from pokereval._rankings.rules import RankingRules
+from pokereval._rankings.stand_ins import suited_count
 from pokereval._support.checks import check_int
 from pokereval._support.errors import RuleError
 from pokereval._support.wording import quoted
@@ -31,6 +32,7 @@ class Meaning(NamedTuple):
     ranks: bytes  # from most to least significant
     description: str
     full_description: str
+    suited: int  # how many of the first cards share a suit
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,11 +60,8 @@ class Scale:
             raise RuleError(f"{quoted(number)} is not a value of this ranking")
         key = self.keys[at * _KEY_BYTES : (at + 1) * _KEY_BYTES]
         category, faces = self.rules.order[key[CATEGORY]], key[KEY_PREFIX:].rstrip(b"\0")
-        return Meaning(
-            category,
-            faces.translate(_SYMBOLS),
-            *(describe(self.rules, category, faces, full) for full in (False, True)),
-        )
+        short, full = (describe(self.rules, category, faces, is_full) for is_full in (False, True))
+        return Meaning(category, faces.translate(_SYMBOLS), short, full, suited_count(self.rules, category))
 
 
 _in_use: WeakValueDictionary[RankingRules, Scale] = WeakValueDictionary()

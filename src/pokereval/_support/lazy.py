@@ -1,9 +1,10 @@
-"""A property that is worked out on first use, and then kept."""
+"""Properties and dataclass fields that are worked out on first use, and then kept."""
 
 from collections.abc import Callable
 from typing import Any, Generic, Self, TypeVar, overload
 
 Value = TypeVar("Value")
+Fields = dict[str, Any]
 
 
 class lazy_property(Generic[Value]):
@@ -25,3 +26,49 @@ class lazy_property(Generic[Value]):
             return self
         # Python looks in the instance's dict first, so later reads do not come here.
         return vars(instance).setdefault(self.compute.__name__, self.compute(instance))
+
+
+class LazyFields:
+    """The base of a frozen dataclass whose instances may start with a `_recipe` in place of some fields.
+
+    A recipe is a tuple: a function that returns Fields, and then its arguments, which must be immutable. Reading such
+    a field follows the recipe, and so do copying and pickling. The class needs `@lazy_fields` too.
+    """
+
+    __slots__ = ("__dict__", "__weakref__", "_recipe")
+
+    def __getstate__(self) -> Fields:
+        return _all_fields(self)
+
+
+_stored_fields = vars(LazyFields)["__dict__"].__get__
+
+
+def _all_fields(instance: LazyFields) -> Fields:
+    fields: Fields = _stored_fields(instance)
+    if recipe := getattr(instance, "_recipe", None):
+        # Two threads may both do the work, to the same effect. The recipe goes last, so neither finds a field missing.
+        fields.update(recipe[0](*recipe[1:]))
+        object.__setattr__(instance, "_recipe", None)
+    return fields
+
+
+class _LazyField:
+    """Python looks in the instance's dict first, so only a field that is not there yet comes here."""
+
+    def __init__(self, cls: type, name: str) -> None:
+        self.name, self.default = name, vars(cls).get(name, self)
+
+    def __get__(self, instance: LazyFields | None, owner: type | None = None) -> Any:
+        # The default also serves an old pickle, which may lack a field that was added since.
+        found = self.default if instance is None else _all_fields(instance).get(self.name, self.default)
+        if found is self and instance is not None:
+            raise AttributeError(self.name)
+        return found
+
+
+def lazy_fields(cls: type[Value]) -> type[Value]:
+    """Goes above `@dataclass`, on a subclass of LazyFields."""
+    for name in vars(cls)["__dataclass_fields__"]:
+        setattr(cls, name, _LazyField(cls, name))
+    return cls

@@ -59,3 +59,32 @@ def read_listed(source, bint unknown=False):
     cdef bytes room = PyBytes_FromStringAndSize(NULL, PE_MAX_LISTED_CARDS)
     cdef uint8_t *cards = <uint8_t *><char *>room
     return as_bytes(cards, read_into(source, cards, 0, PE_MAX_LISTED_CARDS, unknown))
+
+
+# The Card of each number, and `Card.__new__` for the arguments that C cannot read. `adopt_cards` sets both, once.
+cdef tuple CARDS = None
+cdef object card_in_full = None
+
+
+cdef object quick_card(PyObject *_card_type, PyObject **arguments, size_t count, PyObject *names):
+    cdef uint8_t card
+    if not names and PyVectorcall_NARGS(count) == 1 and pe_read_item(<object>arguments[0], &card, 0, 1, 0) == 1:
+        return CARDS[card]
+    return PyObject_Vectorcall(card_in_full, arguments, count, names)
+
+
+def adopt_cards(tuple cards not None, in_full):
+    """Makes `Card(...)` call C directly. Going through `__new__` and `__init__` would take several times as long."""
+    global CARDS, card_in_full
+    if len(cards) != PE_JOKER + 1:
+        raise ValueError("unusable cards")
+    CARDS, card_in_full = cards, in_full
+    pe_set_constructor(type(cards[0]), <void *>quick_card)
+
+
+def as_cards(numbers):
+    """The Cards with these numbers."""
+    cdef uint8_t number
+    if type(numbers) is bytes:
+        return tuple([CARDS[number] for number in <bytes>numbers])
+    return tuple([CARDS[item] for item in numbers])

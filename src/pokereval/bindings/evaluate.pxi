@@ -1,18 +1,5 @@
 # pokereval.evaluate. Calls by position skip Cython's argument handling, which would add a twentieth to their time.
 
-cdef extern from "Python.h":
-    ctypedef struct PyObject
-    ctypedef PyObject *(*PyCFunction)(PyObject *, PyObject *)
-    ctypedef struct PyMethodDef:
-        const char *ml_name
-        PyCFunction ml_meth
-        int ml_flags
-        const char *ml_doc
-    int METH_FASTCALL, METH_KEYWORDS
-    object PyCFunction_NewEx(PyMethodDef *, PyObject *, object)
-    object PyObject_Vectorcall(object, PyObject **, size_t, PyObject *)
-
-
 def evaluate(cards, board=None):
     return value_of(&STANDARD, reject_standard, cards, board)
 

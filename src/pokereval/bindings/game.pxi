@@ -1,15 +1,136 @@
-# Game.evaluate, which answers ordinary input itself.
+# One seat's value in a game. Ordinary input is answered here; rarer input, and every error, goes to Python.
+
+cdef struct SeatCards:
+    uint8_t cards[PE_MAX_CARDS]  # the hole, the board and the markers
+    uint8_t exposed[PE_MAX_CARDS]
+    int holes, boards, markers
+    int shown  # the count of `exposed`, or -1 if no list was given
+    int side
+
+
+cdef inline int read_places(source, uint8_t *cards, int count) noexcept:
+    """Appends a board or markers, in which `??` may hold a place. The result is -1 if `count` is, or on failure."""
+    if source is None or count < 0:
+        return count
+    return pe_read_cards(source, cards, count, PE_MAX_CARDS, PE_READ_GROUPS | PE_READ_UNKNOWN)
+
+
+cdef int count_known(const uint8_t *cards, int count) noexcept:
+    cdef int i, known = 0
+    for i in range(count):
+        known += cards[i] != PE_MISSING
+    return known
+
+
+cdef bint is_a_street(const pe_game *game, const SeatCards *held) noexcept:
+    """Whether the seat can be valued with these cards, some of which may be unknown."""
+    cdef const uint8_t *board = held.cards + held.holes
+    cdef int i, known = count_known(board, held.boards), size = game.board_size // max(1, game.board_count)
+    if held.boards > game.board_size or not pe_counts_fit(game, &game.sides[held.side], held.holes, known):
+        return False
+    if game.board_count > 1 and held.boards:
+        for i in range(game.board_count):
+            if held.boards < game.board_size or count_known(board + i * size, size) * game.board_count != known:
+                return False
+    return held.markers <= game.marker_size
+
+
+cdef int score_any_seat(const pe_game *game, SeatCards *held, exposed) noexcept:
+    """The value by the route that serves every game, or -1."""
+    cdef const uint8_t *board = held.cards + held.holes
+    cdef const uint8_t *showing = NULL
+    cdef int count = held.holes + held.boards + held.markers
+    if not is_a_street(game, held) or pe_first_bad(&game.deck, held.cards, count) >= 0:
+        return -1
+    if exposed is not None:
+        showing, held.shown = held.exposed, pe_read_cards(exposed, held.exposed, 0, PE_MAX_CARDS, PE_READ_GROUPS)
+        if held.shown < 0 or pe_first_bad(&game.deck, showing, held.shown) >= 0:
+            return -1
+        if held.shown and pe_misplaced(game, held.cards, held.holes, showing, held.shown) != PE_NONE:
+            return -1
+    cdef pe_seat seat = pe_make_seat(game, held.cards, held.holes, showing, max(0, held.shown))
+    cdef pe_table table = make_table(board, held.boards, board + held.boards, held.markers, showing, max(0, held.shown))
+    pe_read_table(game, &table, &seat, 1)
+    return pe_score(game, &game.sides[held.side], &table, &seat, NULL)
+
+
+cdef inline int score_seat(Scorer scorer, SeatCards *held, hole, board, side, markers, exposed) except -2:
+    """Reads one seat into `held`, and returns its value or -1. It uses up no iterator."""
+    cdef const pe_game *game = &scorer.c
+    cdef int holes = pe_read_cards(hole, held.cards, 0, PE_MAX_CARDS, PE_READ_GROUPS)
+    cdef int shared = read_places(board, held.cards, holes), count = read_places(markers, held.cards, shared)
+    held.side = 0 if side is None else scorer.side_numbers.get(side, -1) if type(side) is str else -1
+    if count < 0 or held.side < 0:
+        return -1
+    held.holes, held.boards, held.markers, held.shown = holes, shared - holes, count - shared, -1
+    if (
+        game.plain
+        and exposed is None
+        and held.markers <= game.marker_size
+        and pe_counts_fit(game, &game.sides[held.side], holes, held.boards)
+        and (game.board_count <= 1 or held.boards == game.board_size)
+        and (pe_are_distinct(&scorer.deck.c, held.cards, count) or pe_all_dealt(&game.deck, held.cards, count))
+    ):
+        return pe_plain_score(&game.sides[held.side], held.cards, holes, held.cards + holes, held.boards)
+    return score_any_seat(game, held, exposed)
+
+
+def fail_after(list items, error):
+    yield from items
+    raise error
+
+
+cdef object listed(source, bint is_ordered):
+    """The items of a set or an iterator as a list, which can be read twice. Anything else is left as it is."""
+    if not pe_is_plain_iterable(source) or is_ordered and isinstance(source, (set, frozenset)):
+        return source
+    cdef list items = []
+    try:
+        for item in source:
+            items.append(item)
+            if len(items) > PE_MAX_CARDS:
+                break
+    except Exception as error:
+        return fail_after(items, error)  # Python will meet the error again, and say which argument raised it.
+    return items
+
 
 cdef class GameBase:
-    """The part of Game that must be compiled to be quick. `in_full` has the arguments of `evaluate`."""
+    """The part of Game that must be compiled to be quick.
+
+    `ordered` names the arguments whose order matters. `in_full` does the work of `_score` for any input.
+    """
 
     cdef Scorer scorer
+    cdef frozenset ordered
     cdef object in_full
 
-    def __init__(self, Scorer scorer not None, in_full):
+    def __init__(self, Scorer scorer not None, frozenset ordered not None, in_full):
         if self.scorer is not None:
             raise TypeError("a Game cannot be changed")
-        self.scorer, self.in_full = scorer, in_full
+        self.ordered, self.in_full, self.scorer = ordered, in_full, scorer
+
+    cpdef tuple _score(self, hole, board, side, markers, exposed, wilds):
+        """The value that `evaluate` gives, the side's number, and the fields of a TableCards."""
+        if self.scorer is None:
+            raise AttributeError("this Game was never initialised")
+        if wilds is not None:
+            return self.in_full(hole, board, side, markers, exposed, wilds)
+        cdef SeatCards held
+        cdef int value = score_seat(self.scorer, &held, hole, board, side, markers, exposed)
+        if value < 0:
+            hole, board = listed(hole, "hole" in self.ordered), listed(board, "board" in self.ordered)
+            value = score_seat(self.scorer, &held, hole, board, side, markers, exposed)
+        if value < 0:
+            return self.in_full(hole, board, side, markers, exposed, wilds)
+        cdef const uint8_t *shared = held.cards + held.holes
+        return value, held.side, (
+            (as_bytes(held.cards, held.holes),),
+            as_bytes(shared, held.boards),
+            as_bytes(shared + held.boards, held.markers),
+            None if held.shown < 0 else as_bytes(held.exposed, held.shown),
+            None,
+        )
 
     def evaluate(self, hole, board=None, *, side=None, markers=None, exposed=None, wilds=None):
         """evaluate($self, hole, board=None, *, side=None, markers=None, exposed=None, wilds=None)\n--\n
@@ -37,31 +158,10 @@ cdef class GameBase:
             >>> omaha.evaluate("3h 5h 8c 8d", board) > omaha.evaluate("Qh Ac Ad Js", board)
             True
         """
-        if self.scorer is None:
-            raise AttributeError("this Game was never initialised")
-        cdef const pe_game *game = &self.scorer.c
-        cdef uint8_t[PE_MAX_CARDS] cards
-        cdef int holes = -1, shared, count, number = 0
-        cdef pe_seat seat
-        cdef pe_table table
-        if side is not None:
-            number = self.scorer.side_numbers.get(side, -1) if type(side) is str else -1
-        if exposed is None and wilds is None and number >= 0:
-            holes = pe_read_in_place(hole, cards, 0)
-        shared = holes if board is None or holes < 0 else pe_read_in_place(board, cards, holes)
-        count = shared if markers is None or shared < 0 else pe_read_in_place(markers, cards, shared)
-        if (
-            count < 0
-            or not pe_counts_fit(game, &game.sides[number], holes, shared - holes)
-            or count - shared > game.marker_size
-            or game.board_count > 1 and 0 < shared - holes < game.board_size
-            or not pe_all_supplied(&self.scorer.deck.c, cards, count)
-        ):
-            # Rarer input, and every error, takes the path that can explain itself.
-            return self.in_full(hole, board, side, markers, exposed, wilds)
-        if game.plain:
-            return pe_ready_int(pe_plain_score(&game.sides[number], cards, holes, cards + holes, shared - holes))
-        seat = pe_make_seat(game, cards, holes, NULL, 0)
-        table = make_table(cards + holes, shared - holes, cards + shared, count - shared, NULL, 0)
-        pe_read_table(game, &table, &seat, 1)
-        return pe_ready_int(pe_score(game, &game.sides[number], &table, &seat, NULL))
+        cdef SeatCards held
+        cdef int value = -1
+        if self.scorer is not None and wilds is None:
+            value = score_seat(self.scorer, &held, hole, board, side, markers, exposed)
+        if value >= 0:
+            return pe_ready_int(value)
+        return GameBase._score(self, hole, board, side, markers, exposed, wilds)[0]

@@ -11,6 +11,20 @@ from libc.stdlib cimport calloc, free, malloc
 from libc.string cimport memcpy, memset
 
 
+cdef extern from "Python.h":
+    ctypedef struct PyObject
+    ctypedef PyObject *(*PyCFunction)(PyObject *, PyObject *)
+    ctypedef struct PyMethodDef:
+        const char *ml_name
+        PyCFunction ml_meth
+        int ml_flags
+        const char *ml_doc
+    int METH_FASTCALL, METH_KEYWORDS
+    object PyCFunction_NewEx(PyMethodDef *, PyObject *, object)
+    object PyObject_Vectorcall(object, PyObject **, size_t, PyObject *)
+    int PyObject_GenericSetAttr(object, object, object) except -1
+    Py_ssize_t PyVectorcall_NARGS(size_t count)
+
 cdef extern from "ranking/value.h" nogil:
     enum:
         PE_JOKER, PE_MAX_JOKERS, PE_MAX_CARDS, PE_MISSING, PE_HAND_SIZE, PE_HASHED_CARDS
@@ -35,6 +49,7 @@ cdef extern from "ranking/value.h" nogil:
     uint32_t pe_slot(uint32_t key)
     int pe_deck_size(const pe_deck *deck)
     int pe_first_bad(const pe_deck *deck, const uint8_t *cards, int count)
+    bint pe_all_dealt(const pe_deck *deck, const uint8_t *cards, int count)
     void pe_shape_tables(pe_tables *tables, pe_suit_rule rule, int size, int lowest_rank, int copies)
     void pe_standard_tables(pe_tables *tables)
     uint16_t *pe_fill_slots(const pe_tables *tables, pe_seeds seeds)
@@ -46,6 +61,7 @@ cdef extern from "ranking/value.h" nogil:
     int pe_evaluate(const pe_ranking *ranking, const uint8_t *cards, int count)
     pe_hand pe_card_under(const pe_ranking *ranking, int card, uint64_t wild)
     int pe_best_of(const pe_tables *tables, const pe_hand *cards, int count)
+    bint pe_are_distinct(const pe_ranking *ranking, const uint8_t *cards, int count)
     bint pe_all_supplied(const pe_ranking *ranking, const uint8_t *cards, int count)
 
 cdef extern from "reader.h":
@@ -56,10 +72,25 @@ cdef extern from "reader.h":
     int pe_read_in_place(object source, uint8_t *cards, int count)
     bint pe_is_ndarray(object source)
     bint pe_is_plain_iterable(object source)
+    bint pe_is_numpy_integer(object source)
 
 cdef extern from "objects.h":
     int pe_quick_value(const pe_ranking *ranking, object source)
     object pe_ready_int(int value)
+    void pe_set_constructor(type cls, void *function)
+
+cdef extern from "ranking/best_cards.h" nogil:
+    ctypedef struct pe_use:
+        int fewest, most
+    ctypedef struct pe_wanted_hand:
+        const uint8_t *cards
+        int count, holes
+        uint64_t wild
+        pe_use use
+        int value
+        const uint8_t *ranks
+        int size, suited
+    bint pe_find_cards(const pe_ranking *ranking, const pe_wanted_hand *wanted, uint8_t *found)
 
 cdef extern from "ranking/pairs.h" nogil:
     bint pe_pairs_apply(const pe_ranking *ranking)
@@ -91,8 +122,6 @@ cdef extern from "game/game.h" nogil:
         PE_NO_CHOICE, PE_CHOOSE_RANK, PE_CHOOSE_CARD
     ctypedef struct pe_places:
         uint32_t board, markers
-    ctypedef struct pe_use:
-        int fewest, most
     ctypedef struct pe_side:
         pe_side_kind kind
         bint lowest, must_beat_markers, down_only

@@ -87,3 +87,6 @@ PE_INLINE PyObject *pe_ready_int(int value) {
 #endif
     return PyLong_FromLong(value);
 }
+
+/* Calling the class then calls this vectorcall function. Its subclasses do not inherit that. */
+PE_INLINE void pe_set_constructor(PyTypeObject *cls, void *function) { cls->tp_vectorcall = (vectorcallfunc)function; }

@@ -29,6 +29,12 @@ cdef class Evaluator:
         """The value of the best hand in these cards."""
         return value_of(&self.c, self.reject, cards, board)
 
+    def read_hand(self, cards, board):
+        """The value of some cards, and their numbers. Here None is no cards."""
+        cdef bytes numbers = read(cards) if board is None else read(cards) + read(board)
+        cdef int value = pe_evaluate(&self.c, numbers, <int>len(numbers)) if len(numbers) <= PE_MAX_CARDS else -1
+        return (value if value >= 0 else self.value(numbers)), numbers
+
     def value_under(self, bytes numbers not None, uint64_t wild):
         """The value of some cards of the deck, if `wild` were the wild cards."""
         cdef uint8_t[PE_MAX_CARDS] cards
@@ -40,23 +46,19 @@ cdef class Evaluator:
             hands[i] = pe_card_under(&self.c, cards[i], wild)
         return pe_best_of(&self.c.tables, hands, count)
 
-    def natural_cards(self, bytes numbers not None, bytes ranks not None, bint is_suited, int value):
-        """The first card of each rank, all in one suit if `is_suited`. None unless those make this value."""
-        cdef uint8_t[PE_HAND_SIZE] chosen
-        cdef const uint8_t *cards = numbers
-        cdef int i, suit, found, count = min(len(numbers), PE_MAX_CARDS), size = min(len(ranks), PE_HAND_SIZE)
-        cdef uint64_t taken
-        for suit in range(4 if is_suited else 1):
-            taken = found = i = 0
-            while found < size and i < count:
-                if cards[i] >> 2 == ranks[found] and not taken >> i & 1 and (not is_suited or cards[i] & 3 == suit):
-                    chosen[found] = cards[i]
-                    taken |= <uint64_t>1 << i
-                    found, i = found + 1, -1
-                i += 1
-            if found == size and pe_evaluate(&self.c, chosen, size) == value:
-                return as_bytes(chosen, size)
-        return None
+    def find_cards(self, int value, bytes ranks not None, int suited, bytes hole not None, bytes board not None,
+                   uint64_t wild, use):
+        """The cards that make this value, one for each of its ranks, or None. The first `suited` share a suit."""
+        cdef uint8_t[PE_MAX_CARDS] cards
+        cdef uint8_t[PE_HAND_SIZE] found
+        cdef int holes = copy_cards(hole, cards, PE_MAX_CARDS)
+        cdef int count = holes + copy_cards(board, cards + holes, PE_MAX_CARDS - holes)
+        if not pe_all_dealt(&self.c.deck, cards, count) or not 0 < len(ranks) <= PE_HAND_SIZE:
+            raise ValueError("unusable hand")
+        cdef pe_wanted_hand wanted = pe_wanted_hand(
+            &cards[0], count, holes, wild, pe_use(use[0], use[1]), value, ranks, <int>len(ranks), suited
+        )
+        return as_bytes(found, wanted.size) if pe_find_cards(&self.c, &wanted, found) else None
 
     def count_hands(self, int size, int parts, report):
         """{value: how many hands of `size` cards have it}, calling report(done, total) on the way."""
@@ -77,14 +79,24 @@ cdef class Evaluator:
             free(counts)
 
 
+def lazy_instance(type cls not None, value, tuple recipe not None):
+    """An instance of a LazyFields class with only its `value`. Python would take as long for this as for all else."""
+    instance = object.__new__(cls)
+    PyObject_GenericSetAttr(instance, "value", value)
+    PyObject_GenericSetAttr(instance, "_recipe", recipe)
+    return instance
+
+
 cdef class RankingBase:
     """The part of Ranking that must be compiled to be quick."""
 
     cdef readonly Evaluator _evaluator
+    cdef dict known_categories  # of the values met so far
 
     def __init__(self, Evaluator evaluator not None):
         if self._evaluator is not None:
             raise TypeError("a Ranking cannot be changed")
+        self.known_categories = {}
         self._evaluator = evaluator
 
     def evaluate(self, cards, board=None):
@@ -111,6 +123,32 @@ cdef class RankingBase:
         cdef const pe_ranking *ranking = &self._evaluator.c
         cdef int value = pe_quick_value(ranking, cards) if board is None else -1
         return pe_ready_int(value if value >= 0 else value_of(ranking, self._evaluator.reject, cards, board))
+
+    def category(self, value):
+        """category($self, value)\n--\n
+        Finds the category of a value.
+
+        Args:
+            value: One that this ranking gave.
+
+        Returns:
+            A name such as "full-house", or None for 0.
+
+        Raises:
+            RuleError: No hand has that value.
+
+        Examples:
+            >>> pe.ranking("high").category(pe.evaluate("As Ad Kc Kd 9h"))
+            'two-pair'
+        """
+        if self._evaluator is None:
+            raise AttributeError("this Ranking was never initialised")
+        if type(value) is not int and not pe_is_numpy_integer(value):  # True and 1.0 would find the entry of 1.
+            return self._evaluator.category(value)
+        found = self.known_categories.get(value)
+        if found is None:
+            found = self.known_categories[int(value)] = self._evaluator.category(value)
+        return found
 
 
 cdef int evaluate_ranked(RankingHandle ranking, const unsigned char *cards, Py_ssize_t count) noexcept nogil:

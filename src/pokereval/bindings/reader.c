@@ -42,19 +42,12 @@ PE_INLINE int append_number(uint64_t number, uint8_t *cards, int count, int limi
     return count + 1;
 }
 
-/* NumPy's integers are named int8, uint8, longlong and so on. Its bool may have `__index__` too, but is no card. */
-static bool is_numpy_integer(PyTypeObject *type) {
-    const char *name = type->tp_name;
-    return PyType_HasFeature(type, Py_TPFLAGS_IMMUTABLETYPE) && !strncmp(name, "numpy.", 6) &&
-           (name[6] == 'i' || name[6] == 'u' || name[6] == 'l') && type->tp_as_number && type->tp_as_number->nb_index;
-}
-
 /* `integer_type` remembers the type of the last NumPy integer, so that a list of them is examined only once. */
 PE_INLINE int read_item(PyObject *item, uint8_t *cards, int count, int limit, int options,
                         PyTypeObject **integer_type) {
     if (PyLong_Check(item)) return PyBool_Check(item) ? -1 : append_number(small_int(item), cards, count, limit);
     if (PyUnicode_Check(item)) return after_item(read_text(item, cards, count, limit, options), count, options);
-    if (Py_TYPE(item) == *integer_type || is_numpy_integer(Py_TYPE(item))) {
+    if (Py_TYPE(item) == *integer_type || pe_is_numpy_integer(item)) {
         *integer_type = Py_TYPE(item);
         PyObject *number = Py_TYPE(item)->tp_as_number->nb_index(item);
         if (!number) return PyErr_Clear(), -1;
@@ -71,13 +64,30 @@ int pe_read_item(PyObject *item, uint8_t *cards, int count, int limit, int optio
     return read_item(item, cards, count, limit, options, &(PyTypeObject *){NULL});
 }
 
-/* A list or a tuple. */
-static int read_sequence(PyObject *source, uint8_t *cards, int count, int limit, int options) {
-    PyObject **items = PySequence_Fast_ITEMS(source);
+Py_NO_INLINE static int read_any_items(PyObject **items, Py_ssize_t size, uint8_t *cards, int count, int limit,
+                                       int options) {
     PyTypeObject *integer_type = NULL;
-    for (Py_ssize_t i = 0, size = Py_SIZE(source); i < size && count >= 0; i++)
+    for (Py_ssize_t i = 0; i < size && count >= 0; i++)
         count = read_item(items[i], cards, count, limit, options, &integer_type);
     return count;
+}
+
+/* A list or a tuple. */
+PE_INLINE int read_sequence(PyObject *source, uint8_t *cards, int count, int limit, int options) {
+    PyObject **items = PySequence_Fast_ITEMS(source);
+    Py_ssize_t size = Py_SIZE(source);
+    if (PE_UNLIKELY(size > limit - count)) return -1;
+    if (!size) return count;
+    /* Most sequences hold only ints or only Cards, and this short loop is all that they need. */
+    PyTypeObject *type = Py_TYPE(items[0]);
+    if (!PyType_HasFeature(type, Py_TPFLAGS_LONG_SUBCLASS) || type == &PyBool_Type)
+        return read_any_items(items, size, cards, count, limit, options);
+    for (Py_ssize_t i = 0; i < size; i++) {
+        size_t card = PE_UNLIKELY(Py_TYPE(items[i]) != type) ? PE_BAD : small_int(items[i]);
+        if (PE_UNLIKELY(card > PE_JOKER)) return read_any_items(items, size, cards, count, limit, options);
+        cards[count + i] = (uint8_t)card;
+    }
+    return count + (int)size;
 }
 
 /* The items of a one-dimensional array. */
@@ -164,8 +174,15 @@ static int read_buffer(PyObject *source, uint8_t *cards, int count, int limit) {
     return count;
 }
 
+/* It is kept apart so that reading a list does not pay for saving its registers. */
+Py_NO_INLINE static int read_array(PyObject *source, uint8_t *cards, int count, int limit, int options) {
+    if (pe_is_ndarray(source)) return read_ndarray(source, cards, count, limit, options);
+    bool is_buffer = PyBytes_CheckExact(source) || PyByteArray_CheckExact(source) || PyMemoryView_Check(source) ||
+                     pe_is_c_type(Py_TYPE(source), "array.array");
+    return is_buffer ? read_buffer(source, cards, count, limit) : -1;
+}
+
 int pe_read_cards(PyObject *source, uint8_t *cards, int count, int limit, int options) {
-    if (PyUnicode_Check(source)) return read_text(source, cards, count, limit, options);
     if (PyList_CheckExact(source)) {
 #ifdef Py_GIL_DISABLED
         Py_BEGIN_CRITICAL_SECTION(source);
@@ -176,9 +193,7 @@ int pe_read_cards(PyObject *source, uint8_t *cards, int count, int limit, int op
 #endif
         return count;
     }
+    if (PyUnicode_Check(source)) return read_text(source, cards, count, limit, options);
     if (PyTuple_CheckExact(source)) return read_sequence(source, cards, count, limit, options);
-    if (pe_is_ndarray(source)) return read_ndarray(source, cards, count, limit, options);
-    bool is_buffer = PyBytes_CheckExact(source) || PyByteArray_CheckExact(source) || PyMemoryView_Check(source) ||
-                     pe_is_c_type(Py_TYPE(source), "array.array");
-    return is_buffer ? read_buffer(source, cards, count, limit) : -1;
+    return read_array(source, cards, count, limit, options);
 }

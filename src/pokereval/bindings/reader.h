@@ -33,6 +33,14 @@ PE_INLINE bool pe_is_c_type(PyTypeObject *type, const char *name) {
 
 PE_INLINE bool pe_is_ndarray(PyObject *source) { return pe_is_c_type(Py_TYPE(source), "numpy.ndarray"); }
 
+/* NumPy's integers are named int8, uint8, longlong and so on. Its bool may have `__index__` too, but is no number. */
+PE_INLINE bool pe_is_numpy_integer(PyObject *source) {
+    PyTypeObject *type = Py_TYPE(source);
+    const char *name = type->tp_name;
+    return PyType_HasFeature(type, Py_TPFLAGS_IMMUTABLETYPE) && !strncmp(name, "numpy.", 6) &&
+           (name[6] == 'i' || name[6] == 'u' || name[6] == 'l') && type->tp_as_number && type->tp_as_number->nb_index;
+}
+
 /* Whether iterating surely gives an object's content, as for a set, a deque or a generator. A dict or a data frame
    would give its labels, so Python checks all that can be indexed by a key, and all classes that are written in it. */
 PE_INLINE bool pe_is_plain_iterable(PyObject *source) {

@@ -93,6 +93,13 @@ cdef class Scorer:
         cdef int place = pe_misplaced(&self.c, hand, min(<int>len(hand), PE_MAX_HOLE), exposed, <int>len(exposed))
         return None if place == PE_NONE else hand[place]
 
+    def plays_all(self, int side, int boards):
+        """Whether the table changes no card, and so many board cards may all play together on this side."""
+        cdef const pe_side *rules = self.side_at(side)
+        return self.c.plain and rules.group_count == 1 and 0 <= boards <= PE_MAX_BOARD and (
+            not ((<uint64_t>1 << boards) - 1) & ~<uint64_t>rules.groups[0]
+        )
+
     def supplies(self, bytes cards not None):
         """Whether the deck holds all these cards."""
         return len(cards) <= 4 * PE_MAX_CARDS and pe_first_bad(&self.c.deck, cards, <int>len(cards)) < 0

@@ -77,6 +77,16 @@ PE_INLINE bool pe_all_supplied(const pe_ranking *ranking, const uint8_t *cards, 
     return pe_gather(ranking, cards, count, &(pe_hand){0, 0});
 }
 
+/* Whether these are different cards of the deck. Any other byte, such as PE_MISSING, makes it false. */
+PE_INLINE bool pe_are_distinct(const pe_ranking *ranking, const uint8_t *cards, int count) {
+    uint64_t seen = 0, repeated = 0;
+    for (int i = 0; i < count; i++) {
+        repeated |= seen & ranking->bits[cards[i]];
+        seen |= ranking->bits[cards[i]];
+    }
+    return !(repeated | (seen & ~ranking->deck_bits));
+}
+
 /* The value of cards numbered 0 to 52, or -1 if there are none or the deck cannot supply them. */
 PE_INLINE int pe_evaluate(const pe_ranking *ranking, const uint8_t *cards, int count) {
     pe_hand hand = {0, 0};
