@@ -8,7 +8,7 @@ cdef struct SeatCards:
     int side
 
 
-cdef inline int read_places(source, uint8_t *cards, int count) noexcept:
+cdef inline int read_table_cards(source, uint8_t *cards, int count) noexcept:
     """Appends a board or markers, in which `??` may hold a place. The result is -1 if `count` is, or on failure."""
     if source is None or count < 0:
         return count
@@ -58,7 +58,8 @@ cdef inline int score_seat(Scorer scorer, SeatCards *held, hole, board, side, ma
     """Reads one seat into `held`, and returns its value or -1. It uses up no iterator."""
     cdef const pe_game *game = &scorer.c
     cdef int holes = pe_read_cards(hole, held.cards, 0, PE_MAX_CARDS, PE_READ_GROUPS)
-    cdef int shared = read_places(board, held.cards, holes), count = read_places(markers, held.cards, shared)
+    cdef int shared = read_table_cards(board, held.cards, holes)
+    cdef int count = read_table_cards(markers, held.cards, shared)
     held.side = 0 if side is None else scorer.side_numbers.get(side, -1) if type(side) is str else -1
     if count < 0 or held.side < 0:
         return -1
