@@ -10,7 +10,7 @@ import treys
 from phevaluator import _pheval
 
 import pokereval as pe
-from benchmarks.hands import SLOW_HANDS, pkrbot_calls, treys_calls
+from benchmarks.hands import SLOW_HANDS, pkrbot_calls, treys_calls, within
 from benchmarks.harness import SINGLE_HANDS, Case, Contender, converted, dealt, each_pair, repeated, same_order
 
 CHECKED_HANDS = 500
@@ -118,7 +118,9 @@ def showdown() -> Iterator[Case]:
         assert pay() == [(100, 0) if a < b else (0, 100) if b < a else (50, 50) for a, b in rank_both()]
 
     peer = Contender("treys, two hands", rank_both, len(rows))
-    yield Case("Heads-up showdown with bets", Contender("pokereval", pay, len(rows)), [peer], 1, check)
+    paid = Contender("pokereval", pay, len(rows))
+    yield Case("Heads-up showdown with bets", paid, [peer], 1, check)
+    yield within(10, "Heads-up showdown, in pkrbot calls", paid, check)
 
 
 def _checked_down():

@@ -1,5 +1,5 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, Literal, Self, TypeVar, final
+from typing import Any, Final, Literal, Self, TypeVar, final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -53,7 +53,7 @@ def add_chips(
     results: dict[tuple[int, ...], Equity],
     live: tuple[int, ...],
     returned: Sequence[int],
-    pots: Sequence[tuple[int, tuple[int, ...]]],
+    pots: Sequence[tuple[int, tuple[int, ...], bool]],
 ) -> None: ...
 def answer_within(spot: Spot, seconds: float) -> Equity | None: ...
 def means(odds: tuple[Any, ...], worth: Callable[[Any], float] | None = None) -> tuple[float, ...]: ...
@@ -106,7 +106,7 @@ class Scorer:
         effects: Any,
         streets: Any,
         plan: Any,
-        *,
+        pot: Any,
         plain: bool,
     ) -> Self: ...
     def own_wilds(self, down: bytes, killed: int, card_count: int) -> int: ...
@@ -116,6 +116,89 @@ class Scorer:
     def values(self, cards: tuple[Any, ...]) -> tuple[list[list[int]], bool]: ...
     def effects(self, cards: tuple[Any, ...]) -> tuple[int, int, int, bool]: ...
     def details(self, cards: tuple[Any, ...], side: int, seat: int) -> tuple[int, int, int, int]: ...
+
+_Seats = tuple[int, ...]
+_Claim = tuple[int | None, _Seats, int]
+SAT_OUT: int
+
+def share_evenly(amount: int, ways: int) -> list[int]: ...
+def best_seats(values: Sequence[int]) -> _Seats: ...
+def build_pots(
+    scorer: Scorer,
+    bets: tuple[int, ...],
+    live: Sequence[int],
+    dead_money: int,
+    rake: int = 0,
+    departures: Sequence[int] | None = None,
+    limits: Sequence[int | None] | None = None,
+) -> tuple[list[int], list[tuple[int, _Seats, bool]]]: ...
+def list_claims(scorer: Scorer, winners: Sequence[_Seats], seats: Sequence[int], is_void: bool) -> list[_Claim]: ...
+
+@final
+class Contest:
+    def __new__(cls, scorer: Scorer, cards: tuple[Any, ...], declared: tuple[str | None, ...] | None) -> Self: ...
+    @property
+    def hands(self) -> tuple[bytes | None, ...]: ...
+    @property
+    def live(self) -> _Seats: ...
+    @property
+    def declared(self) -> tuple[str | None, ...] | None: ...
+    @property
+    def is_void(self) -> bool: ...
+    @property
+    def values(self) -> list[list[int]]: ...
+    def claims(self, seats: _Seats) -> list[_Claim]: ...
+    def divide(self, amount: int, seats: _Seats) -> tuple[list[_Claim], list[list[int]]]: ...
+
+@final
+class Totals:
+    payouts: Final[tuple[int, ...]]
+    bets: Final[tuple[int, ...]]
+    antes: Final[tuple[int, ...]]
+    dead_money: Final[int]
+    rake: Final[int]
+    @property
+    def net(self) -> tuple[int, ...]: ...
+    @property
+    def carried(self) -> int: ...
+    @property
+    def cards(self) -> tuple[tuple[bytes | None, ...], bytes, bytes, bytes | None]: ...
+
+@disjoint_base
+class ShowdownBase:
+    _game: Any
+    _totals: Any
+    _names: tuple[str, ...] | None
+    def __init__(self, game: Any, totals: Any, names: tuple[str, ...] | None = None) -> None: ...
+
+@final
+class Cashier:
+    def __new__(
+        cls,
+        scorer: Scorer,
+        has_showdown_counts: Callable[[tuple[Any, ...]], bool] | None,
+        is_ordered: bool,
+        in_full: Callable[..., Any],
+        read_names: Callable[[Any, int], tuple[str, ...]],
+        result_type: type[ShowdownBase],
+    ) -> Self: ...
+    def showdown(
+        self,
+        game: object,
+        hands: object,
+        board: object,
+        markers: object,
+        exposed: object,
+        wilds: object,
+        declared: object,
+        bets: object,
+        dead_money: object,
+        runs: object,
+        antes: object,
+        rake: object,
+        stacks: object,
+        names: object,
+    ) -> Any: ...
 
 @disjoint_base
 class GameBase:

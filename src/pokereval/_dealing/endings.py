@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import ClassVar
 
+from pokereval import _core
 from pokereval._dealing.bank import Bank, Fees
 from pokereval._rules.counts import MOST_SEATS
 from pokereval._rules.fields import GameFields, field
@@ -11,7 +12,6 @@ from pokereval._rules.phrase import Phrase, read_phrase
 from pokereval._rules.rules import HasRules, rules_of
 from pokereval._showdown import pots
 from pokereval._showdown.payouts import Between, LowestPays, MatchPot, Payout, PayWinner, payout_named
-from pokereval._showdown.pots import Claim
 from pokereval._showdown.settlement import Settlement
 from pokereval._support.errors import RuleError
 
@@ -53,8 +53,7 @@ class Ledger(Bank):
 
     def finish(self, seats: Sequence[int]) -> None:
         """These seats share what is left."""
-        (shares,) = pots.divide(self.pot, [Claim(None, tuple(seats))])
-        for seat, chips in zip(seats, shares):
+        for seat, chips in zip(seats, _core.share_evenly(self.pot, len(seats))):
             self.net[seat] += chips
         self.pot, self.finished = 0, True
 

@@ -6,16 +6,12 @@ from pokereval._equity.result import Equity
 from pokereval._equity.sampling import Limits, new_sampler
 from pokereval._equity.tasks import Workers
 from pokereval._rules.rules import HasRules, Rules, rules_of
-from pokereval._showdown.pots import Seats, layers
+from pokereval._showdown.payouts import build_pots
+from pokereval._showdown.pots import Seats
 from pokereval._showdown.stakes import Stakes
 from pokereval._support.bits import bits_of
 from pokereval._support.errors import RuleError
 from pokereval._support.seeds import Seed
-
-
-def _divide_into_pots(stakes: Stakes, live: Seats) -> tuple[list[int], list[tuple[int, Seats]]]:
-    """The chips that return to each seat unmatched, and each pot's amount with the seats that can win it."""
-    return layers(stakes.bets, live, stakes.dead_money)
 
 
 def answer_for_chips(
@@ -32,9 +28,9 @@ def answer_for_chips(
     rules = rules_of(game)
     if not rules.pot.payout.is_ordinary:
         raise RuleError(f"expected chips need an ordinary pot, which {rules.name} lacks: leave out bets and dead_money")
-    returned, pots = _divide_into_pots(stakes, live)
+    returned, pots = build_pots(rules, stakes, live)
     spots = {live: spot}
-    for _, seats in pots:
+    for _, seats, _ in pots:
         # A seat that is alone in a pot takes it, unless it needs a hand for that.
         if seats != live and (len(seats) > 1 or rules.pot.must_qualify or rules.scoring.effects.void_cards):
             spots[seats] = _among(rules, spot, [live.index(seat) for seat in seats])

@@ -15,7 +15,7 @@ from pokereval._rules.rules import HasRules, Rules, rules_of
 from pokereval._rules.scoring import Scoring
 from pokereval._rules.selection import side_lookups
 from pokereval._showdown.payouts import payout_of
-from pokereval._showdown.pots import each_seats_share
+from pokereval._showdown.pots import as_claims, each_seats_share
 from pokereval._support.bits import bits_of
 from pokereval._support.errors import RuleError
 
@@ -46,7 +46,7 @@ class Model(_core.EquityRules):
             reserved_cards=(rules.plan.table_cards if rules.plan.common_card else 0) + (rules.plan.watch is not None),
             takes_short_hands=takes_short_hands,
             read_weights=self.seats.weights,
-            read_code=partial(_read_code, rules.pot, len(sides)),
+            read_code=partial(_read_code, scoring.scorer, rules.pot, len(sides)),
             result_type=Equity,
             sides=sides,
             assumptions=(assumptions, f"{assumptions}; one common last card, as the deck is short"),
@@ -105,12 +105,12 @@ def _seat_nanoseconds(scoring: Scoring) -> int:
     )
 
 
-def _read_code(pot: PotRules, sides: int, seats: int, code: int) -> Share:
+def _read_code(scorer: _core.Scorer, pot: PotRules, sides: int, seats: int, code: int) -> Share:
     """Stages a code of kernels/equity/tally.h for the game's payout: the seat is number 0, beside enough others."""
     base = seats + 2
     digits = [code // base**side % base for side in range(sides)]
     winners = [() if digit > seats else tuple(range(digit)) or (1,) for digit in digits]
-    claims = payout_of(pot).claims(pot, winners, tuple(range(seats)), is_void=code == base**sides)
+    claims = payout_of(pot).upheld(as_claims(_core.list_claims(scorer, winners, range(seats), code == base**sides)))
     parts = [Fraction(0)] * sides
     for claim in claims:
         if 0 in claim.seats:

@@ -13,7 +13,6 @@ from pokereval._equity.tasks import checked_workers
 from pokereval._games.files import as_game
 from pokereval._games.game import Game
 from pokereval._rules.rules import rules_of
-from pokereval._showdown.pots import best_seats
 from pokereval._showdown.reading import with_common_card
 from pokereval._showdown.table_cards import TableCards
 from pokereval._support.checks import check_list
@@ -93,6 +92,6 @@ def outs(
         else:
             table = with_common_card(rules_of(game), TableCards(after.hands, shared + common, after.markers))
             values, _ = rules_of(game).scoring.scorer.values(table)
-            leaders = best_seats(values[0], range(len(after.hands)))
+            leaders = _core.best_seats(values[0])
         found[CARDS[card]] = Out(leaders, result.equity, result.exact)
     return found

@@ -10,19 +10,22 @@ from pokereval._dealing.steps.betting import meets_openers
 from pokereval._rankings.hand import Hand, lazy_hand
 from pokereval._rules.rules import HasRules, Rules
 from pokereval._rules.scoring import Scoring
+from pokereval._showdown.cashier import cashier_for
 from pokereval._showdown.hands import hand_at
-from pokereval._showdown.reading import read_names, read_part, read_runs, read_seat, read_table
-from pokereval._showdown.settlement import Settlement
+from pokereval._showdown.reading import read_part, read_seat
 from pokereval._showdown.showdown import Showdown
-from pokereval._showdown.stakes import chips_by_seat, read_stakes
 from pokereval._showdown.table_cards import TableCards, seat_score
 from pokereval._support.checks import is_plain_call
 from pokereval._support.hints import np, npt
-from pokereval._support.lazy import Fields
+from pokereval._support.lazy import Fields, lazy_property
 
 
 class Judging(HasRules):
     """Game inherits these, and adds the methods that deal."""
+
+    @lazy_property
+    def _cashier(self) -> _core.Cashier:
+        return cashier_for(self._rules)
 
     def best_hand(
         self,
@@ -160,17 +163,10 @@ class Judging(HasRules):
             >>> pe.game("holdem").showdown(hands, "2c 7d 9h Js 3s", bets=[10, 30, 5]).payouts
             (25, 20, 0)
         """
-        if runs is None:
-            tables = [read_table(self._rules, hands, board, markers, exposed, wilds)]
-        else:
-            tables = read_runs(self._rules, hands, board, runs, markers, exposed, wilds)
-        seats = len(tables[0].hands)
-        stakes = read_stakes(seats, bets, dead_money, antes, rake)
-        if stacks is not None:
-            hands_each = 1 if seats % self._rules.plan.hands else self._rules.plan.hands
-            stakes = stakes._replace(stacks=chips_by_seat("stacks", "the stack", stacks, seats // hands_each))
-        settled = Settlement(self._rules, tables, declared, stakes)
-        return Showdown(self, settled, None if names is None else read_names(names, seats))
+        result: Showdown = self._cashier.showdown(
+            self, hands, board, markers, exposed, wilds, declared, bets, dead_money, runs, antes, rake, stacks, names
+        )
+        return result
 
     def showdown_many(
         self,

@@ -115,6 +115,6 @@ def read_rules(fields: GameFields, payout: PayoutRule, read_steps: StepReader) -
         lookups=lookups(sides, counts, chooses_wild=effects.choice is not None),
         streets=streets,
         place_kinds=find_place_kinds(counts, effects, sides, plan, cares_what_shows),
-        scorer=_core.Scorer(showing, sides, counts, effects, streets, plan, plain=plain),
+        scorer=_core.Scorer(showing, sides, counts, effects, streets, plan, pot, plain),
     )
     return Rules(fields.name, scoring, pot, plan)

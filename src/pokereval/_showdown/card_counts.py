@@ -1,6 +1,7 @@
 """Checks that the hands, the board and the markers have numbers of cards that the game allows."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from pokereval._cards.notation import UNKNOWN
 from pokereval._rules.rules import Rules
@@ -53,6 +54,14 @@ def check_showdown(rules: Rules, table: TableCards) -> None:
 def is_showdown(rules: Rules, table: TableCards) -> bool:
     """Whether `check_showdown` would pass."""
     return not _unfinished(rules, table) or _stopped_early(rules, table)
+
+
+def has_showdown_counts(rules: Rules, cards: tuple[Any, ...]) -> bool:
+    """Whether any cards in these numbers make a showdown as they stand: with no common card, and void or not."""
+    table = TableCards(*cards)
+    if table.board and rules.plan.common_card:
+        return False
+    return not _unfinished(rules, table) or (not rules.scoring.effects.void_cards and _stopped_early(rules, table))
 
 
 def check_finished(rules: Rules, table: TableCards) -> None:

@@ -2,26 +2,18 @@
 
 from typing import NamedTuple, cast
 
+from pokereval import _core
 from pokereval._cards.deck_type import DeckType
+from pokereval._core import Contest
 from pokereval._rules.counts import Counts
 from pokereval._rules.pot_rules import PayoutRule, PotRules
+from pokereval._rules.rules import Rules
 from pokereval._rules.sides import Side
-from pokereval._showdown import pots
 from pokereval._showdown.hands import BETWEEN, MATCHED
-from pokereval._showdown.pots import CARRIED, Claim, Declared, PaidPot, Seats
+from pokereval._showdown.pots import CARRIED, Claim, PaidPot, Seats, as_claims, vacated_pot
 from pokereval._showdown.stakes import Stakes
 from pokereval._support.checks import resolve
 from pokereval._support.errors import RuleError
-
-
-class Contest(NamedTuple):
-    """A showdown, once the cards have been valued."""
-
-    hands: tuple[bytes | None, ...]
-    values: list[list[int]]  # for each side and seat
-    is_void: bool
-    live: Seats
-    declared: Declared
 
 
 class Payment(NamedTuple):
@@ -44,68 +36,63 @@ class Payout(PayoutRule):
 
     keeps_pot = False  # The pot stays on the table, whoever wins.
 
-    def claims(self, rules: PotRules, winners: list[Seats], seats: Seats, is_void: bool) -> list[Claim]:
-        """The shares of a pot that `seats` contest, given the `winners` of each side among them."""
-        if is_void:
-            return [CARRIED]
-        if len(winners) == 1 and winners[0]:  # the usual case, kept quick
-            return [Claim(0, winners[0])]
-        if len(seats) == 1 and not rules.must_qualify and not all(winners):
-            return [Claim(None, seats)]
-        if not any(winners):
-            return [CARRIED if rules.carries else Claim(None, seats)]
-        return [
-            Claim(side, won, rules.parts[side])
-            for side, won in enumerate(winners)
-            if won or side in rules.carried_sides
-        ]
+    def upheld(self, claims: list[Claim]) -> list[Claim]:
+        """What becomes of the claims that the cards would give on an ordinary pot."""
+        return claims
 
-    def judge(self, rules: PotRules, contest: Contest, seats: Seats) -> list[Claim]:
-        """The same, from the seats' values."""
-        return self.claims(rules, pots.winners(contest.values, seats, contest.declared), seats, contest.is_void)
+    def judge(self, contest: Contest) -> list[Claim]:
+        """The shares of one pot that every live seat could win."""
+        return self.upheld(as_claims(contest.claims(contest.live)))
 
-    def pay(self, rules: PotRules, runs: list[Contest], stakes: Stakes) -> Paid:
+    def pay(self, rules: Rules, runs: list[Contest], stakes: Stakes) -> Paid:
         """`runs` has a contest for each board, which only an ordinary pot can have several of."""
         contest = runs[0]
-        returned, layers = pots.layers(stakes.bets, contest.live, stakes.dead_money + sum(stakes.antes))
-        vacated = []
-        if stakes.vacated_pots and not (contest.is_void or self.keeps_pot):
-            vacated = [pots.shared_by(amount, seats) for amount, seats in stakes.vacated_pots]
-            # `layers` has put these chips in the last pot, as it does with any that folded seats leave.
-            layers[-1] = layers[-1][0] - sum(pot.amount for pot in vacated), layers[-1][1]
-        if stakes.rake:
-            layers = pots.raked(layers, stakes.rake)
-        if len(runs) > 1:
-            return Paid(returned, [self._pay_runs(rules, runs, amount, seats) for amount, seats in layers], [])
-        paid = [self._pay_pot(rules, contest, amount, seats) for amount, seats in layers]
+        if contest.is_void or self.keeps_pot:  # Every pot stays on the table, so no seat that has left takes one.
+            stakes = stakes._replace(departures=())
+        returned, pots = build_pots(rules, stakes, contest.live)
+        paid = [
+            vacated_pot(amount, seats) if is_vacated else self._pay_runs(runs, amount, seats)
+            for amount, seats, is_vacated in pots
+        ]
         if self.is_ordinary or contest.is_void:
-            return Paid(returned, paid + vacated, [])
-        total = sum(pot.amount for pot in paid)
-        return Paid(returned, paid + vacated, self._charges(contest, min(total, rules.cap or total)))
+            return Paid(returned, paid, [])
+        total = sum(pot.amount for pot in paid if not pot.is_vacated)
+        return Paid(returned, paid, self._charges(contest, min(total, rules.pot.cap or total)))
 
-    def _pay_runs(self, rules: PotRules, runs: list[Contest], amount: int, seats: Seats) -> PaidPot:
-        each = [self._pay_pot(rules, run, share, seats) for run, share in zip(runs, pots.evenly(amount, len(runs)))]
+    def _pay_runs(self, runs: list[Contest], amount: int, seats: Seats) -> PaidPot:
+        if len(runs) == 1:
+            return self._pay_pot(runs[0], amount, seats)
+        each = [self._pay_pot(run, share, seats) for run, share in zip(runs, _core.share_evenly(amount, len(runs)))]
         claims, chips = [claim for pot in each for claim in pot.claims], [won for pot in each for won in pot.chips]
         return PaidPot(amount, seats, claims, chips, [run for run, pot in enumerate(each) for _ in pot.claims])
 
-    def _pay_pot(self, rules: PotRules, contest: Contest, amount: int, seats: Seats) -> PaidPot:
-        claims = self.judge(rules, contest, seats)
-        if rules.odd_chips_by_card:
-            claims = [claim._replace(seats=_by_highest_card(contest, claim.seats)) for claim in claims]
-        return PaidPot(amount, seats, claims, pots.divide(amount, claims))
+    def _pay_pot(self, contest: Contest, amount: int, seats: Seats) -> PaidPot:
+        claims, chips = contest.divide(amount, seats)
+        return PaidPot(amount, seats, as_claims(claims), chips)
 
     def _charges(self, contest: Contest, owed: int) -> list[Payment]:
         """What the losers pay besides their bets. `owed` is the amount of the pot, up to the game's cap."""
         return []
 
 
-def _by_highest_card(contest: Contest, seats: Seats) -> Seats:
-    return tuple(sorted(seats, key=lambda seat: -max(contest.hands[seat] or [0])))
+def build_pots(rules: Rules, stakes: Stakes, live: Seats) -> tuple[list[int], list[tuple[int, Seats, bool]]]:
+    """Each seat's unmatched chips. Then each pot's amount, the seats that can win it, and whether it is vacated."""
+    dead_money = stakes.dead_money + sum(stakes.antes)
+    returned, pots = _core.build_pots(
+        rules.scoring.scorer, stakes.bets, live, dead_money, stakes.rake, stakes.departures, stakes.limits
+    )
+    if not pots:
+        raise _too_much_rake(stakes.rake, dead_money + sum(stakes.bets) - sum(returned))
+    return returned, pots
+
+
+def _too_much_rake(rake: int, total: int) -> RuleError:
+    return RuleError(f"the rake of {rake} is more than the {total} in the pots")
 
 
 def _winners_and_losers(contest: Contest) -> tuple[Seats, list[int]]:
     """Without a winner, nobody has lost."""
-    best = pots.best_seats(contest.values[0], contest.live)
+    best = _core.best_seats(contest.values[0])
     return best, [seat for seat in contest.live if best and seat not in best]
 
 
@@ -127,7 +114,7 @@ class MatchPot(Payout):
 class _PotStays(Payout):
     keeps_pot = True
 
-    def _pay_pot(self, rules: PotRules, contest: Contest, amount: int, seats: Seats) -> PaidPot:
+    def _pay_pot(self, contest: Contest, amount: int, seats: Seats) -> PaidPot:
         return PaidPot(amount, seats, [CARRIED], [[]])
 
 
@@ -136,8 +123,8 @@ class PayWinner(_PotStays):
     summary = "each loser pays the winner the amount of the pot, which stays"
     takes_cap = True
 
-    def claims(self, rules: PotRules, winners: list[Seats], seats: Seats, is_void: bool) -> list[Claim]:
-        return [CARRIED] if len(winners[0]) > 1 else super().claims(rules, winners, seats, is_void)
+    def upheld(self, claims: list[Claim]) -> list[Claim]:
+        return [CARRIED] if len(claims[0].seats) > 1 else claims
 
     def _charges(self, contest: Contest, owed: int) -> list[Payment]:
         best, losers = _winners_and_losers(contest)
@@ -149,7 +136,7 @@ class LowestPays(_PotStays):
     summary = "every lowest seat pays 1 to the pot"
     is_contested = False
 
-    def claims(self, rules: PotRules, winners: list[Seats], seats: Seats, is_void: bool) -> list[Claim]:
+    def upheld(self, claims: list[Claim]) -> list[Claim]:
         return [CARRIED]
 
     def _charges(self, contest: Contest, owed: int) -> list[Payment]:
@@ -172,16 +159,17 @@ class Between(Payout):
             raise RuleError("'between' needs three hole cards, and no board or jokers")
         return Side("high", "between"), Side("low", "between", lowest=True)
 
-    def judge(self, rules: PotRules, contest: Contest, seats: Seats) -> list[Claim]:
-        if not seats:
+    def judge(self, contest: Contest) -> list[Claim]:
+        if not contest.live:
             return [CARRIED]
         side, placing = self._placing(contest)
-        return [Claim(side, seats if placing == BETWEEN else ())]
+        return [Claim(side, contest.live if placing == BETWEEN else ())]
 
-    def pay(self, rules: PotRules, runs: list[Contest], stakes: Stakes) -> Paid:
+    def pay(self, rules: Rules, runs: list[Contest], stakes: Stakes) -> Paid:
         contest, bets, dead_money = runs[0], stakes.bets, stakes.dead_money + sum(stakes.antes)
-        if stakes.rake:
-            ((dead_money, _),) = pots.raked([(dead_money, ())], stakes.rake)
+        if stakes.rake > dead_money:
+            raise _too_much_rake(stakes.rake, dead_money)
+        dead_money -= stakes.rake
         if not contest.live:
             return Paid(list(bets), [PaidPot(dead_money, (), [CARRIED], [[]])], [])
         if len(contest.live) > 1:
@@ -189,7 +177,7 @@ class Between(Payout):
         (seat,) = contest.live
         stake = min(bets[seat], dead_money)  # The pot cannot match more, so the rest returns.
         returned = [bet - stake if other == seat else bet for other, bet in enumerate(bets)]
-        (claim,) = self.judge(rules, contest, contest.live)
+        (claim,) = self.judge(contest)
         pot = PaidPot(dead_money + stake, contest.live, [claim], [[2 * stake] if claim.seats else []])
         _, placing = self._placing(contest)
         payments = [Payment(seat, None, stake, "matches an end and loses double")] if placing == MATCHED else []

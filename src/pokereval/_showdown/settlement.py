@@ -7,7 +7,7 @@ from pokereval import _core
 from pokereval._rules.pot_rules import ROYAL_FLUSH
 from pokereval._rules.rules import Rules
 from pokereval._showdown.hands import category_of
-from pokereval._showdown.payouts import Contest, Payment, payout_of
+from pokereval._showdown.payouts import Payment, payout_of
 from pokereval._showdown.pots import Claim, Declared
 from pokereval._showdown.reading import per_seat
 from pokereval._showdown.stakes import Stakes
@@ -22,22 +22,24 @@ class Settlement:
     def __init__(
         self, rules: Rules, tables: list[TableCards], declared: Iterable[str | None] | None, stakes: Stakes
     ) -> None:
-        self.rules, self.tables, self.stakes = rules, tables, stakes
-        hands = tables[0].hands
+        self.rules, self.tables = rules, tables
         ways = None if declared is None else _read_declared(rules, tables[0], declared)
-        live = tuple([seat for seat, hand in enumerate(hands) if hand is not None])
-        self.runs = [Contest(table.hands, *rules.scoring.scorer.values(table), live, ways) for table in tables]
+        self.runs = [_core.Contest(rules.scoring.scorer, table, ways) for table in tables]
         self.contest = self.runs[0]
-        if not live and not rules.pot.carries and not self.contest.is_void:
+        if not self.contest.live and not rules.pot.carries and not self.contest.is_void:
             raise RuleError("every seat has folded, but this game needs a winner")
-        self.returned, self.pots, self.payments = payout_of(rules.pot).pay(rules.pot, self.runs, stakes)
+        self.returned, self.pots, self.payments = payout_of(rules.pot).pay(rules, self.runs, stakes)
+        # Where the order of leaving made no difference, the result is the same as that of `Game.showdown`.
+        if stakes.departures and not any(pot.is_vacated for pot in self.pots):
+            stakes = stakes._replace(departures=())
+        self.stakes, self.rake = stakes, stakes.rake
         if rules.pot.royalties:
             self.payments += self._royalties()
         self._add_up()
 
     def claims(self, run: int = 0) -> list[Claim]:
         """The shares of one pot that every live seat could win."""
-        return payout_of(self.rules.pot).judge(self.rules.pot, self.runs[run], self.contest.live)
+        return payout_of(self.rules.pot).judge(self.runs[run])
 
     def _royalties(self) -> Iterator[Payment]:
         """A seat is paid once, for its best-paid hand on any run."""

@@ -8,6 +8,7 @@ from functools import partial
 from itertools import repeat
 from typing import Any
 
+from pokereval import _core
 from pokereval._cards.card_sets import names_of
 from pokereval._cards.notation import cards_text
 from pokereval._rankings.hand import Hand
@@ -77,7 +78,7 @@ class Pot:
         return self.amount - sum(award.chips for award in self.awards)
 
 
-class Showdown:
+class Showdown(_core.ShowdownBase):
     """Who gets what, from `Game.showdown`. Always `sum(net) + carried + rake == dead_money`.
 
     Print it to hear the dealer's calls.
@@ -92,30 +93,38 @@ class Showdown:
     """
 
     __module__ = "pokereval"
-    __slots__ = ("_game", "_names", "_settled")
+    __slots__ = ()
+    _totals: Settlement | _core.Totals
 
-    def __init__(self, game: Any, settled: Settlement, names: tuple[str, ...] | None = None) -> None:
-        self._game, self._settled, self._names = game, settled, names  # The Game is kept only to compare and to pickle.
+    @property
+    def _settled(self) -> Settlement:
+        """The record of each pot. Most callers want only the totals, so it is made when it is first needed."""
+        totals = self._totals
+        if isinstance(totals, Settlement):
+            return totals
+        stakes = Stakes(totals.bets, totals.dead_money, totals.antes if any(totals.antes) else (), totals.rake)
+        settled = self._totals = Settlement(rules_of(self._game), [TableCards(*totals.cards)], None, stakes)
+        return settled
 
     @property
     def payouts(self) -> tuple[int, ...]:
         """Chips that each seat takes from the pots, with any that nobody matched."""
-        return self._settled.payouts
+        return self._totals.payouts
 
     @property
     def net(self) -> tuple[int, ...]:
         """Each seat's gain or loss, with bets, antes, royalties and penalties."""
-        return self._settled.net
+        return self._totals.net
 
     @property
     def carried(self) -> int:
         """Chips left on the table."""
-        return self._settled.carried
+        return self._totals.carried
 
     @property
     def rake(self) -> int:
         """Chips that the house took."""
-        return self._settled.stakes.rake
+        return self._totals.rake
 
     @property
     def shares(self) -> tuple[Fraction, ...]:
@@ -248,7 +257,7 @@ class Showdown:
     def __reduce__(self) -> tuple[Any, ...]:
         """As the public call that made it, which every later release can repeat."""
         settled, common_card = self._settled, self._settled.rules.plan.common_card
-        if settled.stakes.vacated_pots or not is_showdown(settled.rules, settled.tables[0]):
+        if settled.stakes.departures or settled.stakes.limits or not is_showdown(settled.rules, settled.tables[0]):
             # Only a table has such side pots, or hands shown in part. No public call takes those, so this is its data.
             state = self._game, tuple(settled.tables[0]), settled.contest.declared, tuple(settled.stakes), self._names
             return copyreg.__newobj__, (Showdown,), state  # type: ignore[attr-defined]
@@ -273,7 +282,7 @@ class Showdown:
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         self._game, cards, declared, stakes, self._names = state
-        self._settled = Settlement(rules_of(self._game), [TableCards(*cards)], declared, Stakes(*stakes))
+        self._totals = Settlement(rules_of(self._game), [TableCards(*cards)], declared, Stakes(*stakes))
 
 
 def telling_words(hand: Hand, rivals: Iterable[Hand | None]) -> str:

@@ -13,8 +13,9 @@ class Stakes(NamedTuple):
     antes: tuple[int, ...]  # none, or one for each seat
     rake: int
     stacks: tuple[int, ...] | None = None  # what each player has left
-    # Side pots that no live seat is in, from the lowest. Each has the seats that share it, or none if it is carried.
-    vacated_pots: tuple[tuple[int, tuple[int, ...]], ...] = ()
+    # Only a table knows these two, which have an entry for each seat. kernels/chips/pots.h explains them.
+    departures: tuple[int, ...] = ()
+    limits: tuple[int | None, ...] = ()
 
 
 def _are_plain(amounts: tuple[Any, ...]) -> bool:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from pokereval import _core
 from pokereval._dealing.choice import Choice
 from pokereval._dealing.dealer import Dealer
 from pokereval._dealing.endings import ending_of
@@ -10,7 +11,6 @@ from pokereval._dealing.play import DealInProgress
 from pokereval._dealing.prompt import ACTION, NoCheck, Pause, Prompt
 from pokereval._dealing.steps.betting import Bet, bring_in_seat
 from pokereval._dealing.steps.verb import Play
-from pokereval._showdown import pots
 from pokereval._showdown.reading import read_table
 from pokereval._showdown.settlement import Settlement
 from pokereval._showdown.showdown import Showdown
@@ -134,19 +134,12 @@ class HandInProgress:
         del given["declared"]
         return read_table(self.dealer.rules, **given)
 
-    def _vacated_pots(self) -> list[tuple[int, pots.Seats]]:
-        """The side pots whose seats have all gone. Each is for the last to go, unless that one chose to sit out."""
-        dealer, bets = self.dealer, self.chips.bets
-        playing = [bets[seat] for seat in dealer.live if seat not in dealer.sitting_out]
-        if not playing and (dealer.live or not dealer.departures):  # Nobody is in, so everything is carried.
-            return []
-        # If the cards put everyone out, the main pot is the one that the last to go were all in.
-        covered = max(playing) if playing else min(bets[seat] for seat in dealer.departures[-1])
-        if covered >= max(bets):
-            return []
-        vacated = pots.vacated_pots(bets, covered, [*dealer.departures, dealer.sitting_out])
-        is_carried = dealer.rules.pot.must_qualify
-        return [(amount, () if is_carried or seats[0] in dealer.sitting_out else seats) for amount, seats in vacated]
+    def _departures(self) -> tuple[int, ...]:
+        """The order in which the seats have left, which decides the side pots that no live seat is in."""
+        dealer = self.dealer
+        order = {seat: number for number, group in enumerate(dealer.departures, 1) for seat in group}
+        order |= dict.fromkeys(dealer.sitting_out, _core.SAT_OUT)
+        return tuple([order.get(seat, 0) for seat in range(len(dealer.hands))])
 
     def pays_vacated_pots(self) -> bool:
         return not self.dealer.has_old_rules
@@ -164,13 +157,13 @@ class HandInProgress:
             antes=tuple(chips.paid) if any(chips.paid) else (),
             rake=0,
             stacks=tuple(chips.stacks) if dealer.rules.pot.has_payments else None,
-            vacated_pots=tuple(self._vacated_pots()) if self.pays_vacated_pots() else (),
+            departures=self._departures() if self.pays_vacated_pots() else (),
         )
         settled = Settlement(dealer.rules, [cards], dealer.declared if any(dealer.declared) else None, stakes)
         result = Showdown(dealer.game, settled, names and tuple(name for name in names for _ in range(chips.hands)))
         chips.pay_out(result)
         self.showdowns.append(result)
-        if stakes.vacated_pots:
+        if settled.stakes.departures:
             self._announce_side_pots(result)
         later = dealer.rules.plan.steps[dealer.step_number + 1 :]
         if later and not dealer.is_over and later[0].verb != "ante" and self._antes_again(settled):

@@ -101,13 +101,13 @@ def live_seats(tuple seats not None):
 def add_chips(EquityRules rules not None, dict results not None, tuple live not None, returned, pots):
     """Finishes the new Equity of the `live` seats, by adding the folded seats and each seat's expected chips.
 
-    `returned` has each seat's unmatched chips, and `pots` each pot's amount with the seats in it. `results` maps those
-    seats to their Equity, and lacks only a lone seat that cannot lose.
+    `returned` and `pots` are what `build_pots` gives. `results` maps the seats of each pot to their Equity, and lacks
+    only a lone seat that cannot lose.
     """
     cdef list chips = [float(amount) for amount in returned]
     cdef EquityNumbers numbers
     cdef int place
-    for amount, seats in pots:
+    for amount, seats, _ in pots:
         numbers = results[seats]._numbers if seats in results else None
         if len(seats) != (1 if numbers is None else numbers.seats):
             raise ValueError("a result of another question")

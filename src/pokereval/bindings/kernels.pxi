@@ -167,6 +167,31 @@ cdef extern from "game/game.h" nogil:
     int pe_misplaced(const pe_game *game, const uint8_t *cards, int count, const uint8_t *exposed, int exposed_count)
     int pe_total(const pe_side *side, const pe_table *table, const pe_seat *seat)
 
+cdef extern from "game/claims.h" nogil:
+    enum:
+        PE_MAX_TABLE_SEATS
+    ctypedef struct pe_pot_rules:
+        int sides
+        bint carries, must_qualify, odd_chips_by_card
+        uint32_t carried_sides
+        int parts[PE_MAX_SIDES]
+    ctypedef struct pe_contest:
+        int seats
+        uint64_t declared[2]
+        bint is_void
+        uint16_t values[PE_MAX_SIDES][PE_MAX_TABLE_SEATS]
+    ctypedef struct pe_claim:
+        int side, part
+        uint64_t seats
+    bint pe_several(uint64_t seats)
+    void pe_value_seats(const pe_game *game, pe_table *table, const pe_seat *seats, int count, uint64_t live,
+                        pe_contest *contest)
+    uint64_t pe_best_seats(const uint16_t *values, int count, uint64_t seats)
+    int pe_list_claims(const pe_pot_rules *rules, const uint64_t *winners, uint64_t seats, bint is_void,
+                       pe_claim *claims)
+    int pe_judge(const pe_pot_rules *rules, const pe_contest *contest, uint64_t seats, pe_claim *claims)
+    int pe_odd_chip_place(const pe_pot_rules *rules, const pe_contest *contest, uint64_t seats, int own)
+
 cdef extern from "batch/batch.h" nogil:
     enum:
         PE_MAX_DIMENSIONS, PE_ALL_GOOD, PE_NO_MEMORY
@@ -293,17 +318,10 @@ cdef extern from "starting_hands.h":
     const char *pe_starting_hands
 
 cdef extern from "batch/showdowns.h" nogil:
-    const int64_t PE_MOST_CHIPS
-    enum:
-        PE_MOST_TABLE_SEATS
-    ctypedef struct pe_pot_rules:
-        int sides
-        bint carries, must_qualify, odd_chips_by_card
-        uint32_t carried_sides
-        int parts[PE_MAX_SIDES]
+    const int64_t PE_MAX_BATCH_CHIPS
     ctypedef struct pe_showdowns:
         const pe_game *game
-        pe_pot_rules pot
+        const pe_pot_rules *pot
         int seats, holes, boards, markers
         bint has_common_card
         const uint8_t *hole_cards

@@ -40,16 +40,25 @@ cdef copy_side(pe_side *c, side, uint64_t board_counts):
                 c.pairs = ranking.tables.pair_table()
 
 
+cdef copy_pot_rules(pe_pot_rules *c, pot, int sides):
+    c.sides, c.carries, c.must_qualify = sides, pot.carries, pot.must_qualify
+    c.odd_chips_by_card = pot.odd_chips_by_card
+    c.carried_sides = sum([1 << side for side in pot.carried_sides])
+    for side in range(sides):
+        c.parts[side] = min(<unsigned>pot.parts[side], <unsigned>(PE_MAX_SIDES - 1))
+
+
 @cython.final
 cdef class Scorer:
     """Values seats. Its arguments are the parts of a Scoring, and `deck` is any evaluator with the game's deck."""
 
     cdef pe_game c
+    cdef pe_pot_rules pot
     cdef Evaluator deck
     cdef tuple sides  # keeps their evaluators alive
     cdef dict side_numbers
 
-    def __cinit__(self, Evaluator deck not None, tuple sides not None, counts, effects, streets, plan, *, bint plain):
+    def __cinit__(self, Evaluator deck not None, tuple sides not None, counts, effects, streets, plan, pot, bint plain):
         if not 0 < len(sides) <= PE_MAX_SIDES:
             raise ValueError("unusable sides")
         self.deck, self.sides = deck, sides
@@ -76,6 +85,7 @@ cdef class Scorer:
         for side in sides:
             copy_side(&self.c.sides[self.c.side_count], side, streets.boards[self.c.side_count])
             self.c.side_count += 1
+        copy_pot_rules(&self.pot, pot, self.c.side_count)
 
     cdef const pe_side *side_at(self, int number) except NULL:
         if not 0 <= number < self.c.side_count:

@@ -1,10 +1,13 @@
 #include "batch/showdowns.h"
 
+#define PE_INT64_CHIPS
+#include "chips/pots.c"
+
 typedef struct {
     uint64_t live[PE_LANES];
     bool is_void[PE_LANES];
     pe_column hole[PE_MAX_HOLE], board[PE_MAX_BOARD];
-    uint16_t values[PE_MAX_SIDES][PE_MOST_TABLE_SEATS][PE_LANES];
+    uint16_t values[PE_MAX_SIDES][PE_MAX_TABLE_SEATS][PE_LANES];
 } block;
 
 PE_INLINE const uint8_t *hand_at(const pe_showdowns *t, int64_t row, int seat) {
@@ -13,7 +16,7 @@ PE_INLINE const uint8_t *hand_at(const pe_showdowns *t, int64_t row, int seat) {
 
 /* The slow way, for a deck that has more than one of some card. */
 static bool supplies(const pe_showdowns *t, int64_t row, uint64_t live) {
-    uint8_t cards[PE_MOST_TABLE_SEATS * PE_MAX_HOLE + PE_MAX_BOARD + PE_MAX_CARDS];
+    uint8_t cards[PE_MAX_TABLE_SEATS * PE_MAX_HOLE + PE_MAX_BOARD + PE_MAX_CARDS];
     int count = t->boards + t->markers;
     memcpy(cards, t->board_cards + row * t->boards, (size_t)t->boards);
     memcpy(cards + t->boards, t->marker_cards + row * t->markers, (size_t)t->markers);
@@ -38,14 +41,14 @@ PE_INLINE void see(card_check *check, const uint8_t *cards, int count, uint64_t 
 static bool check_row(const pe_showdowns *t, int64_t row, uint64_t *live) {
     const uint64_t deck = pe_bit(t->game->deck.highest + 1) - pe_bit(t->game->deck.lowest);
     card_check check = {0, 0};
-    bool has_bad_chips = (uint64_t)t->dead_money[row] > PE_MOST_CHIPS;
+    bool has_bad_chips = (uint64_t)t->dead_money[row] > PE_MAX_BATCH_CHIPS;
     uint64_t in = 0;
     see(&check, t->board_cards + row * t->boards, t->boards, UINT64_MAX);
     see(&check, t->marker_cards + row * t->markers, t->markers, UINT64_MAX);
     for (int seat = 0; seat < t->seats; seat++) {
         uint64_t is_live = t->live[row * t->seats + seat] != 0;
         in |= is_live << seat;
-        has_bad_chips |= (uint64_t)t->bets[row * t->seats + seat] > PE_MOST_CHIPS;
+        has_bad_chips |= (uint64_t)t->bets[row * t->seats + seat] > PE_MAX_BATCH_CHIPS;
         see(&check, hand_at(t, row, seat), t->holes, 0 - is_live);
     }
     *live = in;
@@ -67,15 +70,15 @@ static void value_columns(const pe_showdowns *t, int64_t first, int count, block
             PE_KEEP_LOOP
             for (int i = 0; i < holes; i++) b->hole[i][lane] = cards[i];
         }
-        for (int side = 0; side < t->pot.sides; side++)
+        for (int side = 0; side < t->pot->sides; side++)
             pe_plain_columns(&t->game->sides[side], b->hole, holes + t->has_common_card, b->board,
                              t->boards - t->has_common_card, lanes, b->values[side][seat]);
     }
 }
 
 static void value_row(const pe_showdowns *t, int64_t row, int lane, block *b) {
-    uint8_t hands[PE_MOST_TABLE_SEATS][PE_MAX_HOLE];
-    pe_seat seats[PE_MOST_TABLE_SEATS];
+    uint8_t hands[PE_MAX_TABLE_SEATS][PE_MAX_HOLE];
+    pe_seat seats[PE_MAX_TABLE_SEATS];
     pe_table table = {.board = t->board_cards + row * t->boards,
                       .boards = t->boards - t->has_common_card,
                       .markers = t->marker_cards + row * t->markers,
@@ -89,7 +92,7 @@ static void value_row(const pe_showdowns *t, int64_t row, int lane, block *b) {
     }
     pe_read_table(t->game, &table, seats, count);
     b->is_void[lane] = table.is_void;
-    for (int side = 0; side < t->pot.sides; side++) {
+    for (int side = 0; side < t->pot->sides; side++) {
         const pe_seat *seat = seats;
         for (uint64_t left = b->live[lane]; left; left &= left - 1)
             b->values[side][pe_lowest_bit(left)][lane] =
@@ -114,14 +117,15 @@ static int run_block(const pe_showdowns *t, int64_t first, int count, block *b) 
         int64_t row = first + lane;
         if (!by_columns) value_row(t, row, lane, b);
         contest.live = b->live[lane], contest.is_void = !by_columns && b->is_void[lane];
-        if (!contest.live && !t->pot.carries && !contest.is_void) return lane;
-        for (int side = 0; side < t->pot.sides; side++) {
+        if (!contest.live && !t->pot->carries && !contest.is_void) return lane;
+        for (int side = 0; side < t->pot->sides; side++) {
             PE_KEEP_LOOP
             for (int seat = 0; seat < t->seats; seat++) contest.values[side][seat] = b->values[side][seat][lane];
         }
-        for (int seat = 0; t->pot.odd_chips_by_card && seat < t->seats; seat++)
+        for (int seat = 0; t->pot->odd_chips_by_card && seat < t->seats; seat++)
             contest.highest_cards[seat] = (uint8_t)highest_card(t, row, seat);
-        pe_pay_pots(&t->pot, &contest, t->bets + row * t->seats, t->dead_money[row], t->payouts + row * t->seats);
+        const pe_bets bets = {.seats = t->seats, .bets = t->bets + row * t->seats, .dead_money = t->dead_money[row]};
+        pe_pay_pots(t->pot, &contest, &bets, t->payouts + row * t->seats, NULL);
     }
     return good;
 }

@@ -1,0 +1,223 @@
+# The totals of one Game.showdown, for ordinary input. The result works out everything else when it is asked.
+
+cdef struct table_cards:
+    uint8_t cards[PE_MAX_CARDS]  # the live hands in order, the board, and the markers
+    uint8_t exposed[PE_MAX_CARDS]
+    uint8_t sizes[PE_MAX_TABLE_SEATS]
+    int seats, board_start, markers_start, count
+    int exposed_count  # PE_NONE if there is no such list
+    uint64_t live
+
+
+@cython.final
+@cython.no_gc
+cdef class Totals:
+    """What each seat takes, with copies of the arguments that led to it."""
+
+    cdef table_cards c
+    cdef readonly tuple payouts, bets, antes
+    cdef readonly object dead_money, rake
+
+    @property
+    def net(self):
+        return tuple([
+            self.payouts[seat] - self.bets[seat] - (self.antes[seat] if self.antes else 0)
+            for seat in range(self.c.seats)
+        ])
+
+    @property
+    def carried(self):
+        return self.dead_money - sum(self.net) - self.rake
+
+    @property
+    def cards(self):
+        """The hands, the board, the markers and the exposed cards, as a TableCards has them."""
+        cdef table_cards *c = &self.c
+        cdef int seat, start = 0
+        hands = []
+        for seat in range(c.seats):
+            hands.append(as_bytes(c.cards + start, c.sizes[seat]) if c.live >> seat & 1 else None)
+            start += c.sizes[seat]
+        return (
+            tuple(hands),
+            as_bytes(c.cards + c.board_start, c.markers_start - c.board_start),
+            as_bytes(c.cards + c.markers_start, c.count - c.markers_start),
+            None if c.exposed_count == PE_NONE else as_bytes(c.exposed, c.exposed_count),
+        )
+
+
+cdef class ShowdownBase:
+    """The fields of a Showdown, which are compiled so that making one is quick."""
+
+    cdef public object _game, _totals, _names
+
+    def __init__(self, game, totals, names=None):
+        self._game, self._totals, self._names = game, totals, names
+
+
+cdef inline tuple plain_items(object given):
+    """The items of a list, a tuple or an array. Anything else gives None."""
+    if type(given) is not list and type(given) is not tuple:
+        given = given.tolist() if pe_is_ndarray(given) else None
+        if type(given) is not list:
+            return None
+    return tuple(given)
+
+
+cdef inline bint is_small_amount(object given) except -1:
+    """Whether this is an int of at most 63 bits, which is far below the limit on chips, and is not negative."""
+    cdef int overflow
+    return type(given) is int and PyLong_AsLongLongAndOverflow(given, &overflow) >= 0
+
+
+cdef inline object plain_amount(object given):
+    """The same as an int, even if it is one of NumPy's. Anything else gives None."""
+    if type(given) is not int and type(given).__module__ == "numpy" and "int" in type(given).__name__:
+        given = int(given)
+    return given if is_small_amount(given) else None
+
+
+cdef tuple plain_amounts(object given, int seats):
+    """The same for one amount a seat."""
+    cdef tuple amounts = plain_items(given)
+    if amounts is None or len(amounts) != seats:
+        return None
+    for amount in amounts:
+        if not is_small_amount(amount):
+            amounts = tuple([plain_amount(amount) for amount in amounts])
+            return None if None in amounts else amounts
+    return amounts
+
+
+cdef inline int append_cards(object given, uint8_t *cards, int count) noexcept:
+    """Returns the new count, or -1 if these cards, or any before them, need the full reader."""
+    return count if given is None or count < 0 else pe_read_cards(given, cards, count, PE_MAX_CARDS, PE_READ_GROUPS)
+
+
+@cython.final
+cdef class Cashier:
+    """Pays the usual showdowns of one game, and leaves rarer ones and every error to `in_full`.
+
+    `has_showdown_counts` judges the numbers of cards in the first result of each shape. It is None for a game whose
+    seats make payments besides the pots. With `is_ordered`, the order of some cards matters, so a set will not do.
+    """
+
+    cdef Scorer scorer
+    cdef object has_showdown_counts, in_full, read_names, result_type
+    cdef bint is_ordered
+    cdef set good_shapes
+
+    def __cinit__(self, Scorer scorer not None, has_showdown_counts, bint is_ordered, in_full, read_names, result_type):
+        self.scorer, self.has_showdown_counts, self.is_ordered = scorer, has_showdown_counts, is_ordered
+        self.in_full, self.read_names, self.result_type, self.good_shapes = in_full, read_names, result_type, set()
+
+    def showdown(self, game, hands, board, markers, exposed, wilds, declared, bets, dead_money, runs, antes, rake,
+                 stacks, names):
+        cdef Totals totals = None
+        if wilds is declared is runs is stacks is None and self.has_showdown_counts is not None:
+            totals = self.find_totals(hands, board, markers, exposed, bets, dead_money, antes, rake)
+            if totals is None:  # Sets and iterators are read once they are lists.
+                hands, bets = listed(hands, True), listed(bets, True)
+                board, markers = listed(board, self.is_ordered), listed(markers, self.is_ordered)
+                if type(hands) is list:
+                    hands = [listed(hand, self.is_ordered) for hand in hands]
+                totals = self.find_totals(hands, board, markers, exposed, bets, dead_money, antes, rake)
+        if totals is not None:
+            return self.result_type(game, totals, None if names is None else self.read_names(names, totals.c.seats))
+        return self.in_full(
+            game, hands, board, markers, exposed, wilds, declared, bets, dead_money, runs, antes, rake, stacks, names
+        )
+
+    cdef Totals find_totals(self, hands, board, markers, exposed, bets, dead_money, antes, rake):
+        """Returns None for rarer input and for every error. It uses up no iterator."""
+        cdef Totals totals = Totals.__new__(Totals)
+        if (
+            self.read_cards(&totals.c, plain_items(hands), board, markers, exposed)
+            and self.has_right_counts(totals)
+            and read_stakes(totals, bets, dead_money, antes, rake)
+            and self.pay(totals)
+        ):
+            return totals
+        return None
+
+    cdef bint read_cards(self, table_cards *c, tuple hands, board, markers, exposed) except -1:
+        cdef int seat, start
+        if hands is None or not 0 < len(hands) <= PE_MAX_TABLE_SEATS:
+            return False
+        c.seats = <int>len(hands)
+        for seat in range(c.seats):
+            start, c.count = c.count, append_cards(hands[seat], c.cards, c.count)
+            if not start <= c.count <= start + PE_MAX_HOLE:
+                return False
+            c.sizes[seat] = c.count - start
+            c.live |= <uint64_t>(hands[seat] is not None) << seat
+        c.board_start, c.markers_start = c.count, append_cards(board, c.cards, c.count)
+        c.count = append_cards(markers, c.cards, c.markers_start)
+        if c.count < 0 or not c.live or c.markers_start - c.board_start > PE_MAX_BOARD:
+            return False
+        c.exposed_count = PE_NONE
+        if exposed is not None:
+            c.exposed_count = append_cards(exposed, c.exposed, 0)
+            if c.exposed_count < 0 or not pe_all_supplied(&self.scorer.deck.c, c.exposed, c.exposed_count):
+                return False
+        return pe_all_supplied(&self.scorer.deck.c, c.cards, c.count)
+
+    cdef bint has_right_counts(self, Totals totals) except -1:
+        """A shape is all that the verdict depends on: the sizes of the hands, board and markers, and who is left."""
+        cdef table_cards *c = &totals.c
+        cdef uint64_t shape = 0
+        cdef int seat
+        for seat in range(c.seats):
+            shape |= (c.live >> seat & 1) << c.sizes[seat]
+        shape = (shape << 7 | <uint64_t>(c.markers_start - c.board_start)) << 7 | <uint64_t>(c.count - c.markers_start)
+        key = shape << 2 | pe_several(c.live) << 1 | (c.seats > 1)
+        if key not in self.good_shapes:
+            if not self.has_showdown_counts(totals.cards):
+                return False
+            self.good_shapes.add(key)
+        return True
+
+    cdef bint pay(self, Totals totals) except -1:
+        cdef pe_chips[PE_MAX_TABLE_SEATS] amounts, payouts
+        cdef pe_contest contest
+        cdef pe_bets bets
+        cdef int seat
+        bets.seats, bets.bets, bets.limited, bets.departures = totals.c.seats, amounts, 0, NULL
+        bets.dead_money, bets.rake = as_chips(totals.dead_money), as_chips(totals.rake)
+        for ante in totals.antes:
+            bets.dead_money = pe_plus(bets.dead_money, as_chips(ante))
+        for seat in range(bets.seats):
+            amounts[seat] = as_chips(totals.bets[seat])
+        if not value_cards(&self.scorer.c, &totals.c, &contest):
+            return False
+        if not pe_pay_pots(&self.scorer.pot, &contest, &bets, payouts, NULL):
+            return False
+        totals.payouts = as_ints(payouts, bets.seats)
+        return True
+
+
+cdef bint read_stakes(Totals totals, bets, dead_money, antes, rake) except -1:
+    cdef int seats = totals.c.seats
+    totals.bets = (0,) * seats if bets is None else plain_amounts(bets, seats)
+    totals.dead_money, totals.rake, totals.antes = plain_amount(dead_money), plain_amount(rake), ()
+    if antes is not None:
+        totals.antes = plain_amounts((antes,) * seats if type(antes) is int else antes, seats)
+    return not (totals.bets is None or totals.antes is None or totals.dead_money is None or totals.rake is None)
+
+
+cdef bint value_cards(const pe_game *game, table_cards *c, pe_contest *contest) noexcept:
+    """Returns False if a hand contradicts the list of exposed cards."""
+    cdef pe_seat[PE_MAX_TABLE_SEATS] seats
+    cdef const uint8_t *exposed = NULL if c.exposed_count == PE_NONE else &c.exposed[0]
+    cdef const uint8_t *hand = c.cards
+    cdef int seat, shown = max(c.exposed_count, 0)
+    for seat in range(c.seats):
+        if shown and pe_misplaced(game, hand, c.sizes[seat], exposed, shown) != PE_NONE:
+            return False
+        seats[seat] = pe_make_seat(game, hand, c.sizes[seat], exposed, shown)
+        hand += c.sizes[seat]
+    cdef pe_table table = make_table(
+        hand, c.markers_start - c.board_start, c.cards + c.markers_start, c.count - c.markers_start, exposed, shown
+    )
+    pe_value_seats(game, &table, seats, c.seats, c.live, contest)
+    return True
