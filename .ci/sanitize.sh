@@ -20,4 +20,4 @@ fuzz() {
     echo "fuzzed $1"
 }
 export -f fuzz
-printf '%s\n' game_files arrays equity tables solvers limits ranges patterns hand_files histories cards | xargs -P"$(nproc)" -I{} bash -c 'fuzz {}'
+printf '%s\n' game_files arrays equity tables solvers limits ranges range_text patterns hand_files histories cards | xargs -P"$(nproc)" -I{} bash -c 'fuzz {}'

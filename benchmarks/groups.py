@@ -1,6 +1,6 @@
 """Every group of cases, in the order of the table."""
 
-from benchmarks import card_forms, equity, games, hands, holdem_equity, small_calls, training
+from benchmarks import card_forms, equity, games, hands, holdem_equity, ranges, small_calls, training
 
 GROUPS = {
     group.__name__: group
@@ -24,6 +24,7 @@ GROUPS = {
         card_forms.card_forms,
         card_forms.best_hands,
         small_calls.small_calls,
+        ranges.ranges,
         training.training,
         equity.exact,
         equity.sampled,

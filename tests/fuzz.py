@@ -17,6 +17,7 @@ import atheris
 import numpy as np
 
 with atheris.instrument_imports(include=["pokereval"]):
+    import reference_ranges
     from random_tables import VARIANTS, played_out, variant_table
 
     import pokereval as pe
@@ -94,6 +95,11 @@ def ranges(data):
     made = pe.Range(text_from(data, RANGE_PIECES))
     assert pe.Range(str(made)) == made
     assert abs(sum(pe.equity([made, "AKs,QQ"], "2c 7d 9h Js").equity) - 1) < 1e-6
+
+
+def range_text(data):
+    """The parser in C, against the plain one."""
+    reference_ranges.check(text_from(data, reference_ranges.PIECES))
 
 
 def patterns(data):
@@ -315,7 +321,20 @@ def run(raw):
 
 
 if __name__ == "__main__":
-    TARGETS = (cards, ranges, patterns, hand_files, histories, game_files, arrays, limits, equity, tables, solvers)
+    TARGETS = (
+        cards,
+        ranges,
+        range_text,
+        patterns,
+        hand_files,
+        histories,
+        game_files,
+        arrays,
+        limits,
+        equity,
+        tables,
+        solvers,
+    )
     TARGET = {target.__name__: target for target in TARGETS}[sys.argv.pop(1)]
     atheris.Setup([*sys.argv, "-len_control=0", "-max_len=96", "-timeout=60"], run)
     atheris.Fuzz()

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias, cast
 
 from pokereval import _core
 from pokereval._cards.notation import JOKER, CardsOrBlanks
+from pokereval._ranges.combo_weights import ComboWeights, Held
 from pokereval._ranges.games import RangeGame
 from pokereval._ranges.range import Range, check_size, for_core, made_range
-from pokereval._ranges.sources import Held, is_meant_as_range, read_source
 from pokereval._showdown.reading import read_part
 from pokereval._support.errors import CardError, PokerError, RangeError
 from pokereval._support.warn import warn_caller
@@ -105,8 +105,14 @@ def is_weights(given: object) -> bool:
 def _read_text(text: str, reader: SeatReader) -> tuple[Holding, tuple[str, ...]]:
     """Also returns what to warn of."""
     game = reader.ranges
-    if text.strip().lower() == "random":
+    if (lowered := text.strip().lower()) == "random":
         return None, ()
+    # A two-card range can be meant as cards only if it has a joker's name, or is one combo.
+    packed = _core.read_combos(text) if game and game.size == 2 and "jk" not in lowered else None
+    if game and packed and _core.count_combos(packed) != 1:
+        return made_range(game, ComboWeights(packed)), ()
+    from pokereval._ranges.sources import is_meant_as_range
+
     if game and len(text) > _LONGEST_REMEMBERED:  # It is far too long for cards, and would be slow to try as those.
         return _read_range(text, game, reader.has_draws)
     try:
@@ -126,6 +132,10 @@ def _read_text(text: str, reader: SeatReader) -> tuple[Holding, tuple[str, ...]]
 
 
 def _read_range(source: object, game: RangeGame, has_draws: bool) -> tuple[Range | Drawing, tuple[str, ...]]:
+    if game.size == 2 and (packed := _core.read_combos(source)):
+        return made_range(game, ComboWeights(packed)), ()
+    from pokereval._ranges.sources import read_source
+
     held, doubts = read_source(source, game, has_draws)
     if has_draws:
         from pokereval._ranges.kept_cards import KeptCards  # It loads NumPy, which most questions do without.

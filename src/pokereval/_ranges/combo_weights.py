@@ -1,16 +1,17 @@
 """How a two-card range is held: as 1,326 doubles. NumPy loads only if an array is asked for."""
 
-from array import array
-from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, TypeAlias
 
-from pokereval._ranges.combos import COMBOS
+from pokereval import _core
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-_RULES: dict[str, Callable[[float, float], float]] = {"|": max, "&": min, "-": lambda own, other: 0.0 if other else own}
+    from pokereval._ranges.hand_weights import HandWeights
+
+Held: TypeAlias = "ComboWeights | HandWeights"
 
 
 class ComboWeights:
@@ -22,15 +23,11 @@ class ComboWeights:
     def __init__(self, core: bytes) -> None:
         self.core = core
 
-    @staticmethod
-    def of(weights: Iterable[float]) -> "ComboWeights":
-        return ComboWeights(array("d", weights).tobytes())
-
     def as_list(self) -> list[float]:
-        return array("d", self.core).tolist()
+        return list(memoryview(self.core).cast("d"))
 
     def __len__(self) -> int:
-        return len(COMBOS) - self.as_list().count(0)
+        return _core.count_combos(self.core)
 
     @property
     def key(self) -> bytes:
@@ -48,6 +45,8 @@ class ComboWeights:
         yield self.vector()
 
     def falling_hands(self) -> Iterator[tuple[int, int]]:
+        from pokereval._ranges.combos import COMBOS
+
         return (combo for combo, weight in zip(COMBOS, self.as_list()) if weight)
 
     def hands(self) -> "NDArray[np.uint8]":
@@ -57,8 +56,16 @@ class ComboWeights:
 
     def combined(self, other: "ComboWeights", operator: str) -> "ComboWeights":
         """By |, & or -."""
-        return ComboWeights.of(map(_RULES[operator], self.as_list(), other.as_list()))
+        return ComboWeights(_core.combine_combos(self.core, other.core, operator))
 
     def without(self, cards: bytes) -> "ComboWeights":
-        pairs = zip(COMBOS, self.as_list())
-        return ComboWeights.of(0.0 if high in cards or low in cards else weight for (high, low), weight in pairs)
+        return ComboWeights(_core.block_combos(self.core, cards))
+
+    def scaled(self, factors: object) -> "ComboWeights | None":
+        """By a plain number, or by a weight for every combo. None leaves the rest, and every error, to vectors.py."""
+        if type(factors) is float or (type(factors) is int and 0 <= factors <= _core.MAX_WEIGHT):
+            core = _core.scale_combos(self.core, factors)
+        else:
+            packed = factors.core if isinstance(factors, ComboWeights) else _core.pack_weights(factors)
+            core = packed and _core.multiply_combos(self.core, packed)
+        return ComboWeights(core) if core else None

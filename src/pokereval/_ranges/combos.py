@@ -7,11 +7,6 @@ from pokereval._cards.notation import RANKS
 COMBOS = tuple((high, low) for high in range(52) for low in range(high))
 
 
-def combo_number(first: int, second: int) -> int:
-    high, low = (first, second) if first > second else (second, first)
-    return high * (high - 1) // 2 + low
-
-
 def class_name(high: int, low: int, suited: str) -> str:
     """From two ranks and "s" or "o", which a pair ignores."""
     return RANKS[high] + RANKS[low] + suited * (high != low)

@@ -16,7 +16,7 @@ from pokereval._ranges import macros
 from pokereval._ranges.games import RangeGame
 from pokereval._ranges.parts import Chain, Hands, Part, Patterns, Strongest
 from pokereval._ranges.patterns import PatternError, read_span
-from pokereval._ranges.places import BARE_PATTERN, is_hand, place_of_hand
+from pokereval._ranges.places import BARE_PATTERN
 from pokereval._ranges.weights import HEAVIEST, NUMBER, from_per_cent
 from pokereval._ranges.whole_hands import count_other_parts, read_run
 from pokereval._support.errors import CardError, RangeError
@@ -237,8 +237,8 @@ class Parser:
         if word in ("*", "random", "any"):
             plain = "*" * self.game.size
         elif cards := _whole_cards(text):
-            if is_hand(cards, self.game.size):
-                return place_of_hand(cards)
+            if (place := _core.hand_place(cards, self.game.size)) is not None:
+                return place
             plain = "".join([NAMES[card] for card in cards])
         else:
             plain = macros.with_lists(text)

@@ -3,7 +3,6 @@
 import re
 from bisect import bisect_right
 from math import comb
-from operator import getitem
 
 from pokereval import _core
 from pokereval._cards.notation import JOKER, Cards, cards_text
@@ -11,7 +10,6 @@ from pokereval._support.errors import CardError
 from pokereval._support.wording import quoted
 
 BINOMIALS = [[comb(card, count) for card in range(JOKER + 1)] for count in range(_core.LARGEST_RANGE_HAND + 1)]
-_FROM_ONE_CARD = BINOMIALS[1:]
 # Text that is surely no cards in any notation, such as AKQJ. The reader of cards takes much longer to find that out.
 BARE_PATTERN = re.compile(r"(?!(?:(?:1[0-4]|[02-9tjqka])[cdhs])+$|[cdhs][0-9tjqka]|.*of)[0-9a-z*+$@:!.-]+", re.I | re.A)
 
@@ -21,20 +19,15 @@ def hand_count(size: int) -> int:
     return BINOMIALS[size][JOKER]
 
 
-def is_hand(cards: bytes, size: int) -> bool:
-    return len(cards) == size == len(set(cards)) and JOKER not in cards
-
-
 def place_of(hand: Cards, size: int) -> int:
     cards = _core.read(hand)
-    if not is_hand(cards, size):
-        raise CardError(f"a hand here is {size} different cards, and no joker, not {quoted(cards_text(cards))}")
-    return place_of_hand(cards)
+    if (place := _core.hand_place(cards, size)) is None:
+        raise not_a_hand(cards, size)
+    return place
 
 
-def place_of_hand(cards: bytes) -> int:
-    """For cards that are known to be a hand."""
-    return sum(map(getitem, _FROM_ONE_CARD, sorted(cards)))
+def not_a_hand(cards: bytes, size: int) -> CardError:
+    return CardError(f"a hand here is {size} different cards, and no joker, not {quoted(cards_text(cards))}")
 
 
 def hand_at(place: int, size: int) -> list[int]:

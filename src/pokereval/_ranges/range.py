@@ -1,28 +1,21 @@
-"""The Range type."""
+"""The Range type. Ordinary two-card ranges need only the core, so the other modules load when they are first used."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 from pokereval import _core
 from pokereval._cards.card import Card, as_cards
 from pokereval._cards.notation import NAMES, Cards
-from pokereval._ranges import combo_writing
-from pokereval._ranges.combo_weights import ComboWeights
-from pokereval._ranges.combos import COMBOS
+from pokereval._ranges.combo_weights import ComboWeights, Held
 from pokereval._ranges.games import HOLDEM, RangeGame, range_game
-from pokereval._ranges.places import place_of
-from pokereval._ranges.sources import Held, is_meant_as_range, read_source
-from pokereval._ranges.weights import HEAVIEST
 from pokereval._support.errors import CardError, RangeError
 from pokereval._support.hints import np, npt, pe
-from pokereval._support.warn import warn_caller
 from pokereval._support.wording import counted
 
 Source: TypeAlias = "str | Range | Iterable[float] | Iterable[Cards] | Mapping[Any, float] | npt.ArrayLike"
 _LONGEST_REPR = 160
-_MOST_WEIGHTS_IN_REPR = 8  # Writing two-card text takes a pass over all the combos for each different weight.
-_MOST_BRACKETS_KEPT = 16
+_MAX_WEIGHTS_IN_REPR = 8  # Writing two-card text takes a pass over all the combos for each different weight.
+_MAX_BRACKETS_KEPT = 16
 _PATTERN_OPERATORS = {"|": ",", "&": ":", "-": "!"}
 
 
@@ -62,7 +55,7 @@ class Range:
             if game != "holdem":
                 check_size(hands, self._game)
             self._game, self._held, self._text = hands._game, hands._held, hands._text
-        elif self._game is HOLDEM and (packed := _core.pack_weights(hands, HEAVIEST)):
+        elif self._game is HOLDEM and (packed := _core.read_combos(hands)):
             self._held = ComboWeights(packed)
         else:
             read = read_range(hands, self._game)
@@ -129,7 +122,12 @@ class Range:
             >>> pe.Range("QQ+,AKs:0.5").weight("Ah Kh")
             0.5
         """
-        return self._held.weight_at(place_of(cards, self.hand_size))
+        hand, size = _core.read(cards), self._game.size
+        if (place := _core.hand_place(hand, size)) is None:
+            from pokereval._ranges.places import not_a_hand
+
+            raise not_a_hand(hand, size)
+        return self._held.weight_at(place)
 
     def without(self, cards: Cards) -> "Range":
         """Takes out the hands that some cards block.
@@ -148,8 +146,8 @@ class Range:
             3
         """
         gone = _core.read(cards).replace(bytes([_core.JOKER]), b"")
-        text = f"({self._text})" + "".join(f"!{NAMES[card]}" for card in gone)
-        return made_range(self._game, self._held.without(gone), text if self._has_plain_text() else "")
+        text = f"({self._text})" + "".join(f"!{NAMES[card]}" for card in gone) if self._has_plain_text() else ""
+        return made_range(self._game, self._held.without(gone), text)
 
     def __len__(self) -> int:
         return len(self._held)
@@ -160,24 +158,23 @@ class Range:
     def __contains__(self, hand: "Cards | Range") -> bool:
         """For one hand, or for a range or its text, all of whose hands must be in this one."""
         if isinstance(hand, str):
-            with suppress(CardError):
-                cards = _core.read(hand)
-                hand = hand if is_meant_as_range(hand, cards, self.hand_size) else cards
-        return not self._operand(hand) - self if isinstance(hand, str | Range) else self.weight(hand) > 0
+            hand = _cards_or_text(hand, self._game.size)
+        return not self._operand(hand) - self if isinstance(hand, (str, Range)) else self.weight(hand) > 0
 
     def _operand(self, other: "Range | str") -> "Range":
         return check_size(other, self._game) if isinstance(other, Range) else read_range(other, self._game)
 
     def _has_plain_text(self) -> bool:
         """Text without weights, which is short enough to build on."""
-        is_short = 0 < len(self._text) < 4 * _LONGEST_REPR and self._text.count("(") < _MOST_BRACKETS_KEPT
-        return is_short and not set(self._text) & set('@"{') and not self._text.rstrip().endswith(tuple(",;"))
+        if not 0 < len(self._text) < 4 * _LONGEST_REPR or self._text.count("(") >= _MAX_BRACKETS_KEPT:
+            return False
+        return not set(self._text) & set('@"{') and not self._text.rstrip().endswith(tuple(",;"))
 
     def _combined(self, given: object, operator: str) -> "Range":
-        if not isinstance(given, Range | str):
+        if not isinstance(given, (Range, str)):
             return NotImplemented  # type: ignore[no-any-return]
-        other: Any = self._operand(given)
-        keeps_text = self._has_plain_text() and other._has_plain_text() and other._game == self._game
+        other: Any = given if isinstance(given, Range) and given._game is self._game else self._operand(given)
+        keeps_text = self._text and self._has_plain_text() and other._has_plain_text() and other._game == self._game
         text = f"({self._text}){_PATTERN_OPERATORS[operator]}({other._text})" if keeps_text else ""
         return made_range(self._game, self._held.combined(other._held, operator), text)
 
@@ -195,10 +192,14 @@ class Range:
 
     def __mul__(self, weights: "npt.ArrayLike | Range") -> "Range":
         """Each weight times one number, or times its own among `weights`."""
+        other = self._operand(weights) if isinstance(weights, (Range, str)) else None
+        if isinstance(self._held, ComboWeights):
+            held = self._held.scaled(weights if other is None else other._held)
+            if held is not None:
+                return made_range(self._game, held)
         from pokereval._ranges.vectors import scaled
 
-        factors = self._operand(weights).weights if isinstance(weights, Range | str) else weights
-        return made_range(self._game, scaled(self._held, factors))
+        return made_range(self._game, scaled(self._held, weights if other is None else other.weights))
 
     __rmul__ = __mul__
 
@@ -211,6 +212,8 @@ class Range:
     def __str__(self) -> str:
         """Text that reads back as this range, or a summary if that would be over the limits."""
         if isinstance(self._held, ComboWeights):
+            from pokereval._ranges import combo_writing
+
             return combo_writing.write(self._held.as_list())
         from pokereval._ranges.pattern_writing import write
 
@@ -222,7 +225,7 @@ class Range:
     def _short_text(self) -> str:
         """Empty if it would be long, or slow to write."""
         if isinstance(self._held, ComboWeights):
-            is_quick = len(set(self._held.as_list())) <= _MOST_WEIGHTS_IN_REPR
+            is_quick = len(set(self._held.as_list())) <= _MAX_WEIGHTS_IN_REPR
         else:
             is_quick = bool(self._text) or len(self) < _LONGEST_REPR
         text = str(self) if is_quick else ""
@@ -259,6 +262,19 @@ class Range:
         self._game, self._text = game, state[1]
 
 
+def _cards_or_text(text: str, size: int) -> bytes | str:
+    """The cards, unless the text is meant as a range."""
+    try:
+        cards = _core.read(text)
+    except CardError:
+        return text
+    if len(cards) == size:
+        return cards
+    from pokereval._ranges.sources import is_meant_as_range
+
+    return text if is_meant_as_range(text, cards, size) else cards
+
+
 def made_range(game: RangeGame, held: Held, text: str = "") -> Range:
     made = Range.__new__(Range)
     made._game, made._held, made._text = game, held, text
@@ -267,6 +283,11 @@ def made_range(game: RangeGame, held: Held, text: str = "") -> Range:
 
 def read_range(source: object, game: RangeGame) -> Range:
     """From anything but a Range. It warns of text that is likely meant otherwise."""
+    if game is HOLDEM and (packed := _core.read_combos(source)):
+        return made_range(game, ComboWeights(packed))
+    from pokereval._ranges.sources import read_source
+    from pokereval._support.warn import warn_caller
+
     held, doubts = read_source(source, game)
     warn_caller(doubts)
     return made_range(game, cast("Held", held), source if isinstance(source, str) and game.size > 2 else "")
@@ -286,4 +307,4 @@ def for_core(hands: Range) -> bytes | _core.HandSet:
     return hands._held.core
 
 
-EVERY_COMBO = Range([1.0] * len(COMBOS))
+EVERY_COMBO = Range("random")

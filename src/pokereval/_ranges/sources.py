@@ -1,28 +1,27 @@
 """Tells apart the things that a range can be made from: text, JSON, a list, a mapping, or an array."""
 
 import re
+from array import array
 from collections.abc import Iterable, Iterator, Mapping, Sized
 from itertools import chain, islice
 from numbers import Number
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pokereval import _core
 from pokereval._cards.notation import JOKER, SUIT_SYMBOLS, cards_text, words
 from pokereval._ranges import combo_text
-from pokereval._ranges.combo_weights import ComboWeights
+from pokereval._ranges.combo_weights import ComboWeights, Held
 from pokereval._ranges.combos import COMBOS
 from pokereval._ranges.games import RangeGame
-from pokereval._ranges.places import BARE_PATTERN, hand_at, hand_count, is_hand, place_of, place_of_hand
+from pokereval._ranges.places import BARE_PATTERN, hand_at, hand_count, place_of
 from pokereval._ranges.weights import HEAVIEST, checked_weight, written_weight, wrong_length
 from pokereval._support.checks import refuse_frame
 from pokereval._support.errors import CardError, RangeError
 from pokereval._support.wording import quoted
 
 if TYPE_CHECKING:
-    from pokereval._ranges.hand_weights import HandWeights
     from pokereval._ranges.kept_cards import KeptCards
 
-Held: TypeAlias = "ComboWeights | HandWeights"
 _Entry = tuple[str | int, float]  # range text or a hand's place, and what multiplies its weight
 _FEWEST_ENTRIES_ALLOWED = 100_000
 # Parsed JSON takes up to forty bytes for each of its commas, colons, quotes and brackets, so they are counted first.
@@ -115,13 +114,13 @@ def _read_array(source: Any, game: RangeGame) -> Reading:
     from pokereval._ranges import vectors
     from pokereval._support.arrays import as_array
 
-    array = as_array("a range", source)
-    if array.dtype.kind in "OUT" and array.ndim:
-        _check_entries(len(array), game.size)
-        return read_source(array.tolist(), game)
-    if array.ndim == 2 and array.dtype.kind != "f":
-        return Reading(vectors.from_hands(array, None, game.size))
-    return Reading(vectors.from_vector(array, game.size))
+    given = as_array("a range", source)
+    if given.dtype.kind in "OUT" and given.ndim:
+        _check_entries(len(given), game.size)
+        return read_source(given.tolist(), game)
+    if given.ndim == 2 and given.dtype.kind != "f":
+        return Reading(vectors.from_hands(given, None, game.size))
+    return Reading(vectors.from_vector(given, game.size))
 
 
 def _from_weights(weights: Iterator[Any], size: int) -> Held:
@@ -129,7 +128,7 @@ def _from_weights(weights: Iterator[Any], size: int) -> Held:
     if len(found) != hand_count(size):
         raise wrong_length(size, "more" if len(found) > hand_count(size) else str(len(found)))
     if size == 2:
-        return ComboWeights.of(checked_weight(cards_text(combo), weight) for combo, weight in zip(COMBOS, found))
+        return ComboWeights(array("d", map(checked_weight, map(cards_text, COMBOS), found)).tobytes())
     from pokereval._ranges.vectors import from_vector
 
     return from_vector(found, size)
@@ -145,7 +144,8 @@ def _hands(item: Any, size: int) -> str | int:
         cards = _core.read(item)
     except CardError:
         return item
-    return place_of_hand(cards) if is_hand(cards, size) else item
+    place = _core.hand_place(cards, size)
+    return item if place is None else place
 
 
 def _entry(key: Any, weight: Any, size: int) -> _Entry:
@@ -180,27 +180,23 @@ def _within_limits(entries: Iterable[_Entry], size: int, max_characters: int) ->
 
 
 def _from_entries(entries: Iterable[_Entry], game: RangeGame, has_draws: bool) -> Reading:
-    """A hand that is named twice keeps its last weight. All the entries are read before any work is done on them."""
+    """A hand that is named twice keeps its last weight."""
     return _from_combo_entries(entries) if game.size == 2 else _from_pattern_entries(entries, game, has_draws)
 
 
 def _from_combo_entries(entries: Iterable[_Entry]) -> Reading:
-    weights = [0.0] * len(COMBOS)
+    weights = array("d", [0.0]) * hand_count(2)
     doubts: list[str] = []
-    read = [
-        (combo_text.read_parts(hands) if isinstance(hands, str) else [combo_text.Part([hands], 1.0, "", [])], factor)
-        for hands, factor in _within_limits(entries, 2, combo_text.MOST_CHARACTERS)
-    ]
-    for parts, factor in read:
-        doubts += combo_text.doubts(parts)
-        for part in parts:
-            weight = min(part.weight * factor, HEAVIEST)
-            for number in part.combos:
-                weights[number] = weight
-    return Reading(ComboWeights.of(weights), tuple(dict.fromkeys(doubts)))
+    for hands, factor in _within_limits(entries, 2, _core.MAX_COMBO_CHARACTERS):
+        if isinstance(hands, str):
+            doubts += combo_text.read_into(weights, hands, factor)
+        else:
+            weights[hands] = factor
+    return Reading(ComboWeights(weights.tobytes()), tuple(dict.fromkeys(doubts)))
 
 
 def _from_pattern_entries(entries: Iterable[_Entry], game: RangeGame, has_draws: bool) -> Reading:
+    """All the entries are read before any work is done on them."""
     from pokereval._ranges.kept_cards import weigh_kept_cards
     from pokereval._ranges.parts import Parts
     from pokereval._ranges.pattern_sets import weigh_parts

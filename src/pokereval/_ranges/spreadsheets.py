@@ -8,7 +8,6 @@ from contextlib import suppress
 from itertools import islice
 from typing import TypeVar
 
-from pokereval._ranges.combo_names import combos_named
 from pokereval._ranges.sources import JSON_START
 from pokereval._ranges.weights import written_weight
 from pokereval._support.errors import RangeError
@@ -127,9 +126,9 @@ def _has_weights(rows: _Table, first: int, size: int) -> bool:
 
 
 def _is_hand(number: str, size: int) -> bool:
-    if size == 2:
-        return bool(combos_named(number))
-    return bool(_RANKS_IN_DIGITS.fullmatch(number)) and len(number.replace("10", "T")) <= size
+    """A pattern for larger hands may be short."""
+    ranks = len(number.replace("10", "T"))
+    return bool(_RANKS_IN_DIGITS.fullmatch(number)) and (ranks == 2 if size == 2 else ranks <= size)
 
 
 def _from_columns(rows: _Table, skipped: int, hands_at: int, weights_at: int | None, width: int) -> dict[str, float]:

@@ -71,5 +71,7 @@ def from_hands(hands: ArrayLike, weights: ArrayLike | None, size: int) -> ComboW
         checked_weight(f"row {bad}", float(each[bad]))
     if size > 2:
         return weigh_places(size, places.ravel(), each)
-    by_place = dict(zip(places.ravel().tolist(), np.abs(each).tolist()))
-    return ComboWeights.of(by_place.get(place, 0.0) for place in range(hand_count(size)))
+    vector = np.zeros(hand_count(size))
+    kept, last = np.unique(places.ravel()[::-1], return_index=True)
+    vector[kept] = np.abs(each[::-1][last])
+    return ComboWeights(vector.tobytes())

@@ -4,11 +4,12 @@ import re
 from numbers import Real
 from typing import Any
 
+from pokereval import _core
 from pokereval._ranges.places import hand_count
 from pokereval._support.errors import RangeError
 from pokereval._support.wording import quoted
 
-HEAVIEST = 1e100
+HEAVIEST = _core.MAX_WEIGHT
 NUMBER = re.compile(r"(?P<digits>[0-9]++\.?+[0-9]*+|\.[0-9]++)(?:e(?P<exponent>[-+]?[0-9]{1,3}))?(?P<percent>%?)", re.I)
 
 
@@ -26,7 +27,8 @@ def from_per_cent(digits: str, exponent: str | None) -> float:
 def checked_weight(what: str, weight: Any) -> float:
     if type(weight) is not float and not isinstance(weight, Real) and type(weight).__name__ not in ("bool", "bool_"):
         raise TypeError(f"the weight of {what} must be a number, not {quoted(weight)}")
-    if not 0 <= weight <= HEAVIEST:
+    # NumPy would compare a float32 with the limit as a float32, which is infinity.
+    if not 0 <= (float(weight) if hasattr(weight, "dtype") else weight) <= HEAVIEST:
         raise RangeError(f"the weight of {what} must be a number, 0 or more, not {quoted(weight)}")
     return abs(float(weight))  # -0.0 becomes 0.0, so that equal ranges have equal bytes.
 

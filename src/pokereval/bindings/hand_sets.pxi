@@ -11,6 +11,23 @@ def set_words(int size):
     return pe_set_words(size)
 
 
+cdef int place_of_cards(const uint8_t *cards, int count, int size) noexcept:
+    cdef uint64_t hand = 0
+    cdef int i
+    if count != size or size > PE_LARGEST_RANGE_HAND:
+        return -1
+    for i in range(count):
+        if cards[i] < PE_JOKER:
+            hand |= <uint64_t>1 << cards[i]
+    return <int>pe_hand_place(hand) if pe_count_bits(hand) == size else -1
+
+
+def hand_place(bytes cards not None, int size):
+    """The place of these cards among all hands of a size. None unless they are so many different cards and no joker."""
+    cdef int place = place_of_cards(cards, <int>len(cards), size)
+    return None if place < 0 else place
+
+
 def add_matches(members, tuple slots not None):
     """Adds the hands that fill these slots, which are sets of cards. Returns the number of steps that it took."""
     cdef uint64_t[PE_LARGEST_RANGE_HAND] cards
@@ -64,6 +81,15 @@ cdef class HandSet:
 
     def __dealloc__(self):
         free(self.members_before)
+        free(self.c.list)
+
+    cdef const pe_hand_set *prepared(self) except NULL:
+        """The set for an equity question. Its members are listed for the first, and the later ones reuse that list."""
+        with cython.critical_section(self):
+            if not self.c.list and self.c.count <= PE_MOST_LISTED:
+                self.c.list = pe_new_member_list(&self.c)
+                require(self.c.list != NULL)
+        return &self.c
 
     cdef bint is_sound(self) noexcept:
         """Stored ranges come this way too, so nothing is taken on trust. Also finds the heaviest weight."""

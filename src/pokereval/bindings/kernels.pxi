@@ -5,6 +5,8 @@ from cpython.buffer cimport (
     PyBUF_C_CONTIGUOUS, PyBUF_FORMAT, PyBUF_STRIDES, PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
 )
 from cpython.bytes cimport PyBytes_FromStringAndSize
+from cpython.conversion cimport PyOS_string_to_double
+from cpython.unicode cimport PyUnicode_AsUTF8AndSize
 from libc.math cimport INFINITY, sqrt
 from libc.stdint cimport UINT32_MAX, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free, malloc
@@ -218,9 +220,30 @@ cdef extern from "batch/batch.h" nogil:
         uint64_t wild
     int64_t pe_run_batch(const pe_batch *batch, int64_t first, int64_t stop)
 
+cdef extern from "ranges/combos.h" nogil:
+    const double PE_MAX_WEIGHT
+    void pe_combine_combos(const double *first, const double *second, char operation, double *result)
+    void pe_block_combos(double *weights, int card)
+    int pe_count_combos(const double *weights)
+    bint pe_are_weights(const double *weights)
+
+cdef extern from "ranges/combo_text.h":
+    ctypedef struct pe_word:
+        const char *start
+        const char *end
+    ctypedef struct pe_note:
+        int code
+        pe_word word, weight
+    ctypedef double (*pe_read_double)(const char *text) noexcept
+    size_t pe_max_notes(size_t length)
+    int pe_read_combo_text(char *text, size_t length, double factor, pe_read_double read_double, double *weights,
+                           pe_note *notes)
+
 cdef extern from "ranges/patterns.h" nogil:
     enum:
         PE_LARGEST_RANGE_HAND
+    ctypedef struct pe_member_list:
+        pass
     ctypedef struct pe_hand_set:
         int size, count
         const uint64_t *members
@@ -228,9 +251,12 @@ cdef extern from "ranges/patterns.h" nogil:
         const uint8_t *codes
         const uint32_t *members_before
         double heaviest
+        pe_member_list *list
     const uint32_t pe_binomials[][PE_LARGEST_RANGE_HAND + 1]
     int pe_count_bits(uint64_t bits)
     size_t pe_set_words(int size)
+    uint32_t pe_hand_place(uint64_t hand)
+    pe_member_list *pe_new_member_list(const pe_hand_set *set)
     double pe_weight_at(const pe_hand_set *set, uint32_t place)
     int64_t pe_add_matches(const uint64_t *slots, int size, uint64_t *members)
     void pe_add_strongest(const uint32_t *order, int count, int size, double wanted, uint64_t *members)
@@ -313,9 +339,6 @@ cdef extern from "equity/sample.h" nogil:
     pe_sample_scratch *pe_new_sample_scratch()
     void pe_sample(const pe_sampler *sampler, const uint64_t *seed, uint64_t first, uint64_t stop,
                    pe_sample_scratch *scratch, pe_tally *tally)
-
-cdef extern from "starting_hands.h":
-    const char *pe_starting_hands
 
 cdef extern from "batch/showdowns.h" nogil:
     const int64_t PE_MAX_BATCH_CHIPS

@@ -1,6 +1,5 @@
 # Lays an equity question out for the kernels.
 
-STARTING_HANDS = pe_starting_hands.decode()
 cdef bytes BLANKS = b"\xff" * PE_MAX_CARDS
 
 
@@ -214,7 +213,7 @@ cdef class Spot:
         if earlier < self.c.range_count:
             pe_share_range(made, seat, &self.owned[earlier])
         elif type(weights) is HandSet:
-            has_memory = pe_range_of_set(made, seat, &(<HandSet>weights).c, self.c.stub_bits, PE_MOST_LISTED)
+            has_memory = pe_range_of_set(made, seat, (<HandSet>weights).prepared(), self.c.stub_bits, PE_MOST_LISTED)
         elif type(weights) is bytes and len(weights) == PE_COMBOS * sizeof(double):
             pe_make_range(made, seat, <const double *><const char *><bytes>weights, self.c.stub_bits)
         else:

@@ -1,16 +1,69 @@
-# Reads a range's weights from the commonest containers.
+# A two-card range is 1,326 doubles, held as bytes. This reads those from numbers, and works on them.
 
-def pack_weights(source, double heaviest):
-    """1,326 doubles as bytes. None leaves anything else, and every error, to Python."""
-    cdef double[PE_COMBOS] weights
-    cdef bint is_good = True
+MAX_WEIGHT = PE_MAX_WEIGHT
+
+
+cdef inline bytes new_weights():
+    """The caller fills them, before Python can see them."""
+    return PyBytes_FromStringAndSize(NULL, PE_COMBOS * sizeof(double))
+
+
+cdef inline double *doubles_of(bytes weights) except NULL:
+    if <size_t>len(weights) != PE_COMBOS * sizeof(double):
+        raise ValueError("unusable weights")
+    return <double *><char *>weights
+
+
+def combine_combos(bytes first not None, bytes second not None, Py_UCS4 operation):
+    """By |, & or -."""
+    cdef bytes result = new_weights()
+    pe_combine_combos(doubles_of(first), doubles_of(second), <char>operation, doubles_of(result))
+    return result
+
+
+def multiply_combos(bytes weights not None, bytes factors not None):
+    """None if a product is too large for a weight."""
+    cdef bytes result = new_weights()
+    pe_combine_combos(doubles_of(weights), doubles_of(factors), b"*", doubles_of(result))
+    return result if pe_are_weights(doubles_of(result)) else None
+
+
+def scale_combos(bytes weights not None, double factor):
+    """None if the factor or a product is no weight."""
+    cdef bytes result = new_weights()
+    cdef double *given = doubles_of(weights)
+    cdef double *scaled = doubles_of(result)
+    cdef int i
+    for i in range(PE_COMBOS):
+        scaled[i] = given[i] * factor
+    return result if factor <= PE_MAX_WEIGHT and pe_are_weights(scaled) else None
+
+
+def block_combos(bytes weights not None, bytes cards not None):
+    """Without the combos that hold any of the cards."""
+    cdef bytes result = new_weights()
+    cdef uint8_t card
+    memcpy(doubles_of(result), doubles_of(weights), len(result))
+    for card in cards:
+        if card < PE_JOKER:
+            pe_block_combos(doubles_of(result), card)
+    return result
+
+
+def count_combos(bytes weights not None):
+    return pe_count_combos(doubles_of(weights))
+
+
+cpdef pack_weights(source):
+    """From a list of floats or an array. None leaves anything else, and every error, to Python."""
+    cdef bytes result = new_weights()
+    cdef double *weights = doubles_of(result)
     cdef int i
     if not (copy_float_array(source, weights) if pe_is_ndarray(source) else copy_float_list(source, weights)):
         return None
     for i in range(PE_COMBOS):
-        is_good &= (weights[i] >= 0) & (weights[i] <= heaviest)
         weights[i] += 0.0  # -0.0 becomes 0.0, so that equal ranges have equal bytes.
-    return (<const char *>weights)[:sizeof(weights)] if is_good else None
+    return result if pe_are_weights(weights) else None
 
 
 cdef bint copy_float_list(source, double *weights) except -1:

@@ -1,9 +1,10 @@
 /* The hands that one seat may hold, given the cards that are left. */
 #pragma once
 #include "base/random.h"
+#include "ranges/combos.h"
 #include "ranges/hand_sets.h"
 
-enum { PE_MAX_SEATS = 10, PE_COMBOS = 1326, PE_MOST_LISTED = 1 << 21 };
+enum { PE_MAX_SEATS = 10, PE_MOST_LISTED = 1 << 21 };
 
 /* The heaviest hand weighs 1, so that products of tiny weights do not underflow. It points into itself, so it is not
    to be moved.
@@ -31,9 +32,6 @@ typedef struct {
     int count;
     uint8_t cards[PE_JOKER];
 } pe_pool;
-
-/* The place of two different cards among all combos. */
-PE_INLINE int pe_combo(int high, int low) { return (high * (high - 1) >> 1) + low; }
 
 /* The weight of number `i` in a range's list. */
 PE_INLINE double pe_listed_weight(const pe_range *range, int i) { return range->weights ? range->weights[i] : 1; }
