@@ -117,6 +117,13 @@ def test_an_infinite_float32_is_no_weight():
         pe.Range({"AA": np.float32("inf")})
 
 
+def test_a_seat_that_reads_both_ways_stays_cards():
+    with pytest.raises(pe.CardError, match="0 cards"):
+        pe.equity(["()", "QQ"])
+    with pytest.raises(pe.CardError, match="As"):
+        pe.equity(["(AsKs)", "AsQd"])
+
+
 def test_a_chart_is_the_sum_of_its_classes():
     chart = dict(zip(STARTING_HANDS, np.random.default_rng(0).random(169).tolist(), strict=True))
     assert pe.Range(chart).weights.tolist() == [chart[pe.starting_hand(combo)] for combo in pe.COMBOS]

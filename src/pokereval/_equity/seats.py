@@ -107,9 +107,9 @@ def _read_text(text: str, reader: SeatReader) -> tuple[Holding, tuple[str, ...]]
     game = reader.ranges
     if (lowered := text.strip().lower()) == "random":
         return None, ()
-    # A two-card range can be meant as cards only if it has a joker's name, or is one combo.
+    # A two-card range can be meant as cards only if it has a joker's name, or has under two combos.
     packed = _core.read_combos(text) if game and game.size == 2 and "jk" not in lowered else None
-    if game and packed and _core.count_combos(packed) != 1:
+    if game and packed and _core.count_combos(packed) > 1:
         return made_range(game, ComboWeights(packed)), ()
     from pokereval._ranges.sources import is_meant_as_range
 

@@ -77,6 +77,8 @@ def _read_text(text: str, game: RangeGame, has_draws: bool) -> Reading:
         return _from_entries([(text, 1.0)], game, has_draws)
     if type(data) is dict:
         data.update([(key, _number(value)) for key, value in data.items() if isinstance(value, str)])
+    if game.size == 2 and (packed := _core.read_combos(data)):
+        return Reading(ComboWeights(packed))
     try:
         return read_source(data, game, has_draws)
     except (TypeError, CardError) as error:
