@@ -22,7 +22,10 @@ def _cores() -> int:
 
 def add_spot_options(parser: argparse.ArgumentParser, *, exposed: bool) -> None:
     parser.add_argument(
-        "seats", nargs="*", metavar="SEAT", help="cards (AhKh, Ah??), a range (QQ+,AKs), @FILE with one, or random"
+        "seats",
+        nargs="*",
+        metavar="SEAT",
+        help='cards (AhKh, Ah??), a range (QQ+,AKs), @FILE with one, or random; in stud, also "(QQ+,AKs) Kd 9h"',
     )
     add_table_options(parser, exposed=exposed)
     parser.add_argument("--dead", help="cards known to be out of play")

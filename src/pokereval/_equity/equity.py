@@ -60,7 +60,8 @@ def equity(
     Args:
         seats: Two to ten. Each is cards, with `??` for unknown ones; "random"; or a range as text, a `Range` or a
             vector of weights. Stud and draw hands may be short, and in a game with draws so may a pattern such as
-            "8632", which is the cards kept. With `bets`, None has folded.
+            "8632", which is the cards kept. In stud, a range for the first down cards goes in brackets, as in
+            "(QQ+,AKs) Kd 9h". With `bets`, None has folded.
         board: The common cards so far. `??` holds a place, and missing last places are unknown too.
         dead: Cards that are known to be out of play.
         game: A `Game`, or the name of one.

@@ -7,6 +7,7 @@ from typing import cast
 from pokereval import _core
 from pokereval._equity.result import Equity, Share
 from pokereval._equity.seats import SeatReader
+from pokereval._equity.stud import down_cards
 from pokereval._games.files import as_game
 from pokereval._games.game import Game
 from pokereval._ranges.games import RangeGame, range_game
@@ -32,7 +33,9 @@ class Model(_core.EquityRules):
         takes_short_hands = not counts.board.most or rules.plan.hands_grow
         self.unmodelled_choice = next((step.unmodelled_choice for step in steps if step.unmodelled_choice), None)
         self.takes_combos = counts.hole == (2, 2) and deck_type.copies == 1
-        self.seats = SeatReader(*_ranges_of(game), bool(deck_type.jokers), takes_short_hands, bool(rules.plan.draws))
+        self.seats = SeatReader(
+            *_ranges_of(game), bool(deck_type.jokers), takes_short_hands, bool(rules.plan.draws), down_cards(rules)
+        )
         # In a simple game, the hands and a board are all that there is to check, so the core can do that itself.
         is_simple = rules.pot.payout.is_ordinary and not self.unmodelled_choice and _has_fixed_counts(rules)
         super().__init__(

@@ -7,6 +7,7 @@ from pokereval import _core
 from pokereval._cards.card import CARDS, Card
 from pokereval._cards.notation import BLANK, UNKNOWN, Cards, CardsOrBlanks
 from pokereval._equity.answer import NO_LIMITS, answer
+from pokereval._equity.model import model_of
 from pokereval._equity.seats import Seat
 from pokereval._equity.spot import read_spot
 from pokereval._equity.tasks import checked_workers
@@ -22,10 +23,11 @@ from pokereval._support.seeds import Seed
 
 @dataclass(frozen=True)
 class Out:
-    """How things stand once one more card is on the board.
+    """How things stand once one more card is dealt.
 
     Attributes:
-        leaders: The seats with the best hand on the first side, or with the best equity if any hand is not known.
+        leaders: The seats with the best hand on the first side, or with the best equity if any hand is not known
+            in full, as in stud before the last card.
         equity: Each seat's equity then.
         exact: Whether that is exact.
 
@@ -41,6 +43,33 @@ class Out:
     exact: bool
 
 
+def _next_stud_place(game: Game, spot: _core.Spot) -> int:
+    """The first seat's place after the last one that has a card or a range. Raises if there is none."""
+    down_cards, plan = model_of(game).seats.down_cards, rules_of(game).plan
+    if down_cards is None:
+        raise RuleError("no board card is still to come")
+    hand = spot.hands[0]
+    place = max(len(hand.rstrip(BLANK)), spot.range_hand_size if 0 in dict(spot.ranges) else 0)
+    if place == len(hand):
+        raise RuleError("no board card is still to come, and the first seat has its last card")
+    if plan.watch is not None and plan.up >> place & 1:
+        raise RuleError(
+            f"the next card of {game.name} may turn a marker, so it has no one outcome: "
+            "ask for the equity with that card and its marker instead"
+        )
+    return place
+
+
+def _with_card(spot: _core.Spot, card: bytes, place: int | None) -> _core.Spot:
+    """The spot with the card at that place of the first seat, or for None at the first open place of the board."""
+    hands, board, common = spot.hands, spot.board, spot.common
+    if place is None:
+        board, common = board.replace(BLANK, card, 1), common.replace(BLANK, card, 1)
+    else:
+        hands = (hands[0][:place] + card + hands[0][place + 1 :], *hands[1:])
+    return _core.Spot(spot.rules, hands, spot.ranges, board, spot.markers, None, spot.gone + card, common)
+
+
 def outs(
     hands: Iterable[Seat],
     board: CardsOrBlanks | None = None,
@@ -51,7 +80,9 @@ def outs(
     seed: Seed = None,
     threads: int = 1,
 ) -> dict[Card, Out]:
-    """Tries each card that may fill the board's first open place.
+    """Tries each card that may fill the board's first open place, or in stud, be the first seat's next card.
+
+    When stud's deck is short, its last card is common to all, and that is the card that is tried.
 
     Args:
         hands: The seats, as for `equity`.
@@ -66,31 +97,31 @@ def outs(
         For each card, who leads then, and each seat's equity.
 
     Raises:
-        PokerError: The cards or ranges are bad, or no board card is still to come.
+        PokerError: The cards or ranges are bad, or no such card is still to come.
 
     Examples:
         >>> outs = pe.outs(["AhKh", "QsQd"], "2h 7h 9c 3s")
         >>> print(*(card for card, out in outs.items() if out.leaders == (0,)))
         3h 4h 5h 6h 8h 9h Th Jh Qh Kc Kd Ks Ac Ad As
+        >>> outs = pe.outs(["(As Ad) 7c 8c 2h", "(Kc Kh) Kd 9h 3s"], game="stud")
+        >>> print(*(card for card, out in outs.items() if out.leaders == (0,)))
+        Ac Ah
     """
     game, workers = as_game(game), checked_workers(threads, None, None)
     spot = read_spot(game, check_list("hands", hands, 1000), board, dead, markers, None, to_turn=1)
-    if UNKNOWN not in spot.board + spot.common:
-        raise RuleError("no board card is still to come")
+    place = None if UNKNOWN in spot.board + spot.common else _next_stud_place(game, spot)
     found = {}
     for card in sorted(set(rules_of(game).scoring.deck_type.numbers())):
         if spot.gone.count(card) == rules_of(game).scoring.deck_type.copies_of(card):
             continue
-        shared, common = (cards.replace(BLANK, bytes([card]), 1) for cards in (spot.board, spot.common))
-        gone = spot.gone + bytes([card])
-        after = _core.Spot(spot.rules, spot.hands, spot.ranges, shared, spot.markers, None, gone, common)
+        after = _with_card(spot, bytes([card]), place)
         if not after.fits:  # Some range cannot do without this card.
             continue
         result = answer(game, after, "auto", NO_LIMITS, seed, workers)
         if any(UNKNOWN in hand for hand in after.hands):
             leaders = tuple(seat for seat, share in enumerate(result.equity) if share > max(result.equity) - 1e-12)
         else:
-            table = with_common_card(rules_of(game), TableCards(after.hands, shared + common, after.markers))
+            table = with_common_card(rules_of(game), TableCards(after.hands, after.board + after.common, after.markers))
             values, _ = rules_of(game).scoring.scorer.values(table)
             leaders = _core.best_seats(values[0])
         found[CARDS[card]] = Out(leaders, result.equity, result.exact)

@@ -1,4 +1,4 @@
-"""The seats' ranges as the core takes them, which is as finished hands."""
+"""The seats' ranges as the core takes them, which is as finished hands, or as the first down cards of stud."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,7 @@ from pokereval import _core
 from pokereval._cards.deck_type import DeckType
 from pokereval._cards.notation import JOKER, UNKNOWN
 from pokereval._equity.seats import Drawing, Holding
+from pokereval._equity.stud import StudSeat
 from pokereval._ranges.range import Range, for_core
 from pokereval._support.errors import RangeError
 
@@ -14,6 +15,12 @@ CoreRanges = tuple[tuple[int, bytes | _core.HandSet], ...]
 
 def core_ranges(seats: Sequence[Holding], deck_type: DeckType, gone: bytes, to_turn: int = 0) -> CoreRanges:
     """Each range with its seat. `gone` has the cards that are out of the deck, and `to_turn` more will be."""
+    if any(isinstance(seat, StudSeat) for seat in seats) and any(isinstance(seat, Range | Drawing) for seat in seats):
+        raise RangeError(
+            "one seat has a range of down cards and another a range of whole hands, but the ranges of a question "
+            "must be of one size: give them all in the same way"
+        )
+    seats = [seat.down if isinstance(seat, StudSeat) else seat for seat in seats]
     drawing = [seat.kept for seat in seats if isinstance(seat, Drawing)]
     if drawing and deck_type.jokers > gone.count(JOKER):
         raise RangeError(

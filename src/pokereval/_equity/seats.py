@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias, cast
 
 from pokereval import _core
-from pokereval._cards.notation import JOKER, CardsOrBlanks
+from pokereval._cards.notation import BLANK, JOKER, CardsOrBlanks
+from pokereval._equity.stud import DownCards, StudSeat, split_brackets
 from pokereval._ranges.combo_weights import ComboWeights, Held
 from pokereval._ranges.games import RangeGame
 from pokereval._ranges.range import Range, check_size, for_core, made_range
@@ -29,7 +30,7 @@ class Drawing(NamedTuple):
     kept: "KeptCards"
 
 
-Holding: TypeAlias = bytes | Range | Drawing | None  # None for a random hand
+Holding: TypeAlias = bytes | Range | Drawing | StudSeat | None  # None for a random hand
 
 
 class SeatReader(NamedTuple):
@@ -40,6 +41,7 @@ class SeatReader(NamedTuple):
     has_jokers: bool
     takes_short_hands: bool
     has_draws: bool
+    down_cards: DownCards | None  # if the game is stud
 
     def read(self, seat: int, given: Seat | None) -> Holding:
         if _core.is_missing(given):
@@ -69,7 +71,8 @@ class SeatReader(NamedTuple):
         return holding
 
     def _text(self, text: str) -> Holding:
-        is_large = len(text) > _LONGEST_REMEMBERED or (self.ranges and self.ranges.size > 4)
+        sized = self.ranges or self.down_cards
+        is_large = len(text) > _LONGEST_REMEMBERED or (sized and sized.size > 4)
         holding, doubts = (_remember_few if is_large else _remember_many)(text, self)
         if doubts:
             warn_caller(doubts)
@@ -103,7 +106,36 @@ def is_weights(given: object) -> bool:
 
 
 def _read_text(text: str, reader: SeatReader) -> tuple[Holding, tuple[str, ...]]:
-    """Also returns what to warn of."""
+    """Also returns what to warn of. Text that reads as a whole hand, or a range of those, means that in stud too."""
+    try:
+        holding, doubts = _read_whole_hand(text, reader)
+    except PokerError:
+        parts = split_brackets(text)
+        if reader.down_cards is None or parts is None or (reader.ranges and not _is_cards(parts[1])):
+            raise
+    else:
+        parts = split_brackets(text) if reader.down_cards and not reader.has_jokers else None
+        if reader.down_cards is None or parts is None or parts[0].strip().lower() != "jk":  # a jack and a king
+            return holding, doubts
+    return _read_stud_seat(*parts, reader.down_cards)
+
+
+def _is_cards(text: str) -> bool:
+    try:
+        return bool(_core.read(text, True))
+    except CardError:
+        return False
+
+
+def _read_stud_seat(down: str, rest: str, down_cards: DownCards) -> tuple[Holding, tuple[str, ...]]:
+    cards = BLANK * down_cards.size + _core.read(rest, True)
+    if down.strip().lower() == "random":
+        return cards, ()
+    hands, doubts = _read_range(down, down_cards.range_game(), False)
+    return StudSeat(cast("Range", hands), cards), doubts
+
+
+def _read_whole_hand(text: str, reader: SeatReader) -> tuple[Holding, tuple[str, ...]]:
     game = reader.ranges
     if (lowered := text.strip().lower()) == "random":
         return None, ()
@@ -119,7 +151,9 @@ def _read_text(text: str, reader: SeatReader) -> tuple[Holding, tuple[str, ...]]
         cards = _core.read(text, True)
     except CardError as error:
         if game is None:
-            raise CardError(f"{error} (this game takes no ranges)") from None
+            has_down_ranges = reader.down_cards and reader.down_cards.can_be_range
+            unless = ' except for its first down cards, in brackets, as in "(AA,KK) 9h"' if has_down_ranges else ""
+            raise CardError(f"{error} (this game takes no ranges{unless})") from None
         if game.size > 2 and re.fullmatch(r"\s*(?:\w{1,3} +){2,}\w{1,3}\s*", text):  # cards with a slip in them
             raise
     else:

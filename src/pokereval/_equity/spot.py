@@ -8,9 +8,9 @@ from pokereval._cards.notation import BLANK, UNKNOWN, Cards, CardsOrBlanks
 from pokereval._core import Spot
 from pokereval._equity.model import Model, model_of
 from pokereval._equity.seat_ranges import core_ranges
-from pokereval._equity.seats import Drawing, Holding, Seat
+from pokereval._equity.seats import Holding, Seat
 from pokereval._equity.slips import likely_board, likely_game
-from pokereval._ranges.range import Range
+from pokereval._equity.stud import StudSeat
 from pokereval._rules.counts import Bounds
 from pokereval._rules.rules import HasRules, Rules, rules_of
 from pokereval._showdown.card_counts import wrong_count
@@ -48,11 +48,11 @@ def _filled_hands(
     return tuple(hands)
 
 
-def _common_card(rules: Rules, seats: list[Holding], board: bytes, out: bytes) -> bytes:
+def _common_card(rules: Rules, seats: Sequence[Holding], board: bytes, out: bytes) -> bytes:
     """Stud's common card if it is given as the board, BLANK if the deck will run short, and otherwise nothing."""
     common_card, known = rules.plan.common_card, [seat for seat in seats if isinstance(seat, bytes)]
     if common_card is None or any(
-        isinstance(seat, Range | Drawing) or len(seat or b"") >= common_card.hole for seat in seats
+        seat is not None and (not isinstance(seat, bytes) or len(seat) >= common_card.hole) for seat in seats
     ):
         return b""
     if len(board) == 1:
@@ -111,10 +111,11 @@ def read_spot_in_full(
         raise RuleError(f"equity needs 2 to {_core.MOST_EQUITY_SEATS} seats, not {len(given)}")
     refuse_sets(rules.scoring, given, board, markers, exposed)
     read = [model.seats.read(number, seat) for number, seat in zip(numbers, given)]
+    held = [seat.cards if isinstance(seat, StudSeat) else seat for seat in read]
     out, showing = read_part("dead", dead), read_exposed(rules.scoring, exposed)
     shared, marked = read_part("the board", board, True), read_part("the markers", markers, True)
-    common = _common_card(rules, read, shared, out + (showing or b""))
-    hands = _filled_hands(rules, model, dict(zip(numbers, read)), bool(common), bool(shared))
+    common = _common_card(rules, held, shared, out + (showing or b""))
+    hands = _filled_hands(rules, model, dict(zip(numbers, held)), bool(common), bool(shared))
     shared = _filled(rules, "the board", b"" if shared == common else shared, rules.scoring.counts.board)
     marked = _filled(rules, "the markers", marked, rules.scoring.counts.markers)
     numbered = [dict(zip(numbers, hands)).get(number) for number in range(numbers[len(hands) - 1] + 1)]

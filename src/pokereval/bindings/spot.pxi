@@ -116,7 +116,7 @@ cdef pe_seat make_seat(const pe_game *game, bytes hand, bytes exposed) except *:
 @cython.freelist(2)
 cdef class Spot:
     """255 marks an unknown place. `ranges` holds (seat, 1326 doubles or a HandSet), and `gone` every card that is out
-    of the stub.
+    of the stub. A range fills its seat's first places, which are all of them except in stud.
 
     `common` is empty, or stud's common card, which the hands lack. `bystanders` has a bit for each seat that holds
     cards but has no share in the pot; results leave those out.
@@ -179,6 +179,11 @@ cdef class Spot:
         return self.hands, self.ranges, self.board, self.markers, self.exposed, self.gone, self.common, self.bystanders
 
     @property
+    def range_hand_size(self):
+        """How many places each of `ranges` fills."""
+        return self.owned.size if self.ranges else 0
+
+    @property
     def range_sizes(self):
         """For each of `ranges`, how many of its hands the stub can supply; for a very wide one, about how many."""
         return [self.owned[i].count for i in range(self.c.range_count)]
@@ -196,7 +201,7 @@ cdef class Spot:
             at = self.c.range_count
             made = &self.owned[at]
             self.make_range(made, seat, weights)
-            if self.hands[seat] != BLANKS[:made.size] or made.size != self.owned.size:
+            if self.hands[seat][:made.size] != BLANKS[:made.size] or made.size != self.owned.size:
                 raise ValueError("unusable range")
             while at and self.c.ranges[at - 1].count > made.count:
                 self.c.ranges[at] = self.c.ranges[at - 1]
@@ -229,7 +234,7 @@ cdef class Spot:
         for seat, hand in enumerate(self.hands):
             if len(hand) + len(self.common) > PE_MAX_HOLE:
                 raise ValueError("too many cards")
-            self.c.seat_at[seat] = self.lay(hand, None if with_ranges >> seat & 1 else self.rules.hole_kinds)
+            self.c.seat_at[seat] = self.lay(hand, self.rules.hole_kinds, self.owned.size if with_ranges >> seat & 1 else 0)
             self.c.seats[seat] = make_seat(self.c.game, hand, self.exposed)
             if self.common:
                 self.add_common_card(seat, self.common, self.exposed)
@@ -258,16 +263,15 @@ cdef class Spot:
             seat.unlisted |= 1u << seat.count
         seat.count += 1
 
-    cdef int lay(self, bytes cards, bytes kinds) except -1:
-        """Adds places, putting the unknown ones of each kind in a draw. Returns where they start."""
+    cdef int lay(self, bytes cards, bytes kinds, int from_range=0) except -1:
+        """Adds places, putting the unknown ones of each kind in a draw, but for the first few that come
+        `from_range`. Returns where they start."""
         cdef int i, number, start = self.c.width, first_draw = self.c.draw_count
         cdef pe_draw *draw
         self.c.width += copy_cards(cards, self.c.cards + start, PE_MAX_PLACES - start)
-        if kinds is None:
-            return start
         if len(cards) > len(kinds):
             raise ValueError("too many cards")
-        for i in range(len(cards)):
+        for i in range(from_range, len(cards)):
             if self.c.cards[start + i] != PE_MISSING:
                 continue
             number = first_draw

@@ -1,0 +1,62 @@
+"""A stud seat whose first down cards are a range, as in "(QQ+,AKs) Kd 9h"."""
+
+import re
+from typing import NamedTuple
+
+from pokereval import _core
+from pokereval._ranges.games import HOLDEM, RangeGame
+from pokereval._ranges.range import Range
+from pokereval._rules.rules import Rules
+from pokereval._support.errors import RangeError
+from pokereval._support.wording import counted
+
+_BRACKETS = {"(": re.compile(r"[()]"), "[": re.compile(r"[\[\]]")}
+
+
+class StudSeat(NamedTuple):
+    down: Range
+    cards: bytes  # the whole hand so far, with a blank for each card of the range
+
+
+class DownCards(NamedTuple):
+    """The cards that a stud game deals to each seat before its first up card."""
+
+    size: int
+    game_name: str
+    is_single_deck: bool
+    is_unordered: bool
+
+    @property
+    def can_be_range(self) -> bool:
+        return 2 <= self.size <= _core.LARGEST_RANGE_HAND and self.is_single_deck and self.is_unordered
+
+    def range_game(self) -> RangeGame:
+        """Raises if these cards cannot be a range."""
+        if not self.can_be_range:
+            raise RangeError(
+                f"a range holds 2 to {_core.LARGEST_RANGE_HAND} cards of a single deck in any order, so it cannot "
+                f"stand for the {counted(self.size, 'down card')} that {self.game_name} starts with: "
+                "give cards, with ?? for unknown ones"
+            )
+        return HOLDEM if self.size == HOLDEM.size else RangeGame(self.game_name, self.size, False)
+
+
+def down_cards(rules: Rules) -> DownCards | None:
+    """None unless the game is stud, which deals hands of one size in parts, with some cards up."""
+    up, scoring = rules.plan.up, rules.scoring
+    if not (up and rules.plan.hands_grow and scoring.counts.hole.fewest == scoring.counts.hole.most):
+        return None
+    size = (up & -up).bit_length() - 1
+    return DownCards(size, rules.name, scoring.deck_type.copies == 1, len(set(scoring.place_kinds.hole[:size])) <= 1)
+
+
+def split_brackets(text: str) -> tuple[str, str] | None:
+    """What the brackets at the start of the text hold, and what follows them. None if there are no such brackets."""
+    text, depth = text.lstrip(), 0
+    if text[:1] not in _BRACKETS:
+        return None
+    for bracket in _BRACKETS[text[0]].finditer(text):
+        depth += 1 if bracket[0] == text[0] else -1
+        if not depth:
+            return text[1 : bracket.start()], text[bracket.end() :]
+    return None
