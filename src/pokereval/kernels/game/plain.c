@@ -36,7 +36,7 @@ void pe_list_groups(pe_side *side) {
     }
 }
 
-int pe_plain_score(const pe_side *side, const uint8_t *hole, int holes, const uint8_t *board, int boards) {
+static int search_groups(const pe_side *side, const uint8_t *hole, int holes, const uint8_t *board, int boards) {
     pe_hand cards[PE_MAX_HOLE + PE_MAX_BOARD];
     uint32_t present = (uint32_t)(pe_bit(boards) - 1);
     int best = 0;
@@ -58,6 +58,23 @@ int pe_plain_score(const pe_side *side, const uint8_t *hole, int holes, const ui
         best = pe_max(best, pe_select(&side->ranking->tables, side->use, cards, holes, count - holes));
     }
     return best;
+}
+
+/* Most games have one group, the whole board, and need no search. */
+int pe_plain_score(const pe_side *side, const uint8_t *hole, int holes, const uint8_t *board, int boards) {
+    const pe_ranking *ranking = side->ranking;
+    pe_use use = side->use;
+    if (side->group_count != 1 || (uint32_t)(pe_bit(boards) - 1) & ~side->groups[0])
+        return search_groups(side, hole, holes, board, boards);
+    if (side->pairs && holes >= 2 && boards >= 3)
+        return pe_pairs_value(ranking, side->pairs, hole, holes, board, boards);
+    if (holes + boards > PE_HASHED_CARDS || !holes ||
+        pe_simplify(&use, ranking->tables.size, holes, boards) != PE_ANY_CARDS)
+        return search_groups(side, hole, holes, board, boards);
+    pe_hand hand = {0, 0};
+    for (int i = 0; i < holes; i++) hand = pe_add(hand, pe_card(ranking, hole[i]));
+    for (int i = 0; i < boards; i++) hand = pe_add(hand, pe_card(ranking, board[i]));
+    return pe_value(&ranking->tables, hand);
 }
 
 void pe_plain_columns(const pe_side *side, pe_column *hole, int holes, pe_column *board, int boards, int lanes,

@@ -44,7 +44,29 @@ uint16_t *pe_fill_pairs(const pe_tables *tables) {
     return pairs;
 }
 
+PE_INLINE uint32_t without_lowest(uint32_t field, int count) {
+    for (int i = 0; i < count; i++) field &= field - 1;
+    return field;
+}
+
+/* The `count` highest bits of a field, without a branch. If it has over two more than that, some others stay too. */
+PE_INLINE uint32_t highest_bits(uint32_t field, int count) {
+    for (int i = 0; i < 2; i++) field &= field - (without_lowest(field, count) != 0);
+    return field;
+}
+
+PE_INLINE bool has_five_in_a_row(uint32_t field) {
+    uint32_t ranks = field << 1 | field >> PE_ACE, twos = ranks & ranks >> 1;
+    return twos & twos >> 2 & ranks >> 4;
+}
+
 int pe_pairs_flush(const pe_tables *tables, uint32_t hole, uint32_t board) {
+    /* In standard high, unless a straight flush is possible, the highest cards of each part make the best flush. */
+    if (tables->suited == pe_high_suited && without_lowest(hole, 1) && without_lowest(board, 2)) {
+        uint32_t highest = highest_bits(hole, 2) | highest_bits(board, 3);
+        if (!without_lowest(highest, PE_HAND_SIZE) && !(hole & board) && !has_five_in_a_row(hole | board))
+            return tables->suited[highest];
+    }
     int best = 0;
     for (uint32_t first = hole; first; first &= first - 1) {
         for (uint32_t second = first & (first - 1); second; second &= second - 1) {

@@ -31,7 +31,8 @@ OPERATION void read_pairs(const uint16_t *PE_RESTRICT table, const uint16_t *PE_
     for (size_t lane = 0; lane < (size_t)lanes; lane++) {
         const uint16_t *row = table + rows[lane] * PE_PAIR_COLUMNS,
                        *soon = table + rows[lane + LOOK_AHEAD] * PE_PAIR_COLUMNS;
-        PE_PREFETCH(soon + 8), PE_PREFETCH(soon + 40), PE_PREFETCH(soon + 72);
+        /* A row of 182 bytes can touch four cache lines. */
+        PE_PREFETCH(soon), PE_PREFETCH(soon + 32), PE_PREFETCH(soon + 64), PE_PREFETCH(soon + PE_PAIR_COLUMNS - 1);
         PE_REPEAT(i, count, found[i][lane] = row[columns[i][lane]]);
     }
     raise_to_best(found, count, lanes, values);
