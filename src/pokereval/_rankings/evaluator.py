@@ -9,7 +9,6 @@ from pokereval._cards.card_sets import Wild, card_bits, names_of
 from pokereval._cards.deck_type import deck_named
 from pokereval._cards.notation import JOKER, Cards
 from pokereval._rankings import rules
-from pokereval._rankings.categories import SUITED
 from pokereval._rankings.descriptions import is_royal
 from pokereval._rankings.hand import Hand, lazy_hand
 from pokereval._rankings.rules import Names, RankingRules
@@ -112,7 +111,7 @@ class Evaluator(_core.Evaluator):
     ) -> Fields | None:
         """The same, as the fields of a Hand. Outside a game, `use` is None and all the cards are in the `hole`."""
         category, ranks, description, full_description, suited = self.scale.meaning(value)
-        if use is None and category in SUITED and not wild and JOKER not in hole:
+        if suited == len(ranks) and use is None and not wild and JOKER not in hole:
             hole = bytes(sorted(hole, key=lambda card: card & 3))  # Of two equal flushes, the lower suit's plays.
         found = self.find_cards(value, ranks, suited, hole, board, wild, use or (0, len(ranks)))
         if found is None:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any, Generic, Self, TypeVar, overload
 
+from pokereval import _core
+
 Value = TypeVar("Value")
 Fields = dict[str, Any]
 
@@ -38,37 +40,11 @@ class LazyFields:
     __slots__ = ("__dict__", "__weakref__", "_recipe")
 
     def __getstate__(self) -> Fields:
-        return _all_fields(self)
-
-
-_stored_fields = vars(LazyFields)["__dict__"].__get__
-
-
-def _all_fields(instance: LazyFields) -> Fields:
-    fields: Fields = _stored_fields(instance)
-    if recipe := getattr(instance, "_recipe", None):
-        # Two threads may both do the work, to the same effect. The recipe goes last, so neither finds a field missing.
-        fields.update(recipe[0](*recipe[1:]))
-        object.__setattr__(instance, "_recipe", None)
-    return fields
-
-
-class _LazyField:
-    """Python looks in the instance's dict first, so only a field that is not there yet comes here."""
-
-    def __init__(self, cls: type, name: str) -> None:
-        self.name, self.default = name, vars(cls).get(name, self)
-
-    def __get__(self, instance: LazyFields | None, owner: type | None = None) -> Any:
-        # The default also serves an old pickle, which may lack a field that was added since.
-        found = self.default if instance is None else _all_fields(instance).get(self.name, self.default)
-        if found is self and instance is not None:
-            raise AttributeError(self.name)
-        return found
+        return _core.all_fields(self)
 
 
 def lazy_fields(cls: type[Value]) -> type[Value]:
     """Goes above `@dataclass`, on a subclass of LazyFields."""
     for name in vars(cls)["__dataclass_fields__"]:
-        setattr(cls, name, _LazyField(cls, name))
+        setattr(cls, name, _core.LazyField(cls, name))
     return cls

@@ -5,6 +5,7 @@ from typing import Any, overload
 import numpy as np
 from numpy.typing import ArrayLike
 
+from pokereval import _core
 from pokereval._cards.notation import Cards
 from pokereval._ranges import combos
 from pokereval._ranges.place_arrays import places_of
@@ -36,6 +37,8 @@ def combo_index(cards: Any) -> Any:
         >>> pe.combo_index("As Ah"), pe.combo_index([[0, 1], [0, 2]]).tolist()
         (1325, [0, 1])
     """
+    if (hand := _core.read_in_place(cards)) and len(hand) == 2:
+        return place_of(hand, 2)
     if not is_array(cards) and not isinstance(cards, list | tuple):
         return place_of(cards, 2)
     places = places_of("cards", cards, 2)

@@ -54,6 +54,13 @@ def read(source, bint unknown=False):
     return as_bytes(cards, 0 if is_missing(source) else read_into(source, cards, 0, PE_MAX_CARDS, unknown))
 
 
+def read_in_place(source):
+    """Card numbers if this is surely one hand, and not rows of them. Otherwise None, and the source is untouched."""
+    cdef uint8_t[PE_MAX_CARDS] cards
+    cdef int count = pe_read_in_place(source, cards, 0)
+    return None if count < 0 else as_bytes(cards, count)
+
+
 def read_listed(source, bint unknown=False):
     """The same for a list that may be longer than any deck. None is an error."""
     cdef bytes room = PyBytes_FromStringAndSize(NULL, PE_MAX_LISTED_CARDS)

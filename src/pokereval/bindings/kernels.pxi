@@ -24,7 +24,6 @@ cdef extern from "Python.h":
     int METH_FASTCALL, METH_KEYWORDS
     object PyCFunction_NewEx(PyMethodDef *, PyObject *, object)
     object PyObject_Vectorcall(object, PyObject **, size_t, PyObject *)
-    int PyObject_GenericSetAttr(object, object, object) except -1
     Py_ssize_t PyVectorcall_NARGS(size_t count)
 
 cdef extern from "ranking/value.h" nogil:

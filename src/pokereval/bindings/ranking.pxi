@@ -79,14 +79,6 @@ cdef class Evaluator:
             free(counts)
 
 
-def lazy_instance(type cls not None, value, tuple recipe not None):
-    """An instance of a LazyFields class with only its `value`. Python would take as long for this as for all else."""
-    instance = object.__new__(cls)
-    PyObject_GenericSetAttr(instance, "value", value)
-    PyObject_GenericSetAttr(instance, "_recipe", recipe)
-    return instance
-
-
 cdef class RankingBase:
     """The part of Ranking that must be compiled to be quick."""
 
