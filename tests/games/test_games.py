@@ -1,4 +1,5 @@
 import random
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -173,3 +174,13 @@ def test_bad_hands(name, hole, board, options, named):
 def test_a_mask_cannot_give_places():
     with pytest.raises(pe.RuleError, match="order"):
         pe.game("forty-four").evaluate_many([[0, 1, 2, 3]], np.arange(52) >= 48)
+
+
+@pytest.mark.parametrize("name", ["omaha", "omaha-6"])
+def test_a_flush_takes_exactly_two_hole_cards_however_many_are_suited(name):
+    game, rng = pe.game(name), random.Random(1)
+    for _ in range(300):
+        cards = rng.sample([card for card in range(52) if card % 4 == 1 or rng.random() < 0.1], game.hole + 5)
+        hole, board = cards[: game.hole], cards[game.hole :]
+        best = max(pe.evaluate(two + three) for two in combinations(hole, 2) for three in combinations(board, 3))
+        assert game.evaluate(hole, board) == game.evaluate_many([hole], [board])[0] == best
