@@ -1,6 +1,6 @@
 """Every group of cases, in the order of the table."""
 
-from benchmarks import card_forms, equity, games, hands, holdem_equity, ranges, small_calls, training
+from benchmarks import card_forms, equity, games, hands, holdem_equity, ranges, small_calls, small_equity, training
 
 GROUPS = {
     group.__name__: group
@@ -25,6 +25,8 @@ GROUPS = {
         card_forms.best_hands,
         small_calls.small_calls,
         ranges.ranges,
+        small_equity.small_equity,
+        small_equity.fastest_method,
         training.training,
         equity.exact,
         equity.sampled,

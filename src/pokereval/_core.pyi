@@ -285,7 +285,6 @@ class EquityRules:
         simple_hole: int,
         reserved_cards: int,
         takes_short_hands: bool,
-        read_weights: Callable[[Any], bytes | HandSet | None],
         read_code: Callable[[int, int], Any],
         result_type: type[Equity],
         sides: tuple[str, ...],

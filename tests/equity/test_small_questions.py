@@ -3,6 +3,8 @@
 import copy
 import dataclasses
 import pickle
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -88,3 +90,10 @@ def test_fastest_samples_every_pot_if_it_samples_one():
 def test_fastest_refuses_what_neither_method_can_finish():
     with pytest.raises(pe.RuleError, match="a week"):
         pe.equity(["random"] * 6, method="fastest", stderr=1e-9)
+
+
+def test_a_first_question_about_cards_loads_no_ranges_and_no_numpy():
+    code = "import sys, pokereval as pe; pe.equity(['AhKh', 'QsQd'], '2h7h9c3s'); print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+    assert "pokereval._equity.equity" in loaded
+    assert not loaded & {"numpy", "chardet", "pokereval._ranges.range", "pokereval._table", "concurrent.futures"}

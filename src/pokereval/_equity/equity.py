@@ -1,7 +1,7 @@
 """The equity function, and its checks on the arguments."""
 
 from collections.abc import Iterable
-from typing import get_args
+from typing import Any, get_args
 
 from pokereval import _core
 from pokereval._cards.notation import Cards, CardsOrBlanks
@@ -10,14 +10,12 @@ from pokereval._equity.chips import answer_for_chips
 from pokereval._equity.model import game_and_model, named_game_and_model
 from pokereval._equity.result import Equity
 from pokereval._equity.sampling import MOST_SAMPLES, Limits
-from pokereval._equity.seats import Seat
-from pokereval._equity.spot import read_spot_in_full
 from pokereval._equity.tasks import ALONE, checked_workers
 from pokereval._games.game import Game
 from pokereval._rules.counts import MOST_SEATS
 from pokereval._showdown.stakes import read_stakes
 from pokereval._support.checks import check_int, check_list, check_positive, resolve
-from pokereval._support.hints import futures
+from pokereval._support.hints import futures, pe
 from pokereval._support.literals import Method
 from pokereval._support.parallel import Progress
 from pokereval._support.seeds import Seed
@@ -33,8 +31,15 @@ def _checked_limits(samples: int | None, stderr: float | None, time_limit: float
     )
 
 
+def _read_spot_in_full(*arguments: Any) -> _core.Spot:
+    """Loads the ranges and the full checks only for a question that needs them."""
+    from pokereval._equity.spot import read_spot_in_full
+
+    return read_spot_in_full(*arguments)
+
+
 def equity(
-    seats: Iterable[Seat | None],
+    seats: "Iterable[pe.typing.Seat | None]",
     board: CardsOrBlanks | None = None,
     dead: Cards | None = None,
     game: Game | str = "holdem",
@@ -105,10 +110,10 @@ def equity(
     workers = ALONE if is_alone else checked_workers(threads, executor, progress)
     if bets is None and type(dead_money) is int and not dead_money:
         spot = model.quick_spot(seats, board, dead, markers, exposed)
-        spot = spot or read_spot_in_full(game, seats, board, dead, markers, exposed)
+        spot = spot or _read_spot_in_full(game, seats, board, dead, markers, exposed)
         return answer(game, spot, how, limits, seed, workers)
     given = check_list("seats", seats, MOST_SEATS)
     live, held = _core.live_seats(given)
     spot = model.quick_spot(held, board, dead, markers, exposed)
-    spot = spot or read_spot_in_full(game, held, board, dead, markers, exposed, live)
+    spot = spot or _read_spot_in_full(game, held, board, dead, markers, exposed, live)
     return answer_for_chips(game, spot, live, read_stakes(len(given), bets, dead_money), how, limits, seed, workers)

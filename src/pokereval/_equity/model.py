@@ -2,11 +2,10 @@
 
 from fractions import Fraction
 from functools import lru_cache, partial
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from pokereval import _core
 from pokereval._equity.result import Equity, Share
-from pokereval._equity.seats import SeatReader
 from pokereval._equity.stud import down_cards
 from pokereval._games.files import as_game
 from pokereval._games.game import Game
@@ -19,6 +18,10 @@ from pokereval._showdown.payouts import payout_of
 from pokereval._showdown.pots import as_claims, each_seats_share
 from pokereval._support.bits import bits_of
 from pokereval._support.errors import RuleError
+from pokereval._support.lazy import lazy_property
+
+if TYPE_CHECKING:
+    from pokereval._equity.seats import SeatReader
 
 
 class Model(_core.EquityRules):
@@ -30,12 +33,10 @@ class Model(_core.EquityRules):
         counts, deck_type = scoring.counts, scoring.deck_type
         sides = scoring.side_names
         assumptions = "; ".join(["cards speak", *sorted({step.assumption for step in steps if step.assumption})])
-        takes_short_hands = not counts.board.most or rules.plan.hands_grow
         self.unmodelled_choice = next((step.unmodelled_choice for step in steps if step.unmodelled_choice), None)
         self.takes_combos = counts.hole == (2, 2) and deck_type.copies == 1
-        self.seats = SeatReader(
-            *_ranges_of(game), bool(deck_type.jokers), takes_short_hands, bool(rules.plan.draws), down_cards(rules)
-        )
+        self._ranges, self._down_cards = _ranges_of(game), down_cards(rules)
+        self._has_jokers, self._has_draws = bool(deck_type.jokers), bool(rules.plan.draws)
         # In a simple game, the hands and a board are all that there is to check, so the core can do that itself.
         is_simple = rules.pot.payout.is_ordinary and not self.unmodelled_choice and _has_fixed_counts(rules)
         super().__init__(
@@ -47,14 +48,20 @@ class Model(_core.EquityRules):
             simple_hole=counts.hole.most if is_simple else 0,
             # A deal that comes this near the end of the deck may need a common card, or lack a marker to turn.
             reserved_cards=(rules.plan.table_cards if rules.plan.common_card else 0) + (rules.plan.watch is not None),
-            takes_short_hands=takes_short_hands,
-            read_weights=self.seats.weights,
+            takes_short_hands=not counts.board.most or rules.plan.hands_grow,
             read_code=partial(_read_code, scoring.scorer, rules.pot, len(sides)),
             result_type=Equity,
             sides=sides,
             assumptions=(assumptions, f"{assumptions}; one common last card, as the deck is short"),
             folded_odds=(((Fraction(0), 0.0, (0.0,) * len(sides)), 1.0),),
         )
+
+    @lazy_property
+    def seats(self) -> "SeatReader":
+        """Reads the seats that are not plain cards. It loads the ranges, which a question about cards does without."""
+        from pokereval._equity.seats import SeatReader
+
+        return SeatReader(*self._ranges, self._has_jokers, self.takes_short_hands, self._has_draws, self._down_cards)
 
 
 def model_of(game: HasRules) -> Model:

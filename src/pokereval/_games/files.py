@@ -13,7 +13,6 @@ from pokereval._rankings.ranking import Ranking, evaluator_of
 from pokereval._rules.fields import DEFAULTS, check_table, field
 from pokereval._support.checks import check_format, check_text, normalized
 from pokereval._support.errors import PokerError, RuleError
-from pokereval._support.toml import read_toml
 from pokereval._support.wording import unknown_name
 
 FORMAT = 1
@@ -57,6 +56,8 @@ def load_game(path: str | os.PathLike[str]) -> Game:
         >>> print(pe.load_game("deuces.toml").best_hand("As 2d", "Ac Kd 9h"))
         Three of a kind, aces with a king
     """
+    from pokereval._support.toml import read_toml
+
     name = os.fsdecode(path)
     try:
         return _build(read_toml(path, MOST_BYTES), os.path.splitext(os.path.basename(name))[0])
@@ -110,10 +111,14 @@ def game(name: str) -> Game:
 
 @lru_cache(256)
 def _named(name: str) -> Game:
-    for wanted in (normalized(name), without_limit(normalized(name))):
-        if slug := _slugs().get(wanted) or _aliases().get(wanted) or OTHER_NAMES.get(wanted):
-            return _entry(slug)
+    if slug := _slug_of(normalized(name)) or _slug_of(without_limit(normalized(name))):
+        return _entry(slug)
     raise unknown_name("game", name, _slugs().values())
+
+
+def _slug_of(wanted: str) -> str | None:
+    """The aliases come last, since finding them takes reading the whole catalogue."""
+    return _slugs().get(wanted) or OTHER_NAMES.get(wanted) or _aliases().get(wanted)
 
 
 def games() -> tuple[Game, ...]:

@@ -34,6 +34,8 @@ class PayoutRule:
 
 @dataclass(frozen=True)
 class PotRules:
+    """How a game pays: who can win its pots, and where odd and unclaimed chips go."""
+
     payout: PayoutRule
     declarations: tuple[str, ...]  # what a seat may declare; none if cards speak
     carries: bool  # A pot with no winner stays on the table, instead of being shared.

@@ -29,6 +29,8 @@ StepReader = Callable[[object, Counts, Bounds, bool], tuple[Step, ...]]
 
 @dataclass(frozen=True, eq=False)
 class Rules:
+    """A game's fields, checked against each other and sorted by what they govern."""
+
     name: str
     scoring: Scoring
     pot: PotRules

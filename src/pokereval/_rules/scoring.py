@@ -33,6 +33,8 @@ class PlaceKinds(NamedTuple):
 
 @dataclass(frozen=True)
 class Scoring:
+    """How a game values the cards at its showdown."""
+
     counts: Counts
     layout: Layout
     groups: tuple[int, ...]

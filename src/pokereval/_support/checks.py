@@ -1,7 +1,6 @@
 """Checks on arguments. Each takes the argument's name for its error, and returns the checked value."""
 
 import operator
-import re
 from collections.abc import Collection, Iterable, Mapping
 from itertools import islice
 from numbers import Number, Real
@@ -17,7 +16,7 @@ USE_CENTS = "for money, count in cents, so that 1.50 is 150"
 
 def normalized(name: str) -> str:
     """A name without its case, spacing and punctuation."""
-    return re.sub(r"[\W_]+", "", name.casefold())
+    return "".join(filter(str.isalnum, name.casefold()))
 
 
 def resolve(what: str, name: object, known: Iterable[str], aliases: Mapping[str, str] | None = None) -> str:

@@ -4,7 +4,7 @@ cdef bytes BLANKS = b"\xff" * PE_MAX_CARDS
 
 
 cdef class EquityRules:
-    """What equity needs of one game. The Python subclass explains the arguments."""
+    """What equity needs of one game. The Python subclass explains the arguments, and adds `seats` to read ranges."""
 
     cdef Scorer scorer
     cdef bytes hole_kinds, board_kinds, marker_kinds
@@ -12,20 +12,20 @@ cdef class EquityRules:
     cdef int seat_nanoseconds, simple_hole, reserved_cards
     cdef bint by_combos
     cdef readonly bint takes_short_hands
-    cdef object read_weights, read_code
+    cdef object read_code
     cdef type result_type
     cdef tuple sides, assumptions, folded_odds
     cdef dict shares
 
     def __init__(self, Scorer scorer not None, kinds, uint32_t distinct_markers, int seat_nanoseconds, bint by_combos,
-                 int simple_hole, int reserved_cards, bint takes_short_hands, read_weights, read_code,
+                 int simple_hole, int reserved_cards, bint takes_short_hands, read_code,
                  type result_type not None, tuple sides not None, tuple assumptions not None,
                  tuple folded_odds not None):
         self.scorer, self.distinct_markers, self.seat_nanoseconds = scorer, distinct_markers, seat_nanoseconds
         self.hole_kinds, self.board_kinds, self.marker_kinds = kinds
         self.by_combos, self.simple_hole = by_combos, simple_hole
         self.reserved_cards, self.takes_short_hands = reserved_cards, takes_short_hands
-        self.read_weights, self.read_code, self.shares = read_weights, read_code, {}
+        self.read_code, self.shares = read_code, {}
         self.result_type, self.sides, self.assumptions, self.folded_odds = result_type, sides, assumptions, folded_odds
 
     cdef tuple share(self, int seats, int code):
@@ -56,7 +56,7 @@ cdef class EquityRules:
         for seat in range(<int>len(given)):
             end = read_places(given[seat], cards, count)
             if not self.is_hand(cards + count, end - count):
-                weights, end = self.read_weights(given[seat]), count
+                weights, end = self.seats.weights(given[seat]), count
                 if weights is None:
                     return None
                 if weights != b"":
