@@ -29,15 +29,14 @@ SUIT_WORDS = ("club", "diamond", "heart", "spade")
 SUIT_SYMBOLS = str.maketrans("♣♧♦♢♥♡❤♠♤", "ccddhhhss", "\ufe0e\ufe0f")
 # Zero-width characters and quotes come along with pasted text.
 SEPARATORS = r"\s,;/\[\](){}'\"‘’“”\u200b-\u200f\u2060\ufeff"
-_WORD = re.compile(f"[^{SEPARATORS}]+")
+# The patterns are compiled on first use, since the core reads most cards without them.
+_WORD = f"[^{SEPARATORS}]+"
 _RANK = "1[0-4]|[02-9tjqka]"
 # One word keeps to one order, since "As" and "sK" overlap in "AsK".
-_RANK_FIRST = re.compile(rf"joker|jk|\?\?|(?P<rank>{_RANK})(?P<suit>[cdhs])", re.IGNORECASE | re.ASCII)
-_SUIT_FIRST = re.compile(rf"joker|jk|\?\?|(?P<suit>[cdhs])(?P<rank>{_RANK})", re.IGNORECASE | re.ASCII)
+_RANK_FIRST = rf"(?ai)joker|jk|\?\?|(?P<rank>{_RANK})(?P<suit>[cdhs])"
+_SUIT_FIRST = rf"(?ai)joker|jk|\?\?|(?P<suit>[cdhs])(?P<rank>{_RANK})"
 _RANK_NUMBERS = {text: rank for rank, letter in enumerate(RANKS.lower()) for text in (letter, str(rank + 2))} | {"0": 8}
-_NAME = re.compile(
-    rf"\b([a-z]{{1,5}}|10|[2-9])[ _-]{{1,3}}of[ _-]{{1,3}}({'|'.join(SUIT_WORDS)})s?\b", re.IGNORECASE | re.ASCII
-)
+_NAME = rf"(?ai)\b([a-z]{{1,5}}|10|[2-9])[ _-]{{1,3}}of[ _-]{{1,3}}({'|'.join(SUIT_WORDS)})s?\b"
 # Unicode has a row of sixteen for each suit, with a knight between the jack and the queen.
 _GLYPHS = {
     **{
@@ -108,14 +107,14 @@ def plural(rank: int) -> str:
 
 
 def words(text: str) -> Iterator[str]:
-    return (match[0] for match in _WORD.finditer(text))
+    return (match[0] for match in re.finditer(_WORD, text))
 
 
 def _from_items(items: Iterator[Any], unknown: bool) -> Iterator[int]:
     for item in items:
         if not isinstance(item, str):
             yield UNKNOWN if unknown and _core.is_missing(item) else card_number(item)
-        elif _WORD.search(item):
+        elif re.search(_WORD, item):
             yield from _from_text(item)
         else:
             raise CardError(f"{quoted(item)} is not a card")
@@ -140,7 +139,7 @@ def with_short_names(text: str) -> str:
         rank = rank_named(match[1])
         return match[0] if rank is None else RANKS[rank] + match[2][0].lower()
 
-    return _NAME.sub(shortened, text if text.isascii() else text.translate(_GLYPHS))
+    return re.sub(_NAME, shortened, text if text.isascii() else text.translate(_GLYPHS))
 
 
 def _from_text(text: str) -> Iterator[int]:
@@ -148,7 +147,7 @@ def _from_text(text: str) -> Iterator[int]:
         plain, at = word.translate(SUIT_SYMBOLS), 0
         form = _SUIT_FIRST if plain[:1].lower() in SUITS else _RANK_FIRST
         while at < len(plain):
-            match = form.match(plain, at)
+            match = re.compile(form).match(plain, at)
             if not match:
                 culprit = f"{quoted(plain[at:])} in {quoted(word)}" if at and form is _RANK_FIRST else quoted(word)
                 raise CardError(f"{culprit} is not a card: write a rank and a suit, as in As, Td or 10h")

@@ -4,12 +4,15 @@ from pokereval import _core
 from pokereval._equity.exact import refuse_if_long, run_exact
 from pokereval._equity.result import Equity
 from pokereval._equity.sampling import START_SECONDS, Limits, new_sampler, sample, sampling_seconds
-from pokereval._equity.tasks import ALONE, TASK_SECONDS, Workers
+from pokereval._equity.tasks import TASK_SECONDS, Workers
 from pokereval._rules.rules import HasRules
 from pokereval._support.seeds import Seed
 
 _CHEAP_SECONDS = 0.5
 NO_LIMITS = Limits()
+# For each method, an exact answer this short is sure to be chosen and to be one task. Most are, and a caller that asks
+# `_core.answer_within` for one first is spared the calls below, which would take longer than the answer.
+SHORT_SECONDS = {"auto": TASK_SECONDS, "exact": TASK_SECONDS, "fastest": START_SECONDS, "sample": 0.0}
 
 Chosen = _core.Exact | _core.Sampler
 
@@ -48,10 +51,4 @@ def run(game: HasRules, chosen: Chosen, limits: Limits, workers: Workers) -> Equ
 
 
 def answer(game: HasRules, spot: _core.Spot, method: str, limits: Limits, seed: Seed, workers: Workers) -> Equity:
-    # Most questions have an exact answer so short that `choose` would take it, and those are spared the calls.
-    short = START_SECONDS if method == "fastest" else TASK_SECONDS
-    if workers is ALONE and method != "sample" and (limits is NO_LIMITS or (limits.seconds or short) >= short):
-        result = _core.answer_within(spot, short)
-        if result is not None:
-            return result
     return run(game, choose(spot, method, limits, seed, workers), limits, workers)

@@ -1,45 +1,53 @@
 """Each seat's expected chips. A side pot is a question of its own, in which the other seats only hold cards."""
 
+from collections.abc import Iterable
+
 from pokereval import _core
-from pokereval._equity.answer import answer, choose, run
+from pokereval._equity.answer import SHORT_SECONDS, answer, choose, run
 from pokereval._equity.result import Equity
 from pokereval._equity.sampling import Limits, new_sampler
-from pokereval._equity.tasks import Workers
+from pokereval._equity.tasks import ALONE, Workers
 from pokereval._rules.rules import HasRules, Rules, rules_of
 from pokereval._showdown.payouts import build_pots
 from pokereval._showdown.pots import Seats
-from pokereval._showdown.stakes import Stakes
+from pokereval._showdown.stakes import read_stakes
 from pokereval._support.bits import bits_of
 from pokereval._support.errors import RuleError
 from pokereval._support.seeds import Seed
 
+# Each seat's unmatched chips and the pots, as `build_pots` gives them.
+Pots = tuple[list[int], list[tuple[int, Seats, bool]]]
 
-def answer_for_chips(
-    game: HasRules,
-    spot: _core.Spot,
-    live: Seats,
-    stakes: Stakes,
-    method: str,
-    limits: Limits,
-    seed: Seed,
-    workers: Workers,
-) -> Equity:
-    """`spot` has the `live` seats, and `stakes` all of them."""
-    rules = rules_of(game)
+
+def pots_in_full(game: HasRules, seats: int, live: Seats, bets: Iterable[int] | None, dead_money: int) -> Pots:
+    """For rare input, and for every error. The core's `quick_pots` takes the rest."""
+    rules, stakes = rules_of(game), read_stakes(seats, bets, dead_money)
     if not rules.pot.payout.is_ordinary:
         raise RuleError(f"expected chips need an ordinary pot, which {rules.name} lacks: leave out bets and dead_money")
-    returned, pots = build_pots(rules, stakes, live)
+    return build_pots(rules, stakes, live)
+
+
+def answer_for_chips(
+    game: HasRules, spot: _core.Spot, live: Seats, pots: Pots, method: str, limits: Limits, seed: Seed, workers: Workers
+) -> Equity:
+    """`spot` has the `live` seats, and `pots` all of them."""
+    returned, amounts = pots
     spots = {live: spot}
-    for _, seats, _ in pots:
-        # A seat that is alone in a pot takes it, unless it needs a hand for that.
-        if seats != live and (len(seats) > 1 or rules.pot.must_qualify or rules.scoring.effects.void_cards):
-            spots[seats] = _among(rules, spot, [live.index(seat) for seat in seats])
+    for _, seats, _ in amounts:
+        if seats != live and (len(seats) > 1 or _may_lose_alone(rules_of(game))):
+            spots[seats] = _among(rules_of(game), spot, [live.index(seat) for seat in seats])
     if len(spots) == 1:
-        results = {live: answer(game, spot, method, limits, seed, workers)}
+        short = _core.answer_within(spot, SHORT_SECONDS[method], limits.seconds) if workers is ALONE else None
+        results = {live: short or answer(game, spot, method, limits, seed, workers)}
     else:
         results = _answer_alike(game, spots, method, limits, seed, workers)
-    _core.add_chips(spot.rules, results, live, returned, pots)
+    _core.add_chips(spot.rules, results, live, returned, amounts)
     return results[live]
+
+
+def _may_lose_alone(rules: Rules) -> bool:
+    """Whether the only seat in a pot still needs the right cards to take it."""
+    return bool(rules.pot.must_qualify or rules.scoring.effects.void_cards)
 
 
 def _answer_alike(

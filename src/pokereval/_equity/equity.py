@@ -5,15 +5,14 @@ from typing import Any, get_args
 
 from pokereval import _core
 from pokereval._cards.notation import Cards, CardsOrBlanks
-from pokereval._equity.answer import NO_LIMITS, answer
-from pokereval._equity.chips import answer_for_chips
+from pokereval._equity.answer import NO_LIMITS, SHORT_SECONDS, answer
+from pokereval._equity.chips import answer_for_chips, pots_in_full
 from pokereval._equity.model import game_and_model, named_game_and_model
 from pokereval._equity.result import Equity
 from pokereval._equity.sampling import MOST_SAMPLES, Limits
 from pokereval._equity.tasks import ALONE, checked_workers
 from pokereval._games.game import Game
 from pokereval._rules.counts import MOST_SEATS
-from pokereval._showdown.stakes import read_stakes
 from pokereval._support.checks import check_int, check_list, check_positive, resolve
 from pokereval._support.hints import futures, pe
 from pokereval._support.literals import Method
@@ -111,9 +110,13 @@ def equity(
     if bets is None and type(dead_money) is int and not dead_money:
         spot = model.quick_spot(seats, board, dead, markers, exposed)
         spot = spot or _read_spot_in_full(game, seats, board, dead, markers, exposed)
-        return answer(game, spot, how, limits, seed, workers)
+        short = _core.answer_within(spot, SHORT_SECONDS[how], time_limit) if is_alone else None
+        return short or answer(game, spot, how, limits, seed, workers)
     given = check_list("seats", seats, MOST_SEATS)
     live, held = _core.live_seats(given)
     spot = model.quick_spot(held, board, dead, markers, exposed)
     spot = spot or _read_spot_in_full(game, held, board, dead, markers, exposed, live)
-    return answer_for_chips(game, spot, live, read_stakes(len(given), bets, dead_money), how, limits, seed, workers)
+    pots = model.quick_pots(len(given), live, bets, dead_money) or pots_in_full(
+        game, len(given), live, bets, dead_money
+    )
+    return answer_for_chips(game, spot, live, pots, how, limits, seed, workers)

@@ -1,10 +1,11 @@
 """The Equity type."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, cast
+from typing import Any
 
 from pokereval import _core
+from pokereval._support.lazy import LazyFields, lazy_fields
 from pokereval._support.literals import MethodUsed
 
 # One way a deal can go for a seat: its share of the pot, the same as a float, and how much comes from each side.
@@ -12,8 +13,9 @@ from pokereval._support.literals import MethodUsed
 Share = tuple[Fraction, float, tuple[float, ...]]
 
 
+@lazy_fields
 @dataclass(frozen=True, repr=False)
-class Equity:
+class Equity(LazyFields):
     """The result of `equity`. Each figure is a tuple with one entry a seat.
 
     Attributes:
@@ -39,9 +41,6 @@ class Equity:
     _odds: tuple[tuple[tuple[Share, float], ...], ...]
     chips: tuple[float, ...] | None = None
 
-    # A result from the core holds only this, and builds a field from it when asked. A copy holds the fields instead.
-    _numbers = cast("_core.EquityNumbers | None", None)
-
     @property
     def exact(self) -> bool:
         """Whether every deal was counted."""
@@ -50,7 +49,9 @@ class Equity:
     @property
     def equity(self) -> tuple[float, ...]:
         """The expected share of the pot. These sum to less than 1 where a pot can be carried."""
-        return self._numbers.equity if self._numbers else _core.means(self._odds)
+        # A new result has only a recipe, which holds the core's numbers. Those give this figure without any field.
+        recipe: tuple[object, _core.EquityNumbers] | None = getattr(self, "_recipe", None)
+        return recipe[1].equity if recipe else _core.means(self._odds)
 
     @property
     def win(self) -> tuple[float, ...]:
@@ -97,9 +98,6 @@ class Equity:
     def _how(self) -> str:
         return "exact" if self.exact else f"{self.samples:,} samples, stderr {max(self.stderr):.2g}"
 
-    def __getstate__(self) -> dict[str, Any]:
-        return {field.name: getattr(self, field.name) for field in fields(self)}
-
     def __repr__(self) -> str:
         return f"<Equity {', '.join(f'{equity:.2%}' for equity in self.equity)} ({self._how()})>"
 
@@ -118,8 +116,3 @@ class Equity:
             row.append(f"{chips:,.1f}")
         headings = ["", "", *(escape(name) for name, _ in columns), *(["Chips"] if self.chips else [])]
         return block(table(headings, rows), escape(f"{self._how().capitalize()}; {self.model}"))
-
-
-# These are set once the dataclass is made, since it would take them for defaults.
-for _field in fields(Equity):
-    setattr(Equity, _field.name, _core.EquityField(_field.name))

@@ -1,15 +1,14 @@
 # The numbers that an Equity holds. _equity/result.py has the class, which builds its fields from them when asked.
 
 from cpython.mem cimport PyMem_Free, PyMem_Malloc
-from cpython.object cimport PyObject_GenericSetAttr
 
 
 @cython.final
 @cython.no_gc
 cdef class EquityNumbers:
-    """Has each field of an Equity, under the same name. Only a Tally fills one."""
+    """Only a Tally fills one."""
 
-    cdef readonly object samples, method, model, _sides, chips
+    cdef object samples, method, model, sides, chips
     cdef int seats
     # Each seat in turn has an entry in `shares` and `chances` for every way that a deal went for it.
     cdef list shares
@@ -25,7 +24,7 @@ cdef class EquityNumbers:
     cdef object as_equity(self, type result_type):
         """Passes over the frozen dataclass's `__init__`, which takes longer than a small question does."""
         result = result_type.__new__(result_type)
-        PyObject_GenericSetAttr(result, "_numbers", self)
+        PyObject_GenericSetAttr(result, "_recipe", (fields_of_numbers, self))
         return result
 
     cdef double mean(self, int seat) except -1:
@@ -48,12 +47,14 @@ cdef class EquityNumbers:
     def equity(self):
         return self.for_all_seats([self.mean(seat) for seat in range(self.seats)], 0.0)
 
-    @property
-    def stderr(self):
-        return self.for_all_seats([self.errors[seat] for seat in range(self.seats)], 0.0)
+    def fields(self):
+        errors = self.for_all_seats([self.errors[seat] for seat in range(self.seats)], 0.0)
+        return {
+            "stderr": errors, "samples": self.samples, "method": self.method, "model": self.model,
+            "_sides": self.sides, "_odds": self.odds(), "chips": self.chips,
+        }
 
-    @property
-    def _odds(self):
+    cdef tuple odds(self):
         """For each seat, each share that it can get, with the chance of that."""
         cdef int seat, entry
         cdef list odds = []
@@ -64,20 +65,7 @@ cdef class EquityNumbers:
         return self.for_all_seats(odds, self.folded_odds)
 
 
-@cython.final
-cdef class EquityField:
-    """Reads a field of an Equity from its numbers. One that was unpickled has the field itself, which comes first."""
-
-    cdef str name
-
-    def __cinit__(self, str name not None):
-        self.name = name
-
-    def __get__(self, result, _owner):
-        if result is None:
-            return self
-        # The first release's pickles have neither numbers nor `chips`, whose default is None.
-        return None if result._numbers is None else getattr(result._numbers, self.name)
+cdef object fields_of_numbers = getattr(EquityNumbers, "fields")
 
 
 def means(tuple odds not None, worth=None):
@@ -108,10 +96,11 @@ def add_chips(EquityRules rules not None, dict results not None, tuple live not 
     cdef EquityNumbers numbers
     cdef int place
     for amount, seats, _ in pots:
-        numbers = results[seats]._numbers if seats in results else None
+        numbers = results[seats]._recipe[1] if seats in results else None
         if len(seats) != (1 if numbers is None else numbers.seats):
             raise ValueError("a result of another question")
         for place in range(<int>len(seats)):
             chips[seats[place]] += amount * (1.0 if numbers is None else numbers.mean(place))
-    numbers = <EquityNumbers?>results[live]._numbers
+    numbers = <EquityNumbers?>results[live]._recipe[1]
     numbers.chips, numbers.live, numbers.folded_odds = tuple(chips), live, rules.folded_odds
+    PyObject_GenericSetAttr(results[live], "chips", numbers.chips)  # Reading it need not build the other fields.

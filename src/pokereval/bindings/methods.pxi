@@ -35,9 +35,13 @@ cdef object answer_at_once(Spot spot, const pe_exact *plan):
     return tally_steps(spot, plan, 0, <uint64_t>min(plan.steps, 2.0 ** 53)).result(METHOD_NAMES[plan.method], 0)
 
 
-def answer_within(Spot spot not None, double seconds):
-    """The exact Equity if that takes under so long, and otherwise None."""
+def answer_within(Spot spot not None, double seconds, time_limit):
+    """The exact Equity if that takes under `seconds` and any `time_limit`, and otherwise None."""
     cdef pe_exact plan
+    if time_limit is not None:
+        seconds = min(seconds, <double>time_limit)
+    if not seconds:
+        return None
     if not spot.fits:
         raise ValueError("no deal is possible")
     try:

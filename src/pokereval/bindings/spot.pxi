@@ -74,6 +74,13 @@ cdef class EquityRules:
         cdef Spot spot = Spot.__new__(Spot, self, tuple(hands), ranges, full_board, b"", None, gone, b"")
         return spot if spot.fits else None
 
+    def quick_pots(self, int seats, tuple live not None, bets, dead_money):
+        """The same for what `build_pots` gives."""
+        amounts, dead_money = (0,) * seats if bets is None else plain_amounts(bets, seats), plain_amount(dead_money)
+        if not self.simple_hole or amounts is None or dead_money is None:
+            return None
+        return build_pots(self.scorer, amounts, live, dead_money)
+
 
 cdef tuple seats_as_tuple(object seats):
     """The items of a list, tuple or array that has a possible number of seats, and otherwise None."""

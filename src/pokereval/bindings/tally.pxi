@@ -73,7 +73,7 @@ cdef class Tally:
         cdef EquityNumbers numbers = EquityNumbers.__new__(EquityNumbers)
         cdef int seat
         self.list_chances(numbers)
-        numbers.method, numbers.samples, numbers._sides = method, samples, rules.sides
+        numbers.method, numbers.samples, numbers.sides = method, samples, rules.sides
         numbers.model = rules.assumptions[1 if self.spot.common else 0]
         for seat in range(self.c.seats if samples else 0):
             numbers.errors[seat] = self.error(seat)
