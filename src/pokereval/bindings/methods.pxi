@@ -2,6 +2,7 @@
 
 from cpython.long cimport PyLong_AsUnsignedLongLongMask
 
+cdef double MIN_SECONDS_WITHOUT_GIL = 1e-6  # Shorter work is over before another thread could wake.
 cdef dict METHOD_NAMES = {
     PE_ENUMERATION: "enumeration",
     PE_RANK_MULTISETS: "rank-multisets",
@@ -19,6 +20,8 @@ cdef int run_steps(const pe_exact *plan, uint64_t first, uint64_t stop, pe_tally
     cdef bint done
     if not first < stop <= plan.steps < 2.0 ** 53:
         raise ValueError("no such steps")
+    if plan.seconds < MIN_SECONDS_WITHOUT_GIL:
+        return require(pe_run_exact(plan, first, stop, tally, totals))
     with nogil:
         done = pe_run_exact(plan, first, stop, tally, totals)
     return require(done)
