@@ -1,20 +1,22 @@
 """A stud seat whose first down cards are a range, as in "(QQ+,AKs) Kd 9h"."""
 
 import re
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pokereval import _core
 from pokereval._ranges.games import HOLDEM, RangeGame
-from pokereval._ranges.range import Range
 from pokereval._rules.rules import Rules
 from pokereval._support.errors import RangeError
 from pokereval._support.wording import counted
+
+if TYPE_CHECKING:
+    from pokereval._ranges.range import Range
 
 _BRACKETS = {"(": re.compile(r"[()]"), "[": re.compile(r"[\[\]]")}
 
 
 class StudSeat(NamedTuple):
-    down: Range
+    down: "Range"
     cards: bytes  # the whole hand so far, with a blank for each card of the range
 
 
