@@ -241,7 +241,9 @@ cdef class Spot:
         for seat, hand in enumerate(self.hands):
             if len(hand) + len(self.common) > PE_MAX_HOLE:
                 raise ValueError("too many cards")
-            self.c.seat_at[seat] = self.lay(hand, self.rules.hole_kinds, self.owned.size if with_ranges >> seat & 1 else 0)
+            self.c.seat_at[seat] = self.lay(
+                hand, self.rules.hole_kinds, self.owned.size if with_ranges >> seat & 1 else 0
+            )
             self.c.seats[seat] = make_seat(self.c.game, hand, self.exposed)
             if self.common:
                 self.add_common_card(seat, self.common, self.exposed)
