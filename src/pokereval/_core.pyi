@@ -45,9 +45,14 @@ def lazy_instance(cls: type[_Lazy], value: int, recipe: tuple[Any, ...]) -> _Laz
 def all_fields(instance: object) -> dict[str, Any]: ...
 def read_in_place(source: object) -> bytes | None: ...
 def evaluate(cards: Cards, board: Cards | None = None) -> int: ...
-def pack_rows(rows: object) -> tuple[bytes, int, bool] | None: ...
 def evaluate_small_batch(
-    rules: Evaluator | Scorer, side: int, lookups: int, cards: object, board: object
+    rules: Evaluator | Scorer,
+    side: int,
+    lookups: int,
+    cards: object,
+    board: object,
+    pad: object,
+    takes_masks: bool = True,
 ) -> NDArray[np.uint16] | None: ...
 def live_seats(seats: tuple[Any, ...]) -> tuple[tuple[int, ...], tuple[Any, ...]]: ...
 def add_chips(
@@ -234,21 +239,6 @@ class GameBase:
     ) -> int: ...
 
 @final
-class Batch:
-    def __new__(
-        cls,
-        rules: Evaluator | Scorer,
-        side: int,
-        out: Any,
-        hole: Any,
-        board: Any,
-        markers: Any,
-        exposed: bytes | None,
-        wild: int | None,
-    ) -> Self: ...
-    def run(self, first: int, stop: int) -> int | None: ...
-
-@final
 class Generator:
     state: Sequence[int]
     def __new__(cls, seed: Sequence[int]) -> Self: ...
@@ -407,20 +397,105 @@ MOST_INDEXED: int
 @final
 class Buffers: ...
 
-def first_bad_cards(scorer: Scorer, rows: NDArray[np.uint8]) -> int | None: ...
 def strided_evaluator(ranking: object) -> tuple[int, int]: ...
-def pay_tables(
+
+@disjoint_base
+class BatchArray:
+    @property
+    def shape(self) -> tuple[int, ...]: ...
+    @property
+    def array(self) -> NDArray[Any]: ...
+    @property
+    def is_boolean(self) -> bool: ...
+
+@final
+class NumberArray(BatchArray):
+    def __init__(self, array: NDArray[Any], given: NDArray[Any] | None = None) -> None: ...
+    def are_zeros_and_ones(self) -> bool: ...
+
+@final
+class CardArray(BatchArray):
+    def __init__(self, array: NDArray[Any], pad: int | None) -> None: ...
+    @property
+    def width(self) -> int: ...
+    @property
+    def pad(self) -> int | None: ...
+    def usual_count(self) -> int: ...
+    def listed(self) -> CardArray: ...
+    def places(self, row: list[int]) -> list[int | None]: ...
+    def present(self, row: list[int]) -> list[int]: ...
+
+@disjoint_base
+class Rows:
+    def __new__(cls, **leading: tuple[int, ...]) -> Self: ...
+    @property
+    def shape(self) -> tuple[int, ...]: ...
+    @property
+    def count(self) -> int: ...
+
+def quick_cards(source: object, pad: int | None, takes_masks: bool) -> CardArray | None: ...
+def quick_numbers(source: object, booleans: bool = False) -> NumberArray | None: ...
+def quick_live(live: object) -> NumberArray | None: ...
+def pay_small_batch(
+    payers: dict[tuple[int, int, int], TablePayer],
+    max_hands: int,
+    holes: object,
+    boards: object,
+    markers: object,
+    live: object,
+    bets: object,
+    dead_money: object,
+    takes_masks: bool,
+) -> NDArray[np.int64] | None: ...
+def answer_small_batch(
     scorer: Scorer,
-    pot: object,
-    has_common_card: bool,
-    holes: NDArray[np.uint8],
-    boards: NDArray[np.uint8],
-    markers: NDArray[np.uint8],
-    live: NDArray[np.bool_],
-    bets: NDArray[np.int64],
-    dead_money: NDArray[np.int64],
-    payouts: NDArray[np.int64],
+    layouts: dict[bytes, Any],
+    max_seconds: float,
+    holes: object,
+    boards: object,
+    opponents: object,
+    others: object,
+    pad: int | None,
+    takes_masks: bool,
+    seed: Sequence[int],
+) -> NDArray[np.float64] | None: ...
+def find_places(rows: Rows, hands: CardArray, places: NDArray[np.int64], run: slice) -> int | None: ...
+def find_codes(
+    rows: Rows, values: NumberArray, table: bytes, no_code: int, codes: NDArray[np.int8], run: slice
 ) -> int | None: ...
+
+@final
+class Batch:
+    def __new__(
+        cls,
+        rules: Evaluator | Scorer,
+        side: int,
+        rows: Rows,
+        values: NDArray[np.uint16],
+        hole: CardArray,
+        board: CardArray,
+        markers: CardArray,
+        exposed: bytes | None,
+        wild: int | None,
+    ) -> Self: ...
+    def run(self, run: slice) -> int | None: ...
+
+@final
+class TablePayer:
+    def __new__(cls, scorer: Scorer, has_common_card: bool, holes: int, boards: int, markers: int) -> Self: ...
+    def pay(
+        self,
+        rows: Rows,
+        seats: int,
+        holes: CardArray,
+        boards: CardArray,
+        markers: CardArray,
+        live: NumberArray,
+        bets: NumberArray,
+        dead_money: NumberArray,
+        payouts: NDArray[np.int64],
+        run: slice,
+    ) -> int | None: ...
 
 @final
 class BoardSweep:
@@ -450,16 +525,38 @@ class BoardSweep:
     def net_row(self, hand: int, row: NDArray[np.float64]) -> None: ...
 
 @final
+class EquityRun:
+    def __new__(
+        cls,
+        scorer: Scorer,
+        rows: Rows,
+        holes: CardArray,
+        others: CardArray | None,
+        boards: CardArray,
+        opponents: NumberArray,
+        run: slice,
+    ) -> Self: ...
+    @property
+    def layouts(self) -> dict[bytes, list[int]]: ...
+    @property
+    def first_bad(self) -> int | None: ...
+
+@final
 class EquityRows:
-    def __new__(cls, spot: Spot, samples: int, seed: Sequence[int]) -> Self: ...
-    def run(self, rows: NDArray[np.uint8], numbers: NDArray[np.int64], equities: NDArray[np.float64]) -> int | None: ...
+    def __new__(cls, spot: Spot, samples: int) -> Self: ...
+    def answer(
+        self, rows: Rows, run: EquityRun, numbers: list[int], seed: Sequence[int], equities: NDArray[np.float64]
+    ) -> int | None: ...
 
 def features_apply(scorer: Scorer) -> bool: ...
 
 @final
 class FeatureFinder:
     def __new__(cls, scorer: Scorer, meanings: bytes, least_straight: int, least_flush: int, low_ace: bool) -> Self: ...
-    def find(self, rows: NDArray[np.uint8], holes: int, found: NDArray[Any]) -> int | None: ...
+    def find(self, hole: bytes, board: bytes) -> tuple[int, int, int, bool, int] | None: ...
+    def find_rows(
+        self, rows: Rows, holes: CardArray, boards: CardArray, found: NDArray[Any], run: slice
+    ) -> int | None: ...
 
 @final
 class SuitIndexer:
@@ -468,5 +565,7 @@ class SuitIndexer:
     def size(self) -> int: ...
     def index(self, cards: bytes) -> int | None: ...
     def cards(self, index: int) -> bytes: ...
-    def index_rows(self, rows: NDArray[np.uint8], indices: NDArray[np.int64]) -> int | None: ...
-    def unindex_rows(self, indices: NDArray[np.int64], rows: NDArray[Any], counts: NDArray[Any]) -> int | None: ...
+    def index_rows(self, rows: Rows, deals: CardArray, indices: NDArray[np.int64], run: slice) -> int | None: ...
+    def unindex_rows(
+        self, rows: Rows, indices: NumberArray, wants_cards: bool, found: NDArray[Any], run: slice
+    ) -> int | None: ...

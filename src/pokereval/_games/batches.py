@@ -7,12 +7,13 @@ from numpy.typing import ArrayLike, NDArray
 
 from pokereval._cards.card_sets import Wild, card_bits
 from pokereval._cards.notation import Cards
+from pokereval._core import CardArray
+from pokereval._rankings.batches import evaluate_rows
 from pokereval._rules.counts import Bounds
 from pokereval._rules.rules import Rules
 from pokereval._showdown.card_counts import wrong_count
 from pokereval._showdown.reading import read_exposed, read_seat, refuse_sets
-from pokereval._support.arrays import CardArray, checked_pad, read_hands, read_shared
-from pokereval._support.batches import evaluate_rows
+from pokereval._support.arrays import checked_pad, read_hands, read_shared
 from pokereval._support.errors import RuleError
 
 
@@ -33,12 +34,12 @@ def evaluate_seats(
         raise TypeError("holes must be an array, not None")
     refuse_sets(scoring, [], None, None, exposed)
     counts, ordered, showing = scoring.counts, scoring.ordered, read_exposed(scoring, exposed)
-    arrays = [
+    arrays = (
         _checked(rules, "holes", read_hands("holes", holes, pad, True, "hole" in ordered), counts.hole),
         _checked(rules, "boards", read_shared("boards", boards, pad, True, "board" in ordered), counts.board),
         _checked(rules, "markers", read_shared("markers", markers, pad, True, "markers" in ordered), counts.markers),
-    ]
-    if arrays[1] and rules.plan.common_card and arrays[1].width() == 1:
+    )
+    if rules.plan.common_card and arrays[1].usual_count() == 1:
         raise RuleError(f"in a batch of {rules.name}, put a common last card at the end of each row of holes")
     return evaluate_rows(
         scoring.scorer,
@@ -53,7 +54,7 @@ def evaluate_seats(
     )
 
 
-def _checked(rules: Rules, what: str, given: CardArray | None, bounds: Bounds) -> CardArray | None:
-    if given and not given.is_mask and given.pad is not None and given.width() > bounds.most:
-        raise wrong_count(rules, f"a padded row of {what}", given.width(), bounds.numbers)
+def _checked(rules: Rules, what: str, given: CardArray, bounds: Bounds) -> CardArray:
+    if given.pad is not None and not given.is_boolean and given.width > bounds.most:
+        raise wrong_count(rules, f"a padded row of {what}", given.width, bounds.numbers)
     return given

@@ -102,10 +102,10 @@ class Judging(HasRules):
             >>> pe.game("omaha").evaluate_many(cards[:, :4], cards[:, 4:]).shape
             (1000,)
         """
-        if is_plain_call(out, threads, pad) and markers is None and exposed is None and wilds is None:
+        if is_plain_call(out, threads) and markers is None and exposed is None and wilds is None:
             scoring = self._rules.scoring
             values = _core.evaluate_small_batch(
-                scoring.scorer, self._rules.side_number(side), scoring.lookups, holes, boards
+                scoring.scorer, self._rules.side_number(side), scoring.lookups, holes, boards, pad, not scoring.ordered
             )
             if values is not None:
                 return values

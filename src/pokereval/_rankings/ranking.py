@@ -175,21 +175,13 @@ class Ranking(_core.RankingBase):
             >>> int(values.argmax())
             1
         """
-        if is_plain_call(out, threads, pad):
-            values = _core.evaluate_small_batch(self._evaluator, 0, _SEVEN_CARD_LOOKUPS, cards, board)
+        if is_plain_call(out, threads):
+            values = _core.evaluate_small_batch(self._evaluator, 0, _SEVEN_CARD_LOOKUPS, cards, board, pad)
             if values is not None:
                 return values
-        from pokereval._support.arrays import checked_pad, read_hands, read_shared
-        from pokereval._support.batches import evaluate_rows
+        from pokereval._rankings.batches import evaluate_hands
 
-        pad, evaluator = checked_pad(pad), self._evaluator
-        arrays = [read_hands("cards", cards, pad), read_shared("board", board, pad)]
-        lookups = evaluator.lookups(sum(given.width() for given in arrays if given))
-
-        def explain(*rows: list[int | None]) -> None:
-            self.evaluate([card for row in rows for card in row if card is not None])
-
-        return evaluate_rows(evaluator, arrays, explain, out=out, threads=threads, lookups=lookups)
+        return evaluate_hands(self._evaluator, self.evaluate, cards, board, out, threads, pad)
 
     def frequencies(self, n: int, *, progress: Progress | None = None) -> dict[str, int]:
         """Counts all the hands of one size, exactly.

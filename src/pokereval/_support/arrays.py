@@ -1,4 +1,7 @@
-"""Reads arrays and lists of hands into the forms that the core takes."""
+"""Reads the arguments of a batch into the forms that the core takes.
+
+The core reads the usual forms itself, in bindings/array_readers.pxi. This module has the rarer ones, and every error.
+"""
 
 from collections.abc import Iterable, Sequence
 from itertools import chain
@@ -8,56 +11,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pokereval import _core
-from pokereval._core import JOKER, MOST_CARDS, UNKNOWN
+from pokereval._core import JOKER, MOST_CARDS, UNKNOWN, CardArray, NumberArray
 from pokereval._support.checks import check_int, refuse_one_hot, refuse_set
 from pokereval._support.errors import CardError, PokerError, RuleError
 from pokereval._support.wording import with_context
 
 _MOST_DIMENSIONS = 31  # of an array of cards
 _MAX_NUMBER_DIMENSIONS = 32  # of any other array, which is as many as NumPy broadcasts
-_SAMPLED_ROWS = 256
-
-
-class CardArray(NamedTuple):
-    """One array of a batch: integers (..., cards) in which `pad` is no card, or a boolean mask (..., 52)."""
-
-    array: NDArray[Any]
-    pad: int | None
-
-    @property
-    def is_mask(self) -> bool:
-        return self.array.dtype.kind == "b"
-
-    def width(self) -> int:
-        """The number of cards in a row; for masks, the most in a sample of rows."""
-        if self.is_mask and self.array.size:
-            rows = max(2, int(_SAMPLED_ROWS ** (1 / max(1, self.array.ndim - 1))))
-            return int(self.array[tuple(slice(0, n, -(-n // rows)) for n in self.array.shape[:-1])].sum(-1).max())
-        return int(self.array.shape[-1])
-
-    def stored_pad(self) -> int | None:
-        """The pad as the array holds it, or None if it cannot be there."""
-        if self.pad is None or self.is_mask:
-            return None
-        limits = np.iinfo(self.array.dtype)
-        # -1 stands for all ones in an unsigned array, which is what casting makes of it.
-        pad = limits.max if self.pad == -1 and not limits.min else self.pad
-        return pad if limits.min <= pad <= limits.max else None
-
-    def places(self, row: list[int]) -> list[int | None]:
-        """One row of numbers, with None for the pad."""
-        pad = self.stored_pad()
-        return [None if card == pad else card for card in row]
-
-    def present(self, row: list[int]) -> list[int]:
-        """The same, without the pad."""
-        return [card for card in self.places(row) if card is not None]
-
-    def row(self, shape: tuple[int, ...], index: tuple[int, ...]) -> list[int | None]:
-        row = np.broadcast_to(self.array, (*shape, self.array.shape[-1]))[index]
-        if self.is_mask:
-            return [int(card) for card in np.flatnonzero(row)]
-        return self.places(row.tolist())
+NO_CARDS = CardArray(np.empty(0, np.uint8), None)
+"""Stands for boards or markers that were left out."""
 
 
 class _Reading(NamedTuple):
@@ -99,27 +61,38 @@ def _too_many_dimensions(what: str, array: NDArray[Any], limit: int) -> str:
     return f"{what} has {array.ndim} dimensions, and the limit is {limit}: reshape it to have fewer"
 
 
+def read_integers(what: str, numbers: Any) -> NumberArray:
+    """An array of whole numbers, or one of them."""
+    if quick := _core.quick_numbers(numbers):
+        return quick
+    array = as_array(what, numbers)
+    if not array.size:
+        return NumberArray(array.astype(np.int64))
+    if array.dtype.kind == "O" and all(type(number) is int for number in array.flat):
+        # The kernels refuse a negative number, and the error then names the one that was too large for NumPy.
+        return NumberArray(np.where((array < 0) | (array >= 2**63), -1, array).astype(np.int64), given=array)
+    if array.dtype.kind not in "iu":
+        raise TypeError(f"{what} must be whole numbers, not {array.dtype}")
+    return NumberArray(array)
+
+
 def read_hands(what: str, hands: Any, pad: int | None, unknown: bool = False, ordered: bool = False) -> CardArray:
     """The first argument of a batch, which sets the number of rows."""
-    if isinstance(hands, list | tuple) and not hands:
+    if isinstance(hands, (list, tuple)) and not hands:
         return CardArray(np.empty((0, 0), np.uint8), None)
-    return _read(_Reading(what, pad, unknown, ordered, optional=False), hands)
+    return _core.quick_cards(hands, pad, not ordered) or _read(_Reading(what, pad, unknown, ordered, False), hands)
 
 
-def read_shared(
-    what: str, cards: Any, pad: int | None, unknown: bool = False, ordered: bool = False
-) -> CardArray | None:
+def read_shared(what: str, cards: Any, pad: int | None, unknown: bool = False, ordered: bool = False) -> CardArray:
     """Boards or markers, which may be left out."""
-    return None if _core.is_missing(cards) else _read(_Reading(what, pad, unknown, ordered, optional=True), cards)
+    if _core.is_missing(cards):
+        return NO_CARDS
+    return _core.quick_cards(cards, pad, not ordered) or _read(_Reading(what, pad, unknown, ordered, True), cards)
 
 
 def _read(how: _Reading, cards: Any) -> CardArray:
     if isinstance(cards, str):
         return _from_numbers([_core.read(cards, how.unknown)], single=True)
-    if how.pad is None and (packed := _core.pack_rows(cards)):
-        rows, width, is_padded = packed
-        array = np.frombuffer(rows, np.uint8, len(rows) - MOST_CARDS).reshape(-1, width)
-        return CardArray(array, UNKNOWN if is_padded else None)
     cards = _from_dlpack(how.what, cards)
     _refuse_masked(how.what, [cards])
     try:
@@ -130,7 +103,9 @@ def _read(how: _Reading, cards: Any) -> CardArray:
     has_gaps = array.dtype.kind == "f" and array.size and np.isnan(array).any()
     is_loose = has_gaps and (isinstance(cards, list | tuple) or np.isnan(array).all())
     if (array.dtype.kind in "OUT" or is_loose) and array.ndim in (1, 2):
-        return _from_rows(how, cards if isinstance(cards, list | tuple) else array.tolist())
+        rows = cards if isinstance(cards, list | tuple) else array.tolist()
+        is_text = array.dtype.kind in "UT" and array.size and array.ndim == 1
+        return (_core.quick_cards(rows, how.pad, False) if is_text else None) or _from_rows(how, rows)
     if array.dtype.kind in "iub" and isinstance(cards, list | tuple):
         _refuse_what_numpy_hides(how.what, cards, array)
     if array.size == 0 and not isinstance(cards, np.ndarray):

@@ -18,10 +18,10 @@ from pokereval._games.game import Game
 from pokereval._ranges.range import EVERY_COMBO
 from pokereval._ranges.weights import HEAVIEST
 from pokereval._showdown.reading import read_part
-from pokereval._support.batches import check_out
 from pokereval._support.checks import check_int, check_positive
 from pokereval._support.errors import RuleError
 from pokereval._support.lazy import lazy_property
+from pokereval._support.outputs import check_out
 from pokereval._support.parallel import Progress
 from pokereval._training.combos import COMBOS
 from pokereval._training.reach import Reach, Weights

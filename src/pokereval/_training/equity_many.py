@@ -3,27 +3,32 @@
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from pokereval import _core
-from pokereval._cards.notation import UNKNOWN
 from pokereval._equity.answer import answer
 from pokereval._equity.exact import refuse_if_long
 from pokereval._equity.sampling import MOST_SAMPLES, Limits, refuse_long_sampling
-from pokereval._equity.tasks import ALONE, TASK_SECONDS, checked_workers
+from pokereval._equity.seats import Drawing
+from pokereval._equity.tasks import ALONE, TASK_SECONDS, Workers, checked_workers
 from pokereval._games.files import as_game
 from pokereval._games.game import Game
-from pokereval._ranges.range import Range
+from pokereval._ranges.range import Range, for_core
+from pokereval._rules.rules import Rules, rules_of
+from pokereval._support.arrays import checked_pad
 from pokereval._support.checks import check_int
 from pokereval._support.errors import RangeError
 from pokereval._support.parallel import Progress, on_threads
 from pokereval._support.seeds import Seed, seed_words
-from pokereval._training.equity_rows import EquityRows, Run
+from pokereval._training.equity_rows import EquityRows, read_against
 
 _LONGEST_ROW_SECONDS = 0.05  # A longer row is cut into tasks, as `equity` does, so that Ctrl-C is not kept waiting.
 _SECONDS_TO_LAY_A_ROW = 1e-6
+_ROWS_PER_RUN = 1 << 14
+_MAX_KEPT_QUESTIONS, _MAX_KEPT_LAYOUTS = 16, 32  # for each game, and for each of its questions
 
 
 def equity_many(
@@ -69,9 +74,24 @@ def equity_many(
     """
     workers = checked_workers(threads, None, progress)
     deals = 0 if samples is None else check_int("samples", samples, 1, MOST_SAMPLES)
-    batch = _Batch(EquityRows(as_game(game), holes, boards, opponents, against, pad), deals, seed_words(seed))
+    game, pad = as_game(game), checked_pad(pad)
+    rules, held = rules_of(game), read_against(game, against)
+    # An exact answer needs no fresh seed, which would take as long as a row.
+    words = seed_words(seed) if deals or seed is not None else (0, 0, 0, 0)
+    kept = _kept_layouts(rules, deals, held.range)
+    if progress is None:
+        scoring = rules.scoring
+        small = _core.answer_small_batch(
+            scoring.scorer, kept, TASK_SECONDS, holes, boards, opponents, held.hands, pad, not scoring.ordered, words
+        )
+        if small is not None:
+            return small
+    return _answer_in_tasks(_Batch(EquityRows(game, holes, boards, opponents, held, pad), deals, words, kept), workers)
+
+
+def _answer_in_tasks(batch: "_Batch", workers: Workers) -> NDArray[np.float64]:
     seconds = batch.check()
-    if deals:
+    if batch.samples:
         refuse_long_sampling(seconds, workers)
     else:
         refuse_if_long(seconds, workers, advice="pass samples")
@@ -79,12 +99,12 @@ def equity_many(
     with closing(on_threads(batch.work, batch.tasks(), threads)) as results:
         for task in results:
             if task.layout.has_opponents and task.layout.core is None:
-                for row in task.numbers.tolist():
+                for row in task.numbers:
                     batch.answer_slowly(row, threads)
             done += len(task.numbers)
             if workers.progress:
                 workers.progress(done, batch.equities.size)
-    return batch.equities.reshape(batch.source.rows.shape)
+    return batch.equities
 
 
 class _Layout(NamedTuple):
@@ -93,57 +113,88 @@ class _Layout(NamedTuple):
     core: _core.EquityRows | None  # None for rows that must be answered one by one, or need no answer
     seconds: float  # for a row, as a fixed estimate
     has_opponents: bool
+    has_deals: bool = True  # The range, if there is one, leaves some deal.
 
 
 class _Task(NamedTuple):
     layout: _Layout
-    numbers: NDArray[np.int64]  # of its rows
-    known: NDArray[np.uint8]  # their cards
+    run: _core.EquityRun
+    numbers: list[int]  # of some of the run's rows
+
+
+_Layouts = dict[bytes, _Layout]  # by the keys of `_core.EquityRun`
+_questions: WeakKeyDictionary[Rules, dict[tuple[int, object], _Layouts]] = WeakKeyDictionary()
+
+
+def _kept_layouts(rules: Rules, samples: int, against: Range | Drawing | None) -> _Layouts:
+    """Those that earlier calls set up for this question, which takes longer than a short row. They hold no answers."""
+    weights = None
+    if against is not None:
+        weights = for_core(against) if isinstance(against, Range) else None
+        if not isinstance(weights, bytes):  # A range of more than two cards can take megabytes.
+            return {}
+    questions = _questions.get(rules) or _questions.setdefault(rules, {})
+    layouts = questions.get((samples, weights))
+    if layouts is None:
+        if len(questions) >= _MAX_KEPT_QUESTIONS:
+            questions.clear()
+        layouts = questions[samples, weights] = {}
+    return layouts
 
 
 class _Batch:
-    def __init__(self, source: EquityRows, samples: int, seed: tuple[int, ...]) -> None:
-        self.source, self.samples, self.seed = source, samples, seed
-        self.equities = np.ones(source.rows.count)
-        self.layouts: dict[bytes, _Layout] = {}
+    def __init__(self, source: EquityRows, samples: int, seed: tuple[int, ...], kept: _Layouts) -> None:
+        self.source, self.samples, self.seed, self.kept = source, samples, seed, kept
+        self.equities = np.ones(source.rows.shape)
+        self.layouts: _Layouts = {}
 
     def check(self) -> float:
         """Raises for the first bad row. Returns about how many seconds all the rows will take."""
-        return sum(len(places) * layout.seconds for run in self.source.runs() for layout, places in self._sort(run))
+        return sum(len(numbers) * layout.seconds for run in self._runs() for layout, numbers in self._sort(run))
 
     def tasks(self) -> Iterator[_Task]:
-        for run in self.source.runs():
-            for layout, places in self._sort(run):
-                known = np.ascontiguousarray(run.cards[places][:, run.cards[places[0]] != UNKNOWN])
+        for run in self._runs():
+            for layout, numbers in self._sort(run):
                 size = max(1, int(TASK_SECONDS / layout.seconds))
-                for first in range(0, len(places), size):
-                    yield _Task(layout, run.first + places[first : first + size], known[first : first + size])
+                for first in range(0, len(numbers), size):
+                    yield _Task(layout, run, numbers[first : first + size])
 
     def work(self, task: _Task) -> _Task:
-        if task.layout.core:
-            found = np.empty(len(task.numbers))
-            if (bad := task.layout.core.run(task.known, task.numbers, found)) is not None:
-                self.source.rows.reject(int(task.numbers[bad]), self.source.spot)
-            self.equities[task.numbers] = found
+        if core := task.layout.core:
+            bad = core.answer(self.source.rows, task.run, task.numbers, self.seed, self.equities)
+            if bad is not None:
+                self.source.rows.reject(bad, self.source.spot)
         return task
 
     def answer_slowly(self, row: int, threads: int) -> None:
         spot, workers = self.source.checked_spot(row), ALONE._replace(threads=threads)
         method, limits = ("sample", Limits(self.samples)) if self.samples else ("exact", Limits())
         seed = sum(word << 64 * place for place, word in enumerate(self.seed)) + (row << 192)
-        self.equities[row] = np.nan
+        self.equities.flat[row] = np.nan
         with suppress(RangeError):  # No sample was a possible deal.
             if spot.fits:
-                self.equities[row] = answer(self.source.game, spot, method, limits, seed, workers).equity[0]
+                self.equities.flat[row] = answer(self.source.game, spot, method, limits, seed, workers).equity[0]
 
-    def _sort(self, run: Run) -> Iterator[tuple[_Layout, NDArray[np.int64]]]:
-        """Each layout among some rows, with the places of its rows."""
-        for key, places in run.by_layout():
+    def _runs(self) -> Iterator[_core.EquityRun]:
+        return map(self.source.read, self.source.rows.runs(_ROWS_PER_RUN))
+
+    def _sort(self, run: _core.EquityRun) -> Iterator[tuple[_Layout, list[int]]]:
+        """Each layout of a run, with the numbers of its rows."""
+        for key, numbers in run.layouts.items():
             if key not in self.layouts:
-                self.layouts[key] = self._new_layout(run.first + int(places[0]), is_alone=not run.opponents[places[0]])
-            yield self.layouts[key], places
+                self.layouts[key] = layout = self._new_layout(numbers[0], is_alone=not key[0])
+                self._keep(key, layout)
+            yield self.layouts[key], numbers
         if run.first_bad is not None:
             self.source.rows.reject(run.first_bad, self.source.spot)
+
+    def _keep(self, key: bytes, layout: _Layout) -> None:
+        """A later call must not go another way for it, so a layout is kept only if any cards would make it short."""
+        # The time for several seats with a range depends on how often the cards of the row make them clash.
+        if layout.seconds <= TASK_SECONDS and layout.has_deals and (self.source.range is None or key[0] == 1):
+            if len(self.kept) >= _MAX_KEPT_LAYOUTS:
+                self.kept.clear()
+            self.kept[key] = layout
 
     def _new_layout(self, row: int, is_alone: bool) -> _Layout:
         spot = self.source.checked_spot(row)
@@ -153,10 +204,10 @@ class _Batch:
         usual = spot if spot.fits else self.source.without_blockers(spot)
         seconds = _SECONDS_TO_LAY_A_ROW * (1 + 5 * len(spot.ranges))
         if not usual.fits:  # No row can be dealt, so each is NaN before any sample is taken.
-            return _Layout(_core.EquityRows(spot, 1, self.seed) if spot.has_few_codes else None, seconds, True)
+            return _Layout(_core.EquityRows(spot, 1) if spot.has_few_codes else None, seconds, True, False)
         if self.samples:
             seconds += self.samples * _core.Sampler(usual, 0, False).seconds_each
         else:
             seconds += _core.Exact(usual).seconds
         is_quick = seconds <= _LONGEST_ROW_SECONDS and spot.has_few_codes
-        return _Layout(_core.EquityRows(spot, self.samples, self.seed) if is_quick else None, seconds, True)
+        return _Layout(_core.EquityRows(spot, self.samples) if is_quick else None, seconds, True)

@@ -17,7 +17,7 @@ from pokereval._showdown.card_counts import wrong_count
 from pokereval._showdown.reading import check_cards, read_part
 from pokereval._support.arrays import checked_pad, read_hands, read_shared
 from pokereval._support.errors import CardError, RuleError
-from pokereval._support.rows import Rows, as_numbers
+from pokereval._support.rows import Rows
 
 # Laid out as the core's struct is.
 _RECORD = np.dtype(
@@ -79,12 +79,12 @@ def features(hole: Cards, board: Cards, game: Game | str = "holdem") -> Features
         'top-pair'
     """
     rules = rules_of(as_game(game))
-    finder, held, shared = _finder(rules), read_part("hole", hole), read_part("board", board)
-    _check(rules, held, shared)
-    found = np.empty(1, _RECORD)
-    finder.find(np.frombuffer(held + shared, np.uint8)[None], len(held), found)
-    made, *others = found.item()
-    return Features(Features.MADE[made], *others)
+    finder, hole_sizes = _finder(rules)
+    held, shared = read_part("hole", hole), read_part("board", board)
+    found = finder.find(held, shared) if len(held) in hole_sizes and len(shared) in _BOARD_SIZES else None
+    if found is None:
+        _explain(rules, held, shared)
+    return Features(Features.MADE[found[0]], *found[1:])
 
 
 def features_many(
@@ -110,47 +110,45 @@ def features_many(
         [9, 0]
     """
     rules, pad = rules_of(as_game(game)), checked_pad(pad)
-    finder = _finder(rules)
-    held = as_numbers(read_hands("holes", holes, pad))
-    shared = as_numbers(read_shared("boards", boards, pad, unknown=True))
-    rows = Rows(holes=held.array.shape[:-1], boards=shared.array.shape[:-1])
-    if rows.count:
-        _check_hole(rules, held.width())
-    if shared.width() > _BOARD_SIZES[-1]:
-        raise wrong_count(rules, "a row of boards", shared.width(), _BOARD_SIZES)
-    found = np.empty(rows.count, _RECORD)
-
-    def work(run: slice) -> int | None:
-        return finder.find(np.hstack([rows.cards(held, run), rows.cards(shared, run)]), held.width(), found[run])
+    finder, hole_sizes = _finder(rules)
+    held, shared = read_hands("holes", holes, pad).listed(), read_shared("boards", boards, pad, unknown=True).listed()
+    rows = Rows(holes=held.shape[:-1], boards=shared.shape[:-1])
+    if rows.count and held.width not in hole_sizes:
+        raise wrong_count(rules, "the hole", held.width, hole_sizes)
+    if shared.width > _BOARD_SIZES[-1]:
+        raise wrong_count(rules, "a row of boards", shared.width, _BOARD_SIZES)
+    found = np.empty(rows.shape, _RECORD)
 
     def explain(row: int) -> NoReturn:
         hole, board = (given.present(rows.row(given.array, row)) for given in (held, shared))
-        _check(rules, read_part("hole", hole), read_part("board", board))
-        raise CardError("every row of holes must have the same number of cards")
+        _explain(rules, read_part("hole", hole), read_part("board", board))
 
-    rows.run(work, _ROWS_PER_TASK, explain)
-    return found.reshape(rows.shape)
-
-
-def _check_hole(rules: Rules, size: int) -> None:
-    counts = rules.scoring.counts
-    sizes = [size for size in counts.hole.numbers if size >= 2 and min(size, rules.scoring.sides[0].use.most) == 2]
-    if size not in sizes:
-        raise wrong_count(rules, "the hole", size, sizes)
+    rows.run(lambda run: finder.find_rows(rows, held, shared, found, run), _ROWS_PER_TASK, explain)
+    return found
 
 
-def _check(rules: Rules, hole: bytes, board: bytes) -> None:
+def _hole_sizes(rules: Rules) -> list[int]:
+    """Those at which exactly two hole cards may play."""
+    most_used = rules.scoring.sides[0].use.most
+    return [size for size in rules.scoring.counts.hole.numbers if size >= 2 and min(size, most_used) == 2]
+
+
+def _explain(rules: Rules, hole: bytes, board: bytes) -> NoReturn:
+    """Raises what is wrong with cards that the core refused."""
     check_cards(rules.scoring, [hole], board=board)
-    _check_hole(rules, len(hole))
+    if len(hole) not in _hole_sizes(rules):
+        raise wrong_count(rules, "the hole", len(hole), _hole_sizes(rules))
     if len(board) not in _BOARD_SIZES:
         raise wrong_count(rules, "the board", len(board), _BOARD_SIZES)
+    raise CardError("every row of holes must have the same number of cards")
 
 
-_finders: WeakKeyDictionary[Rules, _core.FeatureFinder] = WeakKeyDictionary()
+_finders: WeakKeyDictionary[Rules, tuple[_core.FeatureFinder, list[int]]] = WeakKeyDictionary()
 
 
-def _finder(rules: Rules) -> _core.FeatureFinder:
-    return _finders.get(rules) or _finders.setdefault(rules, _new_finder(rules))
+def _finder(rules: Rules) -> tuple[_core.FeatureFinder, list[int]]:
+    """Also gives the sizes of hole that it takes."""
+    return _finders.get(rules) or _finders.setdefault(rules, (_new_finder(rules), _hole_sizes(rules)))
 
 
 def _new_finder(rules: Rules) -> _core.FeatureFinder:

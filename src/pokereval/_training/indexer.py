@@ -11,10 +11,10 @@ from pokereval import _core
 from pokereval._cards.card import Card, as_cards
 from pokereval._cards.deck_type import deck_named
 from pokereval._cards.notation import Cards
-from pokereval._support.arrays import read_hands
+from pokereval._support.arrays import read_hands, read_integers
 from pokereval._support.checks import check_int, check_list, refuse_set
 from pokereval._support.errors import CardError, RuleError
-from pokereval._support.rows import Rows, as_numbers, read_integers
+from pokereval._support.rows import Rows
 from pokereval._support.wording import counted
 
 _ROWS_PER_TASK = 1 << 15
@@ -101,17 +101,17 @@ class Indexer:
             >>> pe.Indexer([2]).index_many(["Ah Kh", "As Ks", "Ah Ks"]).tolist()
             [168, 168, 89]
         """
-        given = as_numbers(read_hands("cards", cards, None, ordered=len(self.rounds) > 1))
-        rows = Rows(cards=given.array.shape[:-1])
-        if given.width() != sum(self.rounds) and rows.count:
-            raise self._wrong_count(given.width())
-        indices = np.empty(rows.count, np.int64)
+        given = read_hands("cards", cards, None, ordered=len(self.rounds) > 1).listed()
+        rows = Rows(cards=given.shape[:-1])
+        if given.width != sum(self.rounds) and rows.count:
+            raise self._wrong_count(given.width)
+        indices = np.empty(rows.shape, np.int64)
         rows.run(
-            lambda run: self._indexer.index_rows(rows.cards(given, run), indices[run]),
+            lambda run: self._indexer.index_rows(rows, given, indices, run),
             _ROWS_PER_TASK,
             lambda row: self.index(given.present(rows.row(given.array, row))),
         )
-        return indices.reshape(rows.shape)
+        return indices
 
     def cards(self, index: int) -> tuple[Card, ...]:
         """Finds the deal that stands for a number.
@@ -170,17 +170,15 @@ class Indexer:
         return self._unindex(indices, wants_cards=False)
 
     def _unindex(self, indices: ArrayLike, wants_cards: bool) -> NDArray[Any]:
-        given, width = read_integers("indices", indices), sum(self.rounds)
+        given = read_integers("indices", indices)
         rows = Rows(indices=given.shape)
-        found = np.empty((rows.count, width), np.uint8) if wants_cards else np.empty(rows.count, np.int64)
-
-        def work(run: slice) -> int | None:
-            numbers = rows.numbers(given, run)
-            cards = found[run] if wants_cards else np.empty((len(numbers), width), np.uint8)
-            return self._indexer.unindex_rows(numbers, cards, np.empty_like(numbers) if wants_cards else found[run])
-
-        rows.run(work, _ROWS_PER_TASK // 4, lambda row: self.cards(rows.row(given, row, 0)))
-        return found.reshape(rows.shape + found.shape[1:])
+        found = np.empty((*rows.shape, sum(self.rounds)), np.uint8) if wants_cards else np.empty(rows.shape, np.int64)
+        rows.run(
+            lambda run: self._indexer.unindex_rows(rows, given, wants_cards, found, run),
+            _ROWS_PER_TASK // 4,
+            lambda row: self.cards(rows.row(given.array, row, 0)),
+        )
+        return found
 
     def _wrong_count(self, count: int) -> CardError:
         return CardError(f"the rounds {self.rounds} take {counted(sum(self.rounds), 'card')}, not {count}")

@@ -1,4 +1,8 @@
-# Holds the arrays of one evaluate_many call, so that any thread can run some of its rows.
+# evaluate_many. Its kernel reads the arrays where they lie, since a copy would take longer than valuing them.
+
+cdef enum:
+    MAX_SMALL_LOOKUPS = 1 << 20  # a few milliseconds, after which Ctrl-C must have its chance
+
 
 cdef set_rules(pe_batch *batch, rules, int side):
     if isinstance(rules, Evaluator):
@@ -12,18 +16,33 @@ cdef inline int padded_width(const pe_array *array) noexcept:
     return array.width if array.has_pad else 0
 
 
+cdef void flatten(pe_batch *batch) noexcept:
+    """The kernel is quickest on one dimension of rows, which serves wherever every array's rows are evenly spaced."""
+    cdef pe_array *arrays[4]
+    cdef int64_t[4] pitches
+    cdef int i
+    arrays[:] = [&batch.hole, &batch.board, &batch.markers, &batch.out]
+    for i in range(4):
+        if not pe_find_pitch(&batch.shape, arrays[i], &pitches[i]):
+            return
+    for i in range(4):
+        arrays[i].strides[0] = pitches[i]
+    batch.shape.sizes[0] = count_rows(&batch.shape)
+    batch.shape.dimensions = 1
+
+
 @cython.final
 cdef class Batch:
-    cdef pe_batch c
-    cdef Py_buffer views[4]
-    cdef int held
-    cdef int64_t rows
-    cdef object rules
+    """Holds the arrays of one call, so that any thread can value some of its rows."""
 
-    def __cinit__(self, rules, int side, out, hole, board, markers, bytes exposed, wild):
-        """Each of hole, board and markers is None or (array, is a mask, is byte-swapped, pad as stored or None)."""
-        cdef int d
-        self.rules = rules
+    cdef pe_batch c
+    cdef Rows rows
+    cdef tuple kept
+
+    def __cinit__(self, rules, int side, Rows rows not None, values, CardArray hole not None, CardArray board not None,
+                  CardArray markers not None, bytes exposed, wild):
+        cdef BatchArray out = BatchArray()
+        self.rows, self.kept = rows, (rules, out, hole, board, markers)
         set_rules(&self.c, rules, side)
         if exposed is not None:
             self.c.has_exposed = True
@@ -31,54 +50,72 @@ cdef class Batch:
         if wild is not None:
             self.c.own_wilds = True
             self.c.wild = wild
-        cdef Py_buffer *view = self.hold(out, PyBUF_WRITABLE)
-        if view.itemsize != 2 or not 0 < view.ndim < PE_MAX_DIMENSIONS:
+        if not out.borrow(values, PyBUF_WRITABLE) or out.item_size != sizeof(uint16_t) or out.shape != rows.shape:
             raise ValueError("unusable output array")
-        self.c.shape.dimensions = view.ndim
-        self.c.out.data = <char *>view.buf
-        self.rows = 1
-        for d in range(view.ndim):
-            self.c.shape.sizes[d] = view.shape[d]
-            self.c.out.strides[d] = view.strides[d]
-            self.rows *= view.shape[d]
-        self.describe(&self.c.hole, hole)
-        self.describe(&self.c.board, board)
-        self.describe(&self.c.markers, markers)
+        self.c.shape = rows.c
+        out.describe_dimensions(out.dimensions, &rows.c, &self.c.out)
+        hole.describe(&rows.c, &self.c.hole)
+        board.describe(&rows.c, &self.c.board)
+        markers.describe(&rows.c, &self.c.markers)
+        if max(hole.width, board.width, markers.width) > PE_MAX_CARDS:
+            raise ValueError("unusable array of cards")
         # A game's buffers hold places, and padding takes up places that the count of a row's cards does not show.
         if self.c.game and (padded_width(&self.c.hole) > PE_MAX_HOLE or padded_width(&self.c.board) > PE_MAX_BOARD):
             raise ValueError("too many places")
+        flatten(&self.c)
 
-    def __dealloc__(self):
-        for i in range(self.held):
-            PyBuffer_Release(&self.views[i])
-
-    cdef Py_buffer *hold(self, array, int flags) except NULL:
-        PyObject_GetBuffer(array, &self.views[self.held], PyBUF_STRIDES | flags)
-        self.held += 1
-        return &self.views[self.held - 1]
-
-    cdef describe(self, pe_array *c, tuple described):
-        if described is None:
-            return
-        cdef Py_buffer *view = self.hold(described[0], 0)
-        cdef int d, last = self.c.shape.dimensions
-        if view.ndim != last + 1 or view.shape[last] > PE_MAX_CARDS or view.itemsize not in (1, 2, 4, 8):
-            raise ValueError("unusable array of cards")
-        c.data = <char *>view.buf
-        c.end = c.data + view.itemsize
-        for d in range(view.ndim):
-            if d < last and view.shape[d] != self.c.shape.sizes[d]:
-                raise ValueError("an array changed shape")
-            c.strides[d] = view.strides[d]
-            c.end += max(0, (view.shape[d] - 1) * view.strides[d])
-        c.card_stride, c.width, c.item_size = view.strides[last], <int>view.shape[last], <int>view.itemsize
-        c.is_mask, c.is_swapped, c.has_pad = described[1], described[2], described[3] is not None
-        c.pad = described[3] or 0
-
-    def run(self, int64_t first, int64_t stop):
-        """Values these rows. Returns the first bad one, or None."""
+    def run(self, slice run):
+        """Returns the place in the run of the first bad row, or None."""
+        cdef Span span = self.rows.span(run)
         cdef int64_t bad
-        first, stop = max(first, 0), min(stop, self.rows)
         with nogil:
-            bad = pe_run_batch(&self.c, first, stop)
-        return first_bad_row(bad)
+            bad = pe_run_batch(&self.c, span.first, span.first + span.count)
+        return first_bad_row(bad - span.first if bad >= 0 else bad)
+
+
+cdef bint has_too_many_places(const pe_game *game, CardArray hole, CardArray board) noexcept:
+    """Whether padded rows may be wider than the game allows. A board of one place may be stud's common card."""
+    if hole.pad is not None and not (hole.width <= PE_MAX_HOLE and game.hole_counts >> hole.width):
+        return True
+    return board.pad is not None and (board.width > game.board_size or board.width == 1)
+
+
+def evaluate_small_batch(rules, int side, int64_t lookups, cards, board, pad, bint takes_masks=True):
+    """A whole call that is too short to be cut into runs. None leaves any other, and every error, to Python.
+
+    `rules` is an Evaluator or a Scorer, and `lookups` is the work of one row. An Evaluator's is for up to seven cards.
+    """
+    cdef pe_batch batch
+    cdef Py_buffer view
+    cdef int64_t bad, count, stride = sizeof(uint16_t)
+    cdef int d
+    cdef CardArray hole = small_cards(cards, pad, takes_masks), shared = small_shared(board, pad, takes_masks)
+    if rules is None or hole is None or shared is None or not hole.width:
+        return None
+    memset(&batch, 0, sizeof(batch))
+    set_rules(&batch, rules, side)
+    start_shape(&batch.shape)
+    if not broadcast(&batch.shape, hole.sizes, hole.dimensions - 1):
+        return None
+    if not broadcast(&batch.shape, shared.sizes, shared.dimensions - 1):
+        return None
+    if batch.game and has_too_many_places(batch.game, hole, shared):
+        return None
+    if batch.ranking and hole.width + shared.width > PE_HASHED_CARDS:
+        lookups *= 1024
+    count = count_rows(&batch.shape)
+    if not 0 < count <= MAX_SMALL_ROWS or count * lookups > MAX_SMALL_LOOKUPS:
+        return None
+    hole.describe(&batch.shape, &batch.hole)
+    shared.describe(&batch.shape, &batch.board)
+    values = new_array(result_shape(&batch.shape, hole.dimensions == shared.dimensions == 1), "uint16")
+    for d in reversed(range(batch.shape.dimensions)):
+        batch.out.strides[d] = stride
+        stride *= batch.shape.sizes[d]
+    flatten(&batch)
+    PyObject_GetBuffer(values, &view, PyBUF_WRITABLE)
+    batch.out.data = <char *>view.buf
+    with nogil:
+        bad = pe_run_batch(&batch, 0, count)
+    PyBuffer_Release(&view)
+    return values if bad == PE_ALL_GOOD else None

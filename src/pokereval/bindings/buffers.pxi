@@ -1,9 +1,32 @@
 # Lends the kernels the memory of packed arrays.
 
+# NumPy is imported on first use. What it supplies is kept in a dict, since threads may share one even without the GIL,
+# while assigning to a C global could free an object that another thread is using.
+cdef dict FROM_NUMPY = {}
+
+
 cdef int require(bint has_memory) except -1:
     if not has_memory:
         raise MemoryError
     return 0
+
+
+cdef object new_array(tuple shape, str type_name):
+    found = FROM_NUMPY.get(type_name)
+    if found is None:
+        import numpy
+        found = FROM_NUMPY.setdefault(type_name, (numpy.empty, numpy.dtype(type_name)))
+    empty, dtype = <tuple>found
+    return empty(shape, dtype)
+
+
+cdef bint has_buffer(source, Py_buffer *view, int flags=0) noexcept:
+    """Some arrays have none, such as those of dates."""
+    try:
+        PyObject_GetBuffer(source, view, PyBUF_STRIDES | PyBUF_FORMAT | flags)
+    except Exception:
+        return False
+    return True
 
 
 cdef object first_bad_row(int64_t result):
@@ -34,15 +57,8 @@ cdef class Buffers:
             raise ValueError("an unusable array")
         return view.buf
 
-
-def first_bad_cards(Scorer scorer not None, rows):
-    """The first of some packed rows of cards that the game's deck cannot supply, or None. Missing cards pass."""
-    cdef Py_ssize_t count, row = 0
-    cdef int width
-    count, width = rows.shape
-    cdef Buffers buffers = Buffers()
-    cdef const uint8_t *cards = <uint8_t *>buffers.hold(rows, count * width, 1)
-    with nogil:
-        while row < count and pe_first_bad(&scorer.c.deck, cards + row * width, width) < 0:
-            row += 1
-    return row if row < count else None
+    cdef void *hold_results(self, Rows rows, slice run, results, int row_items, int item_size) except? NULL:
+        """Where the results of a run start, in a packed array with `row_items` for each of the rows."""
+        cdef Span span = rows.span(run)
+        cdef char *start = <char *>self.hold(results, rows.count * row_items, item_size, PyBUF_WRITABLE)
+        return start + span.first * row_items * item_size

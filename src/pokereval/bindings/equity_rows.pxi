@@ -1,4 +1,95 @@
-# Answers rows of equity_many that are laid out alike.
+# Sorts the rows of equity_many by how they are laid out, and answers those that are alike together.
+
+cdef enum:
+    MAX_EQUITY_WIDTH = (PE_MAX_SEATS + 1) * PE_MAX_CARDS
+    LAYOUT_HEAD = 5  # A layout's key has the opponents and four sizes, and then a byte for each place.
+
+
+@cython.final
+cdef class EquityRun:
+    """A copy of some rows that follow one another, up to `first_bad`: the first whose cards or count are bad.
+
+    `layouts` has the numbers of the rows under a key for each number of opponents and set of unknown places, in the
+    order of their first rows. A key starts with the number of opponents.
+    """
+
+    cdef bytes holes, others, boards
+    cdef int hole_width, seats, seat_width, board_width, width
+    cdef Span span
+    cdef readonly dict layouts
+    cdef readonly object first_bad
+
+    def __cinit__(self, Scorer scorer not None, Rows rows not None, CardArray holes not None, CardArray others,
+                  CardArray boards not None, NumberArray opponents not None, slice run):
+        """`others` has the opponents' cards, as (..., seats, cards). Without it, `opponents` counts them."""
+        self.span, self.layouts, self.others = rows.span(run), {}, b""
+        self.holes, self.boards = rows.cards(holes, run), rows.cards(boards, run)
+        if others is not None:
+            if others.dimensions < 2 or others.sizes[others.dimensions - 2] >= PE_MAX_SEATS:
+                raise ValueError("unusable seats")
+            self.seats, self.seat_width = <int>others.sizes[others.dimensions - 2], others.width
+            self.others = rows.cards(others, run, self.seats)
+        self.hole_width, self.board_width = holes.width, boards.width
+        self.width = holes.width + self.seats * self.seat_width + boards.width
+        if max(holes.width, self.seat_width, boards.width) > PE_MAX_CARDS:  # No deck has so many.
+            self.first_bad = self.span.first if self.span.count else None
+            return
+        self.sort(&scorer.c.deck, rows.numbers(opponents, run) if others is None else None)
+
+    cdef sort(self, const pe_deck *deck, bytes counts):
+        cdef uint8_t[MAX_EQUITY_WIDTH] cards
+        cdef uint8_t[LAYOUT_HEAD + MAX_EQUITY_WIDTH] key
+        cdef int64_t row, opponents
+        cdef int i
+        cdef bytes last_key = None
+        cdef list numbers = None
+        key[1], key[2], key[3], key[4] = self.hole_width, self.seats, self.seat_width, self.board_width
+        for row in range(self.span.count):
+            self.read_row(row, cards)
+            opponents = self.count_others(cards + self.hole_width) if counts is None else as_int64s(counts)[row]
+            if not 0 <= opponents < PE_MAX_SEATS or pe_first_bad(deck, cards, self.width) >= 0:
+                self.first_bad = self.span.first + row
+                return
+            key[0] = <uint8_t>opponents
+            for i in range(self.width):
+                key[LAYOUT_HEAD + i] = cards[i] == PE_MISSING
+            if last_key is None or memcmp(key, <const char *>last_key, LAYOUT_HEAD + self.width):
+                last_key = as_bytes(key, LAYOUT_HEAD + self.width)
+                numbers = self.layouts.setdefault(last_key, [])
+            numbers.append(self.span.first + row)
+
+    cdef void read_row(self, int64_t row, uint8_t *cards) noexcept:
+        """Writes the hole, the opponents' cards if they are given, and the board."""
+        cdef int others = self.seats * self.seat_width
+        memcpy(cards, <const char *>self.holes + row * self.hole_width, self.hole_width)
+        memcpy(cards + self.hole_width, <const char *>self.others + row * others, others)
+        memcpy(cards + self.hole_width + others, <const char *>self.boards + row * self.board_width, self.board_width)
+
+    cdef int count_others(self, const uint8_t *hands) noexcept:
+        """A hand that is all pad is no seat."""
+        cdef int seat, i, count = 0
+        for seat in range(self.seats):
+            for i in range(self.seat_width):
+                if hands[seat * self.seat_width + i] != PE_MISSING:
+                    count += 1
+                    break
+        return count
+
+    cdef int read_known(self, int64_t number, uint8_t *known, int count) except -1:
+        """Writes the `count` known cards of the row that has this number in the batch."""
+        cdef uint8_t[MAX_EQUITY_WIDTH] cards
+        cdef int i, found = 0
+        if not 0 <= number - self.span.first < self.span.count:
+            raise ValueError("no such row")
+        self.read_row(number - self.span.first, cards)
+        for i in range(self.width):
+            cards[found] = cards[i]
+            found += cards[i] != PE_MISSING
+        if found != count:
+            raise ValueError("a row of another layout")
+        memcpy(known, cards, count)
+        return 0
+
 
 @cython.final
 cdef class EquityRows:
@@ -8,13 +99,13 @@ cdef class EquityRows:
     cdef double *shares
     cdef Spot spot
 
-    def __cinit__(self, Spot spot not None, uint64_t samples, seed):
+    def __cinit__(self, Spot spot not None, uint64_t samples):
         cdef int seat, code, codes = (spot.c.seat_count + 2) ** <unsigned>spot.c.game.side_count + 1
         if samples > UINT32_MAX or len({weights for _, weights in spot.ranges}) > 1 or spot.common not in b"\xff":
             raise ValueError("unusable rows")
         if not spot.has_few_codes or spot.c.contender_count != spot.c.seat_count:
             raise ValueError("unusable rows")
-        self.spot, self.c.spot, self.c.samples, self.c.seed = spot, &spot.c, samples, seed
+        self.spot, self.c.spot, self.c.samples = spot, &spot.c, samples
         if spot.ranges and type(spot.ranges[0][1]) is bytes:
             self.c.weights = <const double *><const char *><bytes>spot.ranges[0][1]
         for seat in range(spot.c.seat_count):
@@ -38,13 +129,62 @@ cdef class EquityRows:
             self.c.places[self.c.known] = <uint8_t>(first + i)
             self.c.known += 1
 
-    def run(self, rows, numbers, equities):
-        """`rows` is a packed copy, and `numbers` has the number of each. Returns the first bad one's place, or None."""
-        cdef int64_t result, count = len(equities)
+    def answer(self, Rows rows not None, EquityRun run not None, list numbers not None, seed, equities):
+        """Fills in `equities` for the rows of a run that have these numbers. Returns the first bad one's, or None."""
+        cdef pe_equity_rows c = self.c
+        cdef int64_t i, result, count = len(numbers)
         cdef Buffers buffers = Buffers()
-        cdef const uint8_t *cards = <uint8_t *>buffers.hold(rows, count * self.c.known, 1)
-        cdef const int64_t *streams = <int64_t *>buffers.hold(numbers, count, sizeof(int64_t))
-        cdef double *found = <double *>buffers.hold(equities, count, sizeof(double), PyBUF_WRITABLE)
+        cdef double *results = <double *>buffers.hold(equities, rows.count, sizeof(double), PyBUF_WRITABLE)
+        cdef bytes scratch = PyBytes_FromStringAndSize(NULL, count * (sizeof(int64_t) + sizeof(double) + c.known))
+        cdef int64_t *streams = as_int64s(scratch)
+        cdef double *found = <double *>(streams + count)
+        cdef uint8_t *cards = <uint8_t *>(found + count)
+        if run.span.first + run.span.count > rows.count:
+            raise ValueError("no such rows")
+        if c.samples:
+            c.seed = seed
+        for i in range(count):
+            streams[i] = numbers[i]
+            run.read_known(streams[i], cards + i * c.known, c.known)
         with nogil:
-            result = pe_run_equity_rows(&self.c, cards, streams, count, found)
-        return first_bad_row(result)
+            result = pe_run_equity_rows(&c, cards, streams, count, found)
+        if first_bad_row(result) is not None:
+            return streams[result]
+        for i in range(count):
+            results[streams[i]] = found[i]
+        return None
+
+
+def answer_small_batch(Scorer scorer not None, dict layouts not None, double max_seconds, holes, boards, opponents,
+                       others, pad, bint takes_masks, seed):
+    """A whole call of equity_many that is too short to be cut into tasks, and whose layouts are all known.
+
+    Each of `layouts` is a `_Layout` of _training/equity_many.py. None leaves any other call, and every error, to that.
+    """
+    cdef CardArray own = list_masks(small_cards(holes, pad, takes_masks)), hands = None
+    cdef CardArray shared = list_masks(small_shared(boards, pad, takes_masks))
+    cdef NumberArray counts = quick_numbers(opponents)
+    cdef Rows rows = Rows.__new__(Rows)
+    cdef double seconds = 0
+    if not (rows.add(own, 1) and rows.add(shared, 1) and rows.add(counts, 0)):
+        return None
+    if others is not None:
+        hands = list_masks(small_cards(others, pad, takes_masks))
+        if not rows.add(hands, 2) or hands.sizes[hands.dimensions - 2] >= PE_MAX_SEATS:
+            return None
+        if type(opponents) is not int or opponents != 1:
+            return None
+    if not 0 < rows.count <= MAX_SMALL_ROWS:
+        return None
+    cdef EquityRun run = EquityRun.__new__(EquityRun, scorer, rows, own, hands, shared, counts, slice(0, rows.count))
+    if run.first_bad is not None:
+        return None
+    equities = new_array(rows.shape, "float64")
+    for key, numbers in run.layouts.items():
+        layout = layouts.get(key)
+        if layout is None or layout[0] is None:
+            return None
+        seconds += <double>layout[1] * len(numbers)
+        if seconds > max_seconds or (<EquityRows?>layout[0]).answer(rows, run, numbers, seed, equities) is not None:
+            return None
+    return equities

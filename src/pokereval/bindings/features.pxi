@@ -18,17 +18,32 @@ cdef class FeatureFinder:
         self.kept = scorer, meanings
         self.c = pe_feature_rules(&scorer.c, meanings, least_straight, least_flush, low_ace)
 
-    def find(self, rows, int holes, found):
-        """Each row is a packed copy of a hole and a board. Returns the first bad one, or None."""
-        cdef Py_ssize_t count, row = 0
-        cdef int width
-        count, width = rows.shape
-        if not 2 <= holes <= PE_MAX_HOLE or not holes <= width <= PE_MAX_CARDS:
+    def find(self, bytes hole not None, bytes board not None):
+        """The fields of one hand's features, or None if its cards are bad."""
+        cdef pe_features found
+        cdef uint8_t[PE_MAX_CARDS] cards
+        cdef int holes = copy_cards(hole, cards, PE_MAX_HOLE)
+        cdef int boards = copy_cards(board, cards + holes, PE_MAX_BOARD)
+        if holes < 2 or not pe_find_features(&self.c, cards, holes, boards, &found):
+            return None
+        return found.made, found.flush_outs, found.straight_outs, found.backdoor_flush, found.nut_rank
+
+    def find_rows(self, Rows rows not None, CardArray holes not None, CardArray boards not None, found, slice run):
+        """Returns the place in the run of the first bad row, or None."""
+        cdef uint8_t[PE_MAX_CARDS] cards
+        cdef int64_t row = 0, count = rows.span(run).count
+        if not 2 <= holes.width <= PE_MAX_HOLE or boards.width > PE_MAX_BOARD:
             raise ValueError("unusable rows")
+        cdef bytes packed_holes = rows.cards(holes, run), packed_boards = rows.cards(boards, run)
+        cdef const uint8_t *hole = packed_holes
+        cdef const uint8_t *board = packed_boards
         cdef Buffers buffers = Buffers()
-        cdef const uint8_t *cards = <uint8_t *>buffers.hold(rows, count * width, 1)
-        cdef pe_features *features = <pe_features *>buffers.hold(found, count, sizeof(pe_features), PyBUF_WRITABLE)
+        cdef pe_features *features = <pe_features *>buffers.hold_results(rows, run, found, 1, sizeof(pe_features))
         with nogil:
-            while row < count and pe_find_features(&self.c, cards + row * width, holes, width - holes, features + row):
+            while row < count:
+                memcpy(cards, hole + row * holes.width, holes.width)
+                memcpy(cards + holes.width, board + row * boards.width, boards.width)
+                if not pe_find_features(&self.c, cards, holes.width, boards.width, features + row):
+                    break
                 row += 1
         return row if row < count else None

@@ -11,7 +11,7 @@ def set_words(int size):
     return pe_set_words(size)
 
 
-cdef int place_of_cards(const uint8_t *cards, int count, int size) noexcept:
+cdef int place_of_cards(const uint8_t *cards, int count, int size) noexcept nogil:
     cdef uint64_t hand = 0
     cdef int i
     if count != size or size > PE_LARGEST_RANGE_HAND:

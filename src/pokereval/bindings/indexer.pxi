@@ -34,25 +34,33 @@ cdef class SuitIndexer:
         pe_cards_of_index(&self.c, index, cards)
         return as_bytes(cards, self.c.width)
 
-    def index_rows(self, rows, indices):
-        """`rows` is a packed copy. Returns the first bad one, or None."""
-        cdef int64_t done, count = len(indices)
+    def index_rows(self, Rows rows not None, CardArray deals not None, indices, slice run):
+        """Returns the place in the run of the first bad row, or None."""
+        cdef int64_t done, count = rows.span(run).count
+        if deals.width != self.c.width:
+            raise ValueError("unusable rows")
+        cdef bytes packed = rows.cards(deals, run)
+        cdef const uint8_t *cards = packed
         cdef Buffers buffers = Buffers()
-        cdef const uint8_t *cards = <uint8_t *>buffers.hold(rows, count * self.c.width, 1)
-        cdef int64_t *found = <int64_t *>buffers.hold(indices, count, sizeof(int64_t), PyBUF_WRITABLE)
+        cdef int64_t *found = <int64_t *>buffers.hold_results(rows, run, indices, 1, sizeof(int64_t))
         with nogil:
             done = pe_index_rows(&self.c, cards, count, found)
         return done if done < count else None
 
-    def unindex_rows(self, indices, rows, counts):
-        """Writes the cards of each class, and how many deals it has. Returns the first bad index's place, or None."""
-        cdef int64_t done = 0, count = len(indices)
+    def unindex_rows(self, Rows rows not None, NumberArray indices not None, bint wants_cards, found, slice run):
+        """Writes the cards of each class, or else how many deals it has. Returns as `index_rows` does."""
+        cdef uint8_t[PE_MOST_INDEXED] cards
+        cdef int64_t done = 0, count = rows.span(run).count
+        cdef int width = self.c.width if wants_cards else 1, item_size = 1 if wants_cards else sizeof(int64_t)
+        cdef bytes packed = rows.numbers(indices, run)
+        cdef const int64_t *given = as_int64s(packed)
         cdef Buffers buffers = Buffers()
-        cdef const int64_t *given = <int64_t *>buffers.hold(indices, count, sizeof(int64_t))
-        cdef uint8_t *cards = <uint8_t *>buffers.hold(rows, count * self.c.width, 1, PyBUF_WRITABLE)
-        cdef int64_t *deals = <int64_t *>buffers.hold(counts, count, sizeof(int64_t), PyBUF_WRITABLE)
+        cdef void *results = buffers.hold_results(rows, run, found, width, item_size)
         with nogil:
             while done < count and 0 <= given[done] < self.c.size:
-                deals[done] = pe_cards_of_index(&self.c, given[done], cards + done * self.c.width)
+                if wants_cards:
+                    pe_cards_of_index(&self.c, given[done], <uint8_t *>results + done * width)
+                else:
+                    (<int64_t *>results)[done] = pe_cards_of_index(&self.c, given[done], cards)
                 done += 1
         return done if done < count else None

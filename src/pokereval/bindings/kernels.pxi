@@ -6,11 +6,12 @@ from cpython.buffer cimport (
 )
 from cpython.bytes cimport PyBytes_FromStringAndSize
 from cpython.conversion cimport PyOS_string_to_double
+from cpython.long cimport PyLong_AsLongLongAndOverflow
 from cpython.unicode cimport PyUnicode_AsUTF8AndSize
 from libc.math cimport INFINITY, sqrt
 from libc.stdint cimport UINT32_MAX, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free, malloc
-from libc.string cimport memcpy, memset
+from libc.string cimport memcmp, memcpy, memset
 
 
 cdef extern from "Python.h":
@@ -205,7 +206,7 @@ cdef extern from "batch/batch.h" nogil:
         int64_t strides[PE_MAX_DIMENSIONS]
         int64_t card_stride
         int width, item_size
-        bint is_mask, is_swapped, has_pad
+        bint is_mask, is_signed, is_swapped, has_pad
         uint64_t pad
     ctypedef struct pe_batch:
         const pe_ranking *ranking
@@ -218,6 +219,13 @@ cdef extern from "batch/batch.h" nogil:
         int exposed_count
         uint64_t wild
     int64_t pe_run_batch(const pe_batch *batch, int64_t first, int64_t stop)
+
+cdef extern from "batch/packing.h" nogil:
+    bint pe_find_pitch(const pe_shape *shape, const pe_array *array, int64_t *pitch)
+    void pe_pack_cards(const pe_shape *shape, const pe_array *array, int64_t first, int64_t count, uint8_t *cards)
+    void pe_pack_numbers(const pe_shape *shape, const pe_array *array, int64_t first, int64_t count, int64_t *numbers)
+    int pe_pack_masks(const pe_shape *shape, const pe_array *array, int64_t first, int64_t count, int width,
+                      uint8_t *cards)
 
 cdef extern from "ranges/combos.h" nogil:
     const double PE_MAX_WEIGHT
@@ -396,7 +404,8 @@ cdef extern from "training/equity_rows.h" nogil:
 
 cdef extern from "training/features.h" nogil:
     ctypedef struct pe_features:
-        pass
+        int made, flush_outs, straight_outs, nut_rank
+        bint backdoor_flush
     ctypedef struct pe_feature_rules:
         const pe_game *game
         const uint8_t *meanings

@@ -1,5 +1,7 @@
 #include "batch/arrays.h"
 
+#include "simd/columns.h"
+
 /* Wider rows would need too large a copy on the stack. They take far longer to value than to read card by card. */
 enum { MAX_NARROWED_WIDTH = 32 };
 
@@ -55,12 +57,7 @@ static int load_masks(const pe_array *array, const int64_t *offsets, int count, 
     int widest = 0;
     for (int row = 0; row < count; row++) {
         uint8_t cards[PE_MAX_CARDS];
-        const char *flags = array->data + offsets[row];
-        int held = 0;
-        for (int card = 0; card < array->width; card++) {
-            cards[held] = (uint8_t)card;
-            held += flags[card * array->card_stride] != 0;
-        }
+        int held = pe_list_mask(array, offsets[row], cards);
         for (; widest < held; widest++) memset(columns[widest], PE_MISSING, PE_LANES);
         for (int i = 0; i < held; i++) columns[i][row] = cards[i];
     }
@@ -155,7 +152,6 @@ int pe_load_columns(const pe_shape *shape, const pe_array *array, int64_t first,
     int last = shape->dimensions - 1;
     bool repeats = last > 0 && shape->sizes[last] > 1 && !array->strides[last];
     int width = (repeats ? load_repeated : load_rows)(shape, array, first, count, columns);
-    for (int i = 0; count % PE_LANE_STEP && i < width; i++)
-        memset(columns[i] + count, columns[i][count - 1], (size_t)(pe_round_lanes(count) - count));
+    for (int i = 0; i < width; i++) pe_pad_column(columns[i], count);
     return width;
 }

@@ -15,9 +15,20 @@ typedef struct {
     const char *end; /* just past the highest byte that belongs to the array */
     int64_t strides[PE_MAX_DIMENSIONS], card_stride;
     int width, item_size;
-    bool is_mask, is_swapped, has_pad;
+    bool is_mask, is_signed, is_swapped, has_pad;
     uint64_t pad; /* as the array stores it */
 } pe_array;
+
+/* Lists the cards of the mask that starts at `offset`, rising, and returns how many it holds. */
+PE_INLINE int pe_list_mask(const pe_array *array, int64_t offset, uint8_t *PE_RESTRICT cards) {
+    const char *flags = array->data + offset;
+    int held = 0;
+    for (int card = 0; card < array->width; card++) {
+        cards[held] = (uint8_t)card;
+        held += flags[card * array->card_stride] != 0;
+    }
+    return held;
+}
 
 /* Whether all rows are evenly spaced, whatever the dimensions, and if so by what `pitch`. */
 bool pe_find_pitch(const pe_shape *shape, const pe_array *array, int64_t *pitch);

@@ -1,5 +1,7 @@
 #include "batch/showdowns.h"
 
+#include "simd/columns.h"
+
 #define PE_INT64_CHIPS
 #include "chips/pots.c"
 
@@ -59,17 +61,18 @@ static bool check_row(const pe_showdowns *t, int64_t row, uint64_t *live) {
 static void value_columns(const pe_showdowns *t, int64_t first, int count, block *b) {
     const int lanes = pe_round_lanes(count), holes = t->holes;
     pe_column *board = t->has_common_card ? b->hole + holes : b->board;
-    for (int i = 0; i < t->boards; i++)
-        for (int lane = 0; lane < lanes; lane++)
-            board[i][lane] = t->board_cards[(first + pe_min(lane, count - 1)) * t->boards + i];
+    for (int i = 0; i < t->boards; i++) {
+        for (int row = 0; row < count; row++) board[i][row] = t->board_cards[(first + row) * t->boards + i];
+        pe_pad_column(board[i], count);
+    }
     for (int seat = 0; seat < t->seats; seat++) {
-        for (int lane = 0; lane < lanes; lane++) {
-            int row = pe_min(lane, count - 1);
+        for (int row = 0; row < count; row++) {
             uint64_t own = b->live[row] & pe_bit(seat);
             const uint8_t *cards = hand_at(t, first + row, pe_lowest_bit(own | (b->live[row] & (0 - (uint64_t)!own))));
             PE_KEEP_LOOP
-            for (int i = 0; i < holes; i++) b->hole[i][lane] = cards[i];
+            for (int i = 0; i < holes; i++) b->hole[i][row] = cards[i];
         }
+        for (int i = 0; i < holes; i++) pe_pad_column(b->hole[i], count);
         for (int side = 0; side < t->pot->sides; side++)
             pe_plain_columns(&t->game->sides[side], b->hole, holes + t->has_common_card, b->board,
                              t->boards - t->has_common_card, lanes, b->values[side][seat]);
@@ -131,8 +134,10 @@ static int run_block(const pe_showdowns *t, int64_t first, int count, block *b) 
 }
 
 int64_t pe_run_showdowns(const pe_showdowns *t, int64_t count) {
-    block *b = calloc(1, sizeof *b);
+    block *b = malloc(sizeof *b);
     if (!b) return PE_NO_MEMORY;
+    /* A folded seat may never be valued. Clearing all the seats there could be would take longer than one table. */
+    for (int side = 0; side < t->pot->sides; side++) memset(b->values[side], 0, (size_t)t->seats * sizeof **b->values);
     int64_t result = PE_ALL_GOOD;
     for (int64_t first = 0; first < count && result == PE_ALL_GOOD; first += PE_LANES) {
         int size = count - first < PE_LANES ? (int)(count - first) : PE_LANES, good = run_block(t, first, size, b);

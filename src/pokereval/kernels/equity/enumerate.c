@@ -4,6 +4,7 @@
 #include "base/combinations.h"
 #include "equity/rank_multisets.h"
 #include "equity/scoring.h"
+#include "simd/columns.h"
 
 typedef struct {
     const pe_spot *spot;
@@ -18,10 +19,7 @@ typedef struct {
 
 static void flush(walk *w) {
     if (!w->waiting) return;
-    for (int i = 0; i < w->unknown_count; i++) {
-        uint8_t *column = w->block.columns[w->unknown[i]];
-        memset(column + w->waiting, column[0], (size_t)(pe_round_lanes(w->waiting) - w->waiting));
-    }
+    for (int i = 0; i < w->unknown_count; i++) pe_pad_column(w->block.columns[w->unknown[i]], w->waiting);
     pe_tally_deals(w->spot, &w->block, w->waiting, w->spot->range_count ? w->weights : NULL, w->tally, NULL);
     w->waiting = 0;
 }

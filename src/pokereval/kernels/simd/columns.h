@@ -14,6 +14,11 @@ static inline void pe_point_at(pe_columns *columns, pe_column *first, int width)
     for (int i = 0; i < width; i++) columns->at[i] = first[i];
 }
 
+/* Repeats the last of a column's `count` cards up to a whole number of lanes, so that every lane holds a valid hand. */
+static inline void pe_pad_column(uint8_t *column, int count) {
+    if (count % PE_LANE_STEP) memset(column + count, column[count - 1], (size_t)(pe_round_lanes(count) - count));
+}
+
 /* Copies one hand out of `width` columns. */
 static inline void pe_read_lane(pe_column *columns, int width, int lane, uint8_t *cards) {
     for (int i = 0; i < width; i++) cards[i] = columns[i][lane];

@@ -1,0 +1,152 @@
+# Reads the usual arguments of a batch without NumPy's help. _support/arrays.py has rarer forms, and every error.
+
+cdef enum:
+    MAX_LISTED_NUMBERS = 1 << 24  # Longer lists are left to NumPy, which checks that they can fit in memory.
+    MAX_SMALL_ROWS = 4096  # in a batch that the core takes whole
+
+
+cdef inline bint is_list(source) noexcept:
+    return type(source) is list or type(source) is tuple
+
+
+cdef bint read_one_hand(source, CardArray found) except -1:
+    """From text, or from a flat list of cards."""
+    cdef uint8_t[PE_MAX_CARDS] cards
+    if type(source) is not str and len(source) and not is_one_card(source[0]):
+        return False
+    cdef int count = pe_read_in_place(source, cards, 0)
+    if count < 0:
+        return False
+    found.dimensions, found.sizes[0] = 1, count
+    found.own(as_bytes(cards, count), 1)
+    return found.hold_cards(None)
+
+
+cdef inline bint is_one_card(item) noexcept:
+    """Whether this may be one card of a hand, rather than a row."""
+    return len(item) <= 3 if isinstance(item, str) else not (is_list(item) or pe_is_ndarray(item))
+
+
+cdef bint read_hand_rows(tuple hands, CardArray found) except -1:
+    """From a list of hands. The shorter ones are padded."""
+    cdef int count, width = 0
+    cdef bint is_padded = False
+    cdef Py_ssize_t row = 0
+    cdef bytes packed = PyBytes_FromStringAndSize(NULL, PE_MAX_CARDS)
+    cdef uint8_t *start = packed
+    while row < len(hands):
+        hand = hands[row]
+        if not (isinstance(hand, str) or is_list(hand) or pe_is_ndarray(hand)):
+            return False
+        # Each hand is read straight into its row. The last has room beyond it for any that is too long.
+        count = pe_read_in_place(hand, start + row * width, 0)
+        if count <= 0:
+            return False
+        if count > width:  # Start again, with room for this one.
+            width, row = count, 0
+            packed = PyBytes_FromStringAndSize(NULL, len(hands) * width + PE_MAX_CARDS)
+            start = packed
+            continue
+        if count < width:
+            is_padded = True
+            memset(start + row * width + count, PE_MISSING, width - count)
+        row += 1
+    if not hands or width == 1 and isinstance(hands[0], str):  # ["As", "Kd"] is one hand.
+        return False
+    found.dimensions, found.sizes[0], found.sizes[1] = 2, len(hands), width
+    found.own(packed, 1)
+    return found.hold_cards(PE_MISSING if is_padded else None)
+
+
+cdef bint read_nested(source, BatchArray found, bint booleans) except -1:
+    """From an int, or from lists of them that are nested evenly. With `booleans`, from True and False instead."""
+    cdef Py_ssize_t count = 1, size
+    first = source
+    found.dimensions = 0
+    while is_list(first):
+        size = len(first)
+        if not 0 < size <= MAX_LISTED_NUMBERS // count or found.dimensions == MAX_ARRAY_DIMENSIONS:
+            return False
+        found.sizes[found.dimensions] = size
+        found.dimensions += 1
+        count *= size
+        first = first[0]
+    if not isinstance(first, int):
+        return False
+    cdef bytes packed = PyBytes_FromStringAndSize(NULL, count * sizeof(int64_t))
+    if not fill_numbers(source, found.sizes, found.dimensions, booleans, as_int64s(packed)):
+        return False
+    found.own(packed, sizeof(int64_t))
+    return True
+
+
+cdef int64_t *fill_numbers(source, const Py_ssize_t *sizes, int dimensions, bint booleans, int64_t *at) except? NULL:
+    """Returns the place after the last number, or NULL if the source is not what the sizes say."""
+    cdef int overflow
+    cdef Py_ssize_t i
+    if not dimensions:
+        if not isinstance(source, int) or (type(source) is bool) != booleans:
+            return NULL
+        at[0] = PyLong_AsLongLongAndOverflow(source, &overflow)
+        return NULL if overflow else at + 1
+    if not is_list(source) or len(source) != sizes[0]:
+        return NULL
+    for i in range(sizes[0]):
+        at = fill_numbers(source[i], sizes + 1, dimensions - 1, booleans, at)
+        if not at:
+            break
+    return at
+
+
+cpdef CardArray quick_cards(source, pad, bint takes_masks):
+    """The rows of an array, of text or of lists. None leaves any other input to Python."""
+    cdef CardArray found = CardArray.__new__(CardArray)
+    cdef bint is_read
+    if type(source) is str:
+        return found if read_one_hand(source, found) else None
+    if is_list(source):
+        # Text cannot hold the pad, but a list of numbers may.
+        takes_hands = pad is None or len(source) and isinstance(source[0], str) and pad != PE_JOKER
+        if takes_hands and read_one_hand(source, found):
+            is_read = True
+        elif takes_hands and read_hand_rows(tuple(source), found):
+            return found
+        else:
+            is_read = read_nested(source, found, False) and found.hold_cards(pad)
+    else:
+        is_read = pe_is_ndarray(source) and found.borrow(source) and found.hold_cards(pad)
+    if found.is_boolean:
+        return found if is_read and takes_masks else None
+    # Numbers in rows as wide as a mask may be zeros and ones that were meant as one.
+    return found if is_read and found.width < PE_JOKER else None
+
+
+cpdef NumberArray quick_numbers(source, bint booleans=False):
+    """The whole numbers, or else the booleans, of an array or of lists. None leaves any other input to Python."""
+    cdef NumberArray found = NumberArray.__new__(NumberArray)
+    if pe_is_ndarray(source):
+        return found if found.borrow(source) and found.is_boolean == booleans else None
+    return found if read_nested(source, found, booleans) else None
+
+
+cdef CardArray NO_CARDS = quick_cards("", None, False)
+
+
+cdef CardArray small_cards(source, pad, bint takes_masks):
+    """As `quick_cards`, for a batch that the core takes whole. Nobody has checked the pad yet."""
+    if pad is not None and (type(pad) is not int or 0 <= pad < PE_JOKER):
+        return None
+    return None if is_list(source) and not 0 < len(source) <= MAX_SMALL_ROWS else quick_cards(source, pad, takes_masks)
+
+
+cdef inline CardArray small_shared(source, pad, bint takes_masks):
+    """The same for boards or markers, which may be left out."""
+    return NO_CARDS if source is None or is_list(source) and not source else small_cards(source, pad, takes_masks)
+
+
+cdef inline CardArray list_masks(CardArray cards):
+    """Lists the cards of a few masks. More of them, and None, give None."""
+    cdef pe_shape shape
+    if cards is None or not cards.is_boolean:
+        return cards
+    return cards.listed() if cards.own_shape(cards.dimensions - 1, &shape) <= MAX_SMALL_ROWS else None
