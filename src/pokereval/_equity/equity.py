@@ -100,7 +100,7 @@ def equity(
         >>> pe.equity(["QQ+,AK", "15%", "30%"], "2h 7h 9c", method="fastest", stderr=0.01).method
         'sample'
     """
-    # A call to a Python function costs a tenth of a small question, so ordinary arguments are passed without one.
+    # A call to a Python function costs a tenth of a small question, so the usual route makes none.
     how = method if method in _METHODS else resolve("method", method, _METHODS)
     unlimited = samples is None and stderr is None and time_limit is None
     limits = NO_LIMITS if unlimited else _checked_limits(samples, stderr, time_limit)
@@ -116,7 +116,6 @@ def equity(
     live, held = _core.live_seats(given)
     spot = model.quick_spot(held, board, dead, markers, exposed)
     spot = spot or _read_spot_in_full(game, held, board, dead, markers, exposed, live)
-    pots = model.quick_pots(len(given), live, bets, dead_money) or pots_in_full(
-        game, len(given), live, bets, dead_money
-    )
+    pots = model.quick_pots(len(given), live, bets, dead_money)
+    pots = pots or pots_in_full(game, len(given), live, bets, dead_money)
     return answer_for_chips(game, spot, live, pots, how, limits, seed, workers)
