@@ -21,6 +21,8 @@ def equity_routes():
         (["AhKh", "QsQd", "8c8d"], None, "holdem"),
         (["AhKhQd2c", "JsJd8c8d"], None, "omaha-hi-lo"),
         (["AhKhQd2c", "JJT9"], TURN, "omaha"),
+        (["AA", "KK"], RIVER, "omaha-hi-lo"),
+        (["As2d7c8c3h", "(QQ+) Kd 9h 3s"], None, "stud-hi-lo"),
     ]
     for seats, board, game in exact:
         yield pe.equity(seats, board, game=game, method="exact").equity

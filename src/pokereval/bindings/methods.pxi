@@ -11,6 +11,7 @@ cdef dict METHOD_NAMES = {
     PE_MATCHUPS: "matchups",
     PE_PREFLOP_TABLE: "preflop-table",
     PE_SWEEP: "sweep",
+    PE_TWO_SEATS: "sweep",
     PE_THREE_RANGES: "sweep",
 }
 

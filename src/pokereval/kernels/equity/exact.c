@@ -10,6 +10,7 @@
 #include "equity/rank_multisets.h"
 #include "equity/three_ranges.h"
 #include "equity/two_hands.h"
+#include "equity/two_seats.h"
 
 /* Nanoseconds, by the number of board cards to come. */
 static const double two_hands_cost[] = {100, 400, 2500, 1e4, 5e4, 2e5};
@@ -110,6 +111,13 @@ static bool consider_sweep(pe_exact *plan, int unknown_seats, double budget) {
     return success >= 0;
 }
 
+static void consider_two_seats(pe_exact *plan) {
+    /* Two-card games have a tuned sweep of their own, and the shortest work is not worth planning. */
+    if (plan->spot->by_combos || plan->seconds < 2e-5 || !pe_two_seats_apply(plan->spot)) return;
+    pe_two_seats sweep = pe_plan_two_seats(plan->spot, false);
+    consider(plan, PE_TWO_SEATS, sweep.steps, sweep.nanoseconds);
+}
+
 static void start_plan(pe_exact *plan, const pe_spot *spot) {
     *plan = (pe_exact){.spot = spot, .seconds = INFINITY, .suit_classes = {{0, 1, 2, 3}}};
 }
@@ -125,6 +133,7 @@ bool pe_plan_exact(pe_exact *plan, const pe_spot *spot, double budget) {
         consider(plan, PE_RANK_MULTISETS, steps,
                  steps * multiset_seat_cost[to_come] * spot->seat_count * spot->game->side_count);
     }
+    consider_two_seats(plan);
     if (!spot->by_combos) return true;
     for (int seat = 0; seat < spot->seat_count; seat++) unknown_seats += spot->seats[seat].undealt != 0;
     bool heads_up = spot->seat_count == 2;
@@ -196,6 +205,7 @@ bool pe_run_exact(const pe_exact *plan, uint64_t first, uint64_t stop, pe_tally 
     switch (plan->method) {
     case PE_ENUMERATION:
     case PE_RANK_MULTISETS: return pe_enumerate(plan->spot, plan->method == PE_RANK_MULTISETS, first, stop, tally);
+    case PE_TWO_SEATS: return pe_tally_two_seats(plan->spot, first, stop, tally);
     case PE_TWO_HANDS: pe_tally_two_hands(plan->spot, tally); return true;
     case PE_ANY_TWO: pe_tally_against_any_two(plan->spot, plan->spot->seats[0].undealt != 0, tally); return true;
     case PE_MATCHUPS:

@@ -11,6 +11,7 @@ typedef enum {
     PE_MATCHUPS,
     PE_PREFLOP_TABLE,
     PE_SWEEP,
+    PE_TWO_SEATS,
     PE_THREE_RANGES
 } pe_method;
 

@@ -1,0 +1,177 @@
+#include "equity/completions.h"
+
+#include "base/combinations.h"
+
+const pe_range *pe_range_of_seat(const pe_spot *spot, int seat) {
+    for (int i = 0; i < spot->range_count; i++)
+        if (spot->ranges[i]->seat == seat) return spot->ranges[i];
+    return NULL;
+}
+
+/* Whether the range's own list is that of the completions. */
+static bool is_listed(const pe_range *range, int size) { return range && range->bits && range->size == size; }
+
+uint64_t pe_count_candidates(const pe_spot *spot, int seat) {
+    const pe_range *range = pe_range_of_seat(spot, seat);
+    const int size = pe_unknown_cards(spot, seat);
+    return is_listed(range, size) ? (uint64_t)range->count : pe_binomials[spot->stub_size][size];
+}
+
+double pe_estimate_completions(const pe_spot *spot, int seat) {
+    const pe_range *range = pe_range_of_seat(spot, seat);
+    const int size = pe_unknown_cards(spot, seat);
+    const double all = pe_binomials[spot->stub_size][size];
+    if (!range) return all;
+    const double most = (double)range->count * pe_binomials[spot->stub_size - range->size][size - range->size];
+    return most < all ? most : all;
+}
+
+/* The weight of the range's hands that are the cards `held` and `wanted` more from the set `cards`. */
+static double hands_within(const pe_range *range, uint64_t held, uint64_t cards, int wanted) {
+    if (wanted == pe_count_bits(cards)) return pe_hand_weight(range, held | cards);
+    if (!wanted) return pe_hand_weight(range, held);
+    const uint64_t rest = cards & (cards - 1);
+    return hands_within(range, held | (cards ^ rest), rest, wanted - 1) + hands_within(range, held, rest, wanted);
+}
+
+/* The same for all 1,326 `weights` of a two-card range, within so many rising `cards`. */
+PE_INLINE double combos_within(const double *weights, const uint8_t *cards, int count) {
+    double weight = 0;
+    for (int high = 1; high < count; high++)
+        for (int low = 0; low < high; low++) weight += weights[pe_combo(cards[high], cards[low])];
+    return weight;
+}
+
+static void try_every_set(pe_completions *list, const pe_range *range, int part, int parts) {
+    const uint64_t candidates = pe_count_candidates(list->spot, list->seat);
+    const int size = list->size;
+    double combos[PE_COMBOS];
+    uint8_t picks[PE_LARGEST_RANGE_HAND], cards[PE_LARGEST_RANGE_HAND];
+    if (range && range->size == 2) pe_spread_range(range, combos);
+    pe_combination_at((uint64_t)part, size, picks);
+    for (uint64_t number = (uint64_t)part; number < candidates; number += (uint64_t)parts) {
+        uint64_t bits = 0;
+        for (int i = 0; i < size; i++) bits |= pe_bit(cards[i] = list->spot->stub[picks[i]]);
+        double weight = !range             ? 1
+                        : range->size == 2 ? combos_within(combos, cards, size)
+                                           : hands_within(range, 0, bits, range->size);
+        list->bits[list->count] = bits, list->weights[list->count] = weight, list->count += weight > 0;
+        for (int i = 0; i < parts; i++) pe_next_combination(size, picks);
+    }
+}
+
+bool pe_list_completions(pe_completions *list, const pe_spot *spot, int seat, int part, int parts) {
+    const pe_range *range = pe_range_of_seat(spot, seat);
+    const size_t room = (size_t)pe_count_candidates(spot, seat) / (size_t)parts + 1;
+    *list = (pe_completions){.spot = spot, .seat = seat, .size = pe_unknown_cards(spot, seat)};
+    list->bits = malloc(room * sizeof *list->bits), list->weights = malloc(room * sizeof *list->weights);
+    list->own_counters = malloc(room * sizeof *list->own_counters);
+    if (!list->bits || !list->weights || !list->own_counters) return false;
+    if (!is_listed(range, list->size)) return try_every_set(list, range, part, parts), true;
+    for (int i = part; i < range->count; i += parts)
+        list->bits[list->count] = range->bits[i], list->weights[list->count++] = pe_listed_weight(range, i);
+    return true;
+}
+
+void pe_free_completions(pe_completions *list) { free(list->bits), free(list->weights), free(list->own_counters); }
+
+bool pe_start_order(pe_completion_order *order, const pe_completions *list) {
+    const size_t room = (size_t)list->count + 1;
+    order->values = malloc(room * (size_t)list->spot->game->side_count * sizeof *order->values);
+    order->sorted = (pe_sorted_hands){malloc(room * sizeof(pe_swept_hand)), 0, list->size, order->values};
+    order->numbers = malloc(room * sizeof *order->numbers);
+    order->starts = malloc((UINT16_MAX + 1) * sizeof *order->starts); /* Few rankings touch much of it. */
+    order->columns = malloc((PE_MAX_HOLE + PE_MAX_BOARD) * sizeof *order->columns);
+    return order->values && order->sorted.hands && order->numbers && order->starts && order->columns;
+}
+
+void pe_free_order(pe_completion_order *order) {
+    free(order->values), free(order->sorted.hands), free(order->numbers), free(order->starts), free(order->columns);
+}
+
+/* Values the first `count` of the order's `numbers`, a block at a time. Returns the highest value on the first side. */
+static int value_completions(pe_completion_order *order, const pe_completions *list, const uint8_t *board, int count) {
+    const pe_spot *spot = list->spot;
+    const uint8_t *known = spot->cards + spot->seat_at[list->seat];
+    const int sides = spot->game->side_count, size = list->size;
+    pe_column *hole = order->columns, *shared = hole + PE_MAX_HOLE;
+    uint16_t values[PE_LANES];
+    int holes = size, highest = 0;
+    for (int i = 0; i < spot->seats[list->seat].count; i++)
+        if (known[i] != PE_MISSING) memset(hole[holes++], known[i], PE_LANES);
+    for (int i = 0; i < spot->boards; i++) memset(shared[i], board[i], PE_LANES);
+    for (int first = 0; first < count; first += PE_LANES) {
+        const uint32_t *numbers = order->numbers + first;
+        const int filled = pe_min(PE_LANES, count - first), lanes = pe_round_lanes(filled);
+        for (int lane = 0; lane < filled; lane++) {
+            uint64_t cards = list->bits[numbers[lane]];
+            for (int i = 0; i < size; i++, cards &= cards - 1) hole[i][lane] = (uint8_t)pe_lowest_bit(cards);
+        }
+        for (int i = 0; i < size; i++) memset(hole[i] + filled, hole[i][0], (size_t)(lanes - filled));
+        for (int side = sides - 1; side >= 0; side--) {
+            pe_plain_columns(&spot->game->sides[side], hole, holes, shared, spot->boards, lanes, values);
+            for (int lane = 0; lane < filled; lane++)
+                order->values[numbers[lane] * (uint32_t)sides + (uint32_t)side] = values[lane];
+        }
+        for (int lane = 0; lane < filled; lane++) highest = pe_max(highest, values[lane]);
+    }
+    return highest;
+}
+
+void pe_sort_completions(pe_completion_order *order, const pe_completions *list, const uint8_t *board,
+                         const uint64_t *units) {
+    const uint32_t sides = (uint32_t)list->spot->game->side_count;
+    const int size = list->size;
+    uint32_t *numbers = order->numbers, *starts = order->starts;
+    uint64_t blocked = 0;
+    int count = 0, highest = 0;
+    for (int i = 0; board && i < list->spot->boards; i++) blocked |= pe_bit(board[i]);
+    for (int i = 0, listed = list->count; i < listed; i++)
+        numbers[count] = (uint32_t)i, count += !(list->bits[i] & blocked) & (!units || units[i]);
+    if (board) highest = value_completions(order, list, board, count);
+    else memset(order->values, 0, (size_t)count * sides * sizeof *order->values);
+
+    /* A counting sort. */
+    memset(starts, 0, ((size_t)highest + 1) * sizeof *starts);
+    for (int i = 0; i < count; i++) starts[order->values[numbers[i] * sides]]++;
+    for (uint32_t value = 0, start = 0; value <= (uint32_t)highest; value++) {
+        const uint32_t hands = starts[value];
+        starts[value] = start, start += hands;
+    }
+    for (int i = 0; i < count; i++) {
+        const uint32_t number = numbers[i];
+        const uint16_t value = order->values[number * sides];
+        pe_swept_hand *hand = &order->sorted.hands[starts[value]++];
+        uint64_t cards = list->bits[number];
+        hand->value = value, hand->number = number, hand->own_counter = list->own_counters[number];
+        for (int at = 0; at < size; at++, cards &= cards - 1) hand->cards[at] = (uint8_t)pe_lowest_bit(cards);
+    }
+    order->sorted.count = count;
+}
+
+static bool is_on_board(const pe_spot *spot, const pe_draw *draw) { return draw->places[0] >= spot->board_at; }
+
+double pe_count_run_outs(const pe_spot *spot, int held) {
+    double run_outs = 1;
+    for (int i = 0, open = spot->stub_size - held; i < spot->draw_count; i++) {
+        if (!is_on_board(spot, &spot->draws[i])) continue;
+        run_outs *= (double)pe_choose(open, spot->draws[i].count), open -= spot->draws[i].count;
+    }
+    return run_outs;
+}
+
+/* The number has one digit for each of the board's draws. */
+void pe_deal_run_out(const pe_spot *spot, uint64_t number, uint8_t *board) {
+    uint64_t left = spot->stub_bits;
+    memcpy(board, spot->cards + spot->board_at, (size_t)spot->boards);
+    for (const pe_draw *draw = spot->draws; draw < spot->draws + spot->draw_count; draw++) {
+        if (!is_on_board(spot, draw)) continue;
+        pe_pool open;
+        uint8_t picks[PE_MAX_BOARD];
+        pe_fill_pool(&open, left);
+        const uint64_t choices = pe_choose(open.count, draw->count);
+        pe_combination_at(number % choices, draw->count, picks), number /= choices;
+        for (int i = 0; i < draw->count; i++)
+            left ^= pe_bit(board[draw->places[i] - spot->board_at] = open.cards[picks[i]]);
+    }
+}
