@@ -19,6 +19,7 @@ GROUPS = {
         games.table,
         holdem_equity.postflop,
         holdem_equity.preflop,
+        holdem_equity.many_seats,
         holdem_equity.sampled_ranges,
         holdem_equity.budgets,
         card_forms.card_forms,

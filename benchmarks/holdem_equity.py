@@ -52,6 +52,15 @@ def preflop() -> Iterator[Case]:
         yield _exact(f"{work}, preflop, computed (2c dead)", seats, "", computed, dead="2c")
 
 
+def many_seats() -> Iterator[Case]:
+    """OMPEval reads "TT-77" as TT alone, so those pairs are written out."""
+    yield _exact("hand v N v N v N, flop", [HAND, NARROW, NARROW, NARROW], FLOP, 5)
+    yield _exact("hand v N v 22+ v W, flop", [HAND, NARROW, "22+", WIDE], FLOP, 25)
+    yield _exact("N v N v TT-77 v AQs,KQs, flop", [NARROW, NARROW, "TT,99,88,77", "AQs,KQs"], FLOP, 3)
+    yield _exact("AA v KK v QQ, preflop", ["AA", "KK", "QQ"], "", 3)
+    yield _exact("hand v QsQd v W, preflop", [HAND, QUEENS, WIDE], "", 3)
+
+
 def _sampled(work, seats, target, headline=""):
     def ours():
         return pe.equity(seats, method="sample", stderr=STDERR, seed=1).equity

@@ -73,6 +73,52 @@ def test_exact_methods_agree_with_brute_force(game):
     assert methods["matchups"] or game not in GAMES[:5], methods
 
 
+MANY_SEATS = [(0, 9, 8, 7), (6, 5, 4, 3, 2), (3, 0, 4, 1, 2, 0), (0, 0, 12), (10, 9, 8), (0, 0, 0, 0, 0, 6), (20, 15)]
+
+
+@pytest.mark.mostly_slow(keep_every=12)
+@pytest.mark.parametrize("to_come", range(5))
+@pytest.mark.parametrize("game", [GAMES[i] for i in (0, 1, 2, 8, 10)], ids=lambda game: game.name)
+def test_many_seats_on_every_street(game, to_come):
+    rng, methods = random.Random(f"{game.name} {to_come}"), Counter()
+    for sizes in MANY_SEATS:
+        seats, board, dead = random_question(rng, game, sizes, to_come)
+        if rng.random() < 0.5 and isinstance(seats[-1], pe.Range):  # Seats with the same range share their work.
+            seats = [seats[-1], *seats[1:-2], seats[-1], seats[-1]]
+        try:
+            result = pe.equity(seats, board, dead, game, method="exact")
+        except pe.RangeError:
+            continue
+        methods[result.method] += 1
+        for found, expected in zip(result.share_odds, by_brute_force(game, seats, board, dead), strict=True):
+            assert found == pytest.approx(expected, abs=1e-11), (sizes, result.method)
+    assert methods["rank-multisets"], methods
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "seats", [["Ax,99:0.3", "Ax,99:0.3", "55-22,54s:0.7"], ["A5,A4s:0.2", "95s,33", "44,32s", "9h2h"]]
+)
+def test_many_seats_before_the_flop(seats):
+    """Only six ranks are left, so that brute force can deal every board."""
+    seats, game = list(map(pe.Range, seats)), pe.game("holdem")
+    dead = [*range(16, 28), *range(32, 48), *pe.cards("2c 3d 4d 9s")]
+    result = pe.equity(seats, dead=dead)
+    assert result.method == "rank-multisets"
+    for found, expected in zip(result.share_odds, by_brute_force(game, seats, [], dead), strict=True):
+        assert found == pytest.approx(expected, abs=1e-11)
+
+
+@pytest.mark.parametrize("board", ["", "2h 7h 9c", "Ah Kh Qh Jh", "5s 5d 5h 5c 2c"])
+def test_many_seats_give_one_answer_in_any_order_and_on_any_threads(board):
+    seats = ["QQ+,AKs:0.3", "TT-88,76s", "QQ+,AKs:0.3", "9h8h"]
+    result = pe.equity(seats, board)
+    assert result.exact
+    assert result.equity[0] == result.equity[2]
+    assert result == pe.equity(seats, board, threads=2)
+    assert pe.equity(seats[::-1], board).equity[::-1] == pytest.approx(result.equity, abs=1e-13)
+
+
 @pytest.mark.mostly_slow(keep_every=4)
 @pytest.mark.parametrize("board", ["2h 7h 9c 3s Jd", "Kh Qh 9h 9c", "5s 5d 5h 5c", "As Ks Qs Js"])
 @pytest.mark.parametrize("seats", [["QQ+,AK:0.3", "22+,A2s+,KTo+:0.7", "88+,AJs+,54s"], ["22+,Ax", "random"]])

@@ -174,6 +174,35 @@ static void check_weights(const pe_backend *backend, pe_random *random) {
     CHECK(backend->shared_cards(sets, sets + 1, 0, 1) == pe_scalar_backend.shared_cards(sets, sets + 1, 0, 1));
 }
 
+/* Every size of hand and number of sets, against a count of one run-out at a time. */
+static void check_unions(const pe_backend *backend, pe_random *random) {
+    enum { CARDS = 9, PAIRS = CARDS * (CARDS - 1) / 2 };
+    static const int unions[PE_UNION_COUNTS] = {1, 2, 4, 8, 1 | 4, 2 | 4, 1 | 8, 2 | 8};
+    static uint8_t table[PAIRS * PE_MAX_UNION_SETS * PE_MAX_SET_BYTES];
+    for (int round = 0; round < 12; round++) {
+        const int size = 4 + round % 3, sets = round % 2 ? 4 : 2, run_outs = 1 + (int)pe_below(random, 1326);
+        const int bytes = (run_outs + 8 * PE_SET_STEP - 1) / (8 * PE_SET_STEP) * PE_SET_STEP;
+        uint64_t hands[1 << CARDS], found[PE_UNION_COUNTS] = {0}, expected[PE_UNION_COUNTS] = {0};
+        int count = 0;
+        memset(table, 0, sizeof table);
+        for (int set = 0; set < PAIRS * sets; set++)
+            for (int at = 0; at < run_outs; at++)
+                table[set * bytes + at / 8] |= (uint8_t)(!pe_below(random, round < 6 ? 20 : 1) << at % 8);
+        for (uint64_t hand = 0; hand < 1 << CARDS; hand++)
+            if (pe_count_bits(hand) == size) hands[count++] = hand;
+        for (int i = 0; i < count * run_outs; i++) {
+            int at = i % run_outs, within = 0;
+            for (int high = 1, pair = 0; high < CARDS; high++)
+                for (int low = 0; low < high; low++, pair++)
+                    for (int set = 0; hands[i / run_outs] >> high & hands[i / run_outs] >> low & 1 && set < sets; set++)
+                        within |= (table[(pair * sets + set) * bytes + at / 8] >> at % 8 & 1) << set;
+            for (int j = 0; j < (sets == 2 ? 2 : PE_UNION_COUNTS); j++) expected[j] += (within & unions[j]) != 0;
+        }
+        backend->count_unions(&(pe_pair_sets){table, sets, bytes, run_outs}, hands, count, size, found);
+        CHECK(!memcmp(found, expected, sizeof found));
+    }
+}
+
 static void check(const pe_backend *backend) {
     pe_use_backend(backend);
     for (int round = 0; round < 6000; round++) {
@@ -205,6 +234,7 @@ static void check(const pe_backend *backend) {
         check_suspects(backend, &random.scalar);
         check_winners(backend, &random.scalar);
         check_weights(backend, &random.scalar);
+        if (round == 0) check_unions(backend, &random.scalar);
     }
 }
 

@@ -6,6 +6,8 @@ cdef double MIN_SECONDS_WITHOUT_GIL = 1e-6  # Shorter work is over before anothe
 cdef dict METHOD_NAMES = {
     PE_ENUMERATION: "enumeration",
     PE_RANK_MULTISETS: "rank-multisets",
+    PE_RANK_GROUPS: "rank-multisets",
+    PE_PAIR_SETS: "matchups",
     PE_TWO_HANDS: "rank-multisets",
     PE_ANY_TWO: "matchups",
     PE_MATCHUPS: "matchups",

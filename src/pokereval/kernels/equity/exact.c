@@ -6,7 +6,9 @@
 #include "equity/enumerate.h"
 #include "equity/holdings.h"
 #include "equity/matchups.h"
+#include "equity/pair_sets.h"
 #include "equity/range_draws.h"
+#include "equity/rank_groups.h"
 #include "equity/rank_multisets.h"
 #include "equity/three_ranges.h"
 #include "equity/two_hands.h"
@@ -118,6 +120,23 @@ static void consider_two_seats(pe_exact *plan) {
     consider(plan, PE_TWO_SEATS, sweep.steps, sweep.nanoseconds);
 }
 
+/* Narrow ranges clash often, which spares much of the work. Finding how often is worth it only if the work is long. */
+static bool consider_rank_groups(pe_exact *plan, double budget) {
+    const pe_spot *spot = plan->spot;
+    if (plan->seconds < 1e-5 || !pe_rank_groups_apply(spot)) return true;
+    pe_cost cost = pe_estimate_rank_groups(spot, plan->ranges, 1);
+    const double hoped = cost.nanoseconds * 1e-9 * least_success;
+    if (spot->range_count > 2 && cost.nanoseconds > 2e6 && hoped < plan->seconds && hoped < budget) {
+        pe_picker *pickers = pe_new_pickers(spot->ranges, spot->range_count);
+        double success = pickers ? pe_joint_success(pickers, spot->range_count) : -1;
+        pe_free_pickers(pickers, spot->range_count);
+        if (success < 0) return false;
+        cost = pe_estimate_rank_groups(spot, plan->ranges, success + least_success);
+    }
+    consider(plan, PE_RANK_GROUPS, cost.steps, cost.nanoseconds);
+    return true;
+}
+
 static void start_plan(pe_exact *plan, const pe_spot *spot) {
     *plan = (pe_exact){.spot = spot, .seconds = INFINITY, .suit_classes = {{0, 1, 2, 3}}};
 }
@@ -134,6 +153,10 @@ bool pe_plan_exact(pe_exact *plan, const pe_spot *spot, double budget) {
                  steps * multiset_seat_cost[to_come] * spot->seat_count * spot->game->side_count);
     }
     consider_two_seats(plan);
+    if (pe_pair_sets_apply(spot)) {
+        pe_cost cost = pe_estimate_pair_sets(spot);
+        consider(plan, PE_PAIR_SETS, cost.steps, cost.nanoseconds);
+    }
     if (!spot->by_combos) return true;
     for (int seat = 0; seat < spot->seat_count; seat++) unknown_seats += spot->seats[seat].undealt != 0;
     bool heads_up = spot->seat_count == 2;
@@ -145,14 +168,15 @@ bool pe_plan_exact(pe_exact *plan, const pe_spot *spot, double budget) {
         plan->method = PE_ANY_TWO, plan->steps = 1, plan->seconds = any_two_cost * 1e-9;
         return true;
     }
-    if (unknown_seats ? unknown_seats > 2 && spot->seat_count > 3 : !heads_up || !pe_preflop_table_applies(spot))
-        return true;
+    if (!unknown_seats && (heads_up ? !pe_preflop_table_applies(spot) : to_come < 2)) return true;
     if (!heads_up && sweep_start_cost * 1e-9 > budget) return true;
 
     if (!list_ranges(plan)) return false;
     if (heads_up) consider_matchups(plan, plan->ranges[1], plan->ranges[0]);
-    if (unknown_seats && !consider_sweep(plan, unknown_seats, budget)) return false;
-    if (plan->method != PE_THREE_RANGES) swap_first_two(plan);
+    if (!consider_rank_groups(plan, budget)) return false;
+    bool may_sweep = unknown_seats && (unknown_seats <= 2 || spot->seat_count == 3);
+    if (may_sweep && !consider_sweep(plan, unknown_seats, budget)) return false;
+    if (plan->method != PE_THREE_RANGES && plan->method != PE_RANK_GROUPS) swap_first_two(plan);
     return true;
 }
 
@@ -206,6 +230,8 @@ bool pe_run_exact(const pe_exact *plan, uint64_t first, uint64_t stop, pe_tally 
     case PE_ENUMERATION:
     case PE_RANK_MULTISETS: return pe_enumerate(plan->spot, plan->method == PE_RANK_MULTISETS, first, stop, tally);
     case PE_TWO_SEATS: return pe_tally_two_seats(plan->spot, first, stop, tally);
+    case PE_RANK_GROUPS: return pe_tally_rank_groups(plan->spot, plan->ranges, first, stop, tally);
+    case PE_PAIR_SETS: return pe_tally_pair_sets(plan->spot, first, stop, tally);
     case PE_TWO_HANDS: pe_tally_two_hands(plan->spot, tally); return true;
     case PE_ANY_TWO: pe_tally_against_any_two(plan->spot, plan->spot->seats[0].undealt != 0, tally); return true;
     case PE_MATCHUPS:

@@ -6,6 +6,8 @@
 typedef enum {
     PE_ENUMERATION,
     PE_RANK_MULTISETS,
+    PE_RANK_GROUPS,
+    PE_PAIR_SETS,
     PE_TWO_HANDS,
     PE_ANY_TWO,
     PE_MATCHUPS,

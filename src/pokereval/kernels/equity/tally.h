@@ -9,6 +9,11 @@ typedef struct {
     double weight, square;
 } pe_cell;
 
+/* What an exact method expects to take, from fixed costs. */
+typedef struct {
+    double steps, nanoseconds;
+} pe_cost;
+
 /* With more codes than this, most never come up, and rows are found by hashing. */
 enum { PE_MOST_DIRECT_CODES = 2048 };
 

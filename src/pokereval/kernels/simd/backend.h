@@ -33,6 +33,14 @@ typedef struct {
     double weights[PE_JOKER][PE_JOKER];
 } pe_combo_set;
 
+/* For each pair of cards, in the order of pe_combo, two or four `sets` of run-outs with a bit for each. A set takes
+   `bytes`, which is a multiple of PE_SET_STEP, and has no bit beyond its `run_outs`. */
+enum { PE_SET_STEP = 64, PE_MAX_SET_BYTES = 192, PE_MAX_UNION_SETS = 4, PE_MAX_UNION_CARDS = 6, PE_UNION_COUNTS = 8 };
+typedef struct {
+    uint8_t *table;
+    int sets, bytes, run_outs;
+} pe_pair_sets;
+
 typedef struct {
     const char *name;
     /* Integers of 2, 4 or 8 bytes to bytes. False if any is too large to be a card. */
@@ -63,6 +71,9 @@ typedef struct {
     /* Adds the lanes of two seats to the four `counts` of the outcomes that mark_winners would give them. Unless
      * `points` is NULL, a lane's gain 2 if the first seat wins and 1 for a tie. */
     void (*count_heads_up)(const uint16_t *first, const uint16_t *second, int lanes, int *counts, uint16_t *points);
+    /* For one or more `hands`, each a set of four to six cards, takes the union of each set over the hand's pairs, and
+       adds its size to `counts`. With four sets, the next counts are of the unions 0 | 2, 1 | 2, 0 | 3 and 1 | 3. */
+    void (*count_unions)(const pe_pair_sets *pairs, const uint64_t *hands, int count, int size, uint64_t *counts);
 
     /* The rest are NULL without SIMD. Their columns may have gaps. */
 
@@ -81,7 +92,7 @@ typedef struct {
 /* A backend's kernels, once it has included their definitions. */
 #define PE_COMMON_KERNELS                                                                                              \
     narrow, transpose, find_suspects, raise_to_best, pairs, deal, draw_below, accumulate, shared_cards, mark_winners,  \
-        count_heads_up
+        count_heads_up, count_unions
 #define PE_VECTOR_KERNELS PE_COMMON_KERNELS, high, rank_rows, badugi, by_tables
 
 extern PE_HIDDEN const pe_backend pe_scalar_backend, pe_avx2_backend, pe_avx512_backend, pe_neon_backend;

@@ -40,5 +40,6 @@ PE_INLINE uint8_t all_ones_if(bool condition) { return condition ? 0xFF : 0; }
 #include "simd/scalar_winners.h"
 
 #include "simd/pairs_kernel.h"
+#include "simd/scalar_unions.h"
 
 const pe_backend pe_scalar_backend = {"scalar", PE_COMMON_KERNELS, NULL, NULL, NULL, NULL};

@@ -27,4 +27,6 @@ PE_INLINE void fetch_ahead(const uint8_t *from, int bytes) {
 #include "simd/vector_rows.h"
 #include "simd/vector_winners.h"
 
+#include "simd/vector_unions.h"
+
 #include "simd/pairs_kernel.h"
