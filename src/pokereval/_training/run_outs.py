@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import closing
 from functools import cache
-from itertools import permutations
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +12,7 @@ from pokereval import _core
 from pokereval._equity.exact import refuse_if_long
 from pokereval._equity.tasks import TASK_SECONDS, Task, Workers, cut
 from pokereval._support.parallel import on_threads
-from pokereval._training.combos import COMBOS, combo_index
+from pokereval._training.combos import COMBOS
 from pokereval._training.reach import Reach
 
 Floats = NDArray[np.float64]
@@ -39,8 +38,7 @@ class Question(NamedTuple):
 @cache
 def renamings(classes: tuple[int, ...]) -> list[NDArray[np.int64]]:
     """What each combo becomes, under each renaming of suits that keeps every suit in its class."""
-    orders = [order for order in permutations(range(4)) if tuple(classes[suit] for suit in order) == classes]
-    return [combo_index(COMBOS - COMBOS % 4 + np.array(order)[COMBOS % 4]) for order in orders]
+    return list(np.array(_core.renamed_combos(classes), np.int64))
 
 
 def answer(sweep: _core.BoardSweep, question: Question, reach: Reach, found: Floats, workers: Workers) -> None:

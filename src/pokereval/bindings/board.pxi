@@ -17,6 +17,18 @@ cdef inline bint is_one_vector(const Py_buffer *view) noexcept:
     return view.strides[0] == sizeof(double) and not <size_t>view.buf % sizeof(double)
 
 
+def renamed_combos(classes):
+    """What each combo becomes, under each renaming of suits that keeps every suit in its class."""
+    cdef uint8_t[PE_MAX_RENAMINGS][4] renamings
+    cdef pe_suit_classes alike
+    cdef int number, high, low
+    alike.of = classes
+    return [
+        [pe_renamed_combo(renamings[number], high, low) for high in range(PE_JOKER) for low in range(high)]
+        for number in range(pe_list_renamings(alike, renamings))
+    ]
+
+
 @cython.final
 cdef class BoardSweep:
     cdef pe_board c

@@ -383,6 +383,10 @@ cdef extern from "training/board.h" nogil:
         uint64_t first, stop
     ctypedef enum pe_board_status:
         PE_ANSWERED, PE_BAD_WEIGHT, PE_OUT_OF_MEMORY
+    enum:
+        PE_MAX_RENAMINGS
+    int pe_list_renamings(pe_suit_classes classes, uint8_t (*renamings)[4])
+    int pe_renamed_combo(const uint8_t *renaming, int first, int second)
     pe_suit_classes pe_find_suit_classes(const pe_spot *spot, const pe_range **ranges, int count)
     bint pe_start_board(pe_board *board, const pe_spot *spot)
     void pe_free_board(pe_board *board)

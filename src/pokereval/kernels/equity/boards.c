@@ -2,16 +2,13 @@
 
 #include "base/combinations.h"
 
-PE_INLINE int renamed(const uint8_t renaming[4], int card) { return (card & ~3) | renaming[card & 3]; }
-
 int pe_renamed_combo(const uint8_t renaming[4], int first, int second) {
-    first = renamed(renaming, first), second = renamed(renaming, second);
+    first = pe_renamed_card(renaming, first), second = pe_renamed_card(renaming, second);
     return pe_combo(pe_max(first, second), pe_min(first, second));
 }
 
 static bool keeps_cards(uint64_t cards, int first, int second) {
-    const uint64_t clubs = 0x1111111111111u;
-    return (cards >> first & clubs) == (cards >> second & clubs);
+    return (cards >> first & PE_CLUBS) == (cards >> second & PE_CLUBS);
 }
 
 static bool keeps_range(const pe_range *range, int first, int second) {
@@ -38,20 +35,6 @@ pe_suit_classes pe_find_suit_classes(const pe_spot *spot, const pe_range *const 
         }
     }
     return classes;
-}
-
-int pe_list_renamings(pe_suit_classes classes, uint8_t renamings[24][4]) {
-    int count = 0;
-    for (int digits = 0; digits < 256; digits++) {
-        uint8_t renaming[4];
-        int named = 0;
-        for (int suit = 0; suit < 4; suit++) {
-            renaming[suit] = digits >> 2 * suit & 3;
-            named |= (classes.of[renaming[suit]] == classes.of[suit]) << renaming[suit];
-        }
-        if (named == 15) memcpy(renamings[count++], renaming, sizeof renaming);
-    }
-    return count;
 }
 
 void pe_start_boards(pe_boards *boards, const pe_spot *spot, pe_suit_classes classes, uint64_t first, uint64_t stop) {

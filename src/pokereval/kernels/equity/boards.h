@@ -1,11 +1,7 @@
 /* Walks the ways to complete a board, dealing only one of those that differ by swapping suits that are alike. */
 #pragma once
+#include "base/suits.h"
 #include "equity/spot.h"
-
-/* Suits with the same number can trade places, and leave the question as it was. */
-typedef struct {
-    uint8_t of[4];
-} pe_suit_classes;
 
 typedef struct {
     const pe_spot *spot;
@@ -19,9 +15,6 @@ typedef struct {
 
 /* Which suits the board, the stub, the wild cards and each of `count` ranges treat alike. */
 pe_suit_classes pe_find_suit_classes(const pe_spot *spot, const pe_range *const *ranges, int count);
-/* Lists the renamings of suits that keep each in its class, as the new name of each suit. Returns how many there are.
- */
-int pe_list_renamings(pe_suit_classes classes, uint8_t renamings[24][4]);
 /* The place among all combos of the one that these two cards become. */
 int pe_renamed_combo(const uint8_t renaming[4], int first, int second);
 /* For boards `first` up to `stop`, which are numbered as combinations of the stub. */

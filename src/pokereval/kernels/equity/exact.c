@@ -22,8 +22,6 @@ static const double matchup_group_cost[] = {10, 100, 1500, 1.2e4, 1e5, 6e5};
 
 static const double any_two_cost = 1000, sweep_start_cost = 2e4;
 
-enum { MAX_SYMMETRIES = 24 }; /* every order of the four suits */
-
 /* A sweep subtracts weights, which loses those that are this much lighter than the heaviest, and is too coarse if
    nearly all deals clash. For such ranges, it is worth waiting a little for a method that only adds. */
 static const double extreme_weight = 1e-9, worth_waiting = 3e7, least_success = 1e-3;
@@ -89,7 +87,7 @@ static double sweep_cost(const pe_exact *plan, double each, int symmetries) {
 
 /* Finds which suits the question treats alike, and returns how many renamings that allows. */
 static int find_symmetries(pe_exact *plan) {
-    uint8_t renamings[MAX_SYMMETRIES][4];
+    uint8_t renamings[PE_MAX_RENAMINGS][4];
     if (pe_cards_to_come(plan->spot) <= 1) return 1;
     plan->suit_classes = pe_find_suit_classes(plan->spot, plan->ranges, plan->spot->seat_count);
     return pe_list_renamings(plan->suit_classes, renamings);
@@ -102,7 +100,7 @@ static bool consider_sweep(pe_exact *plan, int unknown_seats, double budget) {
     for (int i = 0; i < unknown_seats; i++) is_extreme |= ranges[i]->lightest < extreme_weight;
     for (int i = 0; i < unknown_seats; i++) each += ranges[i]->count * (is_three ? 70 : 3);
     if (plan->seconds < 3e-5) return true; /* Planning would take longer than that. */
-    if (sweep_cost(plan, each, pe_cards_to_come(plan->spot) > 1 ? MAX_SYMMETRIES : 1) * 1e-9 > budget) return true;
+    if (sweep_cost(plan, each, pe_cards_to_come(plan->spot) > 1 ? PE_MAX_RENAMINGS : 1) * 1e-9 > budget) return true;
     double cost = sweep_cost(plan, each, find_symmetries(plan));
     if ((cost + is_extreme * worth_waiting) * 1e-9 >= plan->seconds || cost * 1e-9 > budget) return true;
     pe_picker *pickers = pe_new_pickers(ranges, unknown_seats);

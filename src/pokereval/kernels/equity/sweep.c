@@ -115,7 +115,7 @@ bool pe_sweep(pe_boards *boards, const pe_range *const *ranges, pe_tally *tally)
 /* A board stood for all its renamings, so what it gave one combo is shared among that combo's renamings. */
 static void share_among_renamings(sweep *s, const pe_boards *boards, pe_combo_total *totals) {
     const pe_range *range = s->ranges[0];
-    uint8_t renamings[24][4];
+    uint8_t renamings[PE_MAX_RENAMINGS][4];
     int count = boards->wanted ? pe_list_renamings(boards->classes, renamings) : 1;
     if (count == 1) return;
     memcpy(s->unshared, totals, sizeof s->unshared);

@@ -5,6 +5,8 @@
    run of bits short. So the ways to add the last three cards are worked out once, and then copied. */
 #include "ranges/patterns.h"
 
+#include "base/suits.h"
+
 /* For each slot, the sets that hold it. */
 static const uint64_t with_slot[PE_LARGEST_RANGE_HAND] = {0xAAAAAAAAAAAAAAAAu, 0xCCCCCCCCCCCCCCCCu,
                                                           0xF0F0F0F0F0F0F0F0u, 0xFF00FF00FF00FF00u,
@@ -109,29 +111,21 @@ int64_t pe_add_matches(const uint64_t *slots, int size, uint64_t *members) {
     return m.steps;
 }
 
-/* Writes the hand's place under each of the 24 renamings of suits. Returns how many of them differ. */
-static int list_renamed(uint64_t hand, uint32_t *places) {
-    const uint64_t clubs = 0x1111111111111u;
-    int count = 0, unchanged = 0;
-    for (int digits = 0; digits < 64; digits++) {
-        int c = digits & 3, d = digits >> 2 & 3, h = digits >> 4, s = 6 - c - d - h;
-        if (c == d || c == h || d == h) continue;
-        uint64_t renamed =
-            (hand & clubs) << c | (hand >> 1 & clubs) << d | (hand >> 2 & clubs) << h | (hand >> 3 & clubs) << s;
-        places[count++] = pe_hand_place(renamed);
-        unchanged += renamed == hand;
-    }
-    return count / unchanged;
-}
-
 void pe_add_strongest(const uint32_t *order, int count, int size, double wanted, uint64_t *members) {
+    uint8_t renamings[PE_MAX_RENAMINGS][4];
+    pe_list_renamings((pe_suit_classes){{0}}, renamings);
     for (int i = 0, added = 0; i < count; i++) {
-        uint32_t places[24];
+        uint32_t places[PE_MAX_RENAMINGS];
+        int unchanged = 0;
         uint64_t hand = 0;
         for (int k = 0; k < size; k++) hand |= pe_bit(order[i] >> 6 * k & 63);
-        int alike = list_renamed(hand, places);
+        for (int j = 0; j < PE_MAX_RENAMINGS; j++) {
+            uint64_t renamed = pe_renamed_cards(renamings[j], hand);
+            places[j] = pe_hand_place(renamed), unchanged += renamed == hand;
+        }
+        int alike = PE_MAX_RENAMINGS / unchanged; /* how many different hands the renamings give */
         if (added + alike / 2.0 > wanted) return;
         added += alike;
-        for (int j = 0; j < 24; j++) members[places[j] / 64] |= pe_bit(places[j] % 64);
+        for (int j = 0; j < PE_MAX_RENAMINGS; j++) members[places[j] / 64] |= pe_bit(places[j] % 64);
     }
 }

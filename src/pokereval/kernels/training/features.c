@@ -1,5 +1,6 @@
 #include "training/features.h"
 
+#include "base/suits.h"
 #include "equity/holdings.h"
 #include "equity/rank_multisets.h"
 
@@ -51,7 +52,7 @@ static void find_draws(const pe_feature_rules *rules, int value, const cards_see
                        int boards, uint64_t unseen, pe_features *found) {
     bool has_flush = false, may_get_flush = false;
     for (int suit = 0; suit < 4; suit++) {
-        int left = pe_count_bits(unseen >> suit & 0x1111111111111u), needed = PE_HAND_SIZE - board->of_suit[suit];
+        int left = pe_count_bits(unseen >> suit & PE_CLUBS), needed = PE_HAND_SIZE - board->of_suit[suit];
         has_flush |= may_play(rules->game->sides[0].use, needed, hole->of_suit[suit]);
         may_get_flush |= may_play(rules->game->sides[0].use, needed - pe_min(left, 2), hole->of_suit[suit]);
         if (value < rules->least_flush && may_play(rules->game->sides[0].use, needed - 1, hole->of_suit[suit]))
