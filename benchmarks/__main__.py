@@ -56,7 +56,7 @@ def read_arguments() -> argparse.Namespace:
     parser.add_argument("--json", action="store_true", help="measure in this process, and print JSON")
     options = parser.add_argument_group("the sweep, which looks for a slow call beside a fast one")
     options.add_argument("--sweep", nargs="?", const="both", choices=["inputs", "equity", "both"], help="run a cross")
-    options.add_argument("--only", nargs="+", default=[], metavar="TEXT", help="the cells whose names have every text")
+    options.add_argument("--only", nargs="+", default=[], metavar="WORD", help="the cells whose names have every word")
     options.add_argument("--bound", type=float, default=0.05, metavar="SECONDS", help="for each equity cell")
     options.add_argument("--all", action="store_true", help="print every cell, not only the ten worst")
     arguments = parser.parse_args()

@@ -11,12 +11,20 @@ import numpy as np
 import poker_equity
 
 import pokereval as pe
+from benchmarks import xiapl_calls
 from benchmarks.harness import Case, repeated
 
 NARROW = ["QQ+,AKs,AKo", "22+,A2s+,K9s+,QTs+,JTs,ATo+,KJo+"]
 FLOP = "Kh9d4c"
 TEN_PARTS = "AA,KK$ds,QQ$ds,AKQJ-T987:xxyy,AxKx[Q-T],RROO:[T+][T+],JT98-$ss,15%!RRR,AsKh,A$op"
 OUR_SAMPLES, THEIR_SAMPLES = 2_000_000, 200_000
+
+
+def _xiapl(game, seats, board, samples=None):
+    """It has one call for hands, and another for ranges."""
+    if seats == NARROW or "random" in seats:
+        return xiapl_calls.range_equity(*(xiapl_calls.read_range(seat, game) for seat in seats), board, samples)
+    return xiapl_calls.hand_equity(seats, board, game, samples)
 
 
 def _exact(work, game, seats, board, target, times):
@@ -28,9 +36,11 @@ def _exact(work, game, seats, board, target, times):
 
     def check():
         assert isclose(ours(), theirs(), abs_tol=1e-9)
+        assert isclose(ours(), xiapl(), abs_tol=1e-9)
 
-    peer = repeated("poker-equity", theirs, max(1, times // 20))
-    return Case(work, repeated("pokereval", ours, times), [peer], target, check)
+    xiapl = _xiapl(game, seats, board)
+    peers = [repeated(name, call, max(1, times // 20)) for name, call in (("poker-equity", theirs), ("xiapl", xiapl))]
+    return Case(work, repeated("pokereval", ours, times), peers, target, check)
 
 
 def exact() -> Iterator[Case]:
@@ -65,8 +75,12 @@ def _sampled(work, game, hand, target):
     def check():
         mine, other = ours(), theirs()["players"][0]
         assert abs(mine.equity[0] - other["equity"]) < 5 * hypot(mine.stderr[0], other["std_error"])
+        assert not xiapl or abs(mine.equity[0] - xiapl()) < 5 * 0.5 / THEIR_SAMPLES**0.5
 
     peers = [repeated("poker-equity", theirs, 1, THEIR_SAMPLES)]
+    xiapl = _xiapl(game, [hand, "random"], "", THEIR_SAMPLES) if game in xiapl_calls.GAMES else None
+    if xiapl:
+        peers.append(repeated("xiapl", xiapl, 1, THEIR_SAMPLES))
     return Case(f"Sampled {work} v random", repeated("pokereval", ours, 1, OUR_SAMPLES), peers, target, check)
 
 
@@ -84,8 +98,8 @@ def sampled() -> Iterator[Case]:
 
 
 def omaha_ranges() -> Iterator[Case]:
-    """No peer has Omaha ranges, so the yardstick is one that deals a hand against a random one."""
-    peer = _sampled("Omaha", "omaha", "AhKhQdJd", None).peers
+    """No peer has percentages of Omaha hands, so the yardstick is one that deals a hand against a random one."""
+    peer = _sampled("Omaha", "omaha", "AhKhQdJd", None).peers[:1]
 
     def sampled(seats, samples=OUR_SAMPLES):
         return pe.equity(seats, game="omaha", method="sample", samples=samples, seed=1)

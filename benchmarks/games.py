@@ -8,8 +8,10 @@ import numpy as np
 import pokerkit
 import treys
 from phevaluator import _pheval
+from xiapl.eval import evaluate_hand, judge
 
 import pokereval as pe
+from benchmarks import xiapl_calls
 from benchmarks.hands import SLOW_HANDS, pkrbot_calls, treys_calls, within
 from benchmarks.harness import SINGLE_HANDS, Case, Contender, converted, dealt, each_pair, repeated, same_order
 
@@ -56,9 +58,19 @@ def omaha() -> Iterator[Case]:
     game, rows, peer = pe.game("omaha"), dealt(9)[:SINGLE_HANDS], phevaluator_calls()
     holes, boards = rows[:, :4].tolist(), rows[:, 4:].tolist()
     ours = each_pair("pokereval", game.evaluate, holes, boards)
-    yield Case(
-        "Omaha, one call", ours, [peer], 2.5, lambda: agrees_with_phevaluator(list(map(game.evaluate, holes, boards)))
-    )
+    masks = [(xiapl_calls.mask(board), xiapl_calls.mask(hole)) for hole, board in zip(holes, boards)]
+
+    def xiapl_run(kind=xiapl_calls.GAMES["omaha"]):
+        for board, hole in masks:
+            evaluate_hand(board, hole, game=kind)
+
+    def check_calls():
+        values = list(map(game.evaluate, holes, boards))
+        agrees_with_phevaluator(values)
+        theirs = (evaluate_hand(*pair, game=xiapl_calls.GAMES["omaha"]) for pair in masks)
+        same_order(values, list(map(xiapl_calls.strength, theirs)))
+
+    yield Case("Omaha, one call", ours, [peer, Contender("xiapl", xiapl_run, len(masks))], 2.5, check_calls)
     four, check = _batch("omaha", "high", [2])
     yield Case("Omaha batch", four, [peer], 12, check, "A batch of Omaha hands")
     six, check = _batch("omaha-6", "high", [2])
@@ -107,6 +119,7 @@ def showdown() -> Iterator[Case]:
     rows, game, rank = dealt(9)[:SLOW_HANDS], pe.game("holdem"), treys.Evaluator().evaluate
     ours = [([row[:2], row[2:4]], row[4:]) for row in rows.tolist()]
     theirs = [(row[:2], row[2:4], row[4:]) for row in converted(rows, treys.Card.new)]
+    masks = [(list(map(xiapl_calls.mask, hands)), xiapl_calls.mask(board)) for hands, board in ours]
 
     def pay():
         return [game.showdown(hands, board, bets=[50, 50]).payouts for hands, board in ours]
@@ -114,12 +127,18 @@ def showdown() -> Iterator[Case]:
     def rank_both():
         return [(rank(first, board), rank(second, board)) for first, second, board in theirs]
 
+    def find_winners():
+        return [judge(hands, board) for hands, board in masks]
+
     def check():
+        assert [[seat for seat in (0, 1) if paid[seat]] for paid in pay()] == find_winners()
         assert pay() == [(100, 0) if a < b else (0, 100) if b < a else (50, 50) for a, b in rank_both()]
 
     peer = Contender("treys, two hands", rank_both, len(rows))
     paid = Contender("pokereval", pay, len(rows))
-    yield Case("Heads-up showdown with bets", paid, [peer], 1, check)
+    yield Case(
+        "Heads-up showdown with bets", paid, [peer, Contender("xiapl, winners only", find_winners, len(rows))], 1, check
+    )
     yield within(10, "Heads-up showdown, in pkrbot calls", paid, check)
 
 

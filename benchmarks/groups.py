@@ -25,6 +25,7 @@ GROUPS = {
         card_forms.card_forms,
         card_forms.best_hands,
         small_calls.small_calls,
+        small_calls.small_batches,
         ranges.ranges,
         small_equity.small_equity,
         small_equity.fastest_method,

@@ -12,8 +12,10 @@ import poker_equity
 import pokerkit
 import treys
 from phevaluator import _pheval
+from xiapl.eval import evaluate_mask
 
 import pokereval as pe
+from benchmarks import xiapl_calls
 from benchmarks.harness import SINGLE_HANDS, Case, Contender, converted, dealt, each, each_pair, repeated, same_order
 
 BATCH_TARGETS = {"avx512": 120, "avx2": 50, "scalar": 35}
@@ -48,6 +50,7 @@ def treys_calls():
 def single_calls() -> Iterator[Case]:
     rows = dealt(7)[:SINGLE_HANDS]
     numbers, for_eval7, for_treys = rows.tolist(), converted(rows, eval7.Card), converted(rows, treys.Card.new)
+    masks = list(map(xiapl_calls.mask, numbers))
 
     def phevaluator_run(evaluate=_pheval.evaluate_7cards):
         for a, b, c, d, e, f, g in numbers:
@@ -56,12 +59,14 @@ def single_calls() -> Iterator[Case]:
     def check_all():
         values, evaluator = list(map(pe.evaluate, numbers)), treys.Evaluator()
         agrees_with_pkrbot(values)
+        same_order(values, [xiapl_calls.strength(evaluate_mask(mask)) for mask in masks])
         same_order(values, list(map(eval7.evaluate, for_eval7)))
         same_order(values, [-_pheval.evaluate_7cards(*hand) for hand in numbers])
         same_order(values[:SLOW_HANDS], [-evaluator.evaluate(hand, []) for hand in for_treys[:SLOW_HANDS]])
 
     others = [
         Contender("phevaluator", phevaluator_run, len(rows)),
+        each("xiapl", evaluate_mask, masks),
         each("eval7", eval7.evaluate, for_eval7),
         treys_calls(),
     ]

@@ -5,12 +5,22 @@ from collections.abc import Iterator
 from pokerfast import equity as ompeval
 
 import pokereval as pe
+from benchmarks import xiapl_calls
 from benchmarks.harness import Case, repeated_for
 
 HAND, QUEENS = "AhKh", "QsQd"
 WIDE, NARROW, MIDDLE = "22+,A2s+,K9s+,QTs+,JTs,ATo+,KJo+", "QQ+,AKs,AKo", "22+,AJs+"
 FLOP, TURN, RIVER = "2h7h9c", "2h7h9c3s", "2h7h9c3sJd"
 STDERR = 1e-4
+
+
+def _xiapl(seats, board, dead):
+    """None unless it has the question. It takes no dead cards, no third range, and no wide range preflop."""
+    if not dead and set(seats) <= {HAND, QUEENS}:
+        return xiapl_calls.hand_equity(seats, board)
+    if not dead and len(seats) == 2 and board:
+        return xiapl_calls.range_equity(*map(xiapl_calls.read_range, seats), board)
+    return None
 
 
 def _exact(work, seats, board, target, dead="", headline=""):
@@ -22,8 +32,11 @@ def _exact(work, seats, board, target, dead="", headline=""):
 
     def check():
         assert all(abs(mine - other) < 1e-9 for mine, other in zip(ours(), theirs(), strict=True))
+        assert not xiapl or abs(ours()[0] - xiapl()) < 1e-9
 
-    peers = [repeated_for("OMPEval", theirs)]
+    peers, xiapl = [repeated_for("OMPEval", theirs)], _xiapl(seats, board, dead)
+    if xiapl:
+        peers.append(repeated_for("xiapl", xiapl))
     return Case(f"Exact, {work}", repeated_for("pokereval", ours), peers, target, check, headline)
 
 

@@ -6,10 +6,33 @@ import numpy as np
 
 import pokereval as pe
 from benchmarks.hands import agrees_with_pkrbot, texts, within
-from benchmarks.harness import SINGLE_HANDS, Case, dealt, each, each_pair, repeated
+from benchmarks.harness import SINGLE_HANDS, Case, Contender, dealt, each, each_pair, repeated
 from benchmarks.holdem_equity import WIDE
 
 CALLS = 2000
+
+
+def _one_row(work: str, call, *arrays) -> Case:
+    """Each row is a batch of its own, and must come out as it does in one large batch."""
+    batches = list(zip(*(array[:, None].copy() for array in arrays)))
+
+    def run():
+        return [call(*batch) for batch in batches]
+
+    def check():
+        assert np.array_equal(np.concatenate(run()), call(*arrays))
+
+    return within(50, f"{work}, one row", Contender("pokereval", run, len(batches)), check)
+
+
+def small_batches() -> Iterator[Case]:
+    cards, holdem, indexer = dealt(9)[:CALLS], pe.game("holdem"), pe.Indexer([2, 5])
+    holes, seats, boards = cards[:, :2], cards[:, :4].reshape(-1, 2, 2), cards[:, 4:]
+    yield _one_row("equity_many on the river", pe.equity_many, holes, boards)
+    yield _one_row("showdown_many", lambda hands, board: holdem.showdown_many(hands, board, bets=[5, 5]), seats, boards)
+    yield _one_row("features_many on the river", pe.features_many, holes, boards)
+    yield _one_row("index_many", indexer.index_many, cards[:, :7])
+    yield _one_row("combo_index", pe.combo_index, holes)
 
 
 def small_calls() -> Iterator[Case]:

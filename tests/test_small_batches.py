@@ -39,6 +39,7 @@ CONTAINERS = {
     "backwards in memory": lambda rows: np.flip(np.flip(rows).astype(np.int32, order="C")),
     "lists": lambda rows: rows.tolist(),
     "list of arrays": list,
+    "lists of NumPy integers": lambda rows: np.frompyfunc(np.uint8, 1, 1)(rows).tolist(),
 }
 
 

@@ -1,5 +1,6 @@
 """One cell of a cross, and the report on a whole cross."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
@@ -28,7 +29,8 @@ class Cell:
 
 
 def is_chosen(name: str, words: Iterable[str]) -> bool:
-    return all(word.lower() in name.lower() for word in words)
+    """Only whole words match, so "flop" does not choose "preflop"."""
+    return all(re.search(rf"(?<!\w){re.escape(word)}(?!\w)", name, re.IGNORECASE) for word in words)
 
 
 def report(title: str, cells: Sequence[Cell], list_all: bool) -> None:

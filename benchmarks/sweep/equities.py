@@ -76,7 +76,9 @@ def _sampled(cell: Cell, question: Question, rough: pe.Equity, bound: float) -> 
 def _add_neighbours(cell: Cell, question: Question, method: str, found: dict[tuple[Question, str], Cell]) -> None:
     """An exact answer should take no longer than that to a larger question. Samples should cost alike per seat."""
     neighbours = list(question.larger())
-    if method == "sampled":
+    if method == "exact":
+        neighbours = [other for other in neighbours if not other.is_in_a_table]
+    else:
         neighbours += [replace(question, kind=kind) for kind in KINDS if KINDS[kind][0] == question.holdings[0]]
         neighbours += [replace(question, seat_count=question.seat_count + step) for step in (-1, 1)]
     for other in neighbours:

@@ -9,7 +9,7 @@ from benchmarks.sweep.cells import MAX_RATIO, Cell, is_chosen
 from benchmarks.sweep.entry_points import EntryPoint, entry_points
 from benchmarks.sweep.forms import Form
 
-ROUNDS = 5
+ROUNDS = 9
 
 
 class _Trial:

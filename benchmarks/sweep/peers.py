@@ -45,10 +45,13 @@ def _xiapl(question: Question, samples: int | None) -> Call | None:
 
 def _poker_equity(question: Question, samples: int | None) -> Call | None:
     variant, board = question.variant, question.board
-    if variant.game != "holdem" and set(question.holdings) - {"hand", "random"}:
+    # It has ranges only in hold'em, and with many of them it can spend seconds on deals that clash, and then give up.
+    ranges = sum(holding in variant.ranges for holding in question.holdings)
+    if ranges > (3 if variant.game == "holdem" else 0):
         return None
     game = _POKER_EQUITY_GAMES.get(variant.game, variant.game)
-    seats = ["*" * variant.hand_size if seat == "random" else seat for seat in question.seats]
+    # Its stud seats must all show as many cards. In a draw, unknown cards that are kept are as good as drawn ones.
+    seats = ["*" * variant.streets[question.street][0] if seat == "random" else seat for seat in question.seats]
 
     def call() -> float | None:
         if samples:

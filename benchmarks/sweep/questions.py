@@ -33,7 +33,7 @@ class Variant(NamedTuple):
     game: str
     hand_size: int
     streets: dict[str, tuple[int, int]]  # The known cards of a hand and of the board, from the first street on.
-    ranges: dict[str, str]  # A draw's range is one card's, which is repeated for each card kept.
+    ranges: dict[str, str]  # In stud they are of the two down cards, and in a draw of each card kept.
 
 
 def _board_streets(hand_size: int) -> dict[str, tuple[int, int]]:
@@ -45,9 +45,12 @@ _DRAWS = {"drawing two": (3, 0), "drawing one": (4, 0), "pat": (5, 0)}
 VARIANTS = {
     "holdem": Variant("holdem", 2, _board_streets(2), {"narrow": NARROW, "wide": WIDE}),
     "omaha": Variant("omaha", 4, _board_streets(4), {"narrow": "AAKK,QQJJ,TT99,JT98,8765", "wide": "AA,KK,QQ,JJ,AK"}),
-    "stud": Variant("stud", 7, _STUD_STREETS, {}),  # A range has at most six cards.
+    "stud": Variant("stud", 7, _STUD_STREETS, {"narrow": NARROW, "wide": WIDE}),
     "draw": Variant("deuce-to-seven", 5, _DRAWS, {"narrow": "[8-2]", "wide": "[J-2]"}),
 }
+
+
+_SHUFFLED = [str(card) for card in pe.Deck(seed=1).deal(52) if card not in pe.cards(RIVER)]
 
 
 @cache
@@ -76,22 +79,27 @@ class Question:
         return [first] + [others] * (self.seat_count - 1)
 
     @property
+    def is_in_a_table(self) -> bool:
+        """Whether its exact answer is looked up, which says nothing of how quickly another can be computed."""
+        return (self.variant_name, self.street, self.seat_count) == ("holdem", "preflop", 2)
+
+    @property
     def board(self) -> str:
         return RIVER[: 2 * self.variant.streets[self.street][1]]
 
     @property
     def seats(self) -> list[str]:
         """A seat has the same hand in every question of its variant, or as much of it as the street shows."""
-        variant, deck = self.variant, pe.Deck(seed=1)
-        known = variant.streets[self.street][0]
-        cards = [str(card) for card in deck.deal(52) if card not in pe.cards(RIVER)]
-        texts = {"random": "random"}
-        for name, text in variant.ranges.items():
-            texts[name] = "{" + text * known + "}" if self.variant_name == "draw" else text
-        return [
-            "".join(cards[seat * variant.hand_size :][:known]) if holding == "hand" else texts[holding]
-            for seat, holding in enumerate(self.holdings)
-        ]
+        return [self._seat(number, holding) for number, holding in enumerate(self.holdings)]
+
+    def _seat(self, number: int, holding: str) -> str:
+        variant, known = self.variant, self.variant.streets[self.street][0]
+        cards = _SHUFFLED[number * variant.hand_size :][:known]
+        if holding not in variant.ranges:
+            return "".join(cards) if holding == "hand" else "random"
+        text = variant.ranges[holding]
+        written = {"stud": f"({text}) {' '.join(cards[2:])}", "draw": "{" + text * known + "}"}
+        return written.get(self.variant_name, text)
 
     def deals(self) -> float:
         """About how many deals a plain enumeration goes through. It bounds the peers, which have no estimates."""
@@ -100,7 +108,7 @@ class Question:
         left = 52 - shown - known * self.holdings.count("hand")
         for holding, text in zip(self.holdings, self.seats):
             unknown = variant.hand_size - known * (holding == "hand")
-            is_listed = holding in variant.ranges and known == variant.hand_size
+            is_listed = holding in variant.ranges and self.variant_name in ("holdem", "omaha")
             count *= _range_size(text, variant.game) if is_listed else comb(left, unknown)
             left -= unknown
         return count * comb(left, pe.game(variant.game).board - shown)
@@ -115,5 +123,4 @@ class Question:
 
 def questions() -> Iterator[Question]:
     for name, variant in VARIANTS.items():
-        kinds = [kind for kind, (_, others) in KINDS.items() if others in ("hand", "random", *variant.ranges)]
-        yield from (Question(name, *cell) for cell in product(variant.streets, SEATS, kinds))
+        yield from (Question(name, *cell) for cell in product(variant.streets, SEATS, KINDS))

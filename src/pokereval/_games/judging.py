@@ -15,7 +15,6 @@ from pokereval._showdown.hands import hand_at
 from pokereval._showdown.reading import read_part, read_seat
 from pokereval._showdown.showdown import Showdown
 from pokereval._showdown.table_cards import TableCards, seat_score
-from pokereval._support.checks import is_plain_call
 from pokereval._support.hints import np, npt
 from pokereval._support.lazy import Fields, lazy_property
 
@@ -102,10 +101,10 @@ class Judging(HasRules):
             >>> pe.game("omaha").evaluate_many(cards[:, :4], cards[:, 4:]).shape
             (1000,)
         """
-        if is_plain_call(out, threads) and markers is None and exposed is None and wilds is None:
-            scoring = self._rules.scoring
+        if out is markers is exposed is wilds is None and type(threads) is int and threads == 1:
+            scoring, number = self._rules.scoring, 0 if side is None else self._rules.side_number(side)
             values = _core.evaluate_small_batch(
-                scoring.scorer, self._rules.side_number(side), scoring.lookups, holes, boards, pad, not scoring.ordered
+                scoring.scorer, number, scoring.lookups, holes, boards, pad, not scoring.ordered
             )
             if values is not None:
                 return values

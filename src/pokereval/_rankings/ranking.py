@@ -9,7 +9,7 @@ from pokereval._cards.notation import Cards
 from pokereval._rankings.evaluator import Evaluator
 from pokereval._rankings.hand import Hand
 from pokereval._rankings.rules import Duplicates, Names
-from pokereval._support.checks import check_int, is_plain_call
+from pokereval._support.checks import check_int
 from pokereval._support.hints import np, npt
 from pokereval._support.parallel import Progress
 
@@ -175,7 +175,7 @@ class Ranking(_core.RankingBase):
             >>> int(values.argmax())
             1
         """
-        if is_plain_call(out, threads):
+        if out is None and type(threads) is int and threads == 1:
             values = _core.evaluate_small_batch(self._evaluator, 0, _SEVEN_CARD_LOOKUPS, cards, board, pad)
             if values is not None:
                 return values

@@ -125,11 +125,6 @@ def check_list(what: str, values: Iterable[T], most: int, unordered: bool = Fals
     return items
 
 
-def is_plain_call(out: object, threads: object) -> bool:
-    """Whether a batch has neither of these options, so that the core may take it whole if it is small."""
-    return out is None and type(threads) is int and threads == 1
-
-
 def check_format(what: str, version: object, known: int) -> None:
     """For the version of something stored, such as "game files"."""
     if type(version) is not int:

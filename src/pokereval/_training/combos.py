@@ -39,6 +39,8 @@ def combo_index(cards: Any) -> Any:
     """
     if (hand := _core.read_in_place(cards)) and len(hand) == 2:
         return place_of(hand, 2)
+    if (place := _core.quick_place(cards, 2)) is not None:
+        return place
     if not is_array(cards) and not isinstance(cards, list | tuple):
         return place_of(cards, 2)
     places = places_of("cards", cards, 2)

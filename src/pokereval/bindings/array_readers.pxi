@@ -58,12 +58,25 @@ cdef bint read_hand_rows(tuple hands, CardArray found) except -1:
     return found.hold_cards(PE_MISSING if is_padded else None)
 
 
-cdef bint read_nested(source, BatchArray found, bint booleans) except -1:
-    """From an int, or from lists of them that are nested evenly. With `booleans`, from True and False instead."""
+# What nested lists may hold. To a pad, NumPy's types differ from Python's, since -1 is all ones in an unsigned one.
+cdef enum Items:
+    PYTHON_INTEGERS
+    ANY_INTEGERS
+    BOOLEANS
+
+
+cdef bint is_item(source, Items items) noexcept:
+    if isinstance(source, int):
+        return (type(source) is bool) == (items == BOOLEANS)
+    return items == ANY_INTEGERS and pe_is_numpy_integer(source)
+
+
+cdef bint read_nested(source, BatchArray found, Items items) except -1:
+    """From one number, or from lists that are nested evenly. With ANY_INTEGERS, the innermost may be arrays."""
     cdef Py_ssize_t count = 1, size
     first = source
     found.dimensions = 0
-    while is_list(first):
+    while is_list(first) or items == ANY_INTEGERS and pe_is_ndarray(first) and first.ndim:
         size = len(first)
         if not 0 < size <= MAX_LISTED_NUMBERS // count or found.dimensions == MAX_ARRAY_DIMENSIONS:
             return False
@@ -71,31 +84,50 @@ cdef bint read_nested(source, BatchArray found, bint booleans) except -1:
         found.dimensions += 1
         count *= size
         first = first[0]
-    if not isinstance(first, int):
+    if not is_item(first, items):
         return False
     cdef bytes packed = PyBytes_FromStringAndSize(NULL, count * sizeof(int64_t))
-    if not fill_numbers(source, found.sizes, found.dimensions, booleans, as_int64s(packed)):
+    if not fill_numbers(source, found.sizes, found.dimensions, items, as_int64s(packed)):
         return False
     found.own(packed, sizeof(int64_t))
     return True
 
 
-cdef int64_t *fill_numbers(source, const Py_ssize_t *sizes, int dimensions, bint booleans, int64_t *at) except? NULL:
+cdef int64_t *fill_numbers(source, const Py_ssize_t *sizes, int dimensions, Items items, int64_t *at) except? NULL:
     """Returns the place after the last number, or NULL if the source is not what the sizes say."""
     cdef int overflow
     cdef Py_ssize_t i
     if not dimensions:
-        if not isinstance(source, int) or (type(source) is bool) != booleans:
+        if not is_item(source, items):
             return NULL
         at[0] = PyLong_AsLongLongAndOverflow(source, &overflow)
         return NULL if overflow else at + 1
-    if not is_list(source) or len(source) != sizes[0]:
+    if not is_list(source):
+        return fill_from_array(source, sizes, dimensions, at) if items == ANY_INTEGERS else NULL
+    if len(source) != sizes[0]:
         return NULL
     for i in range(sizes[0]):
-        at = fill_numbers(source[i], sizes + 1, dimensions - 1, booleans, at)
+        at = fill_numbers(source[i], sizes + 1, dimensions - 1, items, at)
         if not at:
             break
     return at
+
+
+cdef int64_t *fill_from_array(source, const Py_ssize_t *sizes, int dimensions, int64_t *at) except? NULL:
+    cdef pe_shape shape
+    cdef pe_array c
+    cdef BatchArray part = BatchArray.__new__(BatchArray)
+    if not (pe_is_ndarray(source) and part.borrow(source)) or part.is_boolean or part.dimensions != dimensions:
+        return NULL
+    if memcmp(part.sizes, sizes, dimensions * sizeof(Py_ssize_t)):
+        return NULL
+    cdef int64_t i, count = part.own_shape(dimensions, &shape)
+    part.describe_dimensions(dimensions, &shape, &c)
+    pe_pack_numbers(&shape, &c, 0, count, at)
+    for i in range(count):
+        if at[i] < 0 and not part.is_signed:  # It was too large, and an error must name it as it was.
+            return NULL
+    return at + count
 
 
 cpdef CardArray quick_cards(source, pad, bint takes_masks):
@@ -112,7 +144,8 @@ cpdef CardArray quick_cards(source, pad, bint takes_masks):
         elif takes_hands and read_hand_rows(tuple(source), found):
             return found
         else:
-            is_read = read_nested(source, found, False) and found.hold_cards(pad)
+            is_read = read_nested(source, found, ANY_INTEGERS if pad is None else PYTHON_INTEGERS)
+            is_read = is_read and found.hold_cards(pad)
     else:
         is_read = pe_is_ndarray(source) and found.borrow(source) and found.hold_cards(pad)
     if found.is_boolean:
@@ -126,7 +159,7 @@ cpdef NumberArray quick_numbers(source, bint booleans=False):
     cdef NumberArray found = NumberArray.__new__(NumberArray)
     if pe_is_ndarray(source):
         return found if found.borrow(source) and found.is_boolean == booleans else None
-    return found if read_nested(source, found, booleans) else None
+    return found if read_nested(source, found, BOOLEANS if booleans else ANY_INTEGERS) else None
 
 
 cdef CardArray NO_CARDS = quick_cards("", None, False)

@@ -8,6 +8,7 @@ cdef enum:
     SAMPLED_MASKS = 256
 
 
+@cython.no_gc
 cdef class BatchArray:
     """Whole numbers or booleans, in a NumPy array or in bytes that were filled from lists."""
 
@@ -94,6 +95,7 @@ cdef class BatchArray:
 
 
 @cython.final
+@cython.no_gc
 cdef class NumberArray(BatchArray):
     """Numbers that are not cards. `given` is the array to quote in errors, if that is another."""
 
@@ -120,6 +122,7 @@ cdef class NumberArray(BatchArray):
 
 
 @cython.final
+@cython.no_gc
 cdef class CardArray(BatchArray):
     """Integers (..., cards) in which `pad` is no card, or boolean masks (..., 52)."""
 

@@ -21,6 +21,8 @@ cdef void flatten(pe_batch *batch) noexcept:
     cdef pe_array *arrays[4]
     cdef int64_t[4] pitches
     cdef int i
+    if batch.shape.dimensions == 1:
+        return
     arrays[:] = [&batch.hole, &batch.board, &batch.markers, &batch.out]
     for i in range(4):
         if not pe_find_pitch(&batch.shape, arrays[i], &pitches[i]):
@@ -108,7 +110,10 @@ def evaluate_small_batch(rules, int side, int64_t lookups, cards, board, pad, bi
         return None
     hole.describe(&batch.shape, &batch.hole)
     shared.describe(&batch.shape, &batch.board)
-    values = new_array(result_shape(&batch.shape, hole.dimensions == shared.dimensions == 1), "uint16")
+    if batch.shape.dimensions == 1:  # NumPy takes a number sooner than a tuple.
+        values = new_array(() if hole.dimensions == shared.dimensions == 1 else count, "uint16")
+    else:
+        values = new_array(result_shape(&batch.shape, False), "uint16")
     for d in reversed(range(batch.shape.dimensions)):
         batch.out.strides[d] = stride
         stride *= batch.shape.sizes[d]

@@ -11,7 +11,7 @@ cdef int require(bint has_memory) except -1:
     return 0
 
 
-cdef object new_array(tuple shape, str type_name):
+cdef object new_array(shape, str type_name):
     found = FROM_NUMPY.get(type_name)
     if found is None:
         import numpy

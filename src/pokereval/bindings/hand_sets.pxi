@@ -22,6 +22,13 @@ cdef int place_of_cards(const uint8_t *cards, int count, int size) noexcept nogi
     return <int>pe_hand_place(hand) if pe_count_bits(hand) == size else -1
 
 
+def quick_place(source, int size):
+    """The place of one hand in a usual form. None leaves rows of hands, rarer forms and every error to Python."""
+    cdef uint8_t[PE_MAX_CARDS] cards
+    cdef int place = place_of_cards(cards, pe_read_in_place(source, cards, 0), size)
+    return None if place < 0 else place
+
+
 def hand_place(bytes cards not None, int size):
     """The place of these cards among all hands of a size. None unless they are so many different cards and no joker."""
     cdef int place = place_of_cards(cards, <int>len(cards), size)
