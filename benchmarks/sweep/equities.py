@@ -67,6 +67,8 @@ def _sampled(cell: Cell, question: Question, rough: pe.Equity, bound: float) -> 
     ask = _ask(question, method="sample", samples=SAMPLES, time_limit=bound, seed=2)
     seconds, result = _best_time(ask, bound)
     cell.seconds = seconds * SAMPLES / result.samples
+    if result.samples < SAMPLES:
+        cell.note = f"scaled up from {result.samples:,} samples, set-up and all"
     assert isclose(sum(result.equity), 1), f"{cell.name}: the equities come to {sum(result.equity)}"
     tolerance = SAMPLING_TOLERANCE + 5 * rough.stderr[0]
     assert abs(result.equity[0] - rough.equity[0]) <= tolerance + 5 * result.stderr[0], f"{cell.name}: samples differ"
