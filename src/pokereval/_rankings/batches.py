@@ -68,7 +68,7 @@ def evaluate_rows(
 
     size = min(max(1, _LOOKUPS_PER_TASK // lookups), max(_FEWEST_ROWS_FOR_A_THREAD, rows.count // threads + _BLOCK))
     size -= size % _BLOCK if size > _BLOCK else 0
-    rows.run(_core.Batch(rules, side, rows, values, *arrays, exposed, wild).run, size, explain_row, threads)
+    rows.run(_core.Batch(rules, side, rows, np.asarray(values), *arrays, exposed, wild).run, size, explain_row, threads)
     return values
 
 

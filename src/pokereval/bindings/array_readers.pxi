@@ -117,7 +117,7 @@ cdef int64_t *fill_from_array(source, const Py_ssize_t *sizes, int dimensions, i
     cdef pe_shape shape
     cdef pe_array c
     cdef BatchArray part = BatchArray.__new__(BatchArray)
-    if not (pe_is_ndarray(source) and part.borrow(source)) or part.is_boolean or part.dimensions != dimensions:
+    if not part.borrow(source) or part.is_boolean or part.dimensions != dimensions:
         return NULL
     if memcmp(part.sizes, sizes, dimensions * sizeof(Py_ssize_t)):
         return NULL
@@ -147,7 +147,7 @@ cpdef CardArray quick_cards(source, pad, bint takes_masks):
             is_read = read_nested(source, found, ANY_INTEGERS if pad is None else PYTHON_INTEGERS)
             is_read = is_read and found.hold_cards(pad)
     else:
-        is_read = pe_is_ndarray(source) and found.borrow(source) and found.hold_cards(pad)
+        is_read = found.borrow(source) and found.hold_cards(pad)
     if found.is_boolean:
         return found if is_read and takes_masks else None
     # Numbers in rows as wide as a mask may be zeros and ones that were meant as one.

@@ -8,22 +8,31 @@ cdef enum:
     SAMPLED_MASKS = 256
 
 
+cdef inline int item_size_of(char code) noexcept:
+    """For NumPy's code of a boolean or integer type, and otherwise 0."""
+    if code in b"?bB":
+        return 1
+    if code in b"hH":
+        return sizeof(short)
+    if code in b"iI":
+        return sizeof(int)
+    if code in b"lL":
+        return sizeof(long)
+    return sizeof(long long) if code in b"qQ" else 0
+
+
 @cython.no_gc
 cdef class BatchArray:
     """Whole numbers or booleans, in a NumPy array or in bytes that were filled from lists."""
 
     cdef object source  # It keeps the numbers alive.
-    cdef Py_buffer view
+    cdef object given  # the array to quote in errors, if that is another
     cdef char *data
     cdef int dimensions, item_size
     cdef Py_ssize_t sizes[MAX_ARRAY_DIMENSIONS]
     cdef Py_ssize_t strides[MAX_ARRAY_DIMENSIONS]
-    cdef bint has_view, is_signed, is_swapped
+    cdef bint is_writable, is_signed, is_swapped
     cdef readonly bint is_boolean
-
-    def __dealloc__(self):
-        if self.has_view:
-            PyBuffer_Release(&self.view)
 
     @property
     def shape(self):
@@ -33,29 +42,27 @@ cdef class BatchArray:
     def array(self):
         """The numbers as they were given, for explaining a bad row."""
         if type(self.source) is not bytes:
-            return self.source
+            return self.source if self.given is None else self.given
         import numpy
         return numpy.ndarray(self.shape, numpy.int64 if self.is_signed else numpy.uint8, self.source)
 
-    cdef bint borrow(self, array, int flags=0) except -1:
-        """False unless this is an array of whole numbers or booleans."""
+    cdef bint borrow(self, source) except -1:
+        """False unless this is a NumPy array of whole numbers or booleans."""
         cdef int d
         if self.source is not None:
             raise TypeError("the array of a batch cannot be changed")
-        self.source = array
-        self.has_view = has_buffer(array, &self.view, flags)
-        if not self.has_view:
+        if not pe_is_ndarray(source):
             return False
-        cdef const char *code = self.view.format
-        if code[0] in b"@=^<>!":
-            self.is_swapped = self.view.itemsize > 1 and (code[0] in b">!" if PY_LITTLE_ENDIAN else code[0] == b"<")
-            code += 1
-        if code[0] not in b"?bBhHiIlLqQ" or code[1] or self.view.ndim > MAX_ARRAY_DIMENSIONS:
+        cdef const numpy_array *array = <const numpy_array *><PyObject *>source
+        cdef const numpy_dtype *dtype = array.dtype
+        if dtype.kind not in b"biu" or not item_size_of(dtype.code) or array.dimensions > MAX_ARRAY_DIMENSIONS:
             return False
-        self.is_boolean, self.is_signed = code[0] == b"?", code[0] in b"bhilq"
-        self.data, self.dimensions, self.item_size = <char *>self.view.buf, self.view.ndim, <int>self.view.itemsize
+        self.source, self.data, self.is_writable = source, <char *>array.data, array.flags & NUMPY_WRITEABLE
+        self.dimensions, self.item_size = array.dimensions, item_size_of(dtype.code)
+        self.is_boolean, self.is_signed = dtype.kind == c"b", dtype.kind == c"i"
+        self.is_swapped = dtype.byte_order == (c">" if PY_LITTLE_ENDIAN else c"<")
         for d in range(self.dimensions):
-            self.sizes[d], self.strides[d] = self.view.shape[d], self.view.strides[d]
+            self.sizes[d], self.strides[d] = array.shape[d], array.strides[d]
         return True
 
     cdef void own(self, bytes packed, int item_size) noexcept:
@@ -102,8 +109,7 @@ cdef class NumberArray(BatchArray):
     def __init__(self, array, given=None):
         if not self.borrow(array):
             raise ValueError("an unusable array")
-        if given is not None:
-            self.source = given
+        self.given = given
 
     cpdef bint are_zeros_and_ones(self) except -1:
         cdef pe_shape shape

@@ -52,7 +52,7 @@ cdef class Batch:
         if wild is not None:
             self.c.own_wilds = True
             self.c.wild = wild
-        if not out.borrow(values, PyBUF_WRITABLE) or out.item_size != sizeof(uint16_t) or out.shape != rows.shape:
+        if not (out.borrow(values) and out.is_writable and out.item_size == 2 and out.shape == rows.shape):
             raise ValueError("unusable output array")
         self.c.shape = rows.c
         out.describe_dimensions(out.dimensions, &rows.c, &self.c.out)
@@ -88,7 +88,6 @@ def evaluate_small_batch(rules, int side, int64_t lookups, cards, board, pad, bi
     `rules` is an Evaluator or a Scorer, and `lookups` is the work of one row. An Evaluator's is for up to seven cards.
     """
     cdef pe_batch batch
-    cdef Py_buffer view
     cdef int64_t bad, count, stride = sizeof(uint16_t)
     cdef int d
     cdef CardArray hole = small_cards(cards, pad, takes_masks), shared = small_shared(board, pad, takes_masks)
@@ -118,9 +117,7 @@ def evaluate_small_batch(rules, int side, int64_t lookups, cards, board, pad, bi
         batch.out.strides[d] = stride
         stride *= batch.shape.sizes[d]
     flatten(&batch)
-    PyObject_GetBuffer(values, &view, PyBUF_WRITABLE)
-    batch.out.data = <char *>view.buf
+    batch.out.data = <char *>(<numpy_array *><PyObject *>values).data
     with nogil:
         bad = pe_run_batch(&batch, 0, count)
-    PyBuffer_Release(&view)
     return values if bad == PE_ALL_GOOD else None

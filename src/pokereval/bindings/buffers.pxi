@@ -20,10 +20,10 @@ cdef object new_array(shape, str type_name):
     return empty(shape, dtype)
 
 
-cdef bint has_buffer(source, Py_buffer *view, int flags=0) noexcept:
+cdef bint has_buffer(source, Py_buffer *view) noexcept:
     """Some arrays have none, such as those of dates."""
     try:
-        PyObject_GetBuffer(source, view, PyBUF_STRIDES | PyBUF_FORMAT | flags)
+        PyObject_GetBuffer(source, view, PyBUF_STRIDES | PyBUF_FORMAT)
     except Exception:
         return False
     return True

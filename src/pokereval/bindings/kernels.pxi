@@ -72,6 +72,16 @@ cdef extern from "reader.h":
     int pe_read_cards(object source, uint8_t *cards, int count, int limit, int options)
     int pe_read_item(object item, uint8_t *cards, int count, int limit, int options)
     int pe_read_in_place(object source, uint8_t *cards, int count)
+    enum:
+        NUMPY_WRITEABLE
+    ctypedef struct numpy_dtype:
+        char kind, code, byte_order
+    ctypedef struct numpy_array:
+        const char *data
+        int dimensions, flags
+        const Py_ssize_t *shape
+        const Py_ssize_t *strides
+        const numpy_dtype *dtype
     bint pe_is_ndarray(object source)
     bint pe_is_plain_iterable(object source)
     bint pe_is_numpy_integer(object source)

@@ -136,23 +136,6 @@ static int read_texts(PyObject *source, array_row row, uint8_t *cards, int count
     return count;
 }
 
-/* The first fields of a NumPy dtype and array, which are the same in its ABI versions 1 and 2. Asking an array for a
-   buffer with its format takes longer than all the rest of `evaluate`, and the build does not need NumPy's headers. */
-typedef struct {
-    PyObject base;
-    PyTypeObject *scalar_type;
-    char kind, code, byte_order;
-} numpy_dtype;
-
-typedef struct {
-    PyObject base;
-    const char *data;
-    int dimensions;
-    const Py_ssize_t *shape, *strides;
-    PyObject *owner;
-    const numpy_dtype *dtype;
-} numpy_array;
-
 static int read_ndarray(PyObject *source, uint8_t *cards, int count, int limit, int options) {
     const numpy_array *array = (const numpy_array *)source;
     if (array->dimensions != 1) return -1;

@@ -33,6 +33,26 @@ PE_INLINE bool pe_is_c_type(PyTypeObject *type, const char *name) {
 
 PE_INLINE bool pe_is_ndarray(PyObject *source) { return pe_is_c_type(Py_TYPE(source), "numpy.ndarray"); }
 
+/* The first fields of a NumPy dtype and array, which are the same in its ABI versions 1 and 2. Asking an array for a
+   buffer with its format takes longer than all the rest of `evaluate`, and the build does not need NumPy's headers. */
+typedef struct {
+    PyObject base;
+    PyTypeObject *scalar_type;
+    char kind, code, byte_order;
+} numpy_dtype;
+
+typedef struct {
+    PyObject base;
+    const char *data;
+    int dimensions;
+    const Py_ssize_t *shape, *strides;
+    PyObject *owner;
+    const numpy_dtype *dtype;
+    int flags;
+} numpy_array;
+
+enum { NUMPY_WRITEABLE = 0x400 }; /* one of an array's flags */
+
 /* NumPy's integers are named int8, uint8, longlong and so on. Its bool may have `__index__` too, but is no number. */
 PE_INLINE bool pe_is_numpy_integer(PyObject *source) {
     PyTypeObject *type = Py_TYPE(source);
