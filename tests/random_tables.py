@@ -1,5 +1,7 @@
 """Tables with random stakes, and random legal answers."""
 
+from functools import cache
+
 from random_games import any_legal_answer
 
 import pokereval as pe
@@ -17,6 +19,15 @@ VARIANTS = {
     "F2L3D": ("deuce-to-seven-triple-draw", "fixed-limit"),
     "FB": ("badugi", "fixed-limit"),
 }
+# Games with plain steps, in shapes that the catalogue lacks.
+ODD_GAMES = [
+    pe.Game("interleaved", hole=3, steps=["deal 1 down", "deal 2 up", "deal 1 down", "bet low", "discard 1", "bet"]),
+    pe.game("stud").replace(name="wild-stud", wild="after Q", jokers=2),
+    pe.game("five-card-draw").replace(name="qualifying-draw", must_qualify=True, unclaimed="carry", jokers=1),
+    pe.game("pinochle-holdem").replace(
+        name="pinochle-draw", use=None, board=0, hole=5, steps=["deal 5 down", "draw 5", "draw 5"]
+    ),
+]
 
 
 def random_stacks(rng, players, unit=1):
@@ -24,8 +35,27 @@ def random_stacks(rng, players, unit=1):
     return [unit * rng.randint(1, rng.choice([6, 30, 200])) for _ in range(players)]
 
 
-def any_table(game, rng, /, **options):
-    players = rng.choice(game.players[:5])
+def is_plain(game):
+    """Whether the engine plays all its steps, as `redeal` needs."""
+    try:
+        game.start([9] * game.players[0]).redeal(0)
+    except pe.RuleError:
+        return False
+    return True
+
+
+@cache
+def plain_games():
+    return [game for game in pe.games() if is_plain(game)]
+
+
+def with_python_steps(game):
+    """The same game, with a step that changes nothing but is not plain."""
+    return game.replace(steps=["hands 1", *game.steps])
+
+
+def any_table(game, rng, players=None, /, **options):
+    players = players or rng.choice(game.players[:5])
     forced = rng.choice([{}, {"blinds": (1, 2)}, {"blinds": (1, 2, 4)[: max(players, 2)]}, {"bring_in": 1}])
     if "blinds" in forced:
         forced["big_blind_ante"] = rng.choice([0, 0, 2])

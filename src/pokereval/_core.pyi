@@ -5,6 +5,7 @@ import numpy as np
 from numpy.typing import NDArray
 from typing_extensions import disjoint_base
 
+from pokereval import Choice, Event
 from pokereval._cards.card import Card
 from pokereval._cards.card_sets import Wild
 from pokereval._cards.notation import Cards, CardsOrBlanks
@@ -572,3 +573,150 @@ class SuitIndexer:
     def unindex_rows(
         self, rows: Rows, indices: NumberArray, wants_cards: bool, found: NDArray[Any], run: slice
     ) -> int | None: ...
+
+COMMON_CARD: str
+MAX_PROGRAM_STEPS: int
+MAX_HELD: int
+_Choice = TypeVar("_Choice", bound=ChoiceBase)
+
+def set_event_type(event: type[Event], names_of: Callable[[int], str]) -> None: ...
+def plain_stacks(stacks: object) -> tuple[int, ...] | None: ...
+def stakes_key(players: int, arguments: tuple[Any, ...]) -> tuple[Any, ...] | None: ...
+
+@final
+class TableStakes:
+    def __new__(
+        cls,
+        structure: Any,
+        hands: int,
+        early_rounds: int,
+        *,
+        antes_are_bets: bool,
+        has_old_rules: bool,
+        short_bets_stand: bool,
+    ) -> Self: ...
+    @property
+    def structure(self) -> Any: ...
+    @property
+    def hands(self) -> int: ...
+    @property
+    def antes_are_bets(self) -> bool: ...
+    @property
+    def has_old_rules(self) -> bool: ...
+
+@disjoint_base
+class Betting:
+    stakes: Final[TableStakes]
+    stacks: Final[tuple[int, ...]]
+    bets: Final[tuple[int, ...]]
+    paid: Final[tuple[int, ...]]
+    wagers: Final[tuple[int, ...]]
+    pot: Final[int]
+    current_bet: Final[int]
+    last_full_bet: Final[int]
+    min_bet: Final[int]
+    min_raise: Final[int]
+    full_raise: Final[int]
+    acted: Final[tuple[int, ...]]
+    raiser: Final[int | None]
+    nobody_checks: Final[bool]
+    awaits_bring_in: Final[bool]
+    awaits_completion: Final[bool]
+    is_capped: Final[bool]
+    def stack_of(self, seat: int) -> int: ...
+    def all_in_total(self, seat: int) -> int: ...
+    def pot_raise(self, seat: int) -> int: ...
+    def rival_can_exceed(self, seat: int, total: int) -> bool: ...
+    def offer(self, seat: int, always_open: bool = False) -> tuple[tuple[str, ...], int, range]: ...
+
+class SteppedBetting(Betting):
+    def __init__(self, stakes: TableStakes, stacks: Sequence[int]) -> None: ...
+    def put_in(self, seat: int, amount: int, as_bet: bool) -> int: ...
+    def collect_antes(self, live: Sequence[int]) -> None: ...
+    def settle(self, stacks: Sequence[int], carried: int) -> None: ...
+    def open_round(
+        self, live: Sequence[int], opener_must_bet: bool, nobody_checks: bool, has_open_pair: bool
+    ) -> None: ...
+    def post_blinds(self) -> tuple[int, list[Event]]: ...
+    def require_bring_in(self) -> None: ...
+    def allow_big_bet(self) -> None: ...
+    def declare_all_in(self, seat: int) -> None: ...
+    def first_turn(self, seat: int) -> list[Event]: ...
+    def find_turn(self, volunteers: Sequence[int] = ()) -> int | None: ...
+    def take_turn(self, seat: int, action: str, total: int) -> list[Event]: ...
+    def close_round(self) -> list[Event]: ...
+
+@disjoint_base
+class ChoiceBase: ...
+
+@final
+class ChoiceField:
+    def __new__(cls, name: str, *default: object) -> Self: ...
+    def __get__(self, instance: object, owner: type | None = None, /) -> Any: ...
+
+def new_choice(choice_type: type[_Choice], source: dict[str, Any]) -> _Choice: ...
+
+@final
+class Program:
+    def __new__(
+        cls,
+        scorer: Scorer,
+        showing: Evaluator,
+        showing_low: Evaluator | None,
+        deck: bytes,
+        instructions: Sequence[Any],
+        *,
+        showing_is_low: bool,
+        board_shows: bool,
+        blinds_step: int | None,
+        bring_in_step: int | None,
+        common_card_step: int | None,
+        wild: int,
+        wild_joker: int,
+        choice_type: type[ChoiceBase],
+    ) -> Self: ...
+
+@disjoint_base
+class PlainHand(Betting):
+    game: Final[Any]
+    seed: Final[int | None]
+    shuffle: Final[Callable[[bytes], bytes] | None]
+    first_stacks: Final[tuple[int, ...]]
+    events: Final[list[Event]]
+    turn: Final[int | None]
+    usual_draw: Final[int]
+    held: Final[list[tuple[bytes, int]]]
+    board: Final[tuple[bytes, int]]
+    exposed: Final[bytes]
+    departures: Final[tuple[int, ...]]
+    chosen_cards: Final[bytes | None]
+    generator: Final[bytes]
+    @classmethod
+    def start(
+        cls,
+        game: object,
+        program: Program,
+        stakes: TableStakes,
+        stacks: tuple[int, ...],
+        seed: int | None,
+        shuffle: Callable[[bytes], bytes] | None,
+        chosen_rows: bytes | None,
+    ) -> Self: ...
+    @classmethod
+    def from_events(
+        cls,
+        game: object,
+        program: Program,
+        stakes: TableStakes,
+        stacks: tuple[int, ...],
+        events: Sequence[tuple[str, int | None, bytes, object, object]],
+        viewer: int | None,
+        known_hands: Sequence[tuple[bytes, int] | None],
+        seed: int,
+    ) -> Self | None: ...
+    def after(self, answer: object, amount: object) -> Self: ...
+    def choice(self) -> Choice | None: ...
+    def events_seen_by(self, seat: int | None) -> tuple[Event, ...]: ...
+    def decisions(self) -> tuple[list[bytes], list[Any]]: ...
+    def with_generator(self, state: bytes) -> Self: ...
+    def redealt(self, viewer: int, down_cards: dict[int, bytes] | None, seed: int) -> Self | None: ...

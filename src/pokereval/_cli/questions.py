@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from pokereval._betting.answers import RAISES
+from pokereval._betting.stepped_hand import SteppedHand
 from pokereval._cards.card_sets import names_of
 from pokereval._cards.notation import cards_text
 from pokereval._cli.catalogue import draw_board
@@ -15,7 +17,6 @@ from pokereval._showdown.table_cards import TableCards, seat_score
 from pokereval._support.bits import bits_of
 from pokereval._support.checks import normalized
 from pokereval._support.wording import alternatives, span
-from pokereval._table.hand import RAISES
 from pokereval._table.table import Table, hand_of
 
 _QUESTIONS = {
@@ -33,7 +34,7 @@ _QUESTIONS = {
 
 
 def seat_name(table: Table, seat: int) -> str:
-    player, hand = divmod(seat, hands := hand_of(table).chips.hands)
+    player, hand = divmod(seat, hands := hand_of(table).stakes.hands)
     return (table.names or ())[player] + (f", hand {hand + 1}" if hands > 1 else "")
 
 
@@ -45,7 +46,7 @@ def table_lines(table: Table, choice: Choice) -> Iterator[str]:
     notes = {
         "Markers": cards_text(choice.markers) if any(card is not None for card in choice.markers) else "",
         "Wild": names_of(bits_of(choice.wild)) or ("the joker" if choice.wild else ""),
-        "Killed": names_of(hand.dealer.killed),
+        "Killed": names_of(hand.killed),
     }
     yield from (f"  {label}: {text}" for label, text in notes.items() if text)
     for seat, cards in enumerate(choice.showing):
@@ -54,8 +55,8 @@ def table_lines(table: Table, choice: Choice) -> Iterator[str]:
     up = choice.showing[choice.seat]
     parts = [
         f"{seat_name(table, choice.seat)}: {cards_text(choice.hand)}" + (f" (up: {cards_text(up)})" if up else ""),
-        _totals(choice, hand.dealer.killed),
-        f"pot {table.pot}, stack {table.stacks[choice.seat // hand.chips.hands]}",
+        _totals(choice, hand.killed),
+        f"pot {table.pot}, stack {table.stacks[choice.seat // hand.stakes.hands]}",
     ]
     yield "   ".join(filter(None, parts))
 
@@ -92,8 +93,8 @@ def _step_options(table: Table, choice: Choice) -> str:
     cost = f" (costs {choice.price})" if choice.price else ""
     if choice.count is not None:
         return f"{words}: {alternatives(choice.count)} of {cards_text(choice.options)}" + (cost and f", or none{cost}")
-    if choice.kind == "buy":
-        prices = hand_of(table).dealer.step.numbers
+    if choice.kind == "buy" and isinstance(hand := hand_of(table), SteppedHand):
+        prices = hand.dealer.step.numbers
         offers = (f"{slot} is {cards_text([choice.cards[slot]])} for {prices[slot]}" for slot in choice.options)
         return f"{words}: {', '.join(offers)}"
     if choice.amounts or isinstance(choice.options, range):

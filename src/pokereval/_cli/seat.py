@@ -2,6 +2,7 @@
 
 import sys
 
+from pokereval._betting.views import is_shown
 from pokereval._cards.notation import cards_text
 from pokereval._cli import output
 from pokereval._cli.bot import Bot
@@ -12,7 +13,6 @@ from pokereval._dealing.event import Event, detail_text
 from pokereval._showdown.showdown import Showdown, settlement_of
 from pokereval._support.errors import PokerError
 from pokereval._table.table import Table, hand_of
-from pokereval._table.views import is_shown
 
 HERO = "Hero"  # the user
 _LONGEST_ANSWER = 1000
@@ -35,7 +35,7 @@ class Seat:
 
     def play(self, table: Table, number: int) -> None:
         """One hand, to its end."""
-        names, hands = table.names or (), hand_of(table).chips.hands
+        names, hands = table.names or (), hand_of(table).stakes.hands
         player = names.index(HERO) if HERO in names else None
         self._events_shown = self._showdowns_shown = 0
         self._unasked_hands += 1
@@ -70,7 +70,7 @@ class Seat:
 
     def _show_news(self, table: Table, player: int | None) -> None:
         hand = hand_of(table)
-        events = hand.events_seen_by(None if player is None else player * hand.chips.hands)
+        events = hand.events_seen_by(None if player is None else player * hand.stakes.hands)
         for number, event in enumerate(events[self._events_shown :], self._events_shown):
             if event.kind == "showdown":
                 _show_showdown(table, table.showdowns[self._showdowns_shown])

@@ -15,6 +15,10 @@ class Bank:
         """The price of the answer that costs a fee in this kind of choice."""
         return self.fees if isinstance(self.fees, int) else self.fees[kind]
 
+    def on_the_table(self) -> tuple[int, tuple[int, ...], tuple[int, ...]]:
+        """The pot, the stacks and the wagers, as a Choice shows them."""
+        return 0, (), ()
+
     def can_pay(self, seat: int, price: int) -> bool:
         return True
 

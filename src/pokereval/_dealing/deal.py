@@ -11,7 +11,7 @@ from pokereval._showdown.showdown import Showdown
 from pokereval._support.hints import public_name
 
 if TYPE_CHECKING:
-    from pokereval._games.game import Game
+    from pokereval import Game
 else:
     Game = public_name("Game")
 

@@ -4,15 +4,17 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from pokereval import _core
 from pokereval._cards.card import Card, as_cards
 from pokereval._cards.card_sets import names_of
 from pokereval._cards.shuffler import Shuffler
 from pokereval._dealing.bank import Bank
+from pokereval._dealing.chosen import BOARD, ChosenCards
 from pokereval._dealing.event import Event
 from pokereval._dealing.prompt import NoCheck
 from pokereval._dealing.row import BLIND, DOWN, UP, Row
 from pokereval._rankings.evaluator import Evaluator
-from pokereval._rules.rules import HasRules, rules_of
+from pokereval._rules.rules import HasRules, Rules, rules_of
 from pokereval._rules.step import Step
 from pokereval._showdown.table_cards import TableCards, table_effects
 from pokereval._support.bits import bits_of
@@ -20,12 +22,19 @@ from pokereval._support.errors import RuleError
 from pokereval._support.literals import EventKind
 
 
+def out_of_cards(rules: Rules) -> RuleError:
+    return RuleError(f"the deck has run out of cards for the steps of {rules.name}")
+
+
 class Dealer:
     """`order` lists the seats that are dealt in, from the dealer's left."""
 
-    def __init__(self, game: HasRules, seats: int, order: Iterable[int], shuffler: Shuffler) -> None:
+    def __init__(
+        self, game: HasRules, seats: int, order: Iterable[int], shuffler: Shuffler, chosen: ChosenCards | None = None
+    ) -> None:
         self.play_as(game)
-        self.shuffler = shuffler
+        self.shuffler, self.chosen = shuffler, chosen
+        self.dealt: Counter[int] = Counter()  # the cards taken for each seat and the board, if any are chosen
         self.stock = list(as_cards(shuffler.shuffled(self.rules.scoring.deck_type.numbers())))
         self.muck: list[Card] = []
         self.out_of_play: list[Card] = []  # thrown away after being seen, so never reshuffled
@@ -94,16 +103,25 @@ class Dealer:
         return self.supply > later + to_refill
 
     def take(self, count: int, seat: int | None = None) -> list[Card]:
-        """From the stock, which the muck is shuffled to refill. Only a recorded hand cares which `seat` gets them."""
+        """From the stock, which the muck is shuffled to refill. `seat` says who gets them, and may be BOARD."""
         if count > len(self.stock):
             if count > self.supply:
-                raise RuleError(f"the deck has run out of cards for the steps of {self.rules.name}")
+                raise out_of_cards(self.rules)
             self.stock += as_cards(self.shuffler.shuffled(bytes(self.muck)))
             self.muck = []
             self.record("reshuffle")
+        if self.chosen:
+            return [self._take_chosen(self.chosen, seat) for _ in range(count)]
         cards = self.stock[:count]
         del self.stock[:count]
         return cards
+
+    def _take_chosen(self, chosen: ChosenCards, seat: int | None) -> Card:
+        if seat is not None:
+            self.dealt[seat] += 1
+        card = chosen.next_card(self.stock, seat, self.dealt, self.live)
+        self.stock.remove(card)
+        return card
 
     def give(
         self, seat: int, cards: list[Card], face: int, kind: EventKind = "deal", detail: int | None = None
@@ -134,10 +152,10 @@ class Dealer:
         self.events.append(Event("pass", giver, tuple(cards), seen_by, taker))
 
     def turn_common_card(self) -> None:
-        cards = self.take(1)
+        cards = self.take(1, BOARD)
         self.board.add(cards, UP)
         self.exposed += cards
-        self.record("board", cards=cards, detail="for all, as the deck is short")
+        self.record("board", cards=cards, detail=_core.COMMON_CARD)
 
     def fold(self, seat: int, reason: str | None = None) -> None:
         for face in (DOWN, UP, BLIND):

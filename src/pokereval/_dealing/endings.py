@@ -28,6 +28,9 @@ class Ledger(Bank):
         self.losses: Counter[int] = Counter()
         self.finished = False
 
+    def on_the_table(self) -> tuple[int, tuple[int, ...], tuple[int, ...]]:
+        return self.pot, (), ()
+
     def charge(self, seat: int, price: int) -> int:
         if self.collects:
             self._collect(seat, price)

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import Any, cast
 
+from pokereval import _core
 from pokereval._cards.card import as_cards
 from pokereval._cards.card_sets import names_of
-from pokereval._cards.notation import JOKER
 from pokereval._cards.shuffler import Shuffler
 from pokereval._dealing.choice import Choice, Strategy
 from pokereval._dealing.deal import Deal
@@ -27,8 +27,6 @@ class DealInProgress:
 
     def __init__(self, dealer: Dealer) -> None:
         self.dealer = dealer
-        showing = dealer.rules.scoring.showing
-        self._wild_joker = 1 << JOKER if showing.deck_type.jokers and not showing.rules.bug else 0
         self._steps = _play_steps(dealer)
         self.waiting: Prompt | Pause | None = None
         self._public_events: list[Event] = []  # as a spectator sees them; made as they are needed
@@ -68,9 +66,10 @@ class DealInProgress:
 
     def choice(self, prompt: Prompt) -> Choice:
         """The prompt, with all that its seat may know."""
-        dealer, seat = self.dealer, prompt.seat
+        dealer, scoring, seat = self.dealer, self.dealer.rules.scoring, prompt.seat
         open_wilds = dealer.open_wilds(seat)
-        wild = self._wild_joker | (open_wilds if dealer.rules.scoring.is_plain else dealer.known_wilds(seat))
+        wild = scoring.wild_joker | (open_wilds if scoring.is_plain else dealer.known_wilds(seat))
+        pot, stacks, wagers = dealer.bank.on_the_table()
         fields = {
             "game": dealer.game,
             "kind": prompt.kind,
@@ -87,12 +86,12 @@ class DealInProgress:
             "to_call": prompt.to_call,
             "amounts": prompt.amounts,
             "price": prompt.price,
+            "pot": pot,
+            "stacks": stacks,
+            "wagers": wagers,
             "_open_wilds": open_wilds,
         }
-        # A bot asks for one at every turn, and a frozen dataclass's __init__ is slow: it sets each field by a call.
-        choice = object.__new__(Choice)
-        object.__setattr__(choice, "__dict__", fields)
-        return choice
+        return _core.new_choice(Choice, fields)
 
     def events_seen_by(self, seat: int | None) -> tuple[Event, ...]:
         """With None for each card that the seat does not know. A seat of None is a spectator."""

@@ -1,6 +1,7 @@
 """A hand, the board or the markers during a deal."""
 
 from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from pokereval._cards.card import Card
 from pokereval._cards.notation import UNKNOWN
@@ -52,3 +53,12 @@ class Row:
     def remove(self, card: Card, face: int = DOWN) -> None:
         place = list(zip(self.cards, self.faces)).index((card, face))
         del self.cards[place], self.faces[place]
+
+
+class TableRows(NamedTuple):
+    """All the cards on the table."""
+
+    game: Any  # the Game that they are played under, which may be the fallback of the one that was dealt
+    hands: list[Row | None]  # None for a seat that has folded
+    board: Row
+    markers: Row

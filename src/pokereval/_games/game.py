@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from pokereval._cards.notation import CardsOrBlanks
 from pokereval._cards.shuffler import Shuffler, Shuffles
 from pokereval._dealing.steps import read_steps, with_default_table, with_other_hole, without_opening
 from pokereval._games.judging import Judging, score_in_full
@@ -17,11 +18,13 @@ from pokereval._rules.rules import HasRules, Rules, read_rules, rules_of
 from pokereval._showdown.payouts import payout_named
 from pokereval._support.errors import RuleError
 from pokereval._support.hints import pe
+from pokereval._support.lazy import lazy_property
 from pokereval._support.literals import Limit
 from pokereval._support.parallel import Progress
 from pokereval._support.seeds import Seed
 
 if TYPE_CHECKING:
+    from pokereval._betting.start import Starter
     from pokereval._dealing.endings import Ending
 
 _COUNTS = ("hole", "board", "markers")
@@ -248,6 +251,8 @@ class Game(GameFields, Judging):
         fee: int | Mapping[str, int] = 1,
         dead_money: int = 0,
         names: Iterable[str] | None = None,
+        hands: Iterable[CardsOrBlanks | None] | None = None,
+        board: CardsOrBlanks | None = None,
         seed: Seed = None,
         rng: Shuffles | None = None,
     ) -> "pe.Table":
@@ -268,6 +273,8 @@ class Game(GameFields, Judging):
                 that costs one: "wild", "extra", "peek", "face", "keep" and "discard".
             dead_money: The pot carried from the last hand.
             names: What to call each player.
+            hands: For each seat, the cards to deal it, in order. `??`, None and later cards are left to the shuffle.
+            board: The same for the common cards.
             seed: Gives the same cards in every release.
             rng: Shuffles in place of our generator. Use `secrets.SystemRandom()` for anything at stake.
 
@@ -276,17 +283,25 @@ class Game(GameFields, Judging):
 
         Raises:
             RuleError: A stack is empty, the deck cannot serve so many, or the stakes do not fit together.
+            CardError: A chosen card is unknown or repeated, or there are more than the game deals.
 
         Examples:
             >>> pe.game("omaha").start([100, 100, 100], blinds=(1, 2), limit="pot-limit").choice.amounts
             range(4, 8)
         """
-        from pokereval._table.structure import read_structure
-        from pokereval._table.table import start_table
-
         stakes = blinds, ante, bring_in, limit, bet, max_bets, fee, dead_money, names, big_blind_ante, open_pair
-        structure = read_structure(self._rules, stacks, *stakes)
-        return start_table(self, structure, seed, rng)
+        return self._table_type(self._starter.start(self, stacks, stakes, seed, rng, hands, board))
+
+    @lazy_property
+    def _starter(self) -> "Starter":
+        from pokereval._betting.start import Starter
+
+        return Starter(self._rules)
+
+    @lazy_property
+    def _table_type(self) -> "type[pe.Table]":
+        """A Table makes Games when it opens a saved hand, so it is in a later layer, and is known here only by name."""
+        return pe.Table
 
     def simulate(
         self,
@@ -350,3 +365,8 @@ class Game(GameFields, Judging):
 
     def __deepcopy__(self, memo: object) -> "Game":
         return self
+
+
+def starter_of(game: Game) -> "Starter":
+    """The way in for the other layers. It is a function so that Game needs no public name for it."""
+    return game._starter  # noqa: SLF001

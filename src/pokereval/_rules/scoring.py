@@ -57,6 +57,11 @@ class Scoring:
         return self.showing.deck_type
 
     @lazy_property
+    def wild_joker(self) -> int:
+        """The joker's bit if the deck has one that is wild, and otherwise 0."""
+        return 1 << _core.JOKER if self.deck_type.jokers and not self.showing.rules.bug else 0
+
+    @lazy_property
     def side_names(self) -> tuple[str, ...]:
         return tuple(side.name for side in self.sides)
 

@@ -59,7 +59,8 @@ def check_int(what: str, value: Any, least: int | None = 0, most: int | None = N
 def check_positive(what: str, number: Any) -> float:
     if type(number) is not float and (isinstance(number, bool) or not isinstance(number, Real)):
         raise TypeError(f"{what} must be a number, not {quoted(number)}")
-    if not 0 < number < 1e100:  # type: ignore[operator]
+    # A float32 would overflow if it were compared with the limit itself.
+    if not (0 < number < float("inf") and int(number) < 10**100):  # type: ignore[operator, call-overload]
         raise RuleError(f"{what} must be a finite number above 0, not {quoted(number)}")
     return float(number)
 

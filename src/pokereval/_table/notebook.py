@@ -3,11 +3,11 @@
 from html import escape
 from typing import Any
 
+from pokereval._betting.start import HandInProgress
+from pokereval._betting.views import is_shown, view_of
 from pokereval._cards.card import Card
 from pokereval._cards.notebook import cards_html, labelled_cards
 from pokereval._support.notebook import block, table
-from pokereval._table.hand import HandInProgress
-from pokereval._table.views import is_shown, view_of
 
 
 def _cards(names: list[str | None]) -> list[Card | None]:
@@ -33,7 +33,7 @@ def _question(choice: dict[str, Any]) -> str:
 
 
 def table_html(hand: HandInProgress) -> str:
-    each, names = hand.chips.hands, hand.structure.names
+    each, names = hand.stakes.hands, hand.structure.names
     view = view_of(hand, hand.prompt.seat // each if hand.prompt else None)
     shown = view["showdowns"][-1]["cards"] if view["over"] and view["showdowns"] else []
     rows = []

@@ -5,11 +5,16 @@ from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
+from pokereval._betting.answers import RAISES
+from pokereval._betting.plain_hand import PlainHand
+from pokereval._betting.shuffles import RecordingShuffler, check_shuffle
+from pokereval._betting.start import HandInProgress
+from pokereval._betting.structure import MAX_CAP, Structure, read_structure, table_stakes
 from pokereval._cards.card import card_names
 from pokereval._cards.shuffler import Shuffles
-from pokereval._dealing.dealer import Dealer
+from pokereval._dealing.chosen import read_chosen
 from pokereval._games.files import game_from_dict, game_to_dict
-from pokereval._games.game import Game
+from pokereval._games.game import Game, starter_of
 from pokereval._rules.counts import MOST_SEATS
 from pokereval._rules.fields import check_table, field
 from pokereval._rules.rules import rules_of
@@ -17,41 +22,14 @@ from pokereval._showdown.reading import read_part
 from pokereval._support.checks import check_bool, check_format, check_int, check_list, check_text
 from pokereval._support.errors import PokerError, RuleError
 from pokereval._support.wording import quoted
-from pokereval._table.hand import RAISES, HandInProgress
 from pokereval._table.phh.history import read_history
 from pokereval._table.phh.replay import RecordedHand
-from pokereval._table.shuffles import RecordingShuffler
-from pokereval._table.structure import MAX_CAP, Structure, read_structure
 
 FORMAT = 1
 # The key "rules" says which betting rules a hand is played under. Release 0.2 had the first, and wrote no such key.
 OLD_RULES, RULES = 1, 2
 _KEYS = ("format", "game", "structure", "seed", "shuffles", "answers", "reached")
 _MOST_ANSWERS = 1_000_000
-
-
-def new_hand(
-    game: Game, structure: Structure, shuffler: RecordingShuffler, has_old_rules: bool = False
-) -> HandInProgress:
-    seats = len(structure.stacks) * rules_of(game).plan.hands
-    dealer = Dealer(game, seats, range(seats), shuffler)
-    dealer.has_old_rules = has_old_rules
-    return HandInProgress(dealer, structure)
-
-
-def _shuffler(hand: HandInProgress) -> RecordingShuffler:
-    assert isinstance(hand.dealer.shuffler, RecordingShuffler)
-    return hand.dealer.shuffler
-
-
-def replayed(hand: HandInProgress) -> HandInProgress:
-    """Another at the same point."""
-    if isinstance(hand, RecordedHand):
-        return hand  # It never changes.
-    again = new_hand(hand.game, hand.structure, _shuffler(hand).rewound(), hand.dealer.has_old_rules)
-    for answer in hand.answers:
-        again.act(answer)
-    return again
 
 
 def _saved_answer(answer: Any) -> Any:
@@ -61,24 +39,29 @@ def _saved_answer(answer: Any) -> Any:
     return card_names(answer) if isinstance(answer, list) else answer
 
 
-def _reached(hand: HandInProgress) -> dict[str, Any]:
+def _reached(hand: HandInProgress, answers: int) -> dict[str, Any]:
     """Enough of where the hand stands to notice that something before it was lost or changed."""
-    return {"answers": len(hand.answers), "stacks": list(hand.chips.stacks), "turn": hand.prompt and hand.prompt.seat}
+    return {"answers": answers, "stacks": list(hand.betting.stacks), "turn": hand.prompt and hand.prompt.seat}
 
 
 def save(hand: HandInProgress) -> dict[str, Any]:
-    versions = {"format": FORMAT, "rules": OLD_RULES if hand.dealer.has_old_rules else RULES}
+    saved: dict[str, Any] = {"format": FORMAT, "rules": OLD_RULES if hand.stakes.has_old_rules else RULES}
     if isinstance(hand, RecordedHand):
-        return versions | {"history": hand.history.to_dict(), "partial": bool(hand.prompt or hand.awaits_cards)}
-    shuffler = _shuffler(hand)
-    return versions | {
+        return saved | {"history": hand.history.to_dict(), "partial": bool(hand.prompt or hand.awaits_cards)}
+    shuffles, answers = hand.decisions()
+    saved |= {
         "game": game_to_dict(hand.game),
         "structure": hand.structure.to_dict(),
-        "seed": None if shuffler.seed is None else f"{shuffler.seed:064x}",  # Some JSON readers round large numbers.
-        "shuffles": list(map(card_names, shuffler.made)),
-        "answers": list(map(_saved_answer, hand.answers)),
-        "reached": _reached(hand),
+        "seed": None if hand.seed is None else f"{hand.seed:064x}",  # Some JSON readers round large numbers.
+        "shuffles": list(map(card_names, shuffles)),
+        "answers": list(map(_saved_answer, answers)),
+        "reached": _reached(hand, len(answers)),
     }
+    if hand.chosen:
+        saved["chosen"] = hand.chosen.to_dict()
+    if isinstance(hand, PlainHand) and hand.seed is None and hand.shuffle is None:
+        saved["generator"] = hand.generator.hex()  # A hand that was dealt afresh has no seed for its later shuffles.
+    return saved
 
 
 def load(data: object, rng: Shuffles | None) -> HandInProgress:
@@ -94,7 +77,7 @@ def load(data: object, rng: Shuffles | None) -> HandInProgress:
         hand = _opened(data, rng, check_int("rules", version, OLD_RULES) == OLD_RULES)
     except (PokerError, TypeError) as error:
         raise RuleError(f"the saved table is damaged: {error}") from None
-    if hand.dealer.has_old_rules:
+    if hand.stakes.has_old_rules:
         with suppress(PokerError):  # The hand goes on under the corrected rules if they bring it to the same point.
             corrected = _opened(data, rng, has_old_rules=False)
             return corrected if _state(corrected) == _state(hand) else hand
@@ -102,12 +85,12 @@ def load(data: object, rng: Shuffles | None) -> HandInProgress:
 
 
 def _state(hand: HandInProgress) -> tuple[Any, ...]:
-    return hand.events, hand.chips.stacks, hand.showdowns, hand.choice()
+    return hand.events, hand.betting.stacks, hand.showdowns, hand.choice()
 
 
 def _opened(data: Mapping[str, Any], rng: Shuffles | None, has_old_rules: bool) -> HandInProgress:
     if "history" not in data:
-        return _played_again(_with_keys(data, _KEYS, ["rules"]), rng, has_old_rules)
+        return _played_again(_with_keys(data, _KEYS, ["rules", "chosen", "generator"]), rng, has_old_rules)
     history = read_history(_with_keys(data, ("format", "history"), ["rules", "partial"])["history"], is_saved=True)
     return RecordedHand(history, check_bool("partial", data.get("partial", False)), has_old_rules)
 
@@ -139,26 +122,51 @@ def _played_again(data: Mapping[str, Any], rng: Shuffles | None, has_old_rules: 
     with field("structure"):
         structure = _saved_structure(game, data["structure"], has_old_rules)
     shuffles = [read_part("shuffles", order) for order in check_list("shuffles", data["shuffles"], _MOST_ANSWERS)]
-    seed = None if data["seed"] is None else _read_seed(data["seed"])
-    if seed is None and rng is None:
-        rng = random.SystemRandom()  # The table had an rng of its own, perhaps for its secrecy.
-    shuffler = RecordingShuffler(seed if rng is None else None, rng, shuffles)
-    hand = new_hand(game, structure, shuffler, has_old_rules)
-    for number, saved in enumerate(check_list("answers", data["answers"], _MOST_ANSWERS), 1):
+    seed = None if data["seed"] is None else int.from_bytes(_read_digits("seed", data["seed"]), "big")
+    # A table without a seed had an rng of its own, perhaps for its secrecy.
+    later_rng = random.SystemRandom() if seed is None and rng is None else rng
+    shuffler = RecordingShuffler(seed if later_rng is None else None, later_rng, shuffles)
+    rules = rules_of(game)
+    with field("chosen"):
+        given = check_table(data.get("chosen", {}), ("hands", "board"))
+        chosen = read_chosen(rules, len(structure.stacks) * rules.plan.hands, given.get("hands"), given.get("board"))
+    stakes = table_stakes(rules, structure, has_old_rules=has_old_rules)
+    hand = starter_of(game).deal(game, stakes, structure.stacks, shuffler, chosen)
+    _check_shuffles(hand, shuffles)
+    answers = check_list("answers", data["answers"], _MOST_ANSWERS)
+    hand = _answered(hand, answers)
+    if (made := _check_shuffles(hand, shuffles)) != len(shuffles):
+        raise RuleError(f"it has {len(shuffles)} shuffles, but its answers lead to {made}")
+    if (reached := _reached(hand, len(answers))) != data["reached"]:
+        raise RuleError(f"it was saved at {quoted(data['reached'])}, but its answers lead to {reached}")
+    if "generator" in data and rng is None and isinstance(hand, PlainHand):
+        state = _read_digits("generator", data["generator"])
+        if not any(state):
+            raise RuleError("generator cannot be all zeros")
+        return hand.with_generator(state)
+    return hand
+
+
+def _answered(hand: HandInProgress, answers: Iterable[Any]) -> HandInProgress:
+    for number, saved in enumerate(answers, 1):
         with field(f"answer {number}"):
             answer, amount = next(iter(saved.items())) if isinstance(saved, dict) and len(saved) == 1 else (saved, None)
             if answer is None:
                 raise RuleError("it is missing")
-            hand.act(hand.checked(answer, amount))
-    if len(shuffler.made) != len(shuffles):
-        raise RuleError(f"it has {len(shuffles)} shuffles, but its answers lead to {len(shuffler.made)}")
-    if _reached(hand) != data["reached"]:
-        raise RuleError(f"it was saved at {quoted(data['reached'])}, but its answers lead to {_reached(hand)}")
+            hand = hand.after(answer, amount)
     return hand
 
 
-def _read_seed(text: object) -> int:
-    digits = check_text("seed", text)
+def _check_shuffles(hand: HandInProgress, saved: list[bytes]) -> int:
+    """Returns how many the hand has made."""
+    made, _ = hand.decisions()
+    for number, (order, saved_order) in enumerate(zip(made, saved), 1):
+        check_shuffle(number, saved_order, order, is_seeded=True)
+    return len(made)
+
+
+def _read_digits(what: str, text: object) -> bytes:
+    digits = check_text(what, text)
     if len(digits) != 64 or digits.strip("0123456789abcdef"):
-        raise RuleError(f"seed must be 64 hexadecimal digits, not {quoted(text)}")
-    return int(digits, 16)
+        raise RuleError(f"{what} must be 64 hexadecimal digits, not {quoted(text)}")
+    return bytes.fromhex(digits)

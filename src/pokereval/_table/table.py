@@ -1,8 +1,11 @@
 """The Table type."""
 
 from collections.abc import Mapping
+from operator import sub
 from typing import Any
 
+from pokereval._betting.start import HandInProgress
+from pokereval._betting.views import view_of
 from pokereval._cards.shuffler import Shuffles
 from pokereval._dealing.choice import Choice
 from pokereval._dealing.event import Event
@@ -10,12 +13,8 @@ from pokereval._games.game import Game
 from pokereval._showdown.showdown import Showdown
 from pokereval._support.checks import check_int
 from pokereval._support.seeds import Seed
-from pokereval._table.hand import HandInProgress
-from pokereval._table.phh.replay import RecordedHand
-from pokereval._table.saving import load, new_hand, replayed, save
-from pokereval._table.shuffles import RecordingShuffler
-from pokereval._table.structure import Structure
-from pokereval._table.views import view_of
+from pokereval._table.redealing import hand_from_view, redealt
+from pokereval._table.saving import load, save
 
 
 class Table:
@@ -53,7 +52,8 @@ class Table:
 
         Args:
             answer: One of `choice.options`, or some of its cards. None takes the default, which checks or calls
-                where it may. A bid is any of `choice.amounts`, or 0.
+                where it may. "all-in" puts in the most that the seat may. "call" also checks, and "bet" and "raise"
+                stand for each other. A bid is any of `choice.amounts`, or 0.
             amount: For "bet" and "raise", the seat's total for this round: one of `choice.amounts`, by default the
                 least.
 
@@ -68,15 +68,10 @@ class Table:
             >>> table.net
             (-2, 2)
         """
-        checked = self._hand.checked(answer, amount)
-        self._choice = None
         try:
-            if isinstance(self._hand, RecordedHand):
-                self._hand = self._hand.continued(checked)
-            else:
-                self._hand.act(checked)
-        except BaseException:  # such as Ctrl-C, or an rng that failed in the middle of a step
-            self._hand = replayed(self._hand)
+            self._hand, self._choice = self._hand.after(answer, amount), None
+        except BaseException:
+            self._hand = self._hand.restored()
             raise
 
     @property
@@ -93,17 +88,17 @@ class Table:
     @property
     def stacks(self) -> tuple[int, ...]:
         """The chips that each player has not put in."""
-        return tuple(self._hand.chips.stacks)
+        return self._hand.betting.stacks
 
     @property
     def pot(self) -> int:
         """All other chips, this round's bets too. What is left at the end is the next hand's `dead_money`."""
-        return self._hand.chips.pot
+        return self._hand.betting.pot
 
     @property
     def net(self) -> tuple[int, ...]:
         """Each player's gain or loss so far."""
-        return tuple([now - before for now, before in zip(self._hand.chips.stacks, self._hand.structure.stacks)])
+        return tuple(map(sub, self._hand.betting.stacks, self._hand.first_stacks))
 
     @property
     def events(self) -> tuple[Event, ...]:
@@ -113,7 +108,7 @@ class Table:
     @property
     def showdowns(self) -> tuple[Showdown, ...]:
         """Each time that the pot was paid, even to a seat that won unopposed and need not show its cards."""
-        return tuple(self._hand.showdowns)
+        return self._hand.showdowns
 
     def view(self, seat: int | None) -> dict[str, Any]:
         """Gives all that one player may know, ready to send to them.
@@ -131,13 +126,14 @@ class Table:
             >>> pe.game("holdem").start([100, 100], blinds=(1, 2), seed=1).view(0)["hands"]
             [['Td', '5c'], [None, None]]
         """
-        last = len(self._hand.structure.stacks) - 1
+        last = len(self._hand.first_stacks) - 1
         return view_of(self._hand, None if seat is None else check_int("seat", seat, 0, last))
 
     def copy(self) -> "Table":
         """Gives an independent table at the same point, with the same cards to come. It shares any `rng`.
 
-        It plays the hand again, so it takes about as long as getting here did.
+        In a game with plain steps it takes constant time. Other games play the hand again. A search that must not know
+        the hidden cards needs `redeal` instead.
 
         Examples:
             >>> table = pe.game("holdem").start([100, 100], blinds=(1, 2))
@@ -145,7 +141,51 @@ class Table:
             >>> table.choice.options
             ('fold', 'call', 'raise')
         """
-        return Table(replayed(self._hand))
+        return Table(self._hand.copy())
+
+    def redeal(self, seat: int, *, seed: Seed = None) -> "Table":
+        """Gives a copy that one seat cannot tell from this table, with every card that it has not seen dealt afresh.
+
+        Args:
+            seat: The seat whose knowledge is kept.
+            seed: Gives the same copy, whatever the hidden cards here are.
+
+        Returns:
+            A table with the same `view` for that seat.
+
+        Raises:
+            RuleError: There is no such seat, or the game's steps are not plain.
+
+        Examples:
+            >>> table = pe.game("holdem").start([100, 100], blinds=(1, 2), seed=1)
+            >>> other = table.redeal(0, seed=2)
+            >>> other.view(0) == table.view(0), other.view(1) == table.view(1)
+            (True, False)
+        """
+        hand = self._hand
+        return Table(redealt(hand, check_int("seat", seat, 0, len(hand.first_stacks) - 1), None, seed))
+
+    @classmethod
+    def from_view(cls, view: Mapping[str, Any], *, game: Game | str | None = None, seed: Seed = None) -> "Table":
+        """Makes some table that gives this view, so that a bot which is sent only views can search.
+
+        Args:
+            view: What `Table.view` gave.
+            game: The game, if it is not the catalogue's game of the name in the view.
+            seed: Gives the same hidden cards.
+
+        Returns:
+            A table whose hidden cards are dealt at random.
+
+        Raises:
+            RuleError: No table could give this view, or the game's steps are not plain.
+
+        Examples:
+            >>> view = pe.game("holdem").start([100, 100], blinds=(1, 2)).view(1)
+            >>> pe.Table.from_view(view).view(1) == view
+            True
+        """
+        return cls(hand_from_view(view, game, seed))
 
     def to_dict(self) -> dict[str, Any]:
         """Gives JSON types for `from_dict`, in this or any later release. They hold the deck's order: keep them secret.
@@ -197,10 +237,6 @@ class Table:
             f"seat {prompt.seat} to choose" if prompt else "waiting for cards" if self._hand.awaits_cards else "over"
         )
         return f"<Table of {self.game.name}: stacks={self.stacks}, pot={self.pot}, {state}>"
-
-
-def start_table(game: Game, structure: Structure, seed: Seed, rng: Shuffles | None) -> Table:
-    return Table(new_hand(game, structure, RecordingShuffler(seed, rng)))
 
 
 def hand_of(table: Table) -> HandInProgress:

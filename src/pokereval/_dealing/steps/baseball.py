@@ -65,7 +65,7 @@ class Beat(Verb):
                     dealer.unpaid[seat] |= rank_bits(card >> 2)
             may_buy = extras >> card & 1 and dealer.supply
             if may_buy and (yield from _pays(dealer, Prompt("extra", seat, ("pay", "decline"), cards=(card,)))):
-                dealer.give(seat, dealer.take(1), BLIND)
+                dealer.give(seat, dealer.take(1, seat), BLIND)
             dealer.apply_table_rules()
             _fold_beaten_seats(dealer)
             if seat in dealer.live and _leads(dealer, seat):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from pokereval._cards.notation import ACE, JOKER
 from pokereval._dealing.prompt import NoCheck, Pause, Prompt
 from pokereval._dealing.row import BLIND, UP, Row
-from pokereval._dealing.steps.verb import Play, Verb
+from pokereval._dealing.steps.verb import Instruction, Play, Verb
 from pokereval._rules.rehearsal import Rehearsal, require
 from pokereval._rules.rules import Rules
 from pokereval._support.literals import ChoiceKind
@@ -29,6 +29,10 @@ class Bet(_Commitment):
     word_sets = (("blinds", "high", "low", "bring-in"), ("or-fold",))
     has_betting = True
     is_closing = True
+
+    def instructions(self) -> list[Instruction]:
+        opener = next((word for word in self.words if word in ("high", "low", "bring-in")), None)
+        return [Instruction("bet", opener=opener, nobody_checks="or-fold" in self.words)]
 
     def play(self, dealer: "Dealer") -> Play:
         if len(dealer.live) > 1:
@@ -192,6 +196,9 @@ class Showdown(Verb):
 
     def rehearse(self, table: Rehearsal) -> None:
         table.check_showdown()
+
+    def instructions(self) -> list[Instruction]:
+        return [Instruction("showdown")]
 
     def play(self, dealer: "Dealer") -> Play:
         if dealer.rules.scoring.sides[0].must_beat_markers and not (dealer.is_over or dealer.has_old_rules):

@@ -9,7 +9,7 @@ from pokereval._cards.card_sets import card_bits
 from pokereval._cards.notation import ACE, cards_text
 from pokereval._dealing.prompt import Prompt
 from pokereval._dealing.row import DOWN
-from pokereval._dealing.steps.verb import Play, Verb
+from pokereval._dealing.steps.verb import Instruction, Play, Verb
 from pokereval._rules.rehearsal import Rehearsal, require
 from pokereval._rules.rules import Rules
 from pokereval._support.errors import RuleError
@@ -45,6 +45,9 @@ class Discard(Verb):
     def fee_kinds(self, rules: Rules) -> tuple[ChoiceKind, ...]:
         return () if self.fewest else ("discard",)
 
+    def instructions(self) -> list[Instruction]:
+        return [Instruction("discard", self.count)] if self.fewest else []
+
     def play(self, dealer: "Dealer") -> Play:
         price = 0 if self.fewest else dealer.bank.fee("discard")
         for seat in dealer.live:
@@ -71,6 +74,9 @@ class Draw(Verb):
         table.give_up(1)
         table.draws.append(self.count)
 
+    def instructions(self) -> list[Instruction]:
+        return [Instruction("draw", self.count, max(self.numbers))]
+
     def play(self, dealer: "Dealer") -> Play:
         for seat in dealer.live:
             aces = _count_aces(dealer.hands[seat].known())
@@ -78,7 +84,9 @@ class Draw(Verb):
             # The ace that allows the larger draw cannot be among the cards drawn.
             spare = len(hidden) - (_count_aces(hidden) == aces)
             prompt = _pick(dealer, "draw", seat, 0, max(self.count, min(max(self.numbers), spare) * bool(aces)))
-            cards = yield prompt._replace(check=partial(self._check_ace_is_kept, seat, aces))
+            cards = yield prompt._replace(
+                check=partial(check_ace_is_kept, self.count, seat, dealer.hands[seat].known())
+            )
             dealer.record("discard" if cards else "stand", seat, cards, DOWN)
             # A seat gets its own discards back only when there are no other cards.
             fresh = dealer.take(min(len(cards), dealer.supply), seat)
@@ -86,11 +94,11 @@ class Draw(Verb):
             if cards:
                 dealer.give(seat, fresh + dealer.take(len(cards) - len(fresh), seat), DOWN, "draw")
 
-    def _check_ace_is_kept(self, seat: int, aces: int, cards: list[Card]) -> None:
-        if len(cards) > self.count and _count_aces(cards) == aces:
-            raise RuleError(
-                f"seat {seat} must keep an ace to draw more than {self.count}, but gave up {cards_text(cards)}"
-            )
+
+def check_ace_is_kept(usual_draw: int, seat: int, hand: Iterable[Card], cards: list[Card]) -> None:
+    """Refuses to exchange more `cards` than is usual, unless the hand keeps an ace."""
+    if len(cards) > usual_draw and _count_aces(cards) == _count_aces(hand):
+        raise RuleError(f"seat {seat} must keep an ace to draw more than {usual_draw}, but gave up {cards_text(cards)}")
 
 
 def _count_aces(cards: Iterable[Card]) -> int:
@@ -142,7 +150,7 @@ class Trade(Verb):
             if not own or (yield Prompt("trade", seat, ("keep", "trade"))) == "keep":
                 dealer.record("stand", seat)
             elif neighbour is None:
-                fresh = dealer.take(1)
+                fresh = dealer.take(1, seat)
                 dealer.discard(seat, own)
                 dealer.record("discard", seat, own, DOWN)
                 dealer.give(seat, fresh, DOWN, "draw")

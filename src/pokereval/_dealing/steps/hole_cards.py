@@ -8,7 +8,7 @@ from pokereval._dealing.prompt import Prompt
 from pokereval._dealing.row import BLIND, DOWN, UP
 from pokereval._dealing.steps.betting import Bet
 from pokereval._dealing.steps.table import turn_marker_if_watched
-from pokereval._dealing.steps.verb import Play, Verb
+from pokereval._dealing.steps.verb import Instruction, Play, Verb
 from pokereval._rules.rehearsal import Rehearsal, require
 from pokereval._rules.rules import Rules
 from pokereval._showdown.table_cards import TableCards
@@ -83,6 +83,11 @@ class Deal(Verb):
     def fee_kinds(self, rules: Rules) -> tuple[ChoiceKind, ...]:
         return ("keep",) if self.is_passable else ("face",) if "paid" in self.words else ()
 
+    def instructions(self) -> list[Instruction]:
+        if self.face == BLIND or self.is_optional or self.is_passable:
+            return []
+        return [Instruction("deal up" if self.face == UP else "deal down", self.count)]
+
     def play(self, dealer: "Dealer") -> Play:
         common_card = dealer.rules.plan.common_card
         needed = len(dealer.live) * self.count + self.is_passable + dealer.awaits_marker
@@ -123,13 +128,13 @@ def _deal_passable(dealer: "Dealer") -> Play:
     passed: list[Card] = []
     price = dealer.bank.fee("keep")
     for seat in dealer.live:
-        offered = passed or dealer.take(1)
+        offered = passed or dealer.take(1, seat)
         prompt = Prompt("keep", seat, ("keep", "pass"), price=price, cards=tuple(offered))
         passed = offered if dealer.bank.can_pay(seat, price) and (yield prompt) == "pass" else []
         if passed:
             dealer.bank.charge(seat, price)
             dealer.record("refuse", seat, passed)
-        dealer.give(seat, dealer.take(1) if passed else offered, UP)
+        dealer.give(seat, dealer.take(1, seat) if passed else offered, UP)
     dealer.out_of_play += passed
 
 
@@ -158,7 +163,7 @@ class Hit(Verb):
                 if not _is_bust(dealer, seat) and (yield Prompt("hit", seat, ("hit", "stand"))) == "hit":
                     anyone_hit = True
                     started.add(seat)
-                    dealer.give(seat, dealer.take(1), UP, "hit")
+                    dealer.give(seat, dealer.take(1, seat), UP, "hit")
                 else:
                     finished |= started & {seat}
                     dealer.record("stand", seat)

@@ -52,7 +52,7 @@ class Buy(Verb):
                 dealer.record("offer", cards=dealer.market)
             cheapest = self.numbers.index(min(self.numbers))
             slot = (yield Prompt("buy", seat, slots, cards=(*dealer.market, None))) if slots else cheapest
-            cards, face = (dealer.take(1), DOWN) if slot == _MARKET_SIZE else ([dealer.market.pop(slot)], UP)
+            cards, face = (dealer.take(1, seat), DOWN) if slot == _MARKET_SIZE else ([dealer.market.pop(slot)], UP)
             dealer.give(seat, cards, face, "buy", dealer.bank.charge(seat, self.numbers[slot]))
 
 

@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 from pokereval._cards.card import Card
 from pokereval._cards.notation import JOKER, rank_named
 from pokereval._core import WATCH_PAIRS
+from pokereval._dealing.chosen import BOARD
 from pokereval._dealing.prompt import Prompt
 from pokereval._dealing.row import BLIND, UP
-from pokereval._dealing.steps.verb import Play, Verb
+from pokereval._dealing.steps.verb import Instruction, Play, Verb
 from pokereval._rules.rehearsal import Rehearsal, require
 from pokereval._support.bits import bits_of
 
@@ -27,7 +28,7 @@ class _LayOut(Verb):
 
     def play(self, dealer: "Dealer") -> None:
         row, face = dealer.row(self.lays_out), BLIND if "down" in self.words else UP
-        cards = dealer.take(self.count)
+        cards = dealer.take(self.count, BOARD if self.lays_out == "board" else None)
         dealer.record("board" if self.lays_out == "board" else "marker", cards=cards, face=face, detail=len(row.cards))
         row.add(cards, face)
 
@@ -38,6 +39,9 @@ class Board(_LayOut):
     verb = "board"
     lays_out = "board"
     ends_street = False  # Two boards dealt one after the other make one street.
+
+    def instructions(self) -> list[Instruction]:
+        return [Instruction("board down" if "down" in self.words else "board", self.count)]
 
 
 class Marker(_LayOut):
@@ -73,6 +77,10 @@ class Flip(Verb):
         if "distinct" in self.words:
             require("marker" in self.words and max(self.numbers) < 32, "only the first 32 markers can be distinct")
             table.distinct_markers |= bits_of(self.numbers)
+
+    def instructions(self) -> list[Instruction]:
+        places = () if self.words else self.numbers
+        return [Instruction("flip", place, goes_on=place != places[-1]) for place in places]
 
     def play(self, dealer: "Dealer") -> Play:
         row = dealer.row(self.lays_out)

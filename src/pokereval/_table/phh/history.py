@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from decimal import Context, Decimal, DecimalException, Inexact, localcontext
 from typing import Any, NamedTuple
 
+from pokereval._betting.structure import FIXED_LIMIT
 from pokereval._games.names import PHH_VARIANTS
 from pokereval._rules.counts import MOST_SEATS
 from pokereval._rules.fields import field
@@ -12,7 +13,6 @@ from pokereval._showdown.reading import per_seat, read_names
 from pokereval._support.checks import MOST_CHIPS, check_bool, check_chips, check_list, check_text
 from pokereval._support.errors import RuleError
 from pokereval._support.wording import quoted, unknown_name
-from pokereval._table.structure import FIXED_LIMIT
 
 STUD_VARIANTS = ("F7S", "F7S/8", "FR")
 MOST_ACTIONS = 100_000

@@ -8,6 +8,7 @@ from itertools import chain
 from pokereval._cards.card import CARDS, Card
 from pokereval._cards.notation import JOKER
 from pokereval._cards.shuffler import Shuffler
+from pokereval._dealing.chosen import BOARD
 from pokereval._dealing.dealer import Dealer
 from pokereval._rankings.evaluator import Evaluator
 from pokereval._rules.fields import field
@@ -118,6 +119,7 @@ class RecordedDealer(Dealer):
         return min((cards[0].action for cards in self._to_deal.values() if cards), default=None)
 
     def take(self, count: int, seat: int | None = None) -> list[Card]:
+        seat = None if seat == BOARD else seat
         if len(self._to_deal[seat]) < count:
             due = CardsDue(f"a card for {'the board' if seat is None else f'p{seat + 1}'} is due, but none is dealt")
             if not (self._is_partial and self.step.verb == "draw"):

@@ -2,21 +2,21 @@
 
 from typing import Any
 
+from pokereval._betting.stepped_hand import SteppedHand
+from pokereval._betting.structure import Structure, read_structure, table_stakes
 from pokereval._cards.card import Card
 from pokereval._cards.notation import cards_text
 from pokereval._dealing.prompt import ACTION, Prompt
 from pokereval._dealing.row import UP
+from pokereval._dealing.steps.verb import Play
 from pokereval._games.files import game
 from pokereval._games.names import PHH_VARIANTS
 from pokereval._rules.rules import Rules, rules_of
 from pokereval._showdown.table_cards import TableCards
 from pokereval._support.errors import RuleError
-from pokereval._table.betting import BettingRound
-from pokereval._table.hand import HandInProgress
 from pokereval._table.phh.history import Action, History
-from pokereval._table.phh.recorded_betting import CardRoomRound, Moves, PokerKitRound
+from pokereval._table.phh.recorded_betting import Moves, RecordedRound
 from pokereval._table.phh.recorded_cards import UNNAMED, CardsDue, RecordedDealer, cards_of, naming
-from pokereval._table.structure import Structure, read_structure
 
 _ANSWERS = {"f": ("fold",), "cc": ("check", "call"), "pb": ("bring-in",), "cbr": ("bet", "raise")}
 _UNKNOWN_STACK = 10**18
@@ -37,7 +37,7 @@ def _structure(rules: Rules, history: History) -> Structure:
     )
 
 
-class RecordedHand(HandInProgress):
+class RecordedHand(SteppedHand):
     """It is played as far as it goes when it is made, and never changes. Cards that the history never names are None.
 
     With `is_partial` it may stop early: at a choice, or where it `awaits_cards` that the history does not have yet.
@@ -50,14 +50,20 @@ class RecordedHand(HandInProgress):
         history: History,
         is_partial: bool = False,
         has_old_rules: bool = False,
-        round_type: type[PokerKitRound] = CardRoomRound,
+        takes_room_habits: bool = True,
     ) -> None:
-        self.history, self.moves, self._round_type = history, Moves(history, is_partial), round_type
+        self.history, self.moves, self._takes_room_habits = history, Moves(history, is_partial), takes_room_habits
         variant = game(PHH_VARIANTS[history.variant][0])
         structure, dealer = _structure(rules_of(variant), history), RecordedDealer(variant, history, is_partial)
-        dealer.has_old_rules = has_old_rules
+        stakes = table_stakes(
+            dealer.rules,
+            structure,
+            has_old_rules=has_old_rules,
+            antes_are_bets=history.ante_trimming_status,
+            short_bets_stand=True,  # A call in PHH names no amount, so it is of what has been posted.
+        )
         try:
-            super().__init__(dealer, structure)
+            super().__init__(dealer, stakes, structure.stacks)
             self._play_moves()
         except CardsDue as due:
             later = dealer.next_deal()  # Stud's first action deals one player the cards of two steps.
@@ -83,8 +89,14 @@ class RecordedHand(HandInProgress):
             with naming(left_over):
                 raise RuleError("the hand has no place for it")
 
-    def continued(self, answer: Any) -> "RecordedHand":
-        """The hand with one more action, which is a checked answer to its prompt."""
+    def copy(self) -> "RecordedHand":
+        return self
+
+    def after(self, answer: Any, amount: Any) -> "RecordedHand":
+        """The hand of a history with one more action."""
+        if self.awaits_cards:
+            raise RuleError("there is no choice to answer: the history stops before the next cards are dealt or shown")
+        answer = self.checked(answer, amount)
         assert self.prompt
         actions = self.history.actions
         move = Action(actions[-1].number + 1, "sd", self.prompt.seat)
@@ -98,15 +110,12 @@ class RecordedHand(HandInProgress):
     def who(self, seat: int) -> str:
         return f"p{seat + 1}"
 
-    def antes_are_bets(self) -> bool:
-        return self.history.ante_trimming_status
-
     def pays_vacated_pots(self) -> bool:
         return True
 
-    def new_round(self, least_bet: int) -> BettingRound:
+    def play_round(self, first: int) -> Play:
         self.dealer.check_draws_are_dealt()
-        return self._round_type(self.dealer, self.chips, self.structure, least_bet, self.moves)
+        return RecordedRound(self.dealer, self.chips, self.moves, self._takes_room_habits).play(first)
 
     def _answer(self, prompt: Prompt, move: Action) -> Any:
         if move.seat != prompt.seat:
@@ -114,7 +123,7 @@ class RecordedHand(HandInProgress):
         if (move.verb == "sd") == (prompt.kind == ACTION):
             raise RuleError("it is time to bet" if prompt.kind == ACTION else "it is time to draw")
         if move.verb == "sd":
-            return self.checked(cards_of(move))
+            return self.checked(cards_of(move), None)
         early = self.dealer.next_deal()
         if early and early.number < move.number:
             raise RuleError(f"the betting is not over, but action {early.number} has dealt more cards")
@@ -128,7 +137,7 @@ class RecordedHand(HandInProgress):
 
     def cards_at_showdown(self) -> TableCards:
         """A hand that is mucked or unknown loses to any that is known."""
-        dealer, bets = self.dealer, self.chips.bets
+        dealer, bets = self.dealer, self.betting.bets
         shows = [action for action in self.history.actions if action.verb == "sm" and action.seat in dealer.live]
         known = {seat: self._known_cards(seat, [show for show in shows if show.seat == seat]) for seat in dealer.live}
         mucked = list(dict.fromkeys(show.seat or 0 for show in shows if not show.cards))[: len(dealer.live) - 1]

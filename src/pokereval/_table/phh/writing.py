@@ -7,16 +7,15 @@ from contextlib import suppress
 from itertools import groupby
 from typing import Any
 
+from pokereval._betting.start import HandInProgress
+from pokereval._betting.structure import FIXED_LIMIT
 from pokereval._cards.notation import cards_text
 from pokereval._dealing.event import Event
 from pokereval._games.files import game
 from pokereval._games.names import PHH_VARIANTS
 from pokereval._support.errors import RuleError
-from pokereval._table.hand import HandInProgress
 from pokereval._table.phh.history import STUD_VARIANTS, Action, History
-from pokereval._table.phh.recorded_betting import CardRoomRound, PokerKitRound
 from pokereval._table.phh.replay import RecordedHand
-from pokereval._table.structure import FIXED_LIMIT
 
 _VERBS = {
     "deal": "dh", "draw": "dh", "board": "db", "discard": "sd", "stand": "sd",
@@ -28,22 +27,25 @@ def phh_text(hand: HandInProgress) -> str:
     history = hand.history if isinstance(hand, RecordedHand) else _best_history(hand)
     fields = history.to_dict()
     if not (hand.prompt or hand.awaits_cards):
-        fields["finishing_stacks"] = [first and last for first, last in zip(history.starting_stacks, hand.chips.stacks)]
+        fields["finishing_stacks"] = [
+            first and last for first, last in zip(history.starting_stacks, hand.betting.stacks)
+        ]
     return "".join(f"{key} = {_toml(value, key == 'actions')}\n" for key, value in fields.items())
 
 
 def _best_history(hand: HandInProgress) -> History:
     """The plainest that gives the same stacks: in PokerKit if any does, and otherwise in our own reader."""
     plain = _history(hand)
-    ways = [(way, PokerKitRound) for way in (_as_played, _with_negative_blinds)]
-    ways += [(way, CardRoomRound) for way in (_as_played, _with_completions, _with_negative_blinds)]
-    for way, round_type in ways:
+    ways = [(way, False) for way in (_as_played, _with_negative_blinds)]
+    ways += [(way, True) for way in (_as_played, _with_completions, _with_negative_blinds)]
+    for way, takes_room_habits in ways:
         blinds, events = way(hand)
         actions = tuple(action._replace(number=number) for number, action in enumerate(_actions(hand, events), 1))
         history = plain._replace(blinds_or_straddles=plain.blinds_or_straddles and tuple(blinds), actions=actions)
         with suppress(RuleError):
-            replay = RecordedHand(history, has_old_rules=round_type is PokerKitRound, round_type=round_type)
-            if replay.chips.stacks == hand.chips.stacks:
+            # Our old rules were PokerKit's.
+            replay = RecordedHand(history, has_old_rules=not takes_room_habits, takes_room_habits=takes_room_habits)
+            if replay.betting.stacks == hand.betting.stacks:
                 return history
     raise RuleError("PHH has no way to write this hand's forced bets and order of play: save it with to_dict()")
 
@@ -77,7 +79,7 @@ def _history(hand: HandInProgress) -> History:
     antes = _antes(hand)
     return History(
         variant=variant,
-        ante_trimming_status=hand.antes_are_bets() and antes == list(structure.ante),
+        ante_trimming_status=hand.stakes.antes_are_bets and antes == list(structure.ante),
         antes=tuple(antes[::-1] if len(antes) == 2 else antes),
         blinds_or_straddles=None if is_stud else tuple(_as_played(hand)[0]),
         bring_in=structure.bring_in if is_stud else None,
@@ -154,13 +156,13 @@ def _action(event: Event) -> Action:
 
 def _actions(hand: HandInProgress, events: list[Event]) -> Iterator[Action]:
     """The cards dealt between two betting rounds come after all discards, with one action for each player."""
-    live = hand.dealer.live
+    live = {seat: row for seat, row in enumerate(hand.rows().hands) if row}
     for _, group in groupby(events, lambda event: event.kind == "bet"):
         actions = [_action(event) for event in group if event.kind in _VERBS]
         yield from (action for action in actions if action.verb not in ("dh", "db"))
-        for seat in [*range(len(hand.chips.stacks)), None]:
+        for seat in [*range(len(hand.betting.stacks)), None]:
             if cards := "".join(one.cards for one in actions if one.verb in ("dh", "db") and one.seat == seat):
                 yield Action(0, "db" if seat is None else "dh", seat, cards)
     if len(live) > 1:
-        for seat in live:
-            yield Action(0, "sm", seat, cards_text(hand.dealer.hands[seat].cards).replace(" ", ""))
+        for seat, row in live.items():
+            yield Action(0, "sm", seat, cards_text(row.cards).replace(" ", ""))

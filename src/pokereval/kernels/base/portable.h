@@ -21,6 +21,11 @@ PE_INLINE int pe_lowest_bit(uint64_t bits) {
     _BitScanForward64(&index, bits);
     return (int)index;
 }
+PE_INLINE int pe_highest_bit(uint64_t bits) {
+    unsigned long index;
+    _BitScanReverse64(&index, bits);
+    return (int)index;
+}
 #else
 #define PE_INLINE static inline __attribute__((always_inline))
 #define PE_RESTRICT restrict
@@ -31,6 +36,7 @@ PE_INLINE int pe_lowest_bit(uint64_t bits) {
 #define PE_KEEP_LOOP _Pragma("GCC unroll 1") /* A short loop, once unrolled, is no longer vectorised. */
 #define PE_PREFETCH(address) __builtin_prefetch(address)
 PE_INLINE int pe_lowest_bit(uint64_t bits) { return __builtin_ctzll(bits); }
+PE_INLINE int pe_highest_bit(uint64_t bits) { return 63 - __builtin_clzll(bits); }
 #endif
 
 /* Runs a statement for each `i` below `count`, which is at most 16. The steps are written out, since PE_UNROLL is only

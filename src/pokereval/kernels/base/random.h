@@ -30,6 +30,13 @@ PE_INLINE uint64_t pe_next(pe_random *random) {
     return result;
 }
 
+/* Another generator, which is seeded from this one and then independent of it. */
+static inline pe_random pe_new_generator(pe_random *random) {
+    pe_random fresh;
+    for (int i = 0; i < 4; i++) fresh.s[i] = pe_mix(pe_next(random));
+    return fresh;
+}
+
 /* Uniform below `bound`, by Lemire's method: the few products that would bias it are drawn again. */
 PE_INLINE uint32_t pe_below(pe_random *random, uint32_t bound) {
     uint64_t product;

@@ -7,6 +7,14 @@ from pokereval._support.errors import RuleError
 from pokereval._support.seeds import Seed, seed_number
 
 
+def check_shuffle(number: int, saved: bytes, cards: bytes, is_seeded: bool) -> None:
+    """A saved shuffle must hold these `cards`, and have their order too if a seed gave that."""
+    if sorted(saved) != sorted(cards):
+        raise RuleError(f"shuffle {number} does not hold the cards that were there to shuffle")
+    if is_seeded and saved != cards:
+        raise RuleError(f"shuffle {number} is not the one that the seed gives")
+
+
 class RecordingShuffler(Shuffler):
     """Repeats the `earlier` shuffles, then makes its own. `made` has them all. With an `rng`, `seed` is None."""
 
@@ -21,10 +29,8 @@ class RecordingShuffler(Shuffler):
             order = super().shuffled(numbers)
         else:
             order = self.earlier[len(self.made)]
-            if sorted(order) != sorted(numbers):
-                raise RuleError(f"shuffle {len(self.made) + 1} does not hold the cards that were there to shuffle")
-            if self.seed is not None and self.own.shuffled(numbers) != order:
-                raise RuleError(f"shuffle {len(self.made) + 1} is not the one that the seed gives")
+            is_seeded = self.seed is not None
+            check_shuffle(len(self.made) + 1, order, self.own.shuffled(numbers) if is_seeded else numbers, is_seeded)
         self.made.append(order)
         return order
 

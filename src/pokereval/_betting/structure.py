@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from copy import copy
 from typing import Any, NamedTuple
 
+from pokereval import _core
 from pokereval._dealing.bank import Fees
 from pokereval._dealing.fees import read_fees
 from pokereval._dealing.play import seat_count
@@ -36,18 +37,9 @@ class Structure(NamedTuple):
     big_blind_ante: int = 0
     open_pair: bool = False
 
-    @property
-    def has_equal_antes(self) -> bool:
-        return len(set(self.ante)) == 1
-
     def poster(self, blind: int) -> int:
         """The player who posts the blind with this number. Heads-up, the button posts the first."""
         return 1 - blind if len(self.stacks) == 2 else blind
-
-    @property
-    def big_blind(self) -> int:
-        """The player who posts the second blind, or the only one."""
-        return self.poster(min(1, len(self.blinds) - 1))
 
     def least_bet(self, is_late: bool) -> int:
         return self.bet if isinstance(self.bet, int) else self.bet[is_late]
@@ -108,6 +100,28 @@ def read_structure(
     if bring_in >= structure.least_bet(is_late=False):
         raise RuleError(f"the bring-in of {bring_in} must be less than the least bet")
     return structure
+
+
+def table_stakes(
+    rules: Rules,
+    structure: Structure,
+    *,
+    has_old_rules: bool = False,
+    antes_are_bets: bool | None = None,
+    short_bets_stand: bool = False,
+) -> _core.TableStakes:
+    """The same as the core takes it. kernels/chips/betting.h explains the options."""
+    if antes_are_bets is None:
+        antes_are_bets = len(set(structure.ante)) == 1 and not rules.pot.payout.is_against_pot
+    early_rounds = max(1, sum(step.has_betting for step in rules.plan.steps) // 2)
+    return _core.TableStakes(
+        structure,
+        rules.plan.hands,
+        early_rounds,
+        antes_are_bets=antes_are_bets,
+        has_old_rules=has_old_rules,
+        short_bets_stand=short_bets_stand,
+    )
 
 
 def _read_blinds(blinds: Iterable[int], players: int) -> tuple[int, ...]:

@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from pokereval._betting.start import HandInProgress
 from pokereval._cards.card import card_names
 from pokereval._dealing.prompt import ACTION
 from pokereval._showdown.showdown import Showdown, settlement_of
-from pokereval._table.hand import HandInProgress
 
 
 def is_shown(result: Showdown) -> bool:
@@ -32,22 +32,22 @@ def _showdown_view(result: Showdown) -> dict[str, Any]:
 
 
 def view_of(hand: HandInProgress, player: int | None) -> dict[str, Any]:
-    dealer, chips, prompt = hand.dealer, hand.chips, hand.prompt
-    own = () if player is None else dealer.seats_of_player(player * chips.hands)
+    rows, betting, prompt, each = hand.rows(), hand.betting, hand.prompt, hand.stakes.hands
+    own = range(0) if player is None else range(player * each, (player + 1) * each)
     choice = hand.choice() if prompt and prompt.seat in own else None
     return {
-        "game": dealer.game.name,
+        "game": rows.game.name,
         "seat": player,
         "structure": hand.structure.to_dict(),
-        "stacks": list(chips.stacks),
-        "pot": chips.pot,
-        "wagers": list(chips.wagers),
+        "stacks": list(betting.stacks),
+        "pot": betting.pot,
+        "wagers": list(betting.wagers),
         "hands": [
-            card_names(row.seen_by_holder() if seat in own else row.seen_by_all()) if seat in dealer.live else None
-            for seat, row in enumerate(dealer.hands)
+            card_names(row.seen_by_holder() if seat in own else row.seen_by_all()) if row else None
+            for seat, row in enumerate(rows.hands)
         ],
-        "board": card_names(dealer.board.seen_by_all()),
-        "markers": card_names(dealer.markers.seen_by_all()),
+        "board": card_names(rows.board.seen_by_all()),
+        "markers": card_names(rows.markers.seen_by_all()),
         # Other steps pass over a seat for the cards that it holds, so whose turn it is could give those away.
         "turn": prompt.seat if prompt and (choice or prompt.kind == ACTION) else None,
         "choice": choice and choice.to_dict(),

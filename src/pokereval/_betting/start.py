@@ -1,0 +1,70 @@
+"""Starts a hand: in the engine if the game's steps are plain, and otherwise with its steps in Python."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from pokereval import _core
+from pokereval._betting.plain_hand import PlainHand
+from pokereval._betting.program import compile_steps
+from pokereval._betting.shuffles import RecordingShuffler
+from pokereval._betting.stepped_hand import SteppedHand
+from pokereval._betting.structure import read_structure, table_stakes
+from pokereval._cards.shuffler import Shuffles
+from pokereval._dealing.chosen import ChosenCards, read_chosen
+from pokereval._dealing.dealer import Dealer
+from pokereval._rules.rules import HasRules, Rules
+from pokereval._support.seeds import Seed, seed_number
+
+HandInProgress = PlainHand | SteppedHand
+_MAX_RECENT_STAKES = 64
+
+
+class Starter:
+    """Each game has one. Hand after hand is played for the same stakes, so it checks those only once."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules, self.program = rules, compile_steps(rules)
+        self._recent_stakes: dict[Any, _core.TableStakes] = {}
+
+    def start(
+        self,
+        game: HasRules,
+        stacks: Iterable[int],
+        arguments: tuple[Any, ...],
+        seed: Seed,
+        rng: Shuffles | None,
+        hands: Any,
+        board: Any,
+    ) -> HandInProgress:
+        """`arguments` are those of `read_structure` after the stacks. The others are as `Game.start` has them."""
+        chips = _core.plain_stacks(stacks)
+        key = chips and _core.stakes_key(len(chips), arguments)
+        stakes = self._recent_stakes.get(key)
+        if stakes is None or chips is None:
+            structure = read_structure(self.rules, stacks, *arguments)
+            chips, stakes = structure.stacks, table_stakes(self.rules, structure)
+            if len(self._recent_stakes) >= _MAX_RECENT_STAKES:
+                self._recent_stakes.clear()
+            if key:
+                self._recent_stakes[key] = stakes
+        if self.program and rng is None and hands is None and board is None:  # This is the usual case, kept quick.
+            return PlainHand.start(game, self.program, stakes, chips, seed_number(seed), None, None)
+        chosen = read_chosen(self.rules, len(chips) * stakes.hands, hands, board)
+        return self.deal(game, stakes, chips, RecordingShuffler(seed, rng), chosen)
+
+    def deal(
+        self,
+        game: HasRules,
+        stakes: _core.TableStakes,
+        stacks: tuple[int, ...],
+        shuffler: RecordingShuffler,
+        chosen: ChosenCards | None,
+    ) -> HandInProgress:
+        """The same from checked arguments."""
+        if self.program:
+            shuffle = shuffler.shuffled if shuffler.seed is None else None
+            return PlainHand.start(
+                game, self.program, stakes, stacks, shuffler.seed, shuffle, chosen and chosen.packed()
+            )
+        seats = len(stacks) * stakes.hands
+        return SteppedHand(Dealer(game, seats, range(seats), shuffler, chosen), stakes, stacks)

@@ -1,0 +1,205 @@
+"""A hand whose steps are in Python, with betting rounds, antes and showdowns wherever they stop for them."""
+
+from typing import Any
+
+from pokereval import _core
+from pokereval._betting.answers import checked_answer, hand_is_over
+from pokereval._betting.chips import Chips, has_open_pair
+from pokereval._betting.program import forced_bet_step
+from pokereval._betting.shuffles import RecordingShuffler
+from pokereval._betting.structure import Structure
+from pokereval._dealing.choice import Choice
+from pokereval._dealing.dealer import Dealer
+from pokereval._dealing.endings import ending_of
+from pokereval._dealing.event import Event
+from pokereval._dealing.play import DealInProgress
+from pokereval._dealing.prompt import ACTION, NoCheck, Pause, Prompt
+from pokereval._dealing.row import TableRows
+from pokereval._dealing.steps.betting import bring_in_seat
+from pokereval._dealing.steps.verb import Play
+from pokereval._showdown.reading import read_table
+from pokereval._showdown.settlement import Settlement
+from pokereval._showdown.showdown import Showdown
+from pokereval._showdown.stakes import Stakes
+from pokereval._showdown.table_cards import TableCards
+
+
+class SteppedHand:
+    """`prompt` is the choice that waits, or None once the hand is over. The shuffles and answers decide the rest."""
+
+    awaits_cards = False  # Only a hand history can stop where no seat has a choice, and the hand is not over.
+
+    def __init__(self, dealer: Dealer, stakes: _core.TableStakes, stacks: tuple[int, ...]) -> None:
+        self.dealer, self.stakes, self.first_stacks, self.chosen = dealer, stakes, stacks, dealer.chosen
+        self.structure: Structure = stakes.structure._replace(stacks=stacks)
+        self.game = dealer.game  # The dealer's may turn into its fallback.
+        self.chips = dealer.bank = Chips(stakes, stacks)
+        self.betting = self.chips.betting
+        dealer.betting_round, dealer.has_old_rules = self._betting_round, stakes.has_old_rules
+        self.showdowns: tuple[Showdown, ...] = ()
+        self._answers: list[Any] = []
+        self._is_in_mid_step = False
+        self._has_forced_bets = bool(self.structure.blinds or self.structure.bring_in)
+        self._forced_step = forced_bet_step(dealer.rules, "blinds" if self.structure.blinds else "bring-in")
+        self.betting.collect_antes(dealer.live)
+        self._deal = DealInProgress(dealer)
+        self._deal.start()
+        self.prompt = self._run_to_choice()
+
+    def who(self, seat: int) -> str:
+        """What errors call a seat."""
+        return f"seat {seat}"
+
+    @property
+    def events(self) -> list[Event]:
+        return self.dealer.events
+
+    @property
+    def killed(self) -> int:
+        """Bits for the cards that the table has put out of play."""
+        return self.dealer.killed
+
+    @property
+    def _shuffler(self) -> RecordingShuffler:
+        assert isinstance(self.dealer.shuffler, RecordingShuffler)
+        return self.dealer.shuffler
+
+    @property
+    def seed(self) -> int | None:
+        """None if something else made the shuffles."""
+        return self._shuffler.seed
+
+    def decisions(self) -> tuple[list[bytes], list[Any]]:
+        """The shuffles and the checked answers so far."""
+        return self._shuffler.made, self._answers
+
+    def rows(self) -> TableRows:
+        dealer = self.dealer
+        hands = [row if seat in dealer.live else None for seat, row in enumerate(dealer.hands)]
+        return TableRows(dealer.game, hands, dealer.board, dealer.markers)
+
+    def choice(self) -> Choice | None:
+        return None if self.prompt is None else self._deal.choice(self.prompt)
+
+    def events_seen_by(self, seat: int | None) -> tuple[Event, ...]:
+        return self._deal.events_seen_by(seat)
+
+    def checked(self, answer: Any, amount: Any) -> Any:
+        """The arguments of `Table.act` as one answer, which in a betting turn is (action, total). Changes nothing."""
+        prompt = self.prompt
+        if prompt is None:
+            raise hand_is_over()
+        answer = self._deal.default(prompt) if answer is None else answer
+        return checked_answer(prompt, self.betting, self.who(prompt.seat), answer, amount)
+
+    def after(self, answer: Any, amount: Any) -> "SteppedHand":
+        """The hand at its next choice, given the arguments of `Table.act`. It takes the place of this one."""
+        self.act(self.checked(answer, amount))
+        return self
+
+    def act(self, answer: Any) -> None:
+        """Takes a checked answer, and goes on to the next choice."""
+        self._is_in_mid_step = True
+        self._deal.resume(answer)
+        waiting = self._deal.waiting
+        self.prompt = waiting if type(waiting) is Prompt else self._run_to_choice()
+        self._answers.append(answer)
+        self._is_in_mid_step = False
+
+    def copy(self) -> "SteppedHand":
+        """Another at the same point. A step under way cannot be copied, so the hand is played again."""
+        seats = len(self.dealer.hands)
+        dealer = Dealer(self.game, seats, range(seats), self._shuffler.rewound(), self.chosen)
+        again = SteppedHand(dealer, self.stakes, self.first_stacks)
+        for answer in self._answers:
+            again.act(answer)
+        return again
+
+    def restored(self) -> "SteppedHand":
+        """The hand as it was before an error, which may have come in the middle of a step, from Ctrl-C or an rng."""
+        return self.copy() if self._is_in_mid_step else self
+
+    def _run_to_choice(self) -> Prompt | None:
+        while isinstance(waiting := self._deal.waiting, Pause):
+            if waiting is Pause.SHOWDOWN:
+                self._show_down()
+            else:
+                self.betting.collect_antes(self.dealer.live)
+            self._deal.resume(None)
+        return waiting
+
+    def _betting_round(self, opener: int, no_check: NoCheck) -> Play:
+        dealer, betting = self.dealer, self.betting
+        is_paired = self.structure.open_pair and has_open_pair(dealer)
+        betting.open_round(dealer.live, no_check is NoCheck.OPENER, no_check is NoCheck.EVERYONE, is_paired)
+        if self._has_forced_bets and dealer.step_number >= self._forced_step:
+            self._has_forced_bets = False
+            if self.structure.blinds:
+                opener, events = betting.post_blinds()
+                dealer.events += events
+            else:
+                opener = bring_in_seat(dealer)
+                betting.require_bring_in()
+        return self.play_round(opener)
+
+    def play_round(self, first: int) -> Play:
+        """Goes round from `first` until no seat has anything to answer."""
+        dealer, betting = self.dealer, self.betting
+        dealer.events += betting.first_turn(first)
+        while (seat := betting.find_turn()) is not None:
+            action, total = yield Prompt(ACTION, seat, *betting.offer(seat))
+            self.chips.take_turn(dealer, seat, action, total)
+        dealer.events += betting.close_round()
+
+    def cards_at_showdown(self) -> TableCards:
+        given = self._deal.showdown_arguments()
+        del given["declared"]
+        return read_table(self.dealer.rules, **given)
+
+    def _departures(self) -> tuple[int, ...]:
+        """The order in which the seats have left, which decides the side pots that no live seat is in."""
+        dealer = self.dealer
+        order = {seat: number for number, group in enumerate(dealer.departures, 1) for seat in group}
+        order |= dict.fromkeys(dealer.sitting_out, _core.SAT_OUT)
+        return tuple([order.get(seat, 0) for seat in range(len(dealer.hands))])
+
+    def pays_vacated_pots(self) -> bool:
+        return not self.dealer.has_old_rules
+
+    def _show_down(self) -> None:
+        dealer, betting, names = self.dealer, self.betting, self.structure.names
+        if dealer.wager:
+            betting.put_in(dealer.live[0], dealer.wager, as_bet=True)
+            dealer.wager = 0
+        cards = self.cards_at_showdown()
+        bets, paid = betting.bets, betting.paid
+        stakes = Stakes(
+            bets=bets,
+            dead_money=betting.pot - sum(bets) - sum(paid),
+            antes=paid if any(paid) else (),
+            rake=0,
+            stacks=betting.stacks if dealer.rules.pot.has_payments else None,
+            departures=self._departures() if self.pays_vacated_pots() else (),
+        )
+        settled = Settlement(dealer.rules, [cards], dealer.declared if any(dealer.declared) else None, stakes)
+        seat_names = names and tuple(name for name in names for _ in range(self.stakes.hands))
+        result = Showdown(dealer.game, settled, seat_names)
+        self.chips.pay_out(result)
+        self.showdowns += (result,)
+        if settled.stakes.departures:
+            self._announce_side_pots(result)
+        later = dealer.rules.plan.steps[dealer.step_number + 1 :]
+        if later and not dealer.is_over and later[0].verb != "ante" and self._antes_again(settled):
+            dealer.record("ante")
+            betting.collect_antes(dealer.live)
+
+    def _announce_side_pots(self, result: Showdown) -> None:
+        """A seat that has folded shows no cards, so an event says why it takes chips."""
+        for seat in (seat for group in self.dealer.departures for seat in group):
+            if won := sum(award.chips for pot in result.pots for award in pot.awards if award.seat == seat):
+                self.dealer.record("side-pot", seat, detail=won)
+
+    def _antes_again(self, settled: Settlement) -> bool:
+        if self.dealer.has_old_rules:
+            return not self.betting.pot
+        return ending_of(self.dealer.game).antes_again(self.betting.pot, settled)

@@ -1,0 +1,129 @@
+"""Hands that one seat cannot tell from another: dealt afresh, or rebuilt from that seat's view."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pokereval import _core
+from pokereval._betting.plain_hand import PlainHand
+from pokereval._betting.start import HandInProgress
+from pokereval._betting.structure import Structure, read_structure, table_stakes
+from pokereval._betting.views import view_of
+from pokereval._games.files import as_game
+from pokereval._games.game import Game, starter_of
+from pokereval._rules.counts import MOST_SEATS
+from pokereval._rules.fields import check_table, field
+from pokereval._rules.rules import rules_of
+from pokereval._showdown.reading import per_seat, read_part
+from pokereval._support.bits import bits_of
+from pokereval._support.checks import check_chips, check_int, check_list, check_text
+from pokereval._support.errors import PokerError, RuleError
+from pokereval._support.seeds import Seed, seed_number
+from pokereval._support.wording import quoted
+
+_MAX_EVENTS = 1_000_000
+# A view must agree with the hand that is rebuilt from it in these keys. The others follow from them.
+_CHECKED_KEYS = ("events", "hands", "board", "stacks", "pot", "wagers", "turn", "showdowns", "over")
+
+
+def _program(game: Game, call: str) -> _core.Program:
+    program = starter_of(game).program
+    if program is None:
+        raise RuleError(
+            f"{call} needs a game with plain steps, like hold'em, stud or draw, and {game.name} has others: "
+            "start a new table with chosen `hands` instead"
+        )
+    return program
+
+
+def redealt(hand: HandInProgress, seat: int, down_cards: dict[int, bytes] | None, seed: Seed) -> PlainHand:
+    """`down_cards` may give those that other seats are to hold."""
+    if not isinstance(hand, PlainHand):  # A hand history has no deck, so its hand is first played with one.
+        _program(hand.game, "redeal")
+        hand = hand_from_view(view_of(hand, seat), hand.game, seed=0)
+    fresh = hand.redealt(seat, down_cards, seed_number(seed))
+    if fresh is None:
+        raise RuleError(f"no deal was found that fits all that seat {seat} has seen")
+    return fresh
+
+
+def hand_from_view(view: object, game: Game | str | None, seed: Seed) -> PlainHand:
+    if not isinstance(view, Mapping):
+        raise TypeError(f"a view is the dict that Table.view gave, not {quoted(view)}")
+    for key in ("game", "seat", "structure", *_CHECKED_KEYS):
+        if key not in view:
+            raise RuleError(f"the view lacks the key {key!r}: pass all that Table.view gave")
+    variant, number = _game_of(view) if game is None else as_game(game), seed_number(seed)
+    program = _program(variant, "from_view")
+    try:
+        return _rebuilt(view, variant, program, number)
+    except (PokerError, TypeError) as error:
+        raise RuleError(f"this is no view of a table of {variant.name}: {error}") from None
+
+
+def _game_of(view: Mapping[str, Any]) -> Game:
+    try:
+        return as_game(check_text("the view's game", view["game"]))
+    except RuleError as error:
+        raise RuleError(f"{error}; pass `game` for a game that is not in the catalogue") from None
+
+
+def _rebuilt(view: Mapping[str, Any], game: Game, program: _core.Program, seed: int) -> PlainHand:
+    with field("structure"):
+        given = dict(check_table(view["structure"], Structure._fields))
+        structure = read_structure(rules_of(game), given.pop("stacks", ()), **given)
+    seats = len(structure.stacks)
+    seat = None if view["seat"] is None else check_int("seat", view["seat"], 0, seats - 1)
+    events = []
+    for number, event in enumerate(check_list("events", view["events"], _MAX_EVENTS), 1):
+        with field(f"event {number}"):
+            events.append(_read_event(event, seats))
+    stakes, known = table_stakes(rules_of(game), structure), _known_hands(view, seats)
+    hand = PlainHand.from_events(game, program, stakes, structure.stacks, events, seat, known, seed)
+    if hand is None:
+        raise RuleError("its events and hands do not fit the rules, the stakes or each other")
+    rebuilt = view_of(hand, seat)
+    for key in _CHECKED_KEYS:
+        if _without_names(key, rebuilt[key]) != _without_names(key, view[key]):
+            raise RuleError(f"its events lead to other {key!r} than it has")
+    return hand
+
+
+def _without_names(key: str, value: Any) -> Any:
+    """A result names its game, which the caller's `game` need not match, so only the cards and chips are compared."""
+    if key != "showdowns" or not isinstance(value, list):
+        return value
+    return [{**result, "result": None} if isinstance(result, Mapping) else result for result in value]
+
+
+def _read_event(given: object, seats: int) -> tuple[str, int | None, bytes, object, object]:
+    event = check_table(given, ("kind", "seat", "cards", "seen_by", "detail"))
+    kind, seat, detail = check_text("kind", event.get("kind")), event.get("seat"), event.get("detail")
+    if kind == "raise":
+        detail = check_chips("the total", detail)
+    elif kind == "flip":
+        detail = check_int("the place", detail, 0, _core.MOST_BOARD)
+    cards = read_part("cards", event.get("cards"), unknown=True)
+    return kind, None if seat is None else check_int("seat", seat, 0, seats - 1), cards, event.get("seen_by"), detail
+
+
+def _known_hands(view: Mapping[str, Any], seats: int) -> list[tuple[bytes, int] | None]:
+    """Each live seat's cards as far as the view has them, and bits for the places of those that were dealt up."""
+    showdowns = check_list("showdowns", view["showdowns"], MOST_SEATS)
+    result = showdowns[0] if showdowns and isinstance(showdowns[0], Mapping) else {"cards": [None] * seats}
+    known: list[tuple[bytes, int] | None] = []
+    for seat, (held, shown) in enumerate(zip(per_seat("hands", view["hands"], seats), _shown(result, seats))):
+        cards = read_part(f"seat {seat}", held, unknown=True)
+        if len(cards) > _core.MAX_HELD:
+            raise RuleError(f"seat {seat} holds {len(cards)} cards")
+        if seat == view["seat"]:  # Its own events say all that there is to know.
+            cards = b""
+        up = bits_of(place for place, card in enumerate(cards) if card != _core.UNKNOWN)
+        # A shown hand may end with stud's common card, which the seat does not hold.
+        known.append((shown[: len(cards)] or cards, up) if cards else None)
+    return known
+
+
+def _shown(result: Mapping[str, Any], seats: int) -> list[bytes]:
+    return [
+        read_part("a shown hand", cards) for cards in per_seat("a showdown's cards", result.get("cards", ()), seats)
+    ]

@@ -1,0 +1,200 @@
+# The chips at a table and its betting round. kernels/chips/betting.h explains each name.
+
+# The options of a betting turn, for each set of actions.
+cdef tuple OPTIONS = tuple([
+    tuple([action for kind, action in enumerate(ACTIONS) if actions >> kind & 1])
+    for actions in range(1 << len(ACTIONS))
+])
+
+
+cdef class Betting:
+    """All that can be asked without changing anything. `stacks` go by player, and the other amounts by seat."""
+
+    cdef pe_betting *c
+    cdef readonly TableStakes stakes
+
+    def __dealloc__(self):
+        PyMem_Free(self.c)
+
+    cdef int allocate(self, TableStakes stakes, size_t more) except -1:
+        """Makes room for the state, and for `more` bytes after it."""
+        if self.c != NULL:
+            raise TypeError("a hand cannot be started twice")
+        self.c = <pe_betting *>PyMem_Malloc(pe_betting_size(&stakes.c) + more)
+        if self.c == NULL:
+            raise MemoryError()
+        self.stakes = stakes
+        return 0
+
+    cdef int checked_seat(self, int seat) except -1:
+        if not 0 <= seat < pe_seat_count(&self.stakes.c):
+            raise IndexError("no such seat")
+        return seat
+
+    @property
+    def stacks(self):
+        cdef int player, hands = self.stakes.c.hands
+        return tuple([as_int(self.c.seats[player * hands].stack) for player in range(self.stakes.c.players)])
+
+    @property
+    def bets(self):
+        cdef int seat
+        return tuple([as_int(self.c.seats[seat].bet) for seat in range(pe_seat_count(&self.stakes.c))])
+
+    @property
+    def paid(self):
+        cdef int seat
+        return tuple([as_int(self.c.seats[seat].paid) for seat in range(pe_seat_count(&self.stakes.c))])
+
+    @property
+    def wagers(self):
+        cdef int seat
+        return tuple([as_int(self.c.seats[seat].wager) for seat in range(pe_seat_count(&self.stakes.c))])
+
+    @property
+    def pot(self):
+        return as_int(self.c.pot)
+
+    @property
+    def current_bet(self):
+        return as_int(self.c.current_bet)
+
+    @property
+    def last_full_bet(self):
+        return as_int(self.c.last_full_bet)
+
+    @property
+    def min_bet(self):
+        return as_int(pe_min_bet(self.c))
+
+    @property
+    def min_raise(self):
+        return as_int(self.c.min_raise)
+
+    @property
+    def full_raise(self):
+        return as_int(pe_full_raise(self.c))
+
+    @property
+    def acted(self):
+        return seat_numbers(self.c.acted)
+
+    @property
+    def raiser(self):
+        return None if self.c.raiser == PE_NONE else self.c.raiser
+
+    @property
+    def nobody_checks(self):
+        return self.c.checking == PE_BET_OR_FOLD
+
+    @property
+    def awaits_bring_in(self):
+        return self.c.awaits_bring_in
+
+    @property
+    def awaits_completion(self):
+        return self.c.awaits_completion
+
+    @property
+    def is_capped(self):
+        return pe_is_capped(self.c)
+
+    def stack_of(self, int seat):
+        """The stack of the player who holds this seat."""
+        return as_int(pe_stack_of(self.c, self.checked_seat(seat))[0])
+
+    def all_in_total(self, int seat):
+        return as_int(pe_all_in_total(self.c, self.checked_seat(seat)))
+
+    def pot_raise(self, int seat):
+        return as_int(pe_pot_raise(self.c, self.checked_seat(seat)))
+
+    def rival_can_exceed(self, int seat, total):
+        return pe_rival_can_exceed(self.c, self.checked_seat(seat), as_chips(total))
+
+    def offer(self, int seat, bint always_open=False):
+        """The options of the seat's turn, what a call costs, and the totals that it may bet or raise to."""
+        cdef pe_offer offer = pe_make_offer(self.c, self.checked_seat(seat), always_open)
+        return OPTIONS[offer.actions], as_int(offer.to_call), self.offered_totals(&offer)
+
+    cdef object offered_totals(self, const pe_offer *offer):
+        if not offer.actions & PE_RAISES:
+            return range(0)
+        smallest, largest = as_int(offer.min_total), as_int(offer.max_total)
+        return range(smallest, largest + 1, (largest - smallest or 1) if self.stakes.c.limit == PE_FIXED_LIMIT else 1)
+
+
+cdef class SteppedBetting(Betting):
+    """The chips of a game whose steps are in Python. Each change to a round returns the events that it makes."""
+
+    def __init__(self, TableStakes stakes not None, stacks):
+        cdef pe_chips[PE_MAX_TABLE_SEATS] amounts
+        copy_stacks(amounts, stakes, stacks)
+        self.allocate(stakes, 0)
+        pe_seat_players(self.c, &stakes.c, amounts)
+
+    cdef int set_live(self, live) except -1:
+        """The steps can put a seat out, so they say who is in whenever that matters."""
+        self.c.live = seat_bits(live, pe_seat_count(&self.stakes.c))
+        return 0
+
+    def put_in(self, int seat, amount, bint as_bet):
+        return as_int(pe_put_in(self.c, self.checked_seat(seat), as_chips(amount), as_bet))
+
+    def collect_antes(self, live):
+        self.set_live(live)
+        pe_collect_antes(self.c)
+
+    def settle(self, stacks, carried):
+        """Takes the result of a showdown, which has used up the bets."""
+        cdef int seat, hands = self.stakes.c.hands
+        for seat in range(pe_seat_count(&self.stakes.c)):
+            self.c.seats[seat].bet = self.c.seats[seat].paid = pe_chips_of(0)
+            self.c.seats[seat].stack = as_chips(0 if seat % hands else stacks[seat // hands])
+        self.c.pot = as_chips(carried)
+
+    def open_round(self, live, bint opener_must_bet, bint nobody_checks, bint has_open_pair):
+        cdef pe_checking checking = PE_OPENER_MUST_BET if opener_must_bet else PE_ALL_MAY_CHECK
+        self.set_live(live)
+        pe_open_round(self.c, PE_BET_OR_FOLD if nobody_checks else checking, has_open_pair and self.stakes.c.open_pair)
+
+    def post_blinds(self):
+        """Returns the seat after the last blind, and the events."""
+        cdef uint8_t[LOG_ROOM] room
+        cdef pe_log log = pe_empty_log(room, LOG_ROOM)
+        if not self.stakes.c.blind_count:
+            raise ValueError("there are no blinds")
+        return pe_post_blinds(self.c, &log), list_events(finish_log(&log), EVERYONE)
+
+    def require_bring_in(self):
+        pe_require_bring_in(self.c)
+
+    def allow_big_bet(self):
+        self.c.may_bet_big = True
+
+    def declare_all_in(self, int seat):
+        self.c.all_in |= <uint64_t>1 << self.checked_seat(seat)
+
+    def first_turn(self, int seat):
+        cdef uint8_t[LOG_ROOM] room
+        cdef pe_log log = pe_empty_log(room, LOG_ROOM)
+        if not self.c.live or not 0 <= seat <= PE_MAX_TABLE_SEATS:
+            raise ValueError("nobody can open the round")
+        pe_first_turn(self.c, seat, &log)
+        return list_events(finish_log(&log), EVERYONE)
+
+    def find_turn(self, volunteers=()):
+        cdef int seat = pe_find_turn(self.c, seat_bits(volunteers, pe_seat_count(&self.stakes.c)))
+        return None if seat == PE_NONE else seat
+
+    def take_turn(self, int seat, action, total):
+        cdef uint8_t[LOG_ROOM] room
+        cdef pe_log log = pe_empty_log(room, LOG_ROOM)
+        pe_take_turn(self.c, self.checked_seat(seat), <pe_entry_kind><int>ACTIONS.index(action), as_chips(total), &log)
+        return list_events(finish_log(&log), EVERYONE)
+
+    def close_round(self):
+        cdef uint8_t[LOG_ROOM] room
+        cdef pe_log log = pe_empty_log(room, LOG_ROOM)
+        pe_close_round(self.c, &log)
+        return list_events(finish_log(&log), EVERYONE)

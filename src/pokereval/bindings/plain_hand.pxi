@@ -1,0 +1,334 @@
+# A hand that the engine in kernels/table plays.
+
+# The actions that each answer may stand for.
+cdef dict ANSWERS = {
+    "fold": 1 << PE_FOLD, "check": 1 << PE_CHECK, "call": 1 << PE_CALL | 1 << PE_CHECK, "bring-in": 1 << PE_BRING_IN,
+    "bet": PE_RAISES, "raise": PE_RAISES,
+}
+
+
+cdef extern from *:
+    """
+    static inline PyObject *pe_new_instance(PyTypeObject *type, PyObject *no_arguments) {
+        return type->tp_new(type, no_arguments, NULL);
+    }
+    """
+    object pe_new_instance(type cls, tuple no_arguments)
+
+
+cdef inline object new_instance(type cls):
+    """What `cls.__new__(cls)` gives, without the cost of looking that up."""
+    return pe_new_instance(cls, ())
+
+
+cdef pe_random seeded(object seed) except *:
+    """The generator of a seed below 2**256. It gives the same numbers as a Generator."""
+    cdef uint64_t[4] words
+    cdef pe_random random
+    cdef bytes digits = int.to_bytes(seed, sizeof(words), "little")
+    memcpy(words, <const char *>digits, sizeof(words))
+    pe_seed(&random, words, 0)
+    return random
+
+
+cdef c_bool shuffle_in_python(void *context, uint8_t *cards, int count) noexcept with gil:
+    """`context` is a list that starts with the function to call. An error is added to it, to be raised later."""
+    cdef bytes order
+    try:
+        order = (<list>context)[0](as_bytes(cards, count))
+        copy_cards(order, cards, count)
+    except BaseException as error:
+        (<list>context).append(error)
+        return False
+    return True
+
+
+cdef class PlainHand(Betting):
+    """A hand at one point in its play. It never changes: an answer gives the next, so a copy can share this one.
+
+    A subclass supplies `checked`, which reads rarer answers and raises every error, and `out_of_cards`.
+    """
+
+    cdef pe_dealer *dealer
+    cdef Program program
+    cdef tuple history  # the history before the latest part of the log, or None; and then that part
+    cdef bytes chosen_rows
+    cdef readonly object game, seed, shuffle
+    cdef readonly tuple first_stacks
+
+    cdef int set_up(self, game, Program program, TableStakes stakes, tuple stacks) except -1:
+        if stakes.c.hands != 1:
+            raise ValueError("a plain hand has one seat for each player")
+        self.allocate(stakes, pe_dealer_size(stakes.c.players))
+        self.dealer = <pe_dealer *>(<char *>self.c + pe_betting_size(&stakes.c))
+        self.game, self.program, self.first_stacks = game, program, stacks
+        return 0
+
+    cdef PlainHand twin(self):
+        """A copy, for the caller to change before anyone else sees it."""
+        cdef PlainHand hand = <PlainHand>new_instance(type(self))
+        hand.set_up(self.game, self.program, self.stakes, self.first_stacks)
+        memcpy(hand.c, self.c, pe_betting_size(&self.stakes.c) + pe_dealer_size(self.dealer.seats))
+        hand.history, hand.chosen_rows, hand.seed, hand.shuffle = self.history, self.chosen_rows, self.seed, self.shuffle
+        return hand
+
+    cdef list start_work(self, pe_engine *engine, pe_log *log):
+        """Points an engine at this hand. The result must be kept, and passed to `finish_work`."""
+        cdef list shuffling = None if self.shuffle is None else [self.shuffle]
+        memset(engine, 0, sizeof(pe_engine))
+        engine.betting = self.c
+        engine.cards.program, engine.cards.dealer, engine.cards.log = &self.program.c, self.dealer, log
+        if self.chosen_rows is not None:
+            engine.cards.chosen = self.chosen_rows
+            engine.cards.chosen_width = <int>len(self.chosen_rows) // (self.stakes.c.players + 1)
+        if shuffling is not None:
+            engine.cards.shuffle, engine.cards.context = shuffle_in_python, <void *>shuffling
+        return shuffling
+
+    cdef PlainHand finish_work(self, pe_engine *engine, list shuffling):
+        """Returns this hand, or None if it was to follow a log that could not have happened."""
+        self.history = self.history, finish_log(engine.cards.log)
+        if engine.cards.status == PE_SHUFFLE_FAILED:
+            raise shuffling[1]
+        if engine.cards.status == PE_OUT_OF_CARDS:
+            raise self.out_of_cards()
+        if engine.cards.status == PE_MEMORY_RAN_OUT:
+            raise MemoryError()
+        return self if engine.cards.status == PE_GOOD else None
+
+    @classmethod
+    def start(cls, game, Program program not None, TableStakes stakes not None, tuple stacks not None, seed, shuffle,
+              bytes chosen_rows):
+        """Plays to the first choice. Either a `seed` makes the shuffles, or the function `shuffle` does.
+
+        `chosen_rows` is None, or the chosen cards as kernels/table/dealer.h lays them out.
+        """
+        cdef PlainHand hand = <PlainHand>new_instance(cls)
+        cdef pe_chips[PE_MAX_TABLE_SEATS] amounts
+        cdef uint8_t[LOG_ROOM] room
+        cdef pe_log log = pe_empty_log(room, LOG_ROOM)
+        cdef pe_engine engine
+        cdef pe_random random = seeded(seed or 0)
+        copy_stacks(amounts, stakes, stacks)
+        hand.set_up(game, program, stakes, stacks)
+        hand.seed, hand.shuffle, hand.chosen_rows = seed, shuffle, chosen_rows
+        shuffling = hand.start_work(&engine, &log)
+        pe_start_hand(&engine, &stakes.c, amounts, random)
+        return hand.finish_work(&engine, shuffling)
+
+    cdef inline pe_verb verb(self) noexcept:
+        return pe_current_step(&self.program.c, self.dealer).verb
+
+    def after(self, answer, amount):
+        """The hand at its next choice, given the arguments of `Table.act`."""
+        cdef PlainHand hand = None
+        if self.dealer.turn != PE_NONE:
+            hand = self.after_wager(answer, amount) if self.verb() == PE_STEP_BET else self.after_cards(answer, amount)
+        if hand is None:
+            answer = self.checked(answer, amount)
+            if self.verb() != PE_STEP_BET:
+                hand = self.after_cards(answer, None)
+            else:
+                hand = self.after_wager(answer[0], answer[1] or None)
+        if hand is None:
+            raise AssertionError("the engine refuses an answer that has been checked")
+        return hand
+
+    cdef PlainHand after_wager(self, answer, amount):
+        """None unless the answer is legal, and in a usual form."""
+        cdef pe_offer offer = pe_make_offer(self.c, self.dealer.turn, False)
+        cdef int action = offered_action(&offer, answer)
+        cdef pe_chips total = offer.max_total if type(answer) is str and answer == "all-in" else offer.min_total
+        if action == PE_NONE:
+            return None
+        if amount is not None:
+            if action < PE_BET or answer == "all-in" or type(amount) is not int:
+                return None
+            if not 0 < amount <= as_int(offer.max_total):  # A huge number would not fit the chips.
+                return None
+            total = as_chips(amount)
+            if not pe_allows_total(self.c, &offer, total):
+                return None
+        cdef PlainHand hand = self.twin()
+        cdef uint8_t[LOG_ROOM] room
+        cdef pe_log log = pe_empty_log(room, LOG_ROOM)
+        cdef pe_engine engine
+        shuffling = hand.start_work(&engine, &log)
+        pe_answer_turn(&engine, <pe_entry_kind>action, total)
+        return hand.finish_work(&engine, shuffling)
+
+    cdef PlainHand after_cards(self, answer, amount):
+        """The same for a draw or a discard."""
+        cdef uint8_t[PE_MAX_CARDS] cards
+        cdef int count = -1 if answer is None else pe_read_cards(answer, cards, 0, PE_MAX_CARDS, PE_READ_GROUPS)
+        if count < 0 or amount is not None or not pe_may_discard(&self.program.c, self.dealer, cards, count):
+            return None
+        cdef PlainHand hand = self.twin()
+        cdef uint8_t[LOG_ROOM] room
+        cdef pe_log log = pe_empty_log(room, LOG_ROOM)
+        cdef pe_engine engine
+        shuffling = hand.start_work(&engine, &log)
+        pe_answer_cards(&engine, cards, count)
+        return hand.finish_work(&engine, shuffling)
+
+    def choice(self):
+        """The Choice that waits, or None."""
+        cdef ChoiceBase choice = None
+        if self.dealer.turn != PE_NONE:
+            choice = <ChoiceBase>new_instance(self.program.choice_type)
+            choice.source = self
+        return choice
+
+    cdef bytes whole_log(self):
+        cdef list parts = []
+        cdef tuple history = self.history
+        while history is not None:
+            parts.append(history[1])
+            history = history[0]
+        parts.reverse()
+        return b"".join(parts)
+
+    @property
+    def events(self):
+        return list_events(self.whole_log(), EVERYONE)
+
+    def events_seen_by(self, seat):
+        """With None for each card that the seat does not know. A seat of None is a spectator."""
+        return tuple(list_events(self.whole_log(), or_none(seat)))
+
+    def decisions(self):
+        """The shuffles and the answers so far."""
+        return list_decisions(self.whole_log())
+
+    @property
+    def turn(self):
+        return None if self.dealer.turn == PE_NONE else self.dealer.turn
+
+    @property
+    def usual_draw(self):
+        """How many cards the seat to choose may give up without keeping an ace."""
+        return pe_current_step(&self.program.c, self.dealer).count
+
+    @property
+    def held(self):
+        """For each seat, its cards and bits for those that are up. A seat that has folded has those that it had."""
+        cdef pe_held *held = self.dealer.held
+        cdef int seat
+        return [(as_bytes(held[seat].cards, held[seat].count), held[seat].up) for seat in range(self.dealer.seats)]
+
+    @property
+    def board(self):
+        """The same for the board."""
+        return as_bytes(self.dealer.board, self.dealer.boards), self.dealer.board_up
+
+    @property
+    def exposed(self):
+        cdef uint8_t[PE_MAX_CARDS] cards
+        return as_bytes(cards, pe_list_exposed(&self.program.c, self.dealer, cards))
+
+    @property
+    def departures(self):
+        """Each seat's place in the order of folding, counting from 1; or 0 if it is still in."""
+        cdef int seat
+        return tuple([self.dealer.held[seat].departure for seat in range(self.dealer.seats)])
+
+    @property
+    def chosen_cards(self):
+        """The `chosen_rows` of `start`."""
+        return self.chosen_rows
+
+    @property
+    def generator(self):
+        """The state of the generator that would make the next shuffle, as 32 bytes."""
+        return (<const char *>self.dealer.random.s)[:sizeof(pe_random)]
+
+    def with_generator(self, bytes state not None):
+        """The same hand, with such a state to make its later shuffles."""
+        if len(state) != sizeof(pe_random) or not any(state):
+            raise ValueError("an unusable state")
+        cdef PlainHand hand = self.twin()
+        memcpy(hand.dealer.random.s, <const char *>state, sizeof(pe_random))
+        hand.seed = hand.shuffle = None
+        return hand
+
+    def redealt(self, int viewer, dict down_cards, seed):
+        """A hand that the viewer cannot tell from this one, or None if there is no such hand.
+
+        `down_cards` is None, or maps other seats to the down cards that they are to hold.
+        """
+        cdef PlainHand hand = self.twin()
+        cdef pe_held[PE_MAX_TABLE_SEATS] known
+        cdef uint8_t[LOG_ROOM] room
+        cdef pe_log log = pe_empty_log(room, LOG_ROOM)
+        cdef pe_engine engine
+        cdef pe_random random = seeded(seed)
+        cdef bytes old = self.whole_log()
+        hand.history = hand.chosen_rows = hand.seed = hand.shuffle = None
+        hand.start_work(&engine, &log)
+        pe_list_known_hands(self.dealer, pe_shown_seats(&engine) | <uint64_t>1 << self.checked_seat(viewer), known)
+        for seat, cards in down_cards.items() if down_cards else ():
+            set_down_cards(&known[self.checked_seat(seat)], self.dealer.held[<int>seat].count, cards)
+        pe_redeal(&engine.cards, old, len(old), viewer, known, &random)
+        return hand.finish_work(&engine, None)
+
+    @classmethod
+    def from_events(cls, game, Program program not None, TableStakes stakes not None, tuple stacks not None, events,
+                    viewer, known_hands, seed):
+        """Some hand in which the viewer, who may be None, would have seen these events; or None if there is none.
+
+        `as_log` says what the events are. `known_hands` has None for a seat that has folded, and otherwise what `held`
+        has, with PE_MISSING for each hidden card. Events that follow from the others are not checked.
+        """
+        cdef PlainHand hand = <PlainHand>new_instance(cls)
+        cdef pe_held[PE_MAX_TABLE_SEATS] known
+        cdef uint8_t[LOG_ROOM] room
+        cdef pe_log log = pe_empty_log(room, LOG_ROOM)
+        cdef pe_engine engine
+        cdef pe_random random = seeded(seed)
+        cdef bytes seen = as_log(events)
+        cdef int seat, viewing = or_none(viewer)
+        for seat in range(stakes.c.players):
+            cards, up = known_hands[seat] or (b"", 0)
+            known[seat].count, known[seat].up = copy_cards(cards, known[seat].cards, PE_MAX_HELD), up
+        hand.set_up(game, program, stakes, stacks)
+        hand.dealer.seats = stakes.c.players
+        hand.start_work(&engine, &log)
+        pe_redeal(&engine.cards, seen, len(seen), viewing, known, &random)
+        if hand.finish_work(&engine, None) is None:
+            return None
+        return hand.replayed(hand.whole_log(), hand.dealer.random)
+
+    cdef PlainHand replayed(self, bytes whole, pe_random random):
+        """Plays a hand that has been set up from the shuffles and answers of a log. None if they cannot be played."""
+        cdef pe_chips[PE_MAX_TABLE_SEATS] amounts
+        cdef uint8_t[LOG_ROOM] room
+        cdef pe_log log = pe_empty_log(room, LOG_ROOM)
+        cdef pe_engine engine
+        copy_stacks(amounts, self.stakes, self.first_stacks)
+        self.history = None
+        self.start_work(&engine, &log)
+        pe_replay(&engine, &self.stakes.c, amounts, random, whole, len(whole))
+        return self.finish_work(&engine, None)
+
+
+cdef int set_down_cards(pe_held *held, int count, bytes cards) except -1:
+    """Fills in what is known of a hand of `count` cards."""
+    cdef int place
+    cdef list places = [place for place in range(count) if not held.up >> place & 1]
+    held.count = count
+    for place, card in zip(places, cards, strict=True):
+        held.cards[place] = card
+    return 0
+
+
+cdef int offered_action(const pe_offer *offer, object answer) except -2:
+    """The action of an offer that an answer stands for, or PE_NONE."""
+    cdef unsigned wanted, passive = 1 << PE_CHECK | 1 << PE_CALL | 1 << PE_BRING_IN
+    if answer is None:
+        wanted = passive if offer.actions & passive else PE_RAISES
+    elif type(answer) is str:
+        wanted = PE_RAISES if offer.actions & PE_RAISES else passive
+        wanted = wanted if answer == "all-in" else ANSWERS.get(answer, 0)
+    else:
+        wanted = 0
+    return pe_lowest_bit(offer.actions & wanted) if offer.actions & wanted else PE_NONE
