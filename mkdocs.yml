@@ -64,6 +64,7 @@ nav:
       - pots.md
       - dealing.md
       - table.md
+      - search.md
       - ranges.md
       - equity.md
       - training.md

@@ -8,7 +8,7 @@ LD_PRELOAD="$(cc -print-file-name=libasan.so) $(cc -print-file-name=libstdc++.so
 export LD_PRELOAD
 python -c 'import pokereval; assert "sanitized" in pokereval.__file__'
 # What is left out spends its time in Python or in other libraries, on kernels that the other tests reach.
-left_out=(tests/{building,cli,dealing,manual,table})
+left_out=(tests/{building,cli,dealing,manual} tests/table/test_{against_pokerkit,table}.py)
 ls -d "${left_out[@]}" >/dev/null  # pytest says nothing about ignoring a path that has moved.
 python -m pytest -q --numprocesses auto --dist worksteal --capture=sys -p no:cacheprovider "${left_out[@]/#/--ignore=}" \
     -m "not slow and not exhaustive" -k "not honest"

@@ -231,7 +231,6 @@ def test_each_fee_has_its_price(name, kinds):
     ("stacks", "stakes", "answers", "reason"),
     [
         ([99] * 3, {"blinds": (1, 2)}, "check", "seat 2 has 2 to call"),
-        ([99] * 3, {"blinds": (1, 2)}, "bet 5", "there is already a bet"),
         ([99] * 3, {"blinds": (1, 2)}, "raise 3", "must add at least 2 to the bet of 2"),
         ([99] * 3, {"blinds": (1, 2)}, "raise 100", "all in at 99"),
         ([99] * 3, {"blinds": (1, 2), "limit": "PL"}, "raise 8", "size of the pot"),

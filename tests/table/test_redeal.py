@@ -64,6 +64,12 @@ def test_hidden_cards_are_dealt_evenly():
     assert sum((count - 200) ** 2 / 200 for count in counts.values()) < 85  # Chance passes this once in 2,000 times.
 
 
+def test_the_seed_of_the_table_does_not_deal_its_hidden_cards_again():
+    tables = [HOLDEM.start([9, 9], seed=seed) for seed in range(200)]
+    pairs = [(table.events[0].cards, table.redeal(1, seed=seed).events[0].cards) for seed, table in enumerate(tables)]
+    assert sum(true[0].rank == fresh[0].rank for true, fresh in pairs) < 35
+
+
 def test_a_seat_that_drew_four_holds_an_ace():
     table = pe.game("five-card-draw").start([9, 9], hands=["Ah 2c 3d 7s 9h", "Ad Ac Ks Kd 4h"], seed=1)
     table.act(), table.act(), table.act("2c 3d 7s 9h")

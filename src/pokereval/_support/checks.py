@@ -60,7 +60,7 @@ def check_positive(what: str, number: Any) -> float:
     if type(number) is not float and (isinstance(number, bool) or not isinstance(number, Real)):
         raise TypeError(f"{what} must be a number, not {quoted(number)}")
     # A float32 would overflow if it were compared with the limit itself.
-    if not (0 < number < float("inf") and int(number) < 10**100):  # type: ignore[operator, call-overload]
+    if not (0 < number < float("inf") and int(number) < 10**100):  # type: ignore[operator, arg-type]
         raise RuleError(f"{what} must be a finite number above 0, not {quoted(number)}")
     return float(number)
 

@@ -21,13 +21,23 @@ cdef inline object new_instance(type cls):
     return pe_new_instance(cls, ())
 
 
-cdef pe_random seeded(object seed) except *:
-    """The generator of a seed below 2**256. It gives the same numbers as a Generator."""
-    cdef uint64_t[4] words
+cdef enum:
+    # A redeal has a stream of its own. Otherwise the seed of the table would deal much the same hidden cards again.
+    SHUFFLE_STREAM = 0
+    REDEAL_STREAM = 1
+
+
+cdef pe_random seeded(object seed, uint64_t stream) except *:
+    """The generator of a seed below 2**256. Its first stream has the same numbers as a Generator."""
+    cdef uint64_t[4] words = [0, 0, 0, 0]
     cdef pe_random random
-    cdef bytes digits = int.to_bytes(seed, sizeof(words), "little")
-    memcpy(words, <const char *>digits, sizeof(words))
-    pe_seed(&random, words, 0)
+    cdef bytes digits
+    if is_small_amount(seed):
+        words[0] = seed
+    else:
+        digits = int.to_bytes(seed, sizeof(words), "little")
+        memcpy(words, <const char *>digits, sizeof(words))
+    pe_seed(&random, words, stream)
     return random
 
 
@@ -108,7 +118,7 @@ cdef class PlainHand(Betting):
         cdef uint8_t[LOG_ROOM] room
         cdef pe_log log = pe_empty_log(room, LOG_ROOM)
         cdef pe_engine engine
-        cdef pe_random random = seeded(seed or 0)
+        cdef pe_random random = seeded(seed or 0, SHUFFLE_STREAM)
         copy_stacks(amounts, stakes, stacks)
         hand.set_up(game, program, stakes, stacks)
         hand.seed, hand.shuffle, hand.chosen_rows = seed, shuffle, chosen_rows
@@ -261,7 +271,7 @@ cdef class PlainHand(Betting):
         cdef uint8_t[LOG_ROOM] room
         cdef pe_log log = pe_empty_log(room, LOG_ROOM)
         cdef pe_engine engine
-        cdef pe_random random = seeded(seed)
+        cdef pe_random random = seeded(seed, REDEAL_STREAM)
         cdef bytes old = self.whole_log()
         hand.history = hand.chosen_rows = hand.seed = hand.shuffle = None
         hand.start_work(&engine, &log)
@@ -284,7 +294,7 @@ cdef class PlainHand(Betting):
         cdef uint8_t[LOG_ROOM] room
         cdef pe_log log = pe_empty_log(room, LOG_ROOM)
         cdef pe_engine engine
-        cdef pe_random random = seeded(seed)
+        cdef pe_random random = seeded(seed, REDEAL_STREAM)
         cdef bytes seen = as_log(events)
         cdef int seat, viewing = or_none(viewer)
         for seat in range(stakes.c.players):
