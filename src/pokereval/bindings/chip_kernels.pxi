@@ -1,4 +1,4 @@
-# The parts of the headers in kernels/chips and kernels/table that the bindings use, and Python's ints as amounts of chips.
+# The parts of kernels/chips and kernels/table that the bindings use, and Python's ints as amounts of chips.
 
 from cpython.long cimport PyLong_AsLongLongAndOverflow
 from cpython.mem cimport PyMem_Free, PyMem_Malloc

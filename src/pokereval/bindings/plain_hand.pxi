@@ -79,7 +79,8 @@ cdef class PlainHand(Betting):
         cdef PlainHand hand = <PlainHand>new_instance(type(self))
         hand.set_up(self.game, self.program, self.stakes, self.first_stacks)
         memcpy(hand.c, self.c, pe_betting_size(&self.stakes.c) + pe_dealer_size(self.dealer.seats))
-        hand.history, hand.chosen_rows, hand.seed, hand.shuffle = self.history, self.chosen_rows, self.seed, self.shuffle
+        hand.history, hand.chosen_rows = self.history, self.chosen_rows
+        hand.seed, hand.shuffle = self.seed, self.shuffle
         return hand
 
     cdef list start_work(self, pe_engine *engine, pe_log *log):
