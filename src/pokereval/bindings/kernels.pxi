@@ -331,7 +331,7 @@ cdef extern from "equity/tally.h" nogil:
 
 cdef extern from "equity/exact.h" nogil:
     ctypedef enum pe_method:
-        PE_RANK_GROUPS, PE_PAIR_SETS
+        PE_RANK_GROUPS, PE_PAIR_SETS, PE_RANDOM_HAND
         PE_ENUMERATION, PE_RANK_MULTISETS, PE_TWO_HANDS, PE_ANY_TWO, PE_MATCHUPS, PE_PREFLOP_TABLE
         PE_SWEEP, PE_TWO_SEATS, PE_THREE_RANGES
     ctypedef struct pe_combo_total:

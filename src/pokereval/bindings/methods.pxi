@@ -8,6 +8,7 @@ cdef dict METHOD_NAMES = {
     PE_RANK_MULTISETS: "rank-multisets",
     PE_RANK_GROUPS: "rank-multisets",
     PE_PAIR_SETS: "matchups",
+    PE_RANDOM_HAND: "matchups",
     PE_TWO_HANDS: "rank-multisets",
     PE_ANY_TWO: "matchups",
     PE_MATCHUPS: "matchups",

@@ -7,6 +7,7 @@
 #include "equity/holdings.h"
 #include "equity/matchups.h"
 #include "equity/pair_sets.h"
+#include "equity/random_hand.h"
 #include "equity/range_draws.h"
 #include "equity/rank_groups.h"
 #include "equity/rank_multisets.h"
@@ -118,6 +119,13 @@ static void consider_two_seats(pe_exact *plan) {
     consider(plan, PE_TWO_SEATS, sweep.steps, sweep.nanoseconds);
 }
 
+static void consider_known_hands(pe_exact *plan) {
+    const pe_spot *spot = plan->spot;
+    if (pe_lone_unknown_seat(spot) == PE_NONE) return;
+    pe_cost cost = spot->range_count ? pe_estimate_pair_sets(spot) : pe_estimate_random_hand(spot);
+    consider(plan, spot->range_count ? PE_PAIR_SETS : PE_RANDOM_HAND, cost.steps, cost.nanoseconds);
+}
+
 /* Narrow ranges clash often, which spares much of the work. Finding how often is worth it only if the work is long. */
 static bool consider_rank_groups(pe_exact *plan, double budget) {
     const pe_spot *spot = plan->spot;
@@ -151,10 +159,7 @@ bool pe_plan_exact(pe_exact *plan, const pe_spot *spot, double budget) {
                  steps * multiset_seat_cost[to_come] * spot->seat_count * spot->game->side_count);
     }
     consider_two_seats(plan);
-    if (pe_pair_sets_apply(spot)) {
-        pe_cost cost = pe_estimate_pair_sets(spot);
-        consider(plan, PE_PAIR_SETS, cost.steps, cost.nanoseconds);
-    }
+    consider_known_hands(plan);
     if (!spot->by_combos) return true;
     for (int seat = 0; seat < spot->seat_count; seat++) unknown_seats += spot->seats[seat].undealt != 0;
     bool heads_up = spot->seat_count == 2;
@@ -230,6 +235,7 @@ bool pe_run_exact(const pe_exact *plan, uint64_t first, uint64_t stop, pe_tally 
     case PE_TWO_SEATS: return pe_tally_two_seats(plan->spot, first, stop, tally);
     case PE_RANK_GROUPS: return pe_tally_rank_groups(plan->spot, plan->ranges, first, stop, tally);
     case PE_PAIR_SETS: return pe_tally_pair_sets(plan->spot, first, stop, tally);
+    case PE_RANDOM_HAND: return pe_tally_random_hand(plan->spot, tally);
     case PE_TWO_HANDS: pe_tally_two_hands(plan->spot, tally); return true;
     case PE_ANY_TWO: pe_tally_against_any_two(plan->spot, plan->spot->seats[0].undealt != 0, tally); return true;
     case PE_MATCHUPS:

@@ -8,6 +8,7 @@ typedef enum {
     PE_RANK_MULTISETS,
     PE_RANK_GROUPS,
     PE_PAIR_SETS,
+    PE_RANDOM_HAND,
     PE_TWO_HANDS,
     PE_ANY_TWO,
     PE_MATCHUPS,

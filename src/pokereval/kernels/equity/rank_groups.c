@@ -281,9 +281,12 @@ bool pe_tally_rank_groups(const pe_spot *spot, const pe_range *const *ranges, ui
     return has_memory;
 }
 
+/* A step cannot be interrupted, so it must stay near a tenth of a second. Six seats never have more deals in one. */
+static const double max_step_deals = 2e7;
+
 /* Nanoseconds to correct one pattern, by the cards to come and by how many of them may be of other suits. */
 static const double pattern_cost[PE_HAND_SIZE + 1][PE_MAX_OFF_SUIT + 1] = {
-    {25}, {40, 60}, {80, 250, 450}, {200, 900, 1800}, {500, 2500, 6000}, {0, 0, 11000}};
+    {25}, {40, 60}, {100, 300, 550}, {250, 1200, 2500}, {700, 4000, 9000}, {0, 0, 20000}};
 
 pe_cost pe_estimate_rank_groups(const pe_spot *spot, const pe_range *const *ranges, double success) {
     pe_lineup lineup;
@@ -302,6 +305,7 @@ pe_cost pe_estimate_rank_groups(const pe_spot *spot, const pe_range *const *rang
     for (int suit = 0; suit < 4; suit++) each_deal += lineup.flush_suit_of[suit] != PE_NONE;
     for (const pe_flush_suit *suit = lineup.flush_suits; suit < lineup.flush_suits + lineup.flush_suit_count; suit++)
         flushes += patterns[suit->suit] * pattern_cost[lineup.to_come][suit->max_off_suit];
+    if (deals > max_step_deals * steps) return (pe_cost){steps, INFINITY};
     if (spot->game->sides[0].pairs) flushes *= 2;
     /* A step or a pattern is needed if any of its deals has no clash, so clashes spare fewer of those than of deals. */
     double shared = steps * multisets * (2.5 + 0.2 * lineup.seat_count) + flushes;
