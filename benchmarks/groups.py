@@ -1,6 +1,17 @@
 """Every group of cases, in the order of the table."""
 
-from benchmarks import card_forms, equity, games, hands, holdem_equity, ranges, small_calls, small_equity, training
+from benchmarks import (
+    card_forms,
+    equity,
+    games,
+    hands,
+    holdem_equity,
+    ranges,
+    small_calls,
+    small_equity,
+    training,
+    two_seats,
+)
 
 GROUPS = {
     group.__name__: group
@@ -31,6 +42,7 @@ GROUPS = {
         small_equity.fastest_method,
         training.training,
         equity.exact,
+        two_seats.two_seats,
         equity.sampled,
         equity.omaha_ranges,
         equity.threads,

@@ -17,10 +17,13 @@ def _boards() -> Iterator[Case]:
     rivers, reaches = texts(dealt(5)[:100]), list(RNG.random((10, 1326)))
     boards = list(map(pe.Board, rivers))
 
-    def showdowns():
-        for board in boards:
-            for reach in reaches:
-                board.showdown(reach)
+    def on_all(method, vectors):
+        def run():
+            for board in boards:
+                for reach in vectors:
+                    method(board, reach)
+
+        return Contender("pokereval", run, len(boards) * len(vectors))
 
     def check_showdowns():
         for board, reach in zip(boards, reaches):
@@ -28,8 +31,14 @@ def _boards() -> Iterator[Case]:
                 equities = 0.5 + board.showdown(reach) / board.mass(reach) / 2
             assert np.allclose(equities, pe.combo_equity(pe.Range(reach), board.cards), equal_nan=True)
 
-    ours = Contender("pokereval", showdowns, len(boards) * len(reaches))
-    yield within(40, "Board.showdown, river, one vector", ours, check_showdowns)
+    yield within(40, "Board.showdown, river, one vector", on_all(pe.Board.showdown, reaches), check_showdowns)
+    floats = [reach.astype(np.float32) for reach in reaches]
+
+    def check_floats():
+        assert np.allclose(boards[0].showdown(floats[0]), boards[0].showdown(reaches[0]), atol=1e-3)
+
+    yield within(40, "Board.showdown, river, float32", on_all(pe.Board.showdown, floats), check_floats)
+    yield within(20, "Board.mass, river, one vector", on_all(pe.Board.mass, reaches), check_showdowns)
     yield Case(
         "Board(river)",
         Contender("pokereval", lambda: list(map(pe.Board, rivers)), len(rivers)),

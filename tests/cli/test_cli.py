@@ -90,6 +90,14 @@ def test_equity(tmp_path):
     assert (tmp_path / "grid.png").read_bytes().startswith(b"\x89PNG")
 
 
+def test_an_omaha_grid_shows_the_hands_that_hold_each_two_cards():
+    seats, board = ["QQ", "Ah Kh 9d 7c"], "2h7h9c3sJd"
+    grid = json.loads(out("equity", *seats, "--game", "omaha", "--board", board, "--json", "--grid"))["grid"]
+    assert grid["99"] == 1
+    assert grid["T8s"] == pytest.approx(pe.equity(["QQTx8x", seats[1]], board, game="omaha").equity[0])
+    assert grid["AKs"] == 0
+
+
 @pytest.mark.parametrize(
     ("words", "named"),
     [

@@ -49,6 +49,8 @@ def training_routes():
         yield from (board.mass("20%"), board.showdown(np.ones(1326)), board.equity(), board.strength())
         yield board.histogram(5)
     yield pe.Board(RIVER).matrix()
+    yield pe.Board(TURN, "tahoe").equity()
+    yield pe.combo_equity("AA", RIVER, "omaha-hi-lo")
     yield pe.Board(game="royal").strength()
     yield pe.Board(game="royal").showdown("AA")
     yield pe.features_many([[51, 47]], FLOP).tolist()

@@ -24,6 +24,11 @@ def test_the_river_solver_converges():
 
 
 @pytest.mark.slow
+def test_the_omaha_river_solver_converges():
+    assert 0 <= float(re.search(r"Exploitability: (\S+)%", run("omaha_river_solver.py"))[1]) < 0.5
+
+
+@pytest.mark.slow
 def test_push_or_fold():
     """At ten big blinds, the known equilibrium pushes about 58% of hands and calls with about 37%."""
     push, call = map(float, re.findall(r"\((\S+)% of hands", run("push_fold.py")))

@@ -16,7 +16,7 @@ _PICTURES = ("png", "svg", "pdf")
 
 def find_grid(game: "Game", seats: "list[Seat]", arguments: argparse.Namespace) -> "list[list[Cell]]":
     from pokereval._equity.combo_equity import combo_equity
-    from pokereval._equity.grid import grid, plot_grid
+    from pokereval._equity.grid import by_pairs, grid, plot_grid
     from pokereval._equity.model import model_of
     from pokereval._ranges.range import Range
 
@@ -26,17 +26,24 @@ def find_grid(game: "Game", seats: "list[Seat]", arguments: argparse.Namespace) 
     if arguments.plot and ending not in _PICTURES:
         raise RuleError(f"--plot needs a file name that ends in one of {', '.join(_PICTURES)}")
     hero, villain = arguments.seats
-    if not model_of(game).takes_combos:
-        raise RuleError(f"a grid needs a game of two hole cards from a single deck, which {game.name} is not")
-    first, second = (model_of(game).seats.read(seat, given) for seat, given in enumerate(seats))
+    model = model_of(game)
+    if not (model.takes_combos or model.takes_large_hands):
+        raise RuleError(
+            f"a grid needs a game of two hole cards from a single deck, which {game.name} is not, or one like Omaha"
+        )
+    first, second = (model.seats.read(seat, given) for seat, given in enumerate(seats))
     if isinstance(first, bytes):
         hero, villain, first, seats = villain, hero, second, seats[::-1]
     if isinstance(first, bytes):
         raise RuleError("a grid needs one seat to be a range, or random")
-    hands = first if isinstance(first, Range) else Range("random")
+    if first is not None and not isinstance(first, Range):
+        raise RuleError("a grid needs a range of whole hands, not of the cards kept for a draw")
+    hands = Range("random", game) if first is None else first
     with output.progress_bar("Filling the grid") as progress:
         options = {"dead": arguments.dead, "threads": arguments.threads, "progress": progress}
         equities = combo_equity(seats[1], arguments.board, game, **options)
+    if model.takes_large_hands:
+        equities, hands = by_pairs(equities, hands)
     if arguments.plot:
         title = f"{hero} against {villain}" + (f" on {arguments.board}" if arguments.board else "")
         with output.whole_file(arguments.plot, "wb") as file:

@@ -5,6 +5,7 @@ from functools import reduce
 from pokereval import _core
 from pokereval._cards.notation import Cards, CardsOrBlanks
 from pokereval._equity.answer import NO_LIMITS, answer
+from pokereval._equity.each_hand import each_hand_equity, each_hand_spot
 from pokereval._equity.exact import all_results, is_one_task, refuse_if_long
 from pokereval._equity.model import model_of
 from pokereval._equity.seats import Seat
@@ -30,19 +31,21 @@ def combo_equity(
     executor: "futures.Executor | None" = None,
     progress: Progress | None = None,
 ) -> "npt.NDArray[np.float64]":
-    """Finds the exact equity of every two-card hand against one opponent.
+    """Finds the exact equity of every hand against one opponent.
 
     Args:
         villain: A hand, "random" or a range.
         board: The common cards so far.
-        game: One with two hole cards from a single deck.
+        game: One with two hole cards from a single deck. From the flop on, it may also have three to five, as Omaha
+            does, if it has no jokers or markers and every side is won by a poker hand that the table cannot change.
         dead: Cards that are known to be out of play.
         threads: How many to use.
         executor: Runs the work in place of our own threads.
         progress: Called with `(done, total)` from time to time.
 
     Returns:
-        1,326 equities in the order of `COMBOS`, with NaN for those that are blocked.
+        An equity for each hand in the order of `Range.weights`, which for two cards is that of `COMBOS`. Those that
+        are blocked are NaN.
 
     Raises:
         PokerError: The cards or the range are bad, the game does not fit, or the work would take too long.
@@ -51,13 +54,20 @@ def combo_equity(
         >>> equities = pe.combo_equity("QQ+", "2h 7h 9c")
         >>> round(float(equities[pe.combo_index("Ah Kh")]), 3)
         0.47
+        >>> pe.combo_equity("AA", "2h 7h 9c 3s Jd", "omaha").shape
+        (270725,)
     """
     import numpy as np
 
     game, workers = as_game(game), checked_workers(threads, executor, progress)
     model = model_of(game)
+    if model.takes_large_hands:
+        return each_hand_equity(game, each_hand_spot(game, villain, board, dead, "combo_equity"), workers)
     if not model.takes_combos:
-        raise RuleError(f"combo_equity needs a game of two hole cards from a single deck, which {game.name} is not")
+        raise RuleError(
+            f"combo_equity needs a game of two hole cards from a single deck, which {game.name} is not, or one like "
+            "Omaha, with three to five, a board, and no jokers or cards that the table makes wild: use equity_many"
+        )
     spot = read_spot(game, [EVERY_COMBO, villain], board, dead, None, None)
     if spot.by_combos:
         equities, left = _all_at_once(game, spot, workers)

@@ -24,7 +24,9 @@ def refuse_if_long(
         )
 
 
-def all_results(game: HasRules, method: _core.Exact | _core.EachCombo, workers: Workers) -> Iterator[Any]:
+def all_results(
+    game: HasRules, method: _core.Exact | _core.EachCombo | _core.EachHand, workers: Workers
+) -> Iterator[Any]:
     """Each task's result, in order."""
     steps = method.steps
     tasks = cut(steps, int(TASK_SECONDS * steps / method.seconds))

@@ -1,12 +1,14 @@
 """The 13 by 13 grid of starting hands: pairs on the diagonal, suited hands above it."""
 
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from pokereval._ranges.combos import COMBOS, classes, grid_names
 from pokereval._ranges.games import HOLDEM
+from pokereval._ranges.place_arrays import hands_at
 from pokereval._ranges.range import Range, check_size
 from pokereval._support.errors import RangeError
 from pokereval._support.hints import figure
@@ -38,6 +40,18 @@ def grid(equities: ArrayLike, hands: Range | str) -> list[list[Cell]]:
         return Cell(name, float(np.nansum((values * weights)[classes()[name]]) / total) if total else None)
 
     return [[cell(name) for name in row] for row in grid_names()]
+
+
+def by_pairs(equities: NDArray[np.float64], hands: Range) -> tuple[NDArray[np.float64], Range]:
+    """Turns the equities of larger `hands` into the mean of those that hold each combo, and the combos' weights."""
+    places = np.flatnonzero(hands.weights * ~np.isnan(equities))
+    weights, won, total = hands.weights[places], np.zeros(len(COMBOS)), np.zeros(len(COMBOS))
+    weights /= weights.max(initial=0)
+    for low, high in combinations(hands_at(places, hands.hand_size).T.astype(np.intp), 2):
+        combos = high * (high - 1) // 2 + low
+        won += np.bincount(combos, weights * equities[places], len(COMBOS))
+        total += np.bincount(combos, weights, len(COMBOS))
+    return won / np.where(total > 0, total, np.nan), Range(total)
 
 
 def plot_grid(equities: ArrayLike, hands: Range | str = "random", *, title: str = "") -> "figure.Figure":

@@ -35,16 +35,21 @@ class Model(_core.EquityRules):
         assumptions = "; ".join(["cards speak", *sorted({step.assumption for step in steps if step.assumption})])
         self.unmodelled_choice = next((step.unmodelled_choice for step in steps if step.unmodelled_choice), None)
         self.takes_combos = counts.hole == (2, 2) and deck_type.copies == 1
+        self.takes_large_hands = _takes_large_hands(scoring)
+        self.has_one_sure_side = _has_one_sure_side(scoring)
         self._ranges, self._down_cards = _ranges_of(game), down_cards(rules)
         self._has_jokers, self._has_draws = bool(deck_type.jokers), bool(rules.plan.draws)
         # In a simple game, the hands and a board are all that there is to check, so the core can do that itself.
         is_simple = rules.pot.payout.is_ordinary and not self.unmodelled_choice and _has_fixed_counts(rules)
+        by_combos = (
+            self.takes_combos and not deck_type.jokers and self.has_one_sure_side and _whole_board_plays(scoring)
+        )
         super().__init__(
             scoring.scorer,
             scoring.place_kinds,
             rules.plan.distinct_markers,
             seat_nanoseconds=_seat_nanoseconds(scoring),
-            by_combos=self.takes_combos and not deck_type.jokers and _has_one_plain_side(scoring),
+            by_combos=by_combos,
             simple_hole=counts.hole.most if is_simple else 0,
             # A deal that comes this near the end of the deck may need a common card, or lack a marker to turn.
             reserved_cards=(rules.plan.table_cards if rules.plan.common_card else 0) + (rules.plan.watch is not None),
@@ -96,11 +101,22 @@ def _has_fixed_counts(rules: Rules) -> bool:
     return fixed and not (counts.markers.most or rules.scoring.effects.card_counts)
 
 
-def _has_one_plain_side(scoring: Scoring) -> bool:
-    """One on which every hand qualifies, and the whole board plays."""
-    side, whole_board = scoring.sides[0], bits_of(range(scoring.counts.board.most))
+def _has_one_sure_side(scoring: Scoring) -> bool:
+    """Whether the game is plain, with one side on which every hand qualifies."""
+    side = scoring.sides[0]
     all_qualify = side.evaluator is not None and side.evaluator.rules.qualifier is None
-    return scoring.is_plain and len(scoring.sides) == 1 and all_qualify and side.groups == (whole_board,)
+    return scoring.is_plain and len(scoring.sides) == 1 and all_qualify
+
+
+def _whole_board_plays(scoring: Scoring) -> bool:
+    return scoring.sides[0].groups == (bits_of(range(scoring.counts.board.most)),)
+
+
+def _takes_large_hands(scoring: Scoring) -> bool:
+    """Whether `combo_equity` can sweep every hand of three to five cards."""
+    counts, deck_type = scoring.counts, scoring.deck_type
+    has_shape = 3 <= counts.hole.fewest == counts.hole.most <= 5 and counts.board.most > 0 and not counts.markers.most
+    return has_shape and scoring.is_plain and deck_type.copies == 1 and not deck_type.jokers
 
 
 def _seat_nanoseconds(scoring: Scoring) -> int:

@@ -57,13 +57,16 @@ def _run_chunk(
     return [(stop, method.run(first, stop)) for first, stop in chunk]
 
 
-def _chunks(tasks: Iterator[Task]) -> Iterator[list[Task]]:
-    while chunk := list(islice(tasks, _TASKS_PER_CHUNK)):
+def _chunks(tasks: Iterator[Task], size: int) -> Iterator[list[Task]]:
+    while chunk := list(islice(tasks, size)):
         yield chunk
 
 
 def results(
-    game: HasRules, method: _core.Exact | _core.EachCombo | _core.Sampler, tasks: Iterator[Task], workers: Workers
+    game: HasRules,
+    method: _core.Exact | _core.EachCombo | _core.EachHand | _core.Sampler,
+    tasks: Iterator[Task],
+    workers: Workers,
 ) -> Generator[tuple[int, Any], None, None]:
     """For each task in order, the number of steps done by then, and its result."""
     if workers.executor is None and workers.threads == 1:
@@ -77,7 +80,8 @@ def results(
         return
     work = partial(_run_chunk, game, method.spot.arguments, type(method), method.arguments)
     ahead = 2 * max(workers.threads, os.cpu_count() or 1)
-    with closing(on_executor(work, _chunks(tasks), workers.executor, ahead)) as chunks:
+    size = 1 if isinstance(method, _core.EachHand) else _TASKS_PER_CHUNK  # Its tasks are long, and return megabytes.
+    with closing(on_executor(work, _chunks(tasks, size), workers.executor, ahead)) as chunks:
         for chunk in chunks:
             yield from chunk
 

@@ -10,11 +10,14 @@ from numpy.typing import NDArray
 from pokereval import _core
 from pokereval._cards.card import Card, as_cards
 from pokereval._cards.notation import Cards, cards_text
+from pokereval._equity.each_hand import each_hand_spot
 from pokereval._equity.model import model_of
 from pokereval._equity.spot import read_spot
 from pokereval._equity.tasks import ALONE, Workers, checked_workers
 from pokereval._games.files import as_game
 from pokereval._games.game import Game
+from pokereval._ranges.place_arrays import hands_at
+from pokereval._ranges.places import hand_count
 from pokereval._ranges.range import EVERY_COMBO
 from pokereval._ranges.weights import HEAVIEST
 from pokereval._showdown.reading import read_part
@@ -24,22 +27,38 @@ from pokereval._support.lazy import lazy_property
 from pokereval._support.outputs import check_out
 from pokereval._support.parallel import Progress
 from pokereval._training.combos import COMBOS
+from pokereval._training.large_hands import answer_for_hands
 from pokereval._training.reach import Reach, Weights
 from pokereval._training.run_outs import Floats, Question, answer, net_matrix
 
 _ROWS_AT_ONCE = 64
 
 
+def _new_sweep(game: Game, cards: bytes, dead: bytes) -> _core.BoardSweep | _core.HandSweep:
+    model = model_of(game)
+    if model.takes_large_hands and model.has_one_sure_side:
+        return _core.HandSweep(each_hand_spot(game, "random", cards, dead, "a Board"), HEAVIEST)
+    spot = read_spot(game, [EVERY_COMBO] * 2, cards, dead, None, None) if model.takes_combos else None
+    if spot is None or not spot.by_combos:
+        raise RuleError(
+            "a Board needs two hole cards, or up to five with a board, and one side that the best hand always wins, "
+            f"which {game.name} lacks: use equity_many"
+        )
+    return _core.BoardSweep(spot, HEAVIEST, np.empty)
+
+
 @dataclass(frozen=True, init=False, repr=False)
 class Board:
-    """Answers for all 1,326 combos at once, on one board. It orders them once, so keep it and ask again.
+    """Answers for every hand at once, on one board. It orders them once, so keep it and ask again.
 
     Its methods take the opponent's `reach`: a `Range`, its text, or weights `(..., 1326)`, with None for all ones.
     Results have the same leading dimensions. Weight on a combo that the board or the dead cards block is ignored.
+    With larger hands, a combo is any whole hand, in the order of `Range.weights`: 270,725 of them in Omaha.
 
     Args:
         cards: The board, on any street.
-        game: One with two hole cards, no jokers or markers, and one side that the best hand always wins.
+        game: One with no jokers or markers, and one side that the best hand always wins. It has two hole cards, or from
+            the flop on up to five.
         dead: Cards that are known to be out of play.
 
     Raises:
@@ -57,73 +76,61 @@ class Board:
     cards: tuple[Card, ...]
     game: Game
     dead: tuple[Card, ...]
-    _sweep: _core.BoardSweep = field(compare=False)
+    _sweep: _core.BoardSweep | _core.HandSweep = field(compare=False)
 
     def __init__(self, cards: Cards | None = None, game: Game | str = "holdem", *, dead: Cards | None = None) -> None:
         game, known, out = as_game(game), read_part("the board", cards), read_part("dead", dead)
-        spot = read_spot(game, [EVERY_COMBO] * 2, known, out, None, None) if model_of(game).takes_combos else None
-        if spot is None or not spot.by_combos:
-            raise RuleError(
-                f"a Board needs two hole cards, and one side that the best hand always wins, which {game.name} lacks: "
-                "use equity_many"
-            )
-        sweep = _core.BoardSweep(spot, HEAVIEST, np.empty)
-        vars(self).update(cards=as_cards(known), game=game, dead=as_cards(out), _sweep=sweep)
+        vars(self).update(cards=as_cards(known), game=game, dead=as_cards(out), _sweep=_new_sweep(game, known, out))
 
     @lazy_property
     def values(self) -> NDArray[np.uint16]:
         """Each combo's value now, on a street where the game's `evaluate` gives one; 0 if blocked. Read-only."""
-        values = np.zeros(len(COMBOS), np.uint16)
-        values[self._live] = self.game.evaluate_many(COMBOS[self._live], self.cards or None)
+        size = len(self._sweep.spot.hands[0])
+        values = np.zeros(hand_count(size), np.uint16)
+        values[self._live] = self.game.evaluate_many(hands_at(self._live, size), self.cards or None)
         return np.frombuffer(values.tobytes(), np.uint16)
 
-    def mass(self, reach: Weights) -> Floats:
+    def mass(self, reach: Weights, *, out: Floats | None = None) -> Floats:
         """Adds up the opponent's weight that does not clash with each combo. A fold pays in proportion to it.
 
         Args:
-            reach: The opponent's weights.
-
-        Returns:
-            A sum for each combo, or 0 where it is blocked.
-
-        Raises:
-            RangeError: The weights are bad, or not 1,326.
-
-        Examples:
-            >>> float(pe.Board("2h 7h 9c").mass("AA")[pe.combo_index("Ah Kh")])
-            3.0
-        """
-        return self._ask(Question("mass"), Reach(reach, self._live))
-
-    def showdown(self, reach: Weights, *, out: Floats | None = None) -> Floats:
-        """Adds up the opponent's weight times P(win) - P(lose), over the run-outs that clash with neither hand.
-
-        Args:
-            reach: The opponent's weights. A packed `float64` array is quickest.
+            reach: The opponent's weights. A packed `float64` or `float32` array is quickest.
             out: A `float64` array of the same shape to fill, in place of a new one.
 
         Returns:
             A sum for each combo, or 0 where it is blocked.
 
         Raises:
-            RangeError: The weights are bad, or not 1,326.
+            RangeError: The weights are bad, or not one for each combo.
+            RuleError: `out` does not fit.
+
+        Examples:
+            >>> float(pe.Board("2h 7h 9c").mass("AA")[pe.combo_index("Ah Kh")])
+            3.0
+        """
+        found = self._sweep.quick_mass(reach, out) if type(self._sweep) is _core.BoardSweep else None
+        return self._ask_into("mass", reach, out) if found is None else found
+
+    def showdown(self, reach: Weights, *, out: Floats | None = None) -> Floats:
+        """Adds up the opponent's weight times P(win) - P(lose), over the run-outs that clash with neither hand.
+
+        Args:
+            reach: The opponent's weights. A packed `float64` or `float32` array is quickest.
+            out: A `float64` array of the same shape to fill, in place of a new one.
+
+        Returns:
+            A sum for each combo, or 0 where it is blocked.
+
+        Raises:
+            RangeError: The weights are bad, or not one for each combo.
             RuleError: `out` does not fit.
 
         Examples:
             >>> float(pe.Board("2h 7h 9c Js 3d").showdown("AA,88")[pe.combo_index("Ah Jh")])
             3.0
         """
-        found = self._sweep.quick_showdown(reach, out)
-        if found is not None:
-            return found
-        weights = Reach(reach, self._live)
-        if out is None:
-            return self._showdown(weights, np.empty(weights.array.shape))
-        check_out(out, np.float64, weights.array.shape)
-        if out.flags.carray and not np.may_share_memory(out, weights.array):
-            return self._showdown(weights, out)
-        out[...] = self._showdown(weights, np.empty(out.shape))
-        return out
+        found = self._sweep.quick_showdown(reach, out) if type(self._sweep) is _core.BoardSweep else None
+        return self._ask_into("showdown", reach, out) if found is None else found
 
     def equity(self, reach: Weights = None) -> Floats:
         """Finds each combo's share of the pot, which is `(mass + showdown) / (2 * mass)`.
@@ -135,14 +142,16 @@ class Board:
             An equity for each combo, or NaN where it is blocked or leaves the opponent nothing.
 
         Raises:
-            RangeError: The weights are bad, or not 1,326.
+            RangeError: The weights are bad, or not one for each combo.
 
         Examples:
             >>> round(float(pe.Board("2h 7h 9c").equity()[pe.combo_index("Ah Kh")]), 3)
             0.707
         """
-        weights = Reach(reach, self._live)
-        found = self._scaled_showdown(weights, np.empty(weights.array.shape))
+        weights = self._read(reach)
+        if isinstance(self._sweep, _core.HandSweep):
+            return self._ask(Question("equity"), weights, np.empty(weights.array.shape))
+        found = self._scaled_showdown(self._sweep, weights, np.empty(weights.array.shape))
         rows = found.reshape(-1, len(COMBOS))
         for run in weights.rows.runs(_ROWS_AT_ONCE):
             mass = self.mass(weights.take(run)) * _core.WEIGHT_SCALE
@@ -170,8 +179,8 @@ class Board:
             >>> round(float(pe.Board("2h 7h 9c").strength(power=2)[pe.combo_index("Ah Kh")]), 3)
             0.576
         """
-        question = Question("strength", check_positive("power", power))
-        return self._ask(question, Reach(reach, self._live), checked_workers(threads, None, progress))
+        question, weights = Question("strength", check_positive("power", power)), self._read(reach)
+        return self._ask(question, weights, np.empty(weights.array.shape), checked_workers(threads, None, progress))
 
     def histogram(
         self, bins: int = 50, reach: Weights = None, *, threads: int = 1, progress: Progress | None = None
@@ -185,7 +194,7 @@ class Board:
             progress: Called with `(done, total)` from time to time.
 
         Returns:
-            The part of the run-outs in each bin, as `(..., 1326, bins)`. A blocked combo has all zeros.
+            The part of the run-outs in each bin, as `(..., combos, bins)`. A blocked combo has all zeros.
 
         Raises:
             PokerError: The weights are bad, or the work would take too long.
@@ -195,10 +204,9 @@ class Board:
             [0.02, 0.35, 0.1, 0.54]
         """
         question = Question("histogram", bins=check_int("bins", bins, 1, _core.MOST_BINS))
-        weights = Reach(reach, self._live)
+        weights = self._read(reach)
         found = np.empty((*weights.array.shape, question.bins))
-        answer(self._sweep, question, weights, found, checked_workers(threads, None, progress))
-        return found
+        return self._ask(question, weights, found, checked_workers(threads, None, progress))
 
     def matrix(self) -> NDArray[np.float32]:
         """Finds the equity of every combo against every other.
@@ -207,12 +215,14 @@ class Board:
             An array `(1326, 1326)` of each row's equity against each column, with NaN where they cannot meet.
 
         Raises:
-            RuleError: It would take too long, as with wild cards before the flop.
+            RuleError: The hands have over two cards, or it would take too long, as with wild cards before the flop.
 
         Examples:
             >>> round(float(pe.Board().matrix()[pe.combo_index("Ah Kh"), pe.combo_index("Qs Qd")]), 4)
             0.4621
         """
+        if isinstance(self._sweep, _core.HandSweep):
+            raise RuleError(f"the matrix of {self.game.name} is too large, as hands have over two cards: use equity")
         if not self._sweep.has_net_rows:
             raise RuleError(f"the matrix of {self.game.name} takes too long with so many cards to come: use equity")
         equities = (net_matrix(self._sweep) if self._sweep.is_sorted else self._net).astype(np.float32)
@@ -230,24 +240,36 @@ class Board:
     @lazy_property
     def _net(self) -> Floats:
         """Before the flop there are too many run-outs to keep, so the board keeps this instead."""
+        assert isinstance(self._sweep, _core.BoardSweep)
         return net_matrix(self._sweep)
 
-    def _ask(self, question: Question, reach: Reach, workers: Workers = ALONE) -> Floats:
-        found = np.empty(reach.array.shape)
-        answer(self._sweep, question, reach, found, workers)
-        return found
+    def _read(self, reach: Weights) -> Reach:
+        return Reach(reach, self.game, self._live)
 
-    def _showdown(self, reach: Reach, found: Floats) -> Floats:
-        if self._sweep.is_sorted:
-            answer(self._sweep, Question("showdown"), reach, found, ALONE)
+    def _ask(self, question: Question, reach: Reach, found: Floats, workers: Workers = ALONE) -> Floats:
+        """Fills `found`, which is packed, and returns it."""
+        if isinstance(self._sweep, _core.HandSweep):
+            answer_for_hands(self._sweep, question, reach, found, workers)
+        elif question.measure == "showdown" and not self._sweep.is_sorted:
+            np.divide(self._scaled_showdown(self._sweep, reach, found), _core.WEIGHT_SCALE, out=found)
         else:
-            np.divide(self._scaled_showdown(reach, found), _core.WEIGHT_SCALE, out=found)
+            answer(self._sweep, question, reach, found, workers)
         return found
 
-    def _scaled_showdown(self, reach: Reach, found: Floats) -> Floats:
+    def _ask_into(self, measure: str, reach: Weights, out: Floats | None) -> Floats:
+        question, weights = Question(measure), self._read(reach)
+        if out is None:
+            return self._ask(question, weights, np.empty(weights.array.shape))
+        check_out(out, np.float64, weights.array.shape)
+        if out.flags.carray and not np.may_share_memory(out, weights.array):
+            return self._ask(question, weights, out)
+        out[...] = self._ask(question, weights, np.empty(out.shape))
+        return out
+
+    def _scaled_showdown(self, sweep: _core.BoardSweep, reach: Reach, found: Floats) -> Floats:
         """The sums times WEIGHT_SCALE, so that those of the lightest weights keep all their digits."""
-        if self._sweep.is_sorted or not self._sweep.has_net_rows:
-            answer(self._sweep, Question("careful showdown"), reach, found, ALONE)
+        if sweep.is_sorted or not sweep.has_net_rows:
+            answer(sweep, Question("careful showdown"), reach, found, ALONE)
             return found
         for run in reach.rows.runs(_ROWS_AT_ONCE):
             found.reshape(-1, len(COMBOS))[run] = (reach.checked(run) * _core.WEIGHT_SCALE) @ self._net.T

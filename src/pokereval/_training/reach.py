@@ -6,8 +6,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from pokereval._cards.notation import cards_text
-from pokereval._ranges.combos import COMBOS
-from pokereval._ranges.games import HOLDEM
+from pokereval._games.game import Game
+from pokereval._ranges.games import range_game
+from pokereval._ranges.places import hand_at, hand_count
 from pokereval._ranges.range import Range, check_size
 from pokereval._ranges.weights import HEAVIEST
 from pokereval._support.arrays import as_array
@@ -18,28 +19,31 @@ Weights = ArrayLike | Range | None
 
 
 class Reach:
-    """Vectors of 1,326 weights. Only those of the `live` combos count."""
+    """Vectors with a weight for each hand of a game. Only those of the `live` hands count."""
 
-    def __init__(self, given: Weights, live: NDArray[np.intp]) -> None:
+    def __init__(self, given: Weights, game: Game, live: NDArray[np.intp]) -> None:
+        ranges = range_game(game)
+        self.size, self.width = ranges.size, hand_count(ranges.size)
         if given is None:
-            array: NDArray[Any] = np.ones(len(COMBOS))
+            array: NDArray[Any] = np.ones(self.width)
+        elif isinstance(given, str | Range):
+            array = check_size(Range(given, game) if isinstance(given, str) else given, ranges).weights
         else:
-            array = (
-                check_size(Range(given), HOLDEM).weights if isinstance(given, str | Range) else as_array("reach", given)
-            )
+            array = as_array("reach", given)
         if array.dtype.kind not in "fiub":
             raise TypeError(f"reach must be a Range, its text, or an array of numbers, not of {array.dtype}")
-        if array.shape[-1:] != (len(COMBOS),):
-            raise RangeError(f"reach must have the shape (..., 1326), not {array.shape}")
+        if array.shape[-1:] != (self.width,):
+            raise RangeError(f"reach must have the shape (..., {self.width}), not {array.shape}")
         self.array, self.live, self.rows = array, live, Rows(reach=array.shape[:-1])
 
-    def take(self, run: slice) -> NDArray[np.float64]:
-        """Packed rows, not yet checked."""
-        return np.require(self.rows.take(self.array, run), np.float64, ["C", "A"])
+    def take(self, run: slice) -> NDArray[np.floating]:
+        """Packed rows of `float32` or `float64`, which the core reads as they are. They are not yet checked."""
+        dtype = np.float32 if self.array.dtype == np.float32 else np.float64
+        return np.require(self.rows.take(self.array, run), dtype, ["C", "A"])
 
     def checked(self, run: slice) -> NDArray[np.float64]:
-        """Packed rows, with 0 for the combos that are blocked."""
-        weights = np.zeros((run.stop - run.start, len(COMBOS)))
+        """Packed rows, with 0 for the hands that are blocked."""
+        weights = np.zeros((run.stop - run.start, self.width))
         weights[:, self.live] = self.take(run)[:, self.live]
         is_good = _are_good(weights).all(axis=1)
         if not is_good.all():
@@ -48,9 +52,10 @@ class Reach:
 
     def explain(self, row: int) -> None:
         """Raises if a row has a bad weight."""
-        weights = self.take(slice(row, row + 1))[0]
-        for combo in self.live[~_are_good(weights[self.live])]:
-            raise RangeError(f"the weight of {cards_text(COMBOS[combo])} must be from 0 to 1e100, not {weights[combo]}")
+        weights = self.take(slice(row, row + 1))[0].astype(np.float64)
+        for place in self.live[~_are_good(weights[self.live])]:
+            hand = cards_text(hand_at(int(place), self.size))
+            raise RangeError(f"the weight of {hand} must be from 0 to 1e100, not {weights[place]}")
 
 
 def _are_good(weights: NDArray[np.float64]) -> NDArray[np.bool_]:

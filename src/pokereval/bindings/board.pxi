@@ -11,10 +11,17 @@ MOST_BINS = 1000
 WEIGHT_SCALE = PE_WEIGHT_SCALE
 
 
-cdef inline bint is_one_vector(const Py_buffer *view) noexcept:
-    if view.ndim != 1 or view.shape[0] != PE_COMBOS or view.format[0] != b"d" or view.format[1]:
+cdef inline bint is_one_vector(const Py_buffer *view, char code) noexcept:
+    """Whether it has 1,326 packed items of the type with this struct `code`."""
+    if view.ndim != 1 or view.shape[0] != PE_COMBOS or view.format[0] != code or view.format[1]:
         return False
-    return view.strides[0] == sizeof(double) and not <size_t>view.buf % sizeof(double)
+    return view.strides[0] == view.itemsize and not <size_t>view.buf & (view.itemsize - 1)
+
+
+cdef pe_reach hold_reach(Buffers buffers, array, Py_ssize_t count, double heaviest) except *:
+    """For a packed array of `count` floats or doubles."""
+    cdef bint are_floats = array.itemsize == sizeof(float)
+    return pe_reach(buffers.hold(array, count, sizeof(float) if are_floats else sizeof(double)), are_floats, heaviest)
 
 
 def renamed_combos(classes):
@@ -85,37 +92,45 @@ cdef class BoardSweep:
         cdef pe_board_status status = PE_ANSWERED
         cdef Py_ssize_t row = 0, rows = len(reach)
         q.measure, q.power, q.bins = MEASURES[question.measure], question.power, question.bins
-        q.heaviest, q.first, q.stop, q.classes.of = self.heaviest, first, stop, classes
+        q.first, q.stop, q.classes.of = first, stop, classes
         if not first < stop <= self.c.run_outs or not 0 < q.bins <= MOST_BINS:
             raise ValueError("an unusable question")
         cdef Buffers buffers = Buffers()
-        cdef const double *weights = <double *>buffers.hold(reach, rows * PE_COMBOS, sizeof(double))
+        cdef pe_reach weights = hold_reach(buffers, reach, rows * PE_COMBOS, self.heaviest)
+        cdef size_t row_bytes = PE_COMBOS * (sizeof(float) if weights.are_floats else sizeof(double))
         cdef double *summed = <double *>buffers.hold(sums, rows * PE_COMBOS * q.bins, sizeof(double), PyBUF_WRITABLE)
         cdef double *counted = <double *>buffers.hold(counts, rows * PE_COMBOS, sizeof(double), PyBUF_WRITABLE)
         with nogil:
             while row < rows and status == PE_ANSWERED:
                 status = pe_ask_board(
-                    &self.c, &q, weights + row * PE_COMBOS, summed + row * PE_COMBOS * q.bins, counted + row * PE_COMBOS
+                    &self.c, &q, weights, summed + row * PE_COMBOS * q.bins, counted + row * PE_COMBOS
                 )
+                weights.weights = <const char *>weights.weights + row_bytes
                 row += 1
         require(status != PE_OUT_OF_MEMORY)
         return row - 1 if status == PE_BAD_WEIGHT else None
 
+    def quick_mass(self, reach, out):
+        return self.ask_quickly(PE_MASS, reach, out)
+
     def quick_showdown(self, reach, out):
-        """For one packed vector of doubles, and few run-outs. None leaves the rest, and every error, to Python."""
+        return self.ask_quickly(PE_SHOWDOWN, reach, out) if self.c.run_outs <= PE_JOKER else None
+
+    cdef object ask_quickly(self, pe_measure measure, reach, out):
+        """For one packed vector of floats or doubles. None leaves the rest, and every error, to Python."""
         cdef Py_buffer given, result
         cdef pe_board_question q
         cdef pe_board_status status = PE_BAD_WEIGHT
-        if self.c.run_outs > PE_JOKER or not pe_is_ndarray(reach) or not has_buffer(reach, &given):
+        if not pe_is_ndarray(reach) or not has_buffer(reach, &given):
             return None
-        q.measure, q.bins, q.heaviest = PE_SHOWDOWN, 1, self.heaviest
-        q.first, q.stop = 0, <uint64_t>self.c.run_outs
+        cdef pe_reach weights = pe_reach(given.buf, is_one_vector(&given, b"f"), self.heaviest)
+        q.measure, q.bins, q.first, q.stop = measure, 1, 0, <uint64_t>self.c.run_outs
         try:
             out = self.new_array(PE_COMBOS) if out is None else out
-            if is_one_vector(&given) and pe_is_ndarray(out) and has_buffer(out, &result):
-                if is_one_vector(&result) and not result.readonly:
+            if (weights.are_floats or is_one_vector(&given, b"d")) and pe_is_ndarray(out) and has_buffer(out, &result):
+                if is_one_vector(&result, b"d") and not result.readonly:
                     with nogil:
-                        status = pe_ask_board(&self.c, &q, <double *>given.buf, <double *>result.buf, NULL)
+                        status = pe_ask_board(&self.c, &q, weights, <double *>result.buf, NULL)
                 PyBuffer_Release(&result)
         finally:
             PyBuffer_Release(&given)

@@ -345,6 +345,16 @@ cdef extern from "equity/exact.h" nogil:
     void pe_free_exact(pe_exact *plan)
     void pe_combo_equities(const pe_exact *plan, const pe_combo_total *totals, double *equities)
 
+cdef extern from "equity/two_seats.h" nogil:
+    ctypedef struct pe_two_seats:
+        double steps, nanoseconds
+    ctypedef struct pe_hand_total:
+        pass
+    bint pe_two_seats_apply(const pe_spot *spot)
+    pe_two_seats pe_plan_two_seats(const pe_spot *spot, bint for_each_hand)
+    bint pe_total_each_hand(const pe_spot *spot, uint64_t first, uint64_t stop, const double *shares,
+                            pe_hand_total *totals)
+
 cdef extern from "equity/sample.h" nogil:
     ctypedef struct pe_sampler:
         double seconds
@@ -387,10 +397,14 @@ cdef extern from "training/board.h" nogil:
         PE_MASS, PE_SHOWDOWN, PE_CAREFUL_SHOWDOWN, PE_STRENGTH, PE_HISTOGRAM
     ctypedef struct pe_board_question:
         pe_measure measure
-        double power, heaviest
+        double power
         int bins
         pe_suit_classes classes
         uint64_t first, stop
+    ctypedef struct pe_reach:
+        const void *weights
+        bint are_floats
+        double heaviest
     ctypedef enum pe_board_status:
         PE_ANSWERED, PE_BAD_WEIGHT, PE_OUT_OF_MEMORY
     enum:
@@ -400,10 +414,26 @@ cdef extern from "training/board.h" nogil:
     pe_suit_classes pe_find_suit_classes(const pe_spot *spot, const pe_range **ranges, int count)
     bint pe_start_board(pe_board *board, const pe_spot *spot)
     void pe_free_board(pe_board *board)
-    pe_board_status pe_ask_board(const pe_board *board, const pe_board_question *question, const double *reach,
+    pe_board_status pe_ask_board(const pe_board *board, const pe_board_question *question, pe_reach reach,
                                  double *sums, double *counts)
     bint pe_has_net_rows(const pe_board *board)
     bint pe_net_row(const pe_board *board, int hand, double *row)
+
+cdef extern from "training/hand_board.h" nogil:
+    ctypedef struct pe_completions:
+        int count
+    ctypedef struct pe_hand_board:
+        pe_completions live
+        uint32_t *places
+        double run_outs, run_outs_for_two
+    bint pe_start_hand_board(pe_hand_board *board, const pe_spot *spot)
+    void pe_free_hand_board(pe_hand_board *board)
+    ctypedef struct pe_hand_scratch:
+        pass
+    pe_hand_scratch *pe_new_hand_scratch(const pe_hand_board *board)
+    void pe_free_hand_scratch(pe_hand_scratch *scratch)
+    bint pe_ask_hand_board(pe_hand_scratch *scratch, pe_reach reach, uint64_t first, uint64_t stop, double *met,
+                           double *net)
 
 cdef extern from "training/equity_rows.h" nogil:
     ctypedef struct pe_equity_rows:

@@ -171,6 +171,11 @@ cdef class Spot:
         return self.c.by_combos
 
     @property
+    def suits_two_seats(self):
+        """Whether the method of kernels/equity/two_seats.h can answer it."""
+        return pe_two_seats_apply(&self.c)
+
+    @property
     def deal_seconds(self):
         """To value one deal, as a fixed estimate. Drawing hands from ranges takes more."""
         return self.c.deal_nanoseconds * 1e-9

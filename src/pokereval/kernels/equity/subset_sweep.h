@@ -63,7 +63,7 @@ void pe_assign_counters(pe_listed_hands hands, pe_listed_hands opponents, uint32
    out. Either way, pe_free_subset_sweep must follow. */
 bool pe_start_subset_sweep(pe_subset_sweep *sweep, int sides, pe_listed_hands hands, pe_listed_hands opponents);
 /* Reports every pair of a hand and an opponent once. With several sides, it reorders the lists, which must then be
-   two different arrays. False when memory runs out. */
+   two different arrays. False when memory runs out, which takes three sides or more. */
 bool pe_sweep_subsets(pe_subset_sweep *sweep, pe_sorted_hands hands, pe_sorted_hands opponents);
 void pe_free_subset_sweep(pe_subset_sweep *sweep);
 
@@ -72,7 +72,7 @@ PE_INLINE uint32_t pe_with_win(uint32_t outcome) { return outcome | 1; }
 PE_INLINE uint32_t pe_with_tie(uint32_t outcome, int value) { return value ? outcome | 3 : outcome; }
 PE_INLINE uint32_t pe_with_loss(uint32_t outcome) { return outcome | 2; }
 
-/* Units stay below 2^63, and a signed number is quicker to convert. */
+/* Also for a difference that is negative. Units stay below 2^63, and a signed number is quicker to convert. */
 PE_INLINE double pe_units_as_double(uint64_t units) { return (double)(int64_t)units; }
 
 /* As pe_hand_place, for a hand of this `size`. */

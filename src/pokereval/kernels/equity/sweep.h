@@ -2,7 +2,9 @@
 
    The second range's weight is added up by level, in all and for each card, and the sums are run upward. The weight
    that a combo of the first range beats is then that of the levels below, less the sums of its own two cards. That
-   takes its own combo off twice, so where the second range holds it too, it is put back once. */
+   takes its own combo off twice, so where the second range holds it too, it is put back once.
+   subset_sweep.h is the same idea for hands of any size. Two cards have so few levels and sums that they need no sort.
+ */
 #pragma once
 #include "equity/boards.h"
 #include "equity/levels.h"

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { TOTAL_BITS = 62, PRECISION_BITS = 36, FEWEST_BITS_A_PASS = 40 };
+enum { TOTAL_BITS = 62, FEWEST_BITS_A_PASS = 40 };
 
 bool pe_start_whole_weights(pe_whole_weights *whole, const double *weights, int count) {
     *whole = (pe_whole_weights){.count = count, .weights = weights};
@@ -11,9 +11,13 @@ bool pe_start_whole_weights(pe_whole_weights *whole, const double *weights, int 
     return whole->counted && whole->units;
 }
 
+void pe_restart_whole_weights(pe_whole_weights *whole) {
+    memset(whole->counted, 0, (size_t)whole->count * sizeof *whole->counted);
+}
+
 PE_INLINE double still_to_count(double weight, double counted) {
     double scaled = weight * PE_WEIGHT_SCALE, left = scaled - counted;
-    return left * (double)pe_bit(PRECISION_BITS) > scaled ? left : 0;
+    return left * (double)pe_bit(PE_PRECISION_BITS) > scaled ? left : 0;
 }
 
 bool pe_next_pass(pe_whole_weights *whole) {
@@ -36,6 +40,6 @@ void pe_free_whole_weights(pe_whole_weights *whole) { free(whole->counted), free
 int pe_count_passes(double total, double lightest) {
     int highest, lowest;
     frexp(total, &highest), frexp(lightest, &lowest);
-    int missing_bits = highest - lowest + PRECISION_BITS - TOTAL_BITS;
+    int missing_bits = highest - lowest + PE_PRECISION_BITS - TOTAL_BITS;
     return 1 + (pe_max(missing_bits, 0) + FEWEST_BITS_A_PASS - 1) / FEWEST_BITS_A_PASS;
 }

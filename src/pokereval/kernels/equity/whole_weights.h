@@ -10,6 +10,8 @@
    power of two it changes no digit of any other result, and the heaviest weights stay far from overflowing. */
 #define PE_WEIGHT_SCALE 0x1p200
 
+enum { PE_PRECISION_BITS = 36 }; /* to which each weight is counted: about eleven digits */
+
 typedef struct {
     int count;
     const double *weights;
@@ -21,7 +23,9 @@ typedef struct {
 /* For `count` weights from 0 to 1e100, which must outlive it. False when memory runs out. Either way,
    pe_free_whole_weights must follow. */
 bool pe_start_whole_weights(pe_whole_weights *whole, const double *weights, int count);
-/* Sets `units` and `unit`, or returns false if every weight has been counted to eleven digits. */
+/* Starts again from the first pass, after the weights have changed. */
+void pe_restart_whole_weights(pe_whole_weights *whole);
+/* Sets `units` and `unit`, or returns false if every weight has been counted closely enough. */
 bool pe_next_pass(pe_whole_weights *whole);
 void pe_free_whole_weights(pe_whole_weights *whole);
 /* About how many passes there are, for weights with this `total` and this `lightest` one. */

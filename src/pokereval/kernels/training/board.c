@@ -1,5 +1,6 @@
 #include "training/board.h"
 
+#include <float.h>
 #include <math.h>
 
 #include "base/combinations.h"
@@ -18,6 +19,10 @@ bool pe_start_board(pe_board *b, const pe_spot *spot) {
     b->run_outs = (double)pe_choose(spot->stub_size, to_come);
     b->run_outs_for_two = (double)pe_choose(spot->stub_size - 4, to_come);
     for (int i = 0; i < b->live->count; i++) b->combos[i] = (uint16_t)pe_combo(b->live->high[i], b->live->low[i]);
+    for (int combo = 0, live = 0; combo < PE_COMBOS; combo++) {
+        if (live < b->live->count && b->combos[live] == combo) live++;
+        else b->blocked[combo - live] = (uint16_t)combo;
+    }
     if (b->run_outs > MOST_KEPT) return true;
 
     pe_leveller *leveller = pe_new_leveller(spot, &b->live, 1);
@@ -54,20 +59,86 @@ typedef struct {
     pe_card_sums rows[PE_MAX_LEVELS]; /* Only the few that a run-out has are ever touched. */
 } work;
 
-/* Copies all 1,326. False if a live combo's is bad. */
-static bool copy_weights(const pe_board *b, const double *PE_RESTRICT reach, double heaviest,
-                         double *PE_RESTRICT weights) {
-    /* As integers, doubles from 0 up keep their order, and NaN and negative ones come above them all. */
+/* As integers, floating-point numbers from 0 up keep their order, and NaN and negative ones come above them all. So
+   these copy all 1,326 weights, and return false if any is not from 0 to a limit, or is -0.0. */
+static bool copy_doubles(const double *PE_RESTRICT given, double heaviest, double *PE_RESTRICT weights) {
     uint64_t limit, bits, signs = 0;
     memcpy(&limit, &heaviest, sizeof limit);
     PE_UNROLL
     for (int i = 0; i < PE_COMBOS; i++) {
-        memcpy(&bits, &reach[i], sizeof bits), memcpy(&weights[i], &bits, sizeof bits);
+        memcpy(&bits, &given[i], sizeof bits), memcpy(&weights[i], &bits, sizeof bits);
         signs |= bits | (limit - bits);
     }
-    for (int i = 0; signs >> 63 && i < b->live->count; i++) /* It may have been only a blocked combo's, or -0.0. */
-        if (!(weights[b->combos[i]] >= 0 && weights[b->combos[i]] <= heaviest)) return false;
+    return !(signs >> 63);
+}
+
+static bool copy_floats(const float *PE_RESTRICT given, double heaviest, double *PE_RESTRICT weights) {
+    const float heaviest_float = (float)fmin(heaviest, FLT_MAX);
+    uint32_t limit, bits, signs = 0;
+    memcpy(&limit, &heaviest_float, sizeof limit);
+    PE_UNROLL
+    for (int i = 0; i < PE_COMBOS; i++) {
+        memcpy(&bits, &given[i], sizeof bits), weights[i] = given[i];
+        signs |= bits | (limit - bits);
+    }
+    return !(signs >> 31);
+}
+
+/* False if a live combo's weight is bad. */
+static bool copy_weights(const pe_board *b, pe_reach reach, double *weights) {
+    if (reach.are_floats ? copy_floats(reach.weights, reach.heaviest, weights)
+                         : copy_doubles(reach.weights, reach.heaviest, weights))
+        return true;
+    for (int i = 0; i < b->live->count; i++) /* It may have been only a blocked combo's, or -0.0. */
+        if (!pe_is_good_weight(reach, weights[b->combos[i]])) return false;
     return true;
+}
+
+static void clear_blocked(const pe_board *b, double *by_combo) {
+    PE_UNROLL
+    for (int i = 0, count = PE_COMBOS - b->live->count; i < count; i++) by_combo[b->blocked[i]] = 0;
+}
+
+/* Adds the weights of the combos of one high card, which lie in a `row`, to their low cards. Returns their sum. */
+PE_INLINE double add_row(const double *PE_RESTRICT row, int high, double *PE_RESTRICT by_card) {
+    double sums[4] = {0};
+    int low = 0;
+    for (; low + 4 <= high; low += 4) PE_REPEAT(i, 4, sums[i] += row[low + i], by_card[low + i] += row[low + i]);
+    for (; low < high; low++) sums[0] += row[low], by_card[low] += row[low];
+    return (sums[0] + sums[1]) + (sums[2] + sums[3]);
+}
+
+/* Subtracting loses what is left when a combo blocks nearly all the weight. So for the combos whose `mass` came out
+   at no more than `least`, this adds it up instead. */
+static void refine_mass(const pe_board *b, const double *weights, double least, double *mass) {
+    const uint64_t *bits = b->live->bits;
+    uint16_t held[PE_COMBOS];
+    int count = 0;
+    for (int i = 0; i < b->live->count; i++) held[count] = (uint16_t)i, count += weights[b->combos[i]] > 0;
+    for (int i = 0; i < b->live->count; i++) {
+        if (mass[b->combos[i]] > least) continue;
+        double sum = 0;
+        for (int at = 0; at < count; at++) sum += bits[held[at]] & bits[i] ? 0 : weights[b->combos[held[at]]];
+        mass[b->combos[i]] = sum;
+    }
+}
+
+/* A combo meets all the weight, less that on its two cards, plus its own. */
+static void find_mass(const pe_board *b, double *PE_RESTRICT weights, double *PE_RESTRICT mass) {
+    double by_card[PE_JOKER] = {0}, all = 0, heaviest = 0;
+    clear_blocked(b, weights);
+    for (int high = 1; high < PE_JOKER; high++) {
+        const double sum = add_row(weights + pe_combo(high, 0), high, by_card);
+        by_card[high] = sum, all += sum;
+    }
+    for (int high = 1; high < PE_JOKER; high++) {
+        const double rest = all - by_card[high], *own = weights + pe_combo(high, 0);
+        double *row = mass + pe_combo(high, 0);
+        for (int low = 0; low < high; low++) row[low] = rest - by_card[low] + own[low];
+    }
+    clear_blocked(b, mass);
+    for (int card = 0; card < PE_JOKER; card++) heaviest = by_card[card] > heaviest ? by_card[card] : heaviest;
+    if (all - 2 * heaviest <= PE_LEAST_UNBLOCKED * all) refine_mass(b, weights, PE_LEAST_UNBLOCKED * all, mass);
 }
 
 static void take_live_weights(work *w, const double *weights) {
@@ -108,13 +179,6 @@ static int meet_all(work *w, const uint16_t *levels, int top) {
         w->listed[kept++] = (uint16_t)i;
     }
     return kept;
-}
-
-/* It is what each combo meets if they all tie. */
-static void find_mass(work *w) {
-    for (int i = 0; i < w->board->live->count; i++) w->levels[i] = PE_FIRST_LEVEL;
-    for (int at = meet_all(w, w->levels, PE_FIRST_LEVEL); at--;)
-        w->sums[w->board->combos[w->listed[at]]] = w->met[w->listed[at]] / PE_WEIGHT_SCALE;
 }
 
 static void add_showdowns(work *w, int count, double times) {
@@ -179,10 +243,11 @@ static void add_sorted_showdowns(const pe_board *b, const pe_board_question *q, 
     for (int combo = 0; b->run_outs_for_two > 1 && combo < PE_COMBOS; combo++) sums[combo] /= b->run_outs_for_two;
 }
 
-pe_board_status pe_ask_board(const pe_board *b, const pe_board_question *q, const double *reach, double *sums,
+pe_board_status pe_ask_board(const pe_board *b, const pe_board_question *q, pe_reach reach, double *sums,
                              double *counts) {
     double weights[PE_COMBOS];
-    if (!copy_weights(b, reach, q->heaviest, weights)) return PE_BAD_WEIGHT;
+    if (!copy_weights(b, reach, weights)) return PE_BAD_WEIGHT;
+    if (q->measure == PE_MASS) return find_mass(b, weights, sums), PE_ANSWERED;
     memset(sums, 0, (size_t)(PE_COMBOS * q->bins) * sizeof *sums);
     if (q->measure == PE_SHOWDOWN && b->sorted) {
         add_sorted_showdowns(b, q, weights, sums);
@@ -192,8 +257,7 @@ pe_board_status pe_ask_board(const pe_board *b, const pe_board_question *q, cons
     if (!w) return PE_OUT_OF_MEMORY;
     w->board = b, w->question = q, w->sums = sums, w->counts = counts;
     take_live_weights(w, weights);
-    if (q->measure == PE_MASS) find_mass(w);
-    bool has_memory = q->measure == PE_MASS || add_run_outs(w);
+    bool has_memory = add_run_outs(w);
     free(w);
     for (int combo = 0; q->measure == PE_SHOWDOWN && combo < PE_COMBOS; combo++) sums[combo] /= PE_WEIGHT_SCALE;
     return has_memory ? PE_ANSWERED : PE_OUT_OF_MEMORY;
