@@ -27,6 +27,7 @@ class PlainHand(_core.PlainHand):
     __slots__ = ("_showdowns",)
     _showdowns: tuple[Showdown, ...]
     awaits_cards = False
+    has_deck = True
     killed = 0
 
     @property

@@ -28,6 +28,8 @@ class SteppedHand:
     """`prompt` is the choice that waits, or None once the hand is over. The shuffles and answers decide the rest."""
 
     awaits_cards = False  # Only a hand history can stop where no seat has a choice, and the hand is not over.
+    has_deck = True  # A hand history has none, and takes each card from its file.
+    events_before_last_answer: int | None = None
 
     def __init__(self, dealer: Dealer, stakes: _core.TableStakes, stacks: tuple[int, ...]) -> None:
         self.dealer, self.stakes, self.first_stacks, self.chosen = dealer, stakes, stacks, dealer.chosen
@@ -99,7 +101,7 @@ class SteppedHand:
 
     def act(self, answer: Any) -> None:
         """Takes a checked answer, and goes on to the next choice."""
-        self._is_in_mid_step = True
+        self._is_in_mid_step, self.events_before_last_answer = True, len(self.dealer.events)
         self._deal.resume(answer)
         waiting = self._deal.waiting
         self.prompt = waiting if type(waiting) is Prompt else self._run_to_choice()

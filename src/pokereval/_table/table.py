@@ -101,6 +101,25 @@ class Table:
         return tuple(map(sub, self._hand.betting.stacks, self._hand.first_stacks))
 
     @property
+    def expected_net(self) -> tuple[float, ...]:
+        """Each player's `net`, averaged over the cards that were dealt after the last choice.
+
+        It takes the luck out of a hand that ends all in. Folded cards count as unseen. It is exact where `equity` would
+        be, and otherwise the same each time. It is just `net` until the hand is over, and for a history that does not
+        name the cards of a player who was still in. The manual's page on search has the details.
+
+        Examples:
+            >>> table = pe.game("holdem").start([100, 100], blinds=(1, 2), hands=["As Ad", "Ks Kd"], seed=1)
+            >>> table.act("all-in")
+            >>> table.act("call")
+            >>> table.net, [round(chips, 1) for chips in table.expected_net]
+            ((100, -100), [65.3, -65.3])
+        """
+        from pokereval._table.run_outs.expected_net import expected_net  # It loads equity, which play does without.
+
+        return tuple(map(float, expected_net(self._hand) or self.net))
+
+    @property
     def events(self) -> tuple[Event, ...]:
         """All that has happened, hidden cards included. Send players a `view` instead."""
         return tuple(self._hand.events)

@@ -44,6 +44,7 @@ class RecordedHand(SteppedHand):
     """
 
     dealer: RecordedDealer
+    has_deck = False
 
     def __init__(
         self,
