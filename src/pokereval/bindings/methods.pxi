@@ -134,6 +134,20 @@ cdef class EachCombo(ExactMethod):
         return bytearray((<const char *>found)[:sizeof(found)]), coarse
 
 
+cdef bint splits_evenly(Spot spot) except -1:
+    """Whether the game's payout gives the shares that kernels/equity/clusters.h counts, in each kind of deal."""
+    cdef int seats = spot.c.seat_count, base = seats + 2, nobody = seats + 1
+    if spot.bystanders or spot.c.distinct_markers or spot.c.game.void_cards or spot.c.game.side_count > 2:
+        return False
+    shares = {1: 1, 2: 0.5, nobody: 1.0 / seats}
+    if spot.c.game.side_count == 2:
+        shares = {1: 0.5, base: 0.5, 1 + nobody * base: 1, nobody + base: 1, nobody + nobody * base: 1.0 / seats}
+    for code, share in shares.items():
+        if spot.rules.share(seats, code)[1] != share:
+            return False
+    return True
+
+
 @cython.final
 @cython.no_gc
 cdef class Sampler(Method):
@@ -147,6 +161,7 @@ cdef class Sampler(Method):
         while seed and word < 4:
             self.seed[word] = PyLong_AsUnsignedLongLongMask(seed)
             seed, word = seed >> 64, word + 1
+        may_cluster = may_cluster and (spot.c.by_combos or (spot.c.range_count > 1 and splits_evenly(spot)))
         require(pe_start_sampler(&self.c, &spot.c, may_cluster))
 
     def __dealloc__(self):

@@ -113,7 +113,8 @@ cdef class Tally:
         return sqrt(self.variance(seat) + unseen * unseen)
 
     cdef double variance(self, int seat) except -1:
-        cdef double share, total = self.total(seat).weight, mean = 0, spread = 0
+        cdef double share, mean = 0, spread = 0, one_deal = 0
+        cdef double total = self.total(seat).weight, squares = self.total(seat).square
         cdef pe_cell cluster = self.c.clusters[seat]
         cdef double all_squares = self.c.clusters[self.c.seats].weight
         cdef int row
@@ -121,11 +122,15 @@ cdef class Tally:
             if self.cell(row, seat).weight:
                 share = self.share(row)[1]
                 mean += share * self.cell(row, seat).weight / total
-        if all_squares:
-            spread = cluster.square - 2 * mean * cluster.weight + mean * mean * all_squares
-            return max(spread, 0.0) / total / total
         for row in range(self.c.rows):
             if self.cell(row, seat).weight:
                 share = self.share(row)[1]
                 spread += self.cell(row, seat).square / total * (share - mean) * (share - mean) / total
-        return spread
+                one_deal += self.cell(row, seat).weight / total * (share - mean) * (share - mean)
+        if all_squares:
+            spread = max(cluster.square - 2 * mean * cluster.weight + mean * mean * all_squares, 0.0) / total / total
+        if self.spot.c.range_count < 2 or squares == total:
+            return spread
+        # Deals from ranges that clash have uneven weights. If the heaviest few all happened to lose, both the mean
+        # and its spread are too low. So the error is at least that of as many plain deals as these are worth.
+        return max(spread, one_deal * (squares / total / total))

@@ -3,18 +3,26 @@
 void pe_list_shares(pe_shares_by_outcome *shares, int seats) {
     for (uint32_t outcome = 0; outcome < 1u << seats; outcome++) {
         for (int word = 0; 4 * word < seats; word++) shares->words[word][outcome] = 0;
-        for (uint32_t left = outcome; left; left &= left - 1) {
+        const uint32_t takers = outcome ? outcome : (1u << seats) - 1;
+        for (uint32_t left = takers; left; left &= left - 1) {
             int seat = pe_lowest_bit(left);
-            shares->words[seat / 4][outcome] |= (uint64_t)(PE_POT_UNITS / pe_count_bits(outcome)) << seat % 4 * 16;
+            shares->words[seat / 4][outcome] |= (uint64_t)(PE_POT_UNITS / pe_count_bits(takers)) << seat % 4 * 16;
         }
     }
 }
 
-void pe_add_board(pe_clusters *clusters, int seats, const uint32_t *outcomes, int lanes) {
-    const pe_shares_by_outcome *shares = clusters->shares;
+void pe_add_board(pe_clusters *clusters, int seats, int sides, const uint32_t *outcomes, int lanes) {
     for (int word = 0; 4 * word < seats; word++) {
-        PE_UNROLL
-        for (int lane = 0; lane < lanes; lane++) clusters->words[word][lane] += shares->words[word][outcomes[lane]];
+        const uint64_t *shares = clusters->shares->words[word];
+        uint64_t *won = clusters->words[word];
+        if (sides == 1) {
+            PE_UNROLL
+            for (int lane = 0; lane < lanes; lane++) won[lane] += shares[outcomes[lane]];
+        }
+        for (int lane = 0; sides == 2 && lane < lanes; lane++) {
+            uint32_t first = outcomes[lane] & ((1u << seats) - 1), second = outcomes[lane] >> seats;
+            won[lane] += shares[first ? first : second] + shares[second ? second : first];
+        }
     }
 }
 
@@ -44,11 +52,12 @@ static pe_cell sum_points(const uint16_t *points, int seat, int whole, int lanes
 }
 
 void pe_tally_clusters(const pe_clusters *clusters, int boards, int lanes, const double *weights, pe_tally *tally) {
+    const double pot = PE_POT_UNITS * tally->sides;
     for (int seat = 0; seat < tally->seats; seat++) {
         pe_cell sums = clusters->by_points ? sum_points(clusters->points, seat, 2 * boards, lanes)
                                            : sum_units(clusters->words[seat / 4], seat % 4 * 16, lanes, weights);
-        tally->clusters[seat].weight += sums.weight * boards / PE_POT_UNITS;
-        tally->clusters[seat].square += sums.square / (PE_POT_UNITS * PE_POT_UNITS);
+        tally->clusters[seat].weight += sums.weight * boards / pot;
+        tally->clusters[seat].square += sums.square / (pot * pot);
     }
     double squares = weights ? 0 : lanes;
     for (int lane = 0; weights && lane < lanes; lane++) squares += weights[lane] * weights[lane];

@@ -2,6 +2,8 @@
 
 #include <limits.h>
 
+#include "equity/draws_in_turn.h"
+
 enum { TRIAL_BLOCKS = 8, SEARCH_BUDGET = 20000000, FALLBACK_DRAWS = 20000 };
 
 static const double fallback_nanoseconds = 2e8;
@@ -90,15 +92,17 @@ static bool first_hands_fit(const pe_range *const *ranges, int count) {
 }
 
 static bool some_draw_fits(const pe_range *const *ranges, int count) {
-    pe_picker *pickers = pe_new_pickers(ranges, count);
-    double affordable = fallback_nanoseconds / pe_turn_cost(ranges, count);
     uint64_t hands[PE_MAX_SEATS];
+    double nanoseconds = 0;
+    pe_turns turns;
     pe_random random;
-    bool found = false;
     pe_seed(&random, fixed_seed, 0);
-    for (int i = 0; pickers && !found && i < FALLBACK_DRAWS && i < affordable; i++)
-        found = pe_draw_in_turn(pickers, count, &random, hands) > 0;
-    pe_free_pickers(pickers, count);
+    pe_start_turns(&turns, ranges, count);
+    bool found = pe_draw_in_turn(&turns, &random, hands, &nanoseconds) > 0;
+    if (!found && pe_plan_turns(&turns, ranges, count))
+        for (int i = 0; !found && i < FALLBACK_DRAWS && nanoseconds < fallback_nanoseconds; i++)
+            found = pe_draw_in_turn(&turns, &random, hands, &nanoseconds) > 0;
+    pe_free_turns(&turns);
     return found;
 }
 

@@ -1,6 +1,6 @@
 /* Draws a hand from each of several ranges, so that no two share a card. */
 #pragma once
-#include "equity/draws_in_turn.h"
+#include "equity/pickers.h"
 
 /* The hands that pe_draw_jointly kept, and the room that it works in. It is too large for the stack. */
 typedef struct {

@@ -4,8 +4,8 @@
 
 /* Nanoseconds to turn one card of a drawn hand into a place in the stub. */
 static const double card_cost = 1;
-/* Below this, or at this many times the cost, throwing clashes away is worse than weighting. */
-static const double least_success = 0.004, most_cost_of_turns = 4;
+/* If fewer attempts than this succeed, throwing clashes away is worse than weighting. */
+static const double least_success = 0.004;
 /* A stream is the least that a call deals, so it is shorter in games that are slow to value. */
 static const double longest_stream_seconds = 2e-4;
 
@@ -17,12 +17,16 @@ typedef struct {
 } spare_hands;
 
 /* Say that hands cost H and a board B, and that luck adds R times as much variance as the hands do. With k boards, the
-   variance in a given time goes as (1 + R / k) * (H + k * B), which is least where k * k = R * H / B. */
+   variance in a given time goes as (1 + R / k) * (H + k * B), which is least where k * k = R * H / B.
+   In stud, the luck is in the seats' own later cards. */
 static int best_boards(const pe_spot *spot, double hands_cost) {
     static const double luck_by_cards_to_come[] = {0, 0.5, 1.2, 3, 6, 10};
-    double luck = luck_by_cards_to_come[pe_min(pe_cards_to_come(spot), PE_HAND_SIZE)];
-    int boards = 1;
-    while (boards < PE_MOST_BOARDS && boards * (boards + 1) * spot->deal_nanoseconds < luck * hands_cost) boards++;
+    int to_come = pe_cards_to_come(spot), boards = 1;
+    for (int i = 0; !spot->boards && !spot->by_combos && i < spot->draw_count; i++) to_come += spot->draws[i].count;
+    double luck = luck_by_cards_to_come[pe_min(to_come, PE_HAND_SIZE)];
+    while (boards < PE_MOST_BOARDS / spot->game->side_count &&
+           boards * (boards + 1) * spot->deal_nanoseconds < luck * hands_cost)
+        boards++;
     return boards;
 }
 
@@ -36,16 +40,23 @@ static double joint_cost(const pe_spot *spot, double success) {
     return kept + (1 / success - 1) * failed;
 }
 
+/* The same for the most that is worth paying to have no weights. Only ranges that are not listed come near it. */
+static double max_joint_cost(const pe_spot *spot) {
+    double cost = 0;
+    for (int i = 0; i < spot->range_count; i++) cost += 480 + 128 * pe_pick_cost(spot->ranges[i]);
+    return cost;
+}
+
 bool pe_start_sampler(pe_sampler *sampler, const pe_spot *spot, bool may_cluster) {
-    sampler->spot = spot, sampler->picker_count = spot->range_count;
+    sampler->spot = spot, sampler->picker_count = spot->range_count, sampler->in_turn = false;
     sampler->pickers = pe_new_pickers(spot->ranges, spot->range_count);
     if (!sampler->pickers) return false;
     double success = spot->range_count > 1 ? pe_joint_success(sampler->pickers, spot->range_count) : 1;
     if (success < 0) return false;
-    double turn_cost = pe_turn_cost(spot->ranges, spot->range_count);
-    sampler->in_turn = success < least_success || joint_cost(spot, success) > most_cost_of_turns * turn_cost;
-    double hands_cost = sampler->in_turn ? turn_cost : joint_cost(spot, success);
-    sampler->boards = may_cluster && spot->by_combos ? best_boards(spot, hands_cost) : 1;
+    sampler->in_turn = success < least_success || joint_cost(spot, success) > max_joint_cost(spot);
+    if (sampler->in_turn && !pe_plan_turns(&sampler->turns, spot->ranges, spot->range_count)) return false;
+    double hands_cost = sampler->in_turn ? sampler->turns.nanoseconds : joint_cost(spot, success);
+    sampler->boards = may_cluster && (spot->by_combos || sampler->in_turn) ? best_boards(spot, hands_cost) : 1;
     if (sampler->boards > 1) pe_list_shares(&sampler->shares, spot->seat_count);
     sampler->seconds = (spot->deal_nanoseconds + hands_cost / sampler->boards) * 1e-9;
     sampler->stream_deals = 4 * PE_LANES * sampler->boards;
@@ -55,7 +66,10 @@ bool pe_start_sampler(pe_sampler *sampler, const pe_spot *spot, bool may_cluster
     return true;
 }
 
-void pe_free_sampler(pe_sampler *sampler) { pe_free_pickers(sampler->pickers, sampler->picker_count); }
+void pe_free_sampler(pe_sampler *sampler) {
+    pe_free_pickers(sampler->pickers, sampler->picker_count);
+    if (sampler->in_turn) pe_free_turns(&sampler->turns);
+}
 
 /* Writes the cards of `count` hands to `size` columns, from lane `first` on, as their places in the stub. */
 PE_INLINE void spread_hands(const uint8_t *PE_RESTRICT stub_index, const uint64_t *PE_RESTRICT hands, int count,
@@ -92,7 +106,8 @@ static void draw_in_turn(const pe_sampler *sampler, pe_random *random, int lanes
     const int size = spot->ranges[0]->size, width = size * spot->range_count;
     for (int lane = 0; lane < lanes; lane++) {
         uint64_t hands[PE_MAX_SEATS] = {0};
-        weights[lane] = pe_draw_in_turn(sampler->pickers, spot->range_count, random, hands);
+        double nanoseconds = 0;
+        weights[lane] = pe_draw_in_turn(&sampler->turns, random, hands, &nanoseconds);
         for (int i = 0; i < width; i++) {
             /* A dead end weighs nothing, but its lane still needs distinct cards. */
             columns[i][lane] = weights[lane] == 0 ? (uint8_t)i : spot->stub_index[pe_lowest_bit(hands[i / size])];
@@ -105,6 +120,8 @@ static void draw_in_turn(const pe_sampler *sampler, pe_random *random, int lanes
 typedef struct {
     pe_deal_block block;
     uint8_t *unknown[PE_MAX_CARDS]; /* The first `taken` of its columns are the ranges', and `drawn` more follow. */
+    /* Dealing turns the ranges' columns from indexes into cards, so each board of a cluster needs a copy. */
+    pe_column hands[PE_JOKER];
     int taken, drawn, lanes;
     double *weights; /* NULL when all are 1 */
     pe_lane_random random;
@@ -134,11 +151,10 @@ static void finish_deals(deals *d, const pe_spot *spot, int count, pe_tally *tal
 }
 
 static void finish_clusters(deals *d, const pe_sampler *sampler, pe_tally *tally) {
-    pe_column hands[2 * PE_MAX_SEATS]; /* Dealing turns the columns' indexes into cards, so each board needs a copy. */
     pe_clusters clusters = {.shares = &sampler->shares};
-    for (int i = 0; i < d->taken; i++) memcpy(hands[i], d->unknown[i], PE_LANES);
+    for (int i = 0; i < d->taken; i++) memcpy(d->hands[i], d->unknown[i], PE_LANES);
     for (int board = 0; board < sampler->boards; board++) {
-        for (int i = 0; board && i < d->taken; i++) memcpy(d->unknown[i], hands[i], PE_LANES);
+        for (int i = 0; board && i < d->taken; i++) memcpy(d->unknown[i], d->hands[i], PE_LANES);
         finish_deals(d, sampler->spot, d->lanes, tally, &clusters);
     }
     pe_tally_clusters(&clusters, sampler->boards, d->lanes, d->weights, tally);

@@ -1,6 +1,7 @@
 /* Monte Carlo: a hand from each range, and then all the other unknown cards a column at a time. */
 #pragma once
 #include "equity/clusters.h"
+#include "equity/draws_in_turn.h"
 #include "equity/range_draws.h"
 
 typedef struct {
@@ -8,6 +9,7 @@ typedef struct {
     pe_picker *pickers;
     int picker_count;
     bool in_turn;     /* Ranges clash so often that each draws from what is left, and the deal is weighted. */
+    pe_turns turns;   /* if so */
     double seconds;   /* for one deal, as a fixed estimate */
     int stream_deals; /* Each run of this many deals has a random stream of its own. */
     int boards;       /* for each set of hands from the ranges */
@@ -18,7 +20,8 @@ typedef struct {
  */
 typedef struct pe_sample_scratch pe_sample_scratch;
 
-/* With `may_cluster`, as many boards as give the least error in a given time; otherwise one.
+/* With `may_cluster`, as many boards as give the least error in a given time; otherwise one. It is only for games
+   that split the pot as clusters.h says.
    False when memory runs out. Either way, pe_free_sampler must follow. */
 bool pe_start_sampler(pe_sampler *sampler, const pe_spot *spot, bool may_cluster);
 void pe_free_sampler(pe_sampler *sampler);

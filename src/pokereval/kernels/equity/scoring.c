@@ -108,7 +108,7 @@ void pe_tally_deals(const pe_spot *spot, pe_deal_block *block, int count, const 
         if (side % SIDES_A_WORD == 0) memset(word, 0, (size_t)lanes * sizeof *word);
         pe_kernels->mark_winners(values[side], seats, side % SIDES_A_WORD * seats, lanes, word);
     }
-    if (clusters) pe_add_board(clusters, seats, outcomes[0], lanes);
+    if (clusters) pe_add_board(clusters, seats, game->side_count, outcomes[0], lanes);
     if (all_alike && !has_two_words) {
         count_outcomes(outcomes[0], count, tally);
         return;
