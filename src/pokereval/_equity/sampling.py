@@ -99,7 +99,7 @@ def _sample_in_tasks(
     game: HasRules, sampler: _core.Sampler, limits: Limits, workers: Workers
 ) -> tuple[_core.Tally, int]:
     """Also returns the number of deals."""
-    start, done, tally = time.perf_counter(), 0, _core.Tally(sampler.spot)
+    start, done, tally = time.perf_counter(), 0, sampler.new_tally()
     deals = _most_deals(sampler, limits, workers)
     with closing(results(game, sampler, _tasks(sampler, deals, limits), workers)) as stream:
         for done, cells in stream:

@@ -356,7 +356,10 @@ cdef extern from "equity/two_seats.h" nogil:
                             pe_hand_total *totals)
 
 cdef extern from "equity/sample.h" nogil:
+    ctypedef enum pe_draw_method:
+        PE_IN_TURN
     ctypedef struct pe_sampler:
+        pe_draw_method draw_method
         double seconds
         int stream_deals, boards
     bint pe_ranges_fit(const pe_range **ranges, int count)

@@ -177,8 +177,14 @@ cdef class Sampler(Method):
         """A task must start at a multiple of this."""
         return self.c.stream_deals
 
-    cdef Tally count(self, uint64_t first, uint64_t stop):
+    cpdef Tally new_tally(self):
+        """An empty one, which knows how to find the error of these deals."""
         cdef Tally tally = Tally.__new__(Tally, self.spot)
+        tally.has_uneven_weights = self.c.draw_method == PE_IN_TURN
+        return tally
+
+    cdef Tally count(self, uint64_t first, uint64_t stop):
+        cdef Tally tally = self.new_tally()
         cdef bint splits_a_cluster = self.c.boards > 1 and stop % self.c.stream_deals
         if first % self.c.stream_deals or splits_a_cluster or stop - first > UINT32_MAX:
             raise ValueError("no such deals")
@@ -197,7 +203,7 @@ cdef class Sampler(Method):
         """The tally's result, for work that is too short to cut into tasks."""
         cdef Tally tally = self.count(0, deals), total
         if tally.c.codes:  # The order of hashed rows decides the last bit of a sum, so it must be as with tasks.
-            total = Tally.__new__(Tally, self.spot)
+            total = self.new_tally()
             total.add(tally.cells())
             tally = total
         return tally.result("sample", deals)

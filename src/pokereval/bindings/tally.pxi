@@ -6,6 +6,7 @@
 cdef class Tally:
     cdef pe_tally c
     cdef Spot spot
+    cdef bint has_uneven_weights
 
     def __cinit__(self, Spot spot not None):
         self.spot = spot
@@ -129,8 +130,8 @@ cdef class Tally:
                 one_deal += self.cell(row, seat).weight / total * (share - mean) * (share - mean)
         if all_squares:
             spread = max(cluster.square - 2 * mean * cluster.weight + mean * mean * all_squares, 0.0) / total / total
-        if self.spot.c.range_count < 2 or squares == total:
+        if not self.has_uneven_weights:
             return spread
-        # Deals from ranges that clash have uneven weights. If the heaviest few all happened to lose, both the mean
-        # and its spread are too low. So the error is at least that of as many plain deals as these are worth.
+        # If the few heaviest deals all happened to lose, both the mean and its spread are too low. So the error is
+        # at least that of as many deals of equal weight as these are worth.
         return max(spread, one_deal * (squares / total / total))

@@ -3,13 +3,13 @@
 #include "base/combinations.h"
 
 /* The open weight that the first search and the second look for, in entries of the heaviest kind. */
-enum { FIRST_HITS = 4, HITS = 20 };
+enum { FIRST_HITS = 4, HITS = 24 };
 enum { BATCH = 256, FIRST_BATCH = 16, MAX_TRIES = 20000 };
 /* A hand has an entry for each time that it holds this many average hands' weight. */
-static const double hands_an_entry = 4;
+static const double hands_an_entry = 8;
 /* This part of the draws ignores weights and factors, which may be a poor guide: a very light hand may be the only one
    that leaves room for the other seats, and must come up. */
-static const double even_part = 0.1;
+static const double even_part = 0.05;
 /* Nanoseconds: for any draw, to pass an entry, to weigh an open hand, and to look a hand of the stub up in a set. */
 static const double draw_cost = 150, entry_cost = 0.8, hit_cost = 6, lookup_cost = 25;
 

@@ -26,10 +26,19 @@ static bool build_aliases(pe_picker *picker) {
     return true;
 }
 
+static void add_up_combos(pe_picker *picker) {
+    const pe_range *range = picker->range;
+    pe_spread_range(range, picker->by_combo);
+    memset(picker->by_card, 0, sizeof picker->by_card);
+    for (int i = 0; i < range->count; i++)
+        picker->by_card[range->low[i]] += range->weights[i], picker->by_card[range->high[i]] += range->weights[i];
+}
+
 pe_picker *pe_new_pickers(const pe_range *const *ranges, int count) {
     pe_picker *pickers = malloc((size_t)pe_max(count, 1) * sizeof *pickers);
     for (int seat = 0; pickers && seat < count; seat++) {
         pickers[seat].range = ranges[seat], pickers[seat].aliases = NULL;
+        if (ranges[seat]->size == 2) add_up_combos(&pickers[seat]);
         if (ranges[seat]->lightest < 1 && !build_aliases(&pickers[seat]))
             return pe_free_pickers(pickers, seat + 1), NULL;
     }
@@ -44,6 +53,11 @@ void pe_free_pickers(pe_picker *pickers, int count) {
 /* A branch here would often mispredict. */
 PE_INLINE uint32_t by_weight(const pe_alias *aliases, uint32_t pick, uint32_t coin) {
     return pick ^ ((pick ^ aliases[pick].alias) & (0u - (coin >= aliases[pick].keep_below)));
+}
+
+int pe_pick_one(const pe_picker *picker, pe_random *random) {
+    uint32_t pick = pe_below(random, (uint32_t)picker->range->count);
+    return (int)(picker->aliases ? by_weight(picker->aliases, pick, (uint32_t)pe_next(random)) : pick);
 }
 
 static void draw_words(pe_lane_random *random, int count, uint32_t *words) {

@@ -1,5 +1,6 @@
 #include "equity/sample.h"
 
+#include "equity/combos_in_turn.h"
 #include "equity/scoring.h"
 
 /* Nanoseconds to turn one card of a drawn hand into a place in the stub. */
@@ -47,16 +48,27 @@ static double max_joint_cost(const pe_spot *spot) {
     return cost;
 }
 
-bool pe_start_sampler(pe_sampler *sampler, const pe_spot *spot, bool may_cluster) {
-    sampler->spot = spot, sampler->picker_count = spot->range_count, sampler->in_turn = false;
-    sampler->pickers = pe_new_pickers(spot->ranges, spot->range_count);
-    if (!sampler->pickers) return false;
+/* Sets the draw method up. Returns its nanoseconds for one set of hands, which are negative when memory runs out. */
+static double choose_draw_method(pe_sampler *sampler) {
+    const pe_spot *spot = sampler->spot;
     double success = spot->range_count > 1 ? pe_joint_success(sampler->pickers, spot->range_count) : 1;
-    if (success < 0) return false;
-    sampler->in_turn = success < least_success || joint_cost(spot, success) > max_joint_cost(spot);
-    if (sampler->in_turn && !pe_plan_turns(&sampler->turns, spot->ranges, spot->range_count)) return false;
-    double hands_cost = sampler->in_turn ? sampler->turns.nanoseconds : joint_cost(spot, success);
-    sampler->boards = may_cluster && (spot->by_combos || sampler->in_turn) ? best_boards(spot, hands_cost) : 1;
+    if (success < 0) return -1;
+    if (success >= least_success && joint_cost(spot, success) <= max_joint_cost(spot)) return joint_cost(spot, success);
+    if (pe_combos_in_turn_apply(sampler->pickers, spot->range_count)) {
+        sampler->draw_method = PE_COMBOS_IN_TURN;
+        return spot->range_count * PE_COMBO_TURN_COST;
+    }
+    sampler->draw_method = PE_IN_TURN;
+    return pe_plan_turns(&sampler->turns, spot->ranges, spot->range_count) ? sampler->turns.nanoseconds : -1;
+}
+
+bool pe_start_sampler(pe_sampler *sampler, const pe_spot *spot, bool may_cluster) {
+    sampler->spot = spot, sampler->picker_count = spot->range_count, sampler->draw_method = PE_JOINTLY;
+    sampler->pickers = pe_new_pickers(spot->ranges, spot->range_count);
+    double hands_cost = sampler->pickers ? choose_draw_method(sampler) : -1;
+    if (hands_cost < 0) return false;
+    may_cluster &= spot->by_combos || sampler->draw_method == PE_IN_TURN;
+    sampler->boards = may_cluster ? best_boards(spot, hands_cost) : 1;
     if (sampler->boards > 1) pe_list_shares(&sampler->shares, spot->seat_count);
     sampler->seconds = (spot->deal_nanoseconds + hands_cost / sampler->boards) * 1e-9;
     sampler->stream_deals = 4 * PE_LANES * sampler->boards;
@@ -68,7 +80,7 @@ bool pe_start_sampler(pe_sampler *sampler, const pe_spot *spot, bool may_cluster
 
 void pe_free_sampler(pe_sampler *sampler) {
     pe_free_pickers(sampler->pickers, sampler->picker_count);
-    if (sampler->in_turn) pe_free_turns(&sampler->turns);
+    if (sampler->draw_method == PE_IN_TURN) pe_free_turns(&sampler->turns);
 }
 
 /* Writes the cards of `count` hands to `size` columns, from lane `first` on, as their places in the stub. */
@@ -107,7 +119,9 @@ static void draw_in_turn(const pe_sampler *sampler, pe_random *random, int lanes
     for (int lane = 0; lane < lanes; lane++) {
         uint64_t hands[PE_MAX_SEATS] = {0};
         double nanoseconds = 0;
-        weights[lane] = pe_draw_in_turn(&sampler->turns, random, hands, &nanoseconds);
+        weights[lane] = sampler->draw_method == PE_IN_TURN
+                            ? pe_draw_in_turn(&sampler->turns, random, hands, &nanoseconds)
+                            : pe_draw_combos_in_turn(sampler->pickers, spot->range_count, random, hands);
         for (int i = 0; i < width; i++) {
             /* A dead end weighs nothing, but its lane still needs distinct cards. */
             columns[i][lane] = weights[lane] == 0 ? (uint8_t)i : spot->stub_index[pe_lowest_bit(hands[i / size])];
@@ -167,13 +181,13 @@ void pe_sample(const pe_sampler *sampler, const uint64_t seed[4], uint64_t first
     double weights[PE_LANES];
     spare_hands *spare = &scratch->spare;
     deals *d = &scratch->deals;
-    d->lanes = lanes, d->weights = sampler->in_turn ? weights : NULL;
+    d->lanes = lanes, d->weights = sampler->draw_method == PE_JOINTLY ? NULL : weights;
     lay_out(d, sampler->spot);
     for (uint64_t stream = first / stream_deals; first < stop; stream++) {
         pe_seed_lanes(&d->random, seed, stream);
         spare->count = 0;
         for (; first < stop && first < (stream + 1) * stream_deals; first += (uint64_t)(lanes * sampler->boards)) {
-            if (sampler->in_turn) draw_in_turn(sampler, &d->random.scalar, lanes, d->unknown, weights);
+            if (d->weights) draw_in_turn(sampler, &d->random.scalar, lanes, d->unknown, weights);
             else if (d->taken) draw_jointly(sampler, &d->random, spare, lanes, d->unknown);
             if (sampler->boards > 1) finish_clusters(d, sampler, tally);
             else

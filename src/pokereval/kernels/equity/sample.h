@@ -4,15 +4,18 @@
 #include "equity/draws_in_turn.h"
 #include "equity/range_draws.h"
 
+/* How the hands are drawn from the ranges. If those clash too often to draw jointly, the deals have weights. */
+typedef enum { PE_JOINTLY, PE_COMBOS_IN_TURN, PE_IN_TURN } pe_draw_method;
+
 typedef struct {
     const pe_spot *spot;
     pe_picker *pickers;
     int picker_count;
-    bool in_turn;     /* Ranges clash so often that each draws from what is left, and the deal is weighted. */
-    pe_turns turns;   /* if so */
-    double seconds;   /* for one deal, as a fixed estimate */
-    int stream_deals; /* Each run of this many deals has a random stream of its own. */
-    int boards;       /* for each set of hands from the ranges */
+    pe_draw_method draw_method;
+    pe_turns turns;              /* for PE_IN_TURN */
+    double seconds;              /* for one deal, as a fixed estimate */
+    int stream_deals;            /* Each run of this many deals has a random stream of its own. */
+    int boards;                  /* for each set of hands from the ranges */
     pe_shares_by_outcome shares; /* if there are several boards */
 } pe_sampler;
 
