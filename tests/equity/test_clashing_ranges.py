@@ -34,13 +34,14 @@ def assert_calibrated(found, least_spread=0.7):
         ("omaha", ["30%"] * 6, "", {"stderr": 0.002}, 0.002),
         ("omaha-hi-lo", ["30%"] * 6, "2h 7h Kc", {"stderr": 0.002}, 0.002),
         ("stud", ["(A2+,KK) ??"] * 6, "", {"stderr": 0.002}, 0.002),
-        ("omaha", ["10%"] * 8, "", {"samples": 20_000}, 0.01),
-        ("omaha", ["10%"] * 10, "2h 7h 9c", {"samples": 3000}, 0.06),
+        ("omaha", ["10%"] * 8, "", {"samples": 5000}, 0.02),
         ("omaha-5", ["20%"] * 7, RIVER, {"samples": 1000}, 0.03),
+        ("holdem", ["A2+,K2+,QJs"] * 10, RIVER, {"samples": 1000}, 0.02),
+        ("omaha", ["10%"] * 10, "2h 7h 9c", {"samples": 3000}, 0.06),
         ("omaha-6", ["RR"] * 7, RIVER, {"samples": 1000}, 0.02),
     ],
 )
-@pytest.mark.mostly_slow(keep_every=20)
+@pytest.mark.mostly_slow(keep_every=3)
 def test_seats_that_are_alike_share_evenly(game, seats, board, limit, largest_error):
     found, errors = scores(seats, 1 / len(seats), 25, game=game, board=board, **limit)
     assert_calibrated(found)
@@ -58,6 +59,16 @@ def test_seats_that_are_alike_share_evenly(game, seats, board, limit, largest_er
         (
             "omaha",
             ["AsKsQs,AhKhQh,AdKdQd,8c8d6c6d@0.000001", "AsAhAd,KsKhKd,QsQhQd,4c6h8hTc@0.000002", "JJTT"],
+            RIVER,
+        ),
+        # Either the first seat makes way, or both of the others do, which only some orders of drawing would find.
+        (
+            "omaha",
+            [
+                "AsKsQs,AhKhQh,8c8d6c6d@0.00000000001",
+                "AsAh[J,T,4],KsKh[J,T,4]:d,4c6h8hTc@0.001",
+                "QsQh[J,T],JcJdTd4s@0.001",
+            ],
             RIVER,
         ),
         ("holdem", ["AA,72o:1e-30", "AA,KK:2e-30", "AA,64s:1e-29", "AK,QQ:1e-5"], RIVER),

@@ -1,6 +1,6 @@
 #include "equity/draws_in_turn.h"
 
-enum { TRIAL_DEALS = 32 };
+enum { TRIAL_DEALS = 48, FAVOURITE_TIMES = 3 };
 /* A deal may weigh far more than any in the trial did, and its square must not overflow. */
 static const double max_scale = 1e120;
 
@@ -10,27 +10,64 @@ void pe_start_turns(pe_turns *turns, const pe_range *const *ranges, int count) {
     pe_no_demand(&turns->demand);
 }
 
-/* Finds the cost and the scale from a few deals of a fixed seed. */
-static void run_trial(pe_turns *turns) {
+/* The hands of some deals of a fixed seed, less those that came to a dead end. */
+typedef struct {
+    int count;
+    uint64_t hands[TRIAL_DEALS][PE_MAX_SEATS];
+} trial;
+
+/* Also finds the cost and the scale. */
+static void run_trial(pe_turns *turns, trial *deals) {
     static const uint64_t fixed_seed[4] = {0};
-    uint64_t hands[PE_MAX_SEATS];
     double total = 0, nanoseconds = 0;
     pe_random random;
     pe_seed(&random, fixed_seed, 0);
-    for (int deal = 0; deal < TRIAL_DEALS; deal++) total += pe_draw_in_turn(turns, &random, hands, &nanoseconds);
+    deals->count = 0, turns->scale = 1;
+    for (int deal = 0; deal < TRIAL_DEALS; deal++) {
+        double weight = pe_draw_in_turn(turns, &random, deals->hands[deals->count], &nanoseconds);
+        total += weight, deals->count += weight > 0;
+    }
     turns->nanoseconds = nanoseconds / TRIAL_DEALS;
     turns->scale = total * max_scale > 1 ? 1 / total : max_scale;
 }
 
-bool pe_plan_turns(pe_turns *turns, const pe_range *const *ranges, int count) {
-    pe_start_turns(turns, ranges, count);
-    if (!pe_find_demand(&turns->demand, ranges, count)) return false;
-    for (int seat = 0; seat < count; seat++) {
-        int first = pe_first_alike(ranges, seat);
-        if (first < seat) turns->lists[seat] = turns->lists[first], turns->lists[seat].owns_lists = false;
-        else if (!pe_spread_search_list(&turns->lists[seat], turns->demand.free)) return false;
+/* Adds the hands that this seat held several times. */
+static void add_favourites(const trial *deals, int seat, pe_favourites *found) {
+    for (int deal = 0; deal < deals->count && found->count < PE_MAX_FAVOURITES; deal++) {
+        int times = 0;
+        for (int other = 0; other <= deal; other++) times += deals->hands[other][seat] == deals->hands[deal][seat];
+        if (times == FAVOURITE_TIMES) found->hands[found->count++] = deals->hands[deal][seat];
     }
-    run_trial(turns);
+}
+
+/* Seats that share a range share a list, with the `favourites` of the first of them. False when memory runs out. */
+static bool spread_lists(pe_turns *turns, const pe_range *const *ranges, const pe_favourites *favourites) {
+    for (int seat = 0; seat < turns->count; seat++) {
+        pe_search_list *list = &turns->lists[seat];
+        int first = pe_first_alike(ranges, seat);
+        pe_free_search_list(list);
+        *list = first < seat ? turns->lists[first] : pe_plain_search_list(ranges[seat]);
+        if (first < seat) list->owns_lists = false;
+        else if (!pe_spread_search_list(list, turns->demand.free, &favourites[seat])) return false;
+    }
+    return true;
+}
+
+bool pe_plan_turns(pe_turns *turns, const pe_range *const *ranges, int count) {
+    pe_favourites favourites[PE_MAX_SEATS] = {{0}};
+    trial deals;
+    bool has_favourites = false;
+    pe_start_turns(turns, ranges, count);
+    if (!pe_find_demand(&turns->demand, ranges, count) || !spread_lists(turns, ranges, favourites)) return false;
+    run_trial(turns, &deals);
+    for (int seat = 0; seat < count; seat++) {
+        pe_favourites *own = &favourites[pe_first_alike(ranges, seat)];
+        if (ranges[seat]->count > TRIAL_DEALS) add_favourites(&deals, seat, own);
+        has_favourites |= own->count > 0;
+    }
+    if (!has_favourites) return true;
+    if (!spread_lists(turns, ranges, favourites)) return false;
+    run_trial(turns, &deals);
     return true;
 }
 

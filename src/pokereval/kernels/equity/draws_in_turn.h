@@ -2,11 +2,12 @@
    its true weight over its chance of being drawn, which undoes the bias. This is sequential importance sampling. Deals
    are independent, so ranges that lock each other in place cannot trap it, as they would a chain of redraws.
 
-   An error bar is true only if no rare deal has much of the weight, so two things keep the weights even:
+   An error bar is true only if no rare deal has much of the weight, so three things keep the weights even:
    - A seat looks ahead. It shuns each card by the chance that a later seat needs it, from card_demand.h. Otherwise
      the first seats would take the aces far more often than they hold them.
    - The seats draw in a random order. A seat finds even its rarest hand when no other is open, so if some seat must
-     make way for the others, each is as likely to be the one. */
+     make way for the others, each gets its chance to be the one.
+   - Hands that come up again and again in a short trial, as those rare ones do, are then drawn often in any order. */
 #pragma once
 #include "equity/open_hands.h"
 

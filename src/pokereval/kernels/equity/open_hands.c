@@ -8,8 +8,8 @@ enum { BATCH = 256, FIRST_BATCH = 16, MAX_TRIES = 20000 };
 /* A hand has an entry for each time that it holds this many average hands' weight. */
 static const double hands_an_entry = 8;
 /* This part of the draws ignores weights and factors, which may be a poor guide: a very light hand may be the only one
-   that leaves room for the other seats, and must come up. */
-static const double even_part = 0.05;
+   that leaves room for the other seats, and must come up. It is larger for a range that has such hands. */
+static const double usual_even_part = 0.05, lopsided_even_part = 0.25, very_light = 0.01;
 /* Nanoseconds: for any draw, to pass an entry, to weigh an open hand, and to look a hand of the stub up in a set. */
 static const double draw_cost = 150, entry_cost = 0.8, hit_cost = 6, lookup_cost = 25;
 
@@ -22,7 +22,8 @@ pe_search_list pe_plain_search_list(const pe_range *range) {
 }
 
 /* Writes how many entries each hand gets, and returns their sum. */
-static uint32_t count_entries(const pe_range *range, const double *factors, double *entries) {
+static uint32_t count_entries(const pe_range *range, const double *factors, const pe_favourites *favourites,
+                              double *entries) {
     double total = 0;
     uint32_t sum = 0;
     for (int i = 0; i < range->count; i++)
@@ -31,6 +32,8 @@ static uint32_t count_entries(const pe_range *range, const double *factors, doub
     for (int i = 0; i < range->count; i++) {
         double first = entries[i] * by_factors, second = pe_listed_weight(range, i) * by_weight;
         uint32_t own = 1 + (uint32_t)(first > second ? first : second);
+        for (int k = 0; k < favourites->count; k++)
+            if (favourites->hands[k] == range->bits[i]) own += (uint32_t)(range->count / favourites->count);
         entries[i] = own, sum += own;
     }
     return sum;
@@ -45,12 +48,12 @@ static uint32_t scattering_step(uint32_t count) {
     }
 }
 
-bool pe_spread_search_list(pe_search_list *list, const double *factors) {
+bool pe_spread_search_list(pe_search_list *list, const double *factors, const pe_favourites *favourites) {
     const pe_range *range = list->range;
     if (!list->count) return true;
     double *entries = malloc(list->count * sizeof *entries);
     if (!entries) return false;
-    const uint32_t count = count_entries(range, factors, entries), step = scattering_step(count);
+    const uint32_t count = count_entries(range, factors, favourites, entries), step = scattering_step(count);
     const bool is_even = !list->weights && count == list->count;
     list->count = count, list->heaviest = 0, list->owns_lists = true;
     list->hands = malloc(count * sizeof *list->hands);
@@ -176,6 +179,7 @@ static double search_open_cards(search *s, uint32_t count) {
 pe_open_hand pe_draw_open_hand(const pe_search_list *list, uint64_t used, const double *factors, pe_random *random) {
     const pe_range *range = list->range;
     search s = {.list = list, .factors = factors, .random = random, .used = used};
+    const double even_part = range->lightest < very_light ? lopsided_even_part : usual_even_part;
     s.is_even = pe_uniform(random) < even_part;
     /* When few cards are left, the hands that they make are fewer than the list's. */
     uint32_t possible = pe_binomials[pe_count_bits(range->stub & ~used)][range->size];
