@@ -467,6 +467,7 @@ def answer_small_batch(
     max_seconds: float,
     holes: object,
     boards: object,
+    dead: object,
     opponents: object,
     others: object,
     pad: int | None,
@@ -570,6 +571,7 @@ class EquityRun:
         holes: CardArray,
         others: CardArray | None,
         boards: CardArray,
+        dead: CardArray,
         opponents: NumberArray,
         run: slice,
     ) -> Self: ...

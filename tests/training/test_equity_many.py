@@ -133,3 +133,50 @@ def test_shapes():
 def test_bad_input(holes, options, named):
     with pytest.raises(pe.PokerError, match=named):
         pe.equity_many(holes, **options)
+
+
+@pytest.mark.parametrize(
+    ("name", "board", "against"),
+    [
+        ("holdem", 0, "QQ+,AKs:0.5"),
+        ("holdem", 3, None),
+        ("holdem", 5, None),
+        ("short-deck", 4, "TT+"),
+        ("omaha-hi-lo", 5, "AA"),
+        ("five-card-stud", 0, "AA"),
+    ],
+)
+def test_dead_cards(name, board, against):
+    game, rng = pe.game(name), random.Random(name)
+    rows = [rng.sample(deck_of(game), game.hole + board + 4) for _ in range(8)]
+    holes, boards = np.array([row[: game.hole] for row in rows]), np.array([row[game.hole : -4] for row in rows], int)
+    dead = [[card if number and rng.random() < 0.6 else None for card in row[-4:]] for number, row in enumerate(rows)]
+    expected = [
+        pe.equity([hole, against or "random"], shared, [card for card in out if card is not None], game).equity[0]
+        for hole, shared, out in zip(holes, boards, dead)
+    ]
+    ask = {"game": game, "against": against, "dead": padded(dead), "pad": -1}
+    for _ in range(2):  # A second call finds its layouts ready, and takes another route.
+        assert pe.equity_many(holes, boards, **ask) == pytest.approx(expected, abs=1e-12)
+    assert pe.equity_many(holes, boards, samples=20_000, seed=1, **ask) == pytest.approx(expected, abs=0.02)
+
+
+def test_dead_cards_in_every_form():
+    board, texts = "2h 7h 9c 3s", ["4h 5h 6h", "Qs", ""]
+    expected = [pe.equity(["Ah Kh", "QQ+"], board, text).equity[0] for text in texts]
+    masks = np.array([[card in pe.cards(text) for card in range(52)] for text in texts])
+    for dead in (texts, masks, masks[:, None]):
+        assert pe.equity_many("Ah Kh", board, against="QQ+", dead=dead).ravel() == pytest.approx(expected)
+    assert pe.equity_many(["Ah Kh"] * 2, board, against="QQ+", dead=texts[0]) == pytest.approx([expected[0]] * 2)
+    assert np.isnan(pe.equity_many("Ah Kh", board, against="QQ", dead=["Qs Qd Qh", "4c 5c 6c"])).tolist() == [1, 0]
+
+
+def test_bad_dead_cards():
+    with pytest.raises(pe.CardError, match=r"row 1: .*Ah appears twice \(seat 0 and dead\)"):
+        pe.equity_many("Ah Kh", "2h 7h 9c", dead=[["3c"], ["Ah"]])
+    with pytest.raises(pe.CardError, match=r"matching rows: holes \(2,\), dead \(3,\)"):
+        pe.equity_many(["Ah Kh"] * 2, "2h 7h 9c", dead=[["3c"]] * 3)
+    with pytest.raises(pe.CardError, match="at most 64 cards"):
+        pe.equity_many("Ah Kh", "2h 7h 9c", dead=np.zeros((1, 300), int))
+    with pytest.raises(pe.RuleError, match="needs 53 cards"):
+        pe.equity_many("Ah As", dead=np.arange(44))

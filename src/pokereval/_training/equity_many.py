@@ -38,6 +38,7 @@ def equity_many(
     game: Game | str = "holdem",
     opponents: ArrayLike = 1,
     against: ArrayLike | Range | None = None,
+    dead: ArrayLike | None = None,
     samples: int | None = None,
     seed: Seed = None,
     pad: int | None = None,
@@ -54,6 +55,8 @@ def equity_many(
         against: What they hold, by default random cards. Either one range for them all: a `Range`, its text, a list of
             texts to join, or a vector of floats. Or their cards, as `(..., seats, cards)`, in which a hand that is all
             `pad` is no seat.
+        dead: Cards that are out of play, as `(..., cards)`. Rows that have fewer fill up with `pad`. A flat list
+            of cards is dead in every row.
         samples: The deals for each row. Without it, the answers are exact.
         seed: Gives the same samples on any threads. Each row has a stream of its own.
         pad: The number that marks a card still to come, so that rows may be on different streets.
@@ -82,11 +85,23 @@ def equity_many(
     if progress is None:
         scoring = rules.scoring
         small = _core.answer_small_batch(
-            scoring.scorer, kept, TASK_SECONDS, holes, boards, opponents, held.hands, pad, not scoring.ordered, words
+            scoring.scorer,
+            kept,
+            TASK_SECONDS,
+            holes,
+            boards,
+            dead,
+            opponents,
+            held.hands,
+            pad,
+            not scoring.ordered,
+            words,
         )
         if small is not None:
             return small
-    return _answer_in_tasks(_Batch(EquityRows(game, holes, boards, opponents, held, pad), deals, words, kept), workers)
+    return _answer_in_tasks(
+        _Batch(EquityRows(game, holes, boards, dead, opponents, held, pad), deals, words, kept), workers
+    )
 
 
 def _answer_in_tasks(batch: "_Batch", workers: Workers) -> NDArray[np.float64]:

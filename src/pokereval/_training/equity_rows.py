@@ -1,4 +1,4 @@
-"""Reads the arrays of equity_many as rows of seats and boards."""
+"""Reads the arrays of equity_many as rows of seats, boards and dead cards."""
 
 from typing import Any, NamedTuple
 
@@ -38,6 +38,7 @@ class EquityRows:
         game: Game,
         holes: ArrayLike,
         boards: ArrayLike | None,
+        dead: ArrayLike | None,
         opponents: ArrayLike,
         against: Against,
         pad: int | None,
@@ -47,6 +48,7 @@ class EquityRows:
         self.game, self.rules, self.range = game, rules, against.range
         self.holes = read_hands("holes", holes, pad, True, "hole" in ordered).listed()
         self.boards = read_shared("boards", boards, pad, True, "board" in ordered).listed()
+        self.dead = read_shared("dead", dead, pad).listed()
         self.opponents = read_integers("opponents", opponents)
         self.others: CardArray | None = None
         if against.hands is not None:
@@ -57,6 +59,7 @@ class EquityRows:
         self.rows = Rows(
             holes=self.holes.shape[:-1],
             boards=self.boards.shape[:-1],
+            dead=self.dead.shape[:-1],
             opponents=self.opponents.shape,
             against=self.others.shape[:-2] if self.others else (),
         )
@@ -64,7 +67,7 @@ class EquityRows:
     def read(self, run: slice) -> _core.EquityRun:
         """Copies some rows, checks their cards and sorts them by layout."""
         scorer = self.rules.scoring.scorer
-        return _core.EquityRun(scorer, self.rows, self.holes, self.others, self.boards, self.opponents, run)
+        return _core.EquityRun(scorer, self.rows, self.holes, self.others, self.boards, self.dead, self.opponents, run)
 
     def spot(self, row: int) -> _core.Spot:
         """One row, checked as `equity` would check it. A range may not fit. With no opponent, it has a random one."""
@@ -76,7 +79,8 @@ class EquityRows:
             opponents = self.rows.row(self.opponents.array, row, 0)
             seats += ["random"] * check_int("opponents", opponents, 0, _MOST_OPPONENTS)
         board = self.boards.places(self.rows.row(self.boards.array, row))
-        spot = read_spot(self.game, seats if len(seats) > 1 else [*seats, "random"], board, None, None, None)
+        dead = self.dead.present(self.rows.row(self.dead.array, row))
+        spot = read_spot(self.game, seats if len(seats) > 1 else [*seats, "random"], board, dead, None, None)
         if self.range is None:
             return spot
         # This row stands for all that are laid out like it, and those may leave in the deck a joker that it holds.

@@ -1,8 +1,8 @@
 # Sorts the rows of equity_many by how they are laid out, and answers those that are alike together.
 
 cdef enum:
-    MAX_EQUITY_WIDTH = (PE_MAX_SEATS + 1) * PE_MAX_CARDS
-    LAYOUT_HEAD = 5  # A layout's key has the opponents and four sizes, and then a byte for each place.
+    MAX_EQUITY_WIDTH = (PE_MAX_SEATS + 2) * PE_MAX_CARDS
+    LAYOUT_HEAD = 6  # A layout's key has the opponents and five sizes, and then a byte for each place.
 
 
 @cython.final
@@ -13,25 +13,25 @@ cdef class EquityRun:
     order of their first rows. A key starts with the number of opponents.
     """
 
-    cdef bytes holes, others, boards
-    cdef int hole_width, seats, seat_width, board_width, width
+    cdef bytes holes, others, boards, dead
+    cdef int hole_width, seats, seat_width, board_width, dead_width, width
     cdef Span span
     cdef readonly dict layouts
     cdef readonly object first_bad
 
     def __cinit__(self, Scorer scorer not None, Rows rows not None, CardArray holes not None, CardArray others,
-                  CardArray boards not None, NumberArray opponents not None, slice run):
+                  CardArray boards not None, CardArray dead not None, NumberArray opponents not None, slice run):
         """`others` has the opponents' cards, as (..., seats, cards). Without it, `opponents` counts them."""
         self.span, self.layouts, self.others = rows.span(run), {}, b""
-        self.holes, self.boards = rows.cards(holes, run), rows.cards(boards, run)
+        self.holes, self.boards, self.dead = rows.cards(holes, run), rows.cards(boards, run), rows.cards(dead, run)
         if others is not None:
             if others.dimensions < 2 or others.sizes[others.dimensions - 2] >= PE_MAX_SEATS:
                 raise ValueError("unusable seats")
             self.seats, self.seat_width = <int>others.sizes[others.dimensions - 2], others.width
             self.others = rows.cards(others, run, self.seats)
-        self.hole_width, self.board_width = holes.width, boards.width
-        self.width = holes.width + self.seats * self.seat_width + boards.width
-        if max(holes.width, self.seat_width, boards.width) > PE_MAX_CARDS:  # No deck has so many.
+        self.hole_width, self.board_width, self.dead_width = holes.width, boards.width, dead.width
+        self.width = holes.width + self.seats * self.seat_width + boards.width + dead.width
+        if max(holes.width, self.seat_width, boards.width, dead.width) > PE_MAX_CARDS:  # No deck has so many.
             self.first_bad = self.span.first if self.span.count else None
             return
         self.sort(&scorer.c.deck, rows.numbers(opponents, run) if others is None else None)
@@ -44,6 +44,7 @@ cdef class EquityRun:
         cdef bytes last_key = None
         cdef list numbers = None
         key[1], key[2], key[3], key[4] = self.hole_width, self.seats, self.seat_width, self.board_width
+        key[5] = self.dead_width
         for row in range(self.span.count):
             self.read_row(row, cards)
             opponents = self.count_others(cards + self.hole_width) if counts is None else as_int64s(counts)[row]
@@ -59,11 +60,17 @@ cdef class EquityRun:
             numbers.append(self.span.first + row)
 
     cdef void read_row(self, int64_t row, uint8_t *cards) noexcept:
-        """Writes the hole, the opponents' cards if they are given, and the board."""
-        cdef int others = self.seats * self.seat_width
+        """Writes the hole, the opponents' cards if they are given, the board and the dead cards. Gaps among the dead
+        cards go to the end, since only their number makes a layout."""
+        cdef const uint8_t *dead = <const uint8_t *><const char *>self.dead + row * self.dead_width
+        cdef int i, end = self.width - self.dead_width, others = self.seats * self.seat_width
         memcpy(cards, <const char *>self.holes + row * self.hole_width, self.hole_width)
         memcpy(cards + self.hole_width, <const char *>self.others + row * others, others)
         memcpy(cards + self.hole_width + others, <const char *>self.boards + row * self.board_width, self.board_width)
+        memset(cards + end, PE_MISSING, self.dead_width)
+        for i in range(self.dead_width):
+            cards[end] = dead[i]
+            end += dead[i] != PE_MISSING
 
     cdef int count_others(self, const uint8_t *hands) noexcept:
         """A hand that is all pad is no seat."""
@@ -93,7 +100,7 @@ cdef class EquityRun:
 
 @cython.final
 cdef class EquityRows:
-    """Rows give the known cards of `spot` anew: the hands', and then the board's."""
+    """Rows give the known cards of `spot` anew: the hands', the board's, and then the dead ones."""
 
     cdef pe_equity_rows c
     cdef double *shares
@@ -111,6 +118,9 @@ cdef class EquityRows:
         for seat in range(spot.c.seat_count):
             self.add_places(spot.c.seat_at[seat], spot.hands[seat])
         self.add_places(spot.c.board_at, spot.board)
+        self.c.width = <int>len(spot.gone) - spot.gone.count(PE_MISSING)
+        if not self.c.known <= self.c.width <= PE_MAX_CARDS:
+            raise ValueError("unusable rows")
         self.c.shares = self.shares = <double *>malloc(codes * sizeof(double))
         require(self.shares != NULL)
         for code in range(codes):
@@ -135,7 +145,7 @@ cdef class EquityRows:
         cdef int64_t i, result, count = len(numbers)
         cdef Buffers buffers = Buffers()
         cdef double *results = <double *>buffers.hold(equities, rows.count, sizeof(double), PyBUF_WRITABLE)
-        cdef bytes scratch = PyBytes_FromStringAndSize(NULL, count * (sizeof(int64_t) + sizeof(double) + c.known))
+        cdef bytes scratch = PyBytes_FromStringAndSize(NULL, count * (sizeof(int64_t) + sizeof(double) + c.width))
         cdef int64_t *streams = as_int64s(scratch)
         cdef double *found = <double *>(streams + count)
         cdef uint8_t *cards = <uint8_t *>(found + count)
@@ -145,7 +155,7 @@ cdef class EquityRows:
             c.seed = seed
         for i in range(count):
             streams[i] = numbers[i]
-            run.read_known(streams[i], cards + i * c.known, c.known)
+            run.read_known(streams[i], cards + i * c.width, c.width)
         with nogil:
             result = pe_run_equity_rows(&c, cards, streams, count, found)
         if first_bad_row(result) is not None:
@@ -155,18 +165,19 @@ cdef class EquityRows:
         return None
 
 
-def answer_small_batch(Scorer scorer not None, dict layouts not None, double max_seconds, holes, boards, opponents,
-                       others, pad, bint takes_masks, seed):
+def answer_small_batch(Scorer scorer not None, dict layouts not None, double max_seconds, holes, boards, dead,
+                       opponents, others, pad, bint takes_masks, seed):
     """A whole call of equity_many that is too short to be cut into tasks, and whose layouts are all known.
 
     Each of `layouts` is a `_Layout` of _training/equity_many.py. None leaves any other call, and every error, to that.
     """
     cdef CardArray own = list_masks(small_cards(holes, pad, takes_masks)), hands = None
     cdef CardArray shared = list_masks(small_shared(boards, pad, takes_masks))
+    cdef CardArray out = list_masks(small_shared(dead, pad, True))
     cdef NumberArray counts = quick_numbers(opponents)
     cdef Rows rows = Rows.__new__(Rows)
     cdef double seconds = 0
-    if not (rows.add(own, 1) and rows.add(shared, 1) and rows.add(counts, 0)):
+    if not (rows.add(own, 1) and rows.add(shared, 1) and rows.add(out, 1) and rows.add(counts, 0)):
         return None
     if others is not None:
         hands = list_masks(small_cards(others, pad, takes_masks))
@@ -176,7 +187,8 @@ def answer_small_batch(Scorer scorer not None, dict layouts not None, double max
             return None
     if not 0 < rows.count <= MAX_SMALL_ROWS:
         return None
-    cdef EquityRun run = EquityRun.__new__(EquityRun, scorer, rows, own, hands, shared, counts, slice(0, rows.count))
+    cdef slice every_row = slice(0, rows.count)
+    cdef EquityRun run = EquityRun.__new__(EquityRun, scorer, rows, own, hands, shared, out, counts, every_row)
     if run.first_bad is not None:
         return None
     equities = new_array(rows.shape, "float64")

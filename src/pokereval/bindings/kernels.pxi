@@ -441,7 +441,7 @@ cdef extern from "training/hand_board.h" nogil:
 cdef extern from "training/equity_rows.h" nogil:
     ctypedef struct pe_equity_rows:
         const pe_spot *spot
-        int known
+        int width, known
         uint8_t places[PE_MAX_CARDS]
         const double *weights
         const double *shares

@@ -17,9 +17,9 @@ typedef struct {
 static const double listed_for_each_draw = 64, trial_draws = 2048;
 
 static bool lay_row(const pe_equity_rows *rows, const uint8_t *cards, pe_spot *spot) {
-    if (!pe_all_dealt(&spot->game->deck, cards, rows->known)) return false;
+    if (!pe_all_dealt(&spot->game->deck, cards, rows->width)) return false;
     for (int i = 0; i < rows->known; i++) spot->cards[rows->places[i]] = cards[i];
-    pe_fill_stub(spot, cards, rows->known);
+    pe_fill_stub(spot, cards, rows->width);
     return true;
 }
 
@@ -84,7 +84,7 @@ int64_t pe_run_equity_rows(const pe_equity_rows *rows, const uint8_t *cards, con
     w->spot = *rows->spot, w->ranges->owns_lists = false;
     int64_t result = PE_ALL_GOOD;
     for (int64_t row = 0; row < count && result == PE_ALL_GOOD; row++) {
-        if (!lay_row(rows, cards + row * rows->known, &w->spot)) result = row;
+        if (!lay_row(rows, cards + row * rows->width, &w->spot)) result = row;
         else if (!find_equity(rows, numbers[row], w, &equities[row])) result = PE_NO_MEMORY;
     }
     pe_free_range(w->ranges);

@@ -4,8 +4,8 @@
 
 typedef struct {
     const pe_spot *spot;
-    int known;                    /* cards in a row */
-    uint8_t places[PE_MAX_CARDS]; /* where each of them goes in the spot */
+    int width, known;             /* cards in a row, and how many of them come before the dead ones */
+    uint8_t places[PE_MAX_CARDS]; /* where each of those goes in the spot */
     const double *weights;        /* the 1,326 of every range in the spot, if they are of two cards */
     const double *shares;         /* what the first seat gets under each code, of which there are few */
     uint64_t samples, seed[4];    /* With 0 samples, the answers are exact. */
