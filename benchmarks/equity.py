@@ -12,6 +12,7 @@ import poker_equity
 
 import pokereval as pe
 from benchmarks import xiapl_calls
+from benchmarks.hands import within
 from benchmarks.harness import Case, repeated
 
 NARROW = ["QQ+,AKs,AKo", "22+,A2s+,K9s+,QTs+,JTs,ATo+,KJo+"]
@@ -122,6 +123,19 @@ def omaha_ranges() -> Iterator[Case]:
 
         ours = repeated("pokereval", lambda s=seats, n=samples: sampled(["15%"] * s, n), 1, samples)
         yield Case(f"Sampled Omaha, {seats} seats of 15%", ours, peer, None, check_even)
+
+    def to_a_thousandth(game):
+        return pe.equity(["30%"] * 6, game=game, stderr=0.001, seed=1)
+
+    for game, target in (("omaha", 1_500_000), ("omaha-hi-lo", None)):
+
+        def check_close(game=game):
+            result = to_a_thousandth(game)
+            assert max(result.stderr) <= 0.001
+            assert max(abs(share - 1 / 6) for share in result.equity) < 0.005
+
+        ours, work = repeated("pokereval", lambda g=game: to_a_thousandth(g), 1), f"Six {game} ranges of 30% to 0.001"
+        yield within(target, work, ours, check_close) if target else Case(work, ours, [], None, check_close)
 
     def check_parts():
         assert pe.Range(TEN_PARTS, "omaha") == reduce(or_, (pe.Range(part, "omaha") for part in TEN_PARTS.split(",")))

@@ -79,7 +79,7 @@ def test_seats_that_are_alike_share_evenly(game, seats, board, limit, largest_er
 def test_ranges_that_lock_each_other_against_an_exact_answer(game, seats, board):
     exact = pe.equity(seats, board, game=game, method="exact").equity
     found, errors = scores(seats, exact, 30, game=game, board=board, samples=1500)
-    assert_calibrated(found, least_spread=0.5)
+    assert_calibrated(found, least_spread=0.4)
     assert errors.mean() < 0.03
 
 

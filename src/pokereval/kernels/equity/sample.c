@@ -41,7 +41,8 @@ static double joint_cost(const pe_spot *spot, double success) {
     return kept + (1 / success - 1) * failed;
 }
 
-/* The same for the most that is worth paying to have no weights. Only ranges that are not listed come near it. */
+/* The most that is worth paying for one set of hands without weights: about four times what drawing in turn costs.
+   Only ranges that are not listed come near it. */
 static double max_joint_cost(const pe_spot *spot) {
     double cost = 0;
     for (int i = 0; i < spot->range_count; i++) cost += 480 + 128 * pe_pick_cost(spot->ranges[i]);

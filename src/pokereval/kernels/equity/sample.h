@@ -23,9 +23,9 @@ typedef struct {
  */
 typedef struct pe_sample_scratch pe_sample_scratch;
 
-/* With `may_cluster`, as many boards as give the least error in a given time; otherwise one. It is only for games
-   that split the pot as clusters.h says.
-   False when memory runs out. Either way, pe_free_sampler must follow. */
+/* With `may_cluster`, as many boards as give the least error in a given time; otherwise one. Only a game that
+   splits the pot as clusters.h says may cluster. False when memory runs out. Either way, pe_free_sampler must follow.
+ */
 bool pe_start_sampler(pe_sampler *sampler, const pe_spot *spot, bool may_cluster);
 void pe_free_sampler(pe_sampler *sampler);
 /* NULL when memory runs out. The caller frees it. */
