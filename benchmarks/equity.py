@@ -144,6 +144,27 @@ def omaha_ranges() -> Iterator[Case]:
     yield Case("Reading a four-card range of ten parts (target: 20 ms)", ours, [], None, check_parts)
 
 
+def omaha_against_many_hands() -> Iterator[Case]:
+    """Each is checked against samples."""
+    for game, seats, calls in (
+        ("omaha", ["AhKhQdJd", "random"], 30_000),
+        ("omaha", ["AhKhQdJd", "20%"], 30_000),
+        ("omaha-hi-lo", ["Ah2dKh3c", "random"], 60_000),
+        ("omaha-5", ["AhKhQdJd5c", "random"], 60_000),
+        ("omaha-6", ["AhKhQdJd5c4c", "random"], 60_000),
+    ):
+
+        def ask(game=game, seats=seats, **options):
+            return pe.equity(seats, "4h7h9c", game=game, **options)
+
+        def check(ask=ask):
+            found, rough = ask(), ask(method="sample", samples=THEIR_SAMPLES, seed=1)
+            assert found.exact
+            assert abs(found.equity[0] - rough.equity[0]) < 5 * rough.stderr[0]
+
+        yield within(calls, f"Exact {game}, hand v {seats[1]}, flop", repeated("pokereval", ask, 10), check)
+
+
 def threads() -> Iterator[Case]:
     samples = 50_000_000
 

@@ -45,6 +45,7 @@ GROUPS = {
         two_seats.two_seats,
         equity.sampled,
         equity.omaha_ranges,
+        equity.omaha_against_many_hands,
         equity.threads,
     )
 }

@@ -21,6 +21,9 @@ def equity_routes():
         (["AhKh", "QsQd", "8c8d"], None, "holdem"),
         (["AhKhQd2c", "JsJd8c8d"], None, "omaha-hi-lo"),
         (["AhKhQd2c", "JJT9"], TURN, "omaha"),
+        (["AhKh", "QQ+", "QQ+", "JJ-99"], None, "holdem"),
+        (["AhKhQd2c5s", "AA"], FLOP, "omaha-5-hi-lo"),
+        (["AhKhQd2c5s4s", "random"], FLOP, "omaha-6-hi-lo"),
         (["AA", "KK"], RIVER, "omaha-hi-lo"),
         (["As2d7c8c3h", "(QQ+) Kd 9h 3s"], None, "stud-hi-lo"),
     ]

@@ -159,6 +159,8 @@ def test_equity_is_the_same_everywhere_to_the_last_bit():
     results = [
         pe.equity(seats, "2h 7h 9c Js"),
         pe.equity(seats[1:], "2h 7h 9c"),
+        pe.equity([*seats, "9s8s"], "2h 7h 9c"),
+        pe.equity(["Ah2dKh3c", "AA,KK@30"], "4h 7h 9c", game="omaha-hi-lo"),
         pe.equity(seats[1:], method="sample", samples=5000, seed=5),
         pe.equity(seats, method="sample", stderr=0.002, seed=5),
         pe.equity(seats * 3, stderr=0.002, seed=5),

@@ -102,8 +102,9 @@ def equity(
     """
     # A call to a Python function costs a tenth of a small question, so the usual route makes none.
     how = method if method in _METHODS else resolve("method", method, _METHODS)
-    unlimited = samples is None and stderr is None and time_limit is None
-    limits = NO_LIMITS if unlimited else _checked_limits(samples, stderr, time_limit)
+    is_plain_time = time_limit is None or (type(time_limit) is float and 0 < time_limit < 1e9)
+    needs_check = samples is not None or stderr is not None or not is_plain_time
+    limits = _checked_limits(samples, stderr, time_limit) if needs_check else None
     game, model = named_game_and_model(game) if type(game) is str else game_and_model(game)
     is_alone = executor is None and progress is None and type(threads) is int and threads == 1
     workers = ALONE if is_alone else checked_workers(threads, executor, progress)
@@ -111,11 +112,12 @@ def equity(
         spot = model.quick_spot(seats, board, dead, markers, exposed)
         spot = spot or _read_spot_in_full(game, seats, board, dead, markers, exposed)
         short = _core.answer_within(spot, SHORT_SECONDS[how], time_limit) if is_alone else None
-        return short or answer(game, spot, how, limits, seed, workers)
+        return short or answer(game, spot, how, limits or Limits(seconds=time_limit), seed, workers)
     given = check_list("seats", seats, MOST_SEATS)
     live, held = _core.live_seats(given)
     spot = model.quick_spot(held, board, dead, markers, exposed)
     spot = spot or _read_spot_in_full(game, held, board, dead, markers, exposed, live)
     pots = model.quick_pots(len(given), live, bets, dead_money)
     pots = pots or pots_in_full(game, len(given), live, bets, dead_money)
+    limits = limits or (NO_LIMITS if time_limit is None else Limits(seconds=time_limit))
     return answer_for_chips(game, spot, live, pots, how, limits, seed, workers)

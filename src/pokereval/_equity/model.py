@@ -76,7 +76,7 @@ def model_of(game: HasRules) -> Model:
 
 
 def game_and_model(given: Game | str) -> tuple[Game, Model]:
-    game = as_game(given)
+    game = given if type(given) is Game else as_game(given)
     return game, model_of(game)
 
 

@@ -118,6 +118,7 @@ double pe_enumeration_steps(const pe_spot *spot, bool by_ranks) {
 }
 
 bool pe_enumerate(const pe_spot *spot, bool by_ranks, uint64_t first, uint64_t stop, pe_tally *tally) {
+    if (spot->game->plain && !spot->range_count && !spot->draw_count) return pe_tally_only_deal(spot, tally), true;
     walk *w = malloc(sizeof *w);
     if (!w) return false;
     w->spot = spot, w->tally = tally, w->waiting = w->unknown_count = 0;

@@ -126,3 +126,19 @@ void pe_tally_deals(const pe_spot *spot, pe_deal_block *block, int count, const 
             pe_add_to_cell(tally, tally->void_code, seat, (pe_cell){weight, weight * weight});
     }
 }
+
+void pe_tally_only_deal(const pe_spot *spot, pe_tally *tally) {
+    uint64_t outcome = 0;
+    for (int side = 0; side < spot->game->side_count; side++) {
+        uint64_t winners = 0;
+        for (int i = 0, best = 1; i < spot->contender_count; i++) {
+            const int seat = spot->contenders[i];
+            int value = pe_plain_score(&spot->game->sides[side], spot->cards + spot->seat_at[seat],
+                                       spot->seats[seat].count, spot->cards + spot->board_at, spot->boards);
+            if (value > best) winners = 0, best = value;
+            if (value == best) winners |= pe_bit(i);
+        }
+        outcome |= winners << side * spot->contender_count;
+    }
+    pe_add_to_cells(tally, outcome, (pe_cell){1, 1});
+}

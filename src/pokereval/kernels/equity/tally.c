@@ -69,7 +69,7 @@ bool pe_finish_tally(pe_tally *tally) {
     for (uint32_t outcome = 0; outcome < tally->outcome_count; outcome++) {
         const uint32_t *parts = tally->counts[outcome];
         double deals = (double)((uint64_t)parts[0] + parts[1] + parts[2] + parts[3]);
-        pe_add_outcome(tally, outcome, deals, deals);
+        if (deals > 0) pe_add_outcome(tally, outcome, deals, deals);
         if (tally->outcomes[outcome].weight > 0) pe_add_to_cells(tally, outcome, tally->outcomes[outcome]);
     }
     return tally->has_memory;
