@@ -35,9 +35,14 @@ class Reference:
         self.name = name = "badugi" if name == "ace-high-badugi" else name
         self.size = {"badugi": 4, "three-card": 3}.get(name, 5)
         deck = deck or {"short-deck": "short", "pinochle": "pinochle"}.get(name, "standard")
-        self.lowest, self.copies = LOWEST_FACE[deck], 1 + (deck == "pinochle")
-        self.cards = list(range(4 * (self.lowest - 2), 52)) * self.copies + [JOKER] * jokers
-        usual = name == "short-deck" or (deck == "standard" and name != "deuce-to-seven")
+        if deck in LOWEST_FACE:
+            self.lowest, self.copies = LOWEST_FACE[deck], 1 + (deck == "pinochle")
+            cards = list(range(4 * (self.lowest - 2), 52))
+        else:
+            cards = sorted(named_cards(deck))
+            self.lowest, self.copies = min(cards[0] // 4 + 2, 10), len(deck.split()) // len(cards)
+        self.cards = cards * self.copies + [JOKER] * jokers
+        usual = name == "short-deck" or (self.lowest == 2 and name != "deuce-to-seven")
         self.low_ace = usual if low_ace is None else low_ace
         self.wild = named_cards(wild)
         self.specials = {*specials, *["skeet-flush"] * ("skeet" in specials)}

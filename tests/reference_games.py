@@ -49,6 +49,8 @@ RANKINGS = {
     "pinochle-holdem": [Reference("pinochle")],
     "short-deck": [Reference("short-deck")],
     "royal": [Reference(deck="royal")],
+    "kuhn": [Reference(deck="Js Qs Ks")],
+    "leduc": [Reference(deck="Jh Js Qh Qs Kh Ks")],
     "reverse-high-lowball": [Reference("reverse-high")],
     "badugi": [Reference("badugi")],
 }

@@ -32,7 +32,7 @@ def test_every_game_agrees_with_its_showdowns(game):
         places = [*hands, board, markers]
         left = list((Counter(deck) - Counter(card for part in places for card in part)).elements())
         spots = [(part, at) for part in rng.sample([part for part in places if part], 2) for at in range(len(part))]
-        for part, at in rng.sample(spots, 3):
+        for part, at in rng.sample(spots, min(3, len(spots))):
             left.append(part[at])
             part[at] = None
         options = {"game": game, "board": board, "markers": markers, "dead": left[:-6]}

@@ -241,8 +241,8 @@ static void check(const pe_backend *backend) {
 int main(void) {
     pe_tables tables;
     pe_standard_tables(&tables);
-    pe_make_ranking(&high, &tables, 0, false, 0);
-    pe_make_ranking(&wild, &tables, 0, false, 15 | pe_bit(39)); /* the deuces, and one jack */
+    pe_make_ranking(&high, &tables, 0, 0, false, 0);
+    pe_make_ranking(&wild, &tables, 0, 0, false, 15 | pe_bit(39)); /* the deuces, and one jack */
     pairs = pe_fill_pairs(&tables);
     for (int i = 0; pe_supported_backend(i); i++) {
         check(pe_supported_backend(i));

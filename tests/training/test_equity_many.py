@@ -22,7 +22,8 @@ def test_every_game_agrees_with_equity(game):
             deck_of(game),
             3 * size + min(top(game.board), 8 - size) if game.payout == "pay-winner" else 3 * size + top(game.board),
         )
-        cards[rng.randrange(len(cards))] = None
+        # An opponent whose only card is unknown would be all padding, which is no opponent.
+        cards[rng.randrange(len(cards)) if size > 1 else 0] = None
         hands, board = [cards[at * size :][:size] for at in range(3)], cards[3 * size :]
         absent = rng.choice([1, 2, None])
         expected.append(

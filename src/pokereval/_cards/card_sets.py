@@ -57,9 +57,11 @@ def _bits_of(word: str, deck_type: DeckType) -> int:
     cards = _cards_named(word)
     if not cards:
         raise RuleError(f"{quoted(word)} is not a rank, a card or one-eyed")
+    if rank_named(word) is not None:  # A rank means those of its cards that the deck has, if it has any.
+        cards = bytes(card for card in cards if deck_type.copies_of(card)) or cards
     if not all(map(deck_type.copies_of, cards)):
         advice = ": add jokers with jokers=" if JOKER in cards else ""
-        raise RuleError(f"{quoted(word)} is not in the {deck_type.name} deck{advice}")
+        raise RuleError(f"{quoted(word)} is not in {deck_type.title}{advice}")
     return sum(1 << card for card in set(cards) if card != JOKER)
 
 

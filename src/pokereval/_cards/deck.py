@@ -22,13 +22,13 @@ class Deck:
     """A shuffled deck, which supports `len`, `in` and iteration. It changes, so give each thread its own.
 
     Args:
-        deck: "standard", "short", "piquet", "royal" or "pinochle".
+        deck: "standard", "short", "piquet", "royal", "pinochle", or a list of cards such as "Js Qs Ks".
         jokers: How many to add, up to eight.
         seed: Gives the same cards in every release.
         rng: Shuffles in place of our generator. Use `secrets.SystemRandom()` for anything at stake.
 
     Raises:
-        RuleError: The deck is unknown, or both `seed` and `rng` are given.
+        RuleError: The deck is unknown or badly listed, or both `seed` and `rng` are given.
 
     Examples:
         >>> deck = pe.Deck(seed=1)
@@ -39,7 +39,7 @@ class Deck:
     __module__ = "pokereval"
 
     def __init__(
-        self, deck: str = "standard", *, jokers: int = 0, seed: Seed = None, rng: Shuffles | None = None
+        self, deck: Cards = "standard", *, jokers: int = 0, seed: Seed = None, rng: Shuffles | None = None
     ) -> None:
         self._deck_type = deck_named(deck, jokers)
         self._shuffler = Shuffler(seed, rng)

@@ -26,7 +26,7 @@ def add_ranking_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--duplicates", help="five-of-a-kind, never or double-ace")
     group.add_argument("--specials", action="extend", type=split, help="such as tigers,skeet,blaze")
     group.add_argument("--order", type=split, help="categories that trade places, worse to better")
-    group.add_argument("--deck", help="standard, short, piquet, royal or pinochle")
+    group.add_argument("--deck", help="standard, short, piquet, royal, pinochle, or cards such as 'Js Qs Ks'")
     group.add_argument("--low-ace", action=argparse.BooleanOptionalAction, help="an ace ends the lowest straight")
     group.add_argument("--qualifier", help="a rank for a low, a category for a high")
 

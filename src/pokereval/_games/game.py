@@ -48,7 +48,7 @@ class Game(GameFields, Judging):
             `low`, standard high.
         low: The same, for the other half of the pot. Alone, the lowest hand takes all.
         splits: The sides in full, in place of `high` and `low`.
-        deck: Sets this option on every ranking.
+        deck: A name, or a list of cards such as "Js Qs Ks". It sets this option on every ranking.
         jokers: Sets this option on every ranking.
         boards: Splits `board` into two or three boards, each worth an equal part. With `high` and `low`, the sides are
             "board-1-high", "board-1-low" and so on.

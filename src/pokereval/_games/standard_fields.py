@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pokereval._cards.deck_type import deck_named
+from pokereval._cards.deck_type import deck_named, is_card_list
 from pokereval._rankings.ranking import HIGH, Ranking, with_options
 from pokereval._rules.fields import DEFAULTS, check_table, entries, field, frozen
 from pokereval._rules.splits import as_ranking, is_points, standard_splits
@@ -13,7 +13,7 @@ from pokereval._support.errors import RuleError
 def standard_fields(given: dict[str, Any]) -> dict[str, Any]:
     """Lists become tuples, and rankings become Rankings with the game's deck and jokers."""
     fields = {}
-    for key, value in given.items():
+    for key, value in (given | _listed_deck(given)).items():
         with field(key):
             fields[key] = frozen(value)
     return fields | _names(fields) | _rankings(fields)
@@ -70,6 +70,15 @@ def _names(fields: dict[str, Any]) -> dict[str, Any]:
     if fields["parent"] is not None:
         check_text("parent", fields["parent"])
     return {"aliases": aliases, "title": fields["title"] or fields["name"]}
+
+
+def _listed_deck(given: dict[str, Any]) -> dict[str, Any]:
+    """A list of cards becomes text in one order, and its jokers move to their own field."""
+    if not is_card_list(given["deck"]):
+        return {}
+    with field("deck and jokers"):
+        deck_type = deck_named(given["deck"], 0 if given["jokers"] is None else given["jokers"])
+    return {"deck": deck_type.name, "jokers": deck_type.jokers or given["jokers"]}
 
 
 def _rankings(fields: dict[str, Any]) -> dict[str, Any]:

@@ -32,25 +32,27 @@ class Evaluator(_core.Evaluator):
         duplicates: str = "five-of-a-kind",
         specials: Names = (),
         order: Names = (),
-        deck: str | None = None,
+        deck: Cards | None = None,
         low_ace: bool | None = None,
         qualifier: int | str | None = None,
     ) -> None:
         self.name = resolve("ranking", name, rules.NAMED, rules.ALIASES)
         usual = rules.NAMED[self.name]
         specials = rules.special_names(specials)
-        made = rules.with_specials(rules.with_deck(usual, deck, low_ace), specials)
+        self.deck_type = deck_named(usual.deck_type.name if deck is None else deck, jokers)
+        made = rules.with_specials(rules.with_deck(usual, self.deck_type, low_ace), specials)
         order = rules.order_names(order, made.order)
         made = rules.with_qualifier(rules.with_order(made, order), qualifier)
         duplicates = resolve("duplicates rule", duplicates, rules.DUPLICATES)
-        self.deck_type = deck_named(made.deck_type.name, jokers)
         if check_bool("bug", bug) and not self.deck_type.jokers:
             raise RuleError("bug=True needs a joker: add jokers=1")
         self.rules = made._replace(duplicates=duplicates, bug=bug and not made.low)
         self.wild = card_bits(wild, self.deck_type)
         # Standard high ships its tables, so its scale can wait until a hand is described.
         tables = _core.standard_tables() if self.rules == RankingRules() else self.scale.tables
-        super().__init__(tables, self.deck_type.jokers, self.rules.bug, self.wild, self.deck_type.reject)
+        super().__init__(
+            tables, self.deck_type.absent, self.deck_type.jokers, self.rules.bug, self.wild, self.deck_type.reject
+        )
 
         given = {
             "wild": names_of(self.wild),

@@ -28,7 +28,8 @@ class Ranking(_core.RankingBase):
         duplicates: When a wild card may repeat a card that plays.
         specials: The special hands that count, such as "four-flush" or "tigers".
         order: Categories from worse to better, which swap among the places that they hold.
-        deck: "standard", "short", "piquet", "royal" or "pinochle". By default, the ranking's own.
+        deck: "standard", "short", "piquet", "royal", "pinochle", or a list of cards such as "Js Qs Ks". By default,
+            the ranking's own.
         low_ace: Whether an ace can sit under the deck's lowest rank in a straight.
         qualifier: The highest rank in a low, such as 8; or the least high hand, such as "pair" or "9 9".
 
@@ -56,7 +57,7 @@ class Ranking(_core.RankingBase):
         duplicates: Duplicates = "five-of-a-kind",
         specials: Names = (),
         order: Names = (),
-        deck: str | None = None,
+        deck: Cards | None = None,
         low_ace: bool | None = None,
         qualifier: int | str | None = None,
     ) -> None:

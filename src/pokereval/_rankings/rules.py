@@ -125,10 +125,10 @@ def order_names(names: Names, order: tuple[str, ...]) -> tuple[str, ...]:
     return found
 
 
-def with_deck(rules: RankingRules, deck: object, low_ace: object) -> RankingRules:
-    deck_type = rules.deck_type if deck is None else deck_named(deck)
+def with_deck(rules: RankingRules, deck_type: DeckType, low_ace: object) -> RankingRules:
+    deck_type = deck_type._replace(jokers=0)  # Jokers do not change the tables.
     if low_ace is None:
-        keeps = rules.low_ace and (deck_type == rules.deck_type or not deck_type.lowest_rank)
+        keeps = rules.low_ace and deck_type.lowest_rank in (0, rules.deck_type.lowest_rank)
         return rules._replace(deck_type=deck_type, low_ace=keeps)
     if "straight" not in rules.order:
         raise RuleError("low_ace does not apply: this ranking has no straights")
@@ -143,7 +143,7 @@ def with_specials(rules: RankingRules, specials: tuple[str, ...]) -> RankingRule
     for name in specials:
         hands = categories.special_hands(name, rules.low_ace)
         if name not in ("four-flush", "four-straight") and not any(set(hand) <= set(rules.faces) for hand in hands):
-            raise RuleError(f"the {rules.deck_type.name} deck cannot make a {name}")
+            raise RuleError(f"{rules.deck_type.title} cannot make a {name}")
     wanted = {*rules.order, *specials, *(["skeet-flush"] if "skeet" in specials else [])}
     # The ranking's own categories keep their order, in the places that they hold among the specials.
     return rules._replace(order=_traded(tuple(name for name in ORDER if name in wanted), rules.order))

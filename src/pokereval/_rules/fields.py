@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, NoReturn
 
+from pokereval._cards.notation import Cards
 from pokereval._rankings.ranking import Ranking
 from pokereval._support.checks import check_list, check_text
 from pokereval._support.errors import PokerError, RuleError
@@ -31,7 +32,7 @@ class GameFields:
     high: RankingField | None = None
     low: RankingField | None = None
     splits: Sequence[Mapping[str, Any]] = ()
-    deck: str | None = None
+    deck: Cards | None = None
     jokers: int | None = None
     boards: int = 1
     layout: Phrases | None = None

@@ -128,4 +128,6 @@ def _least_hand(phrase: str, showing: Evaluator) -> int:
     ranks = ranks_named(phrase)
     if not 0 < len(ranks) <= 5:
         raise RuleError(f"expected 'four-flush' or the ranks of the least hand, such as 'J J', not {quoted(phrase)}")
+    if showing.deck_type.absent:  # The suits below are arbitrary, and the deck with all of them has the same values.
+        showing = showing.replace(deck=showing.deck_type._replace(absent=0).numbers())
     return showing.value_under(bytes(4 * rank + place % 4 for place, rank in enumerate(ranks)), 0)

@@ -136,5 +136,8 @@ class Rehearsal:
         if not self.counts.markers.most:
             raise WrongCounts("the steps turn markers, but the game has none")
         if self.has_pile:
-            return Bounds(self.counts.markers.fewest, self.deck_type.size - 2 * self.fewest)
+            fewest, most = self.counts.markers.fewest, self.deck_type.size - 2 * self.fewest
+            if most < fewest:
+                raise WrongCounts(f"the deck has only {self.deck_type.size} cards, which leaves too few for the pile")
+            return Bounds(fewest, most)
         return Bounds(0, 1)

@@ -29,7 +29,7 @@ class Indexer:
 
     Args:
         rounds: The cards in each round, up to nine in all: `(2, 3)` is hole cards and a flop.
-        deck: Any but "pinochle".
+        deck: Any but "pinochle". A list of cards must have all four suits of each rank, from ten or lower to the ace.
 
     Raises:
         RuleError: There are too many cards, or the deck does not fit.
@@ -52,6 +52,11 @@ class Indexer:
         deck_type = deck_named(deck)
         if deck_type.copies > 1:
             raise RuleError(f"an Indexer needs a deck with one of each card, which {deck_type.name} is not")
+        if deck_type.absent or deck_type.jokers:
+            raise RuleError(
+                f"an Indexer needs all four suits of each rank from ten or lower up to the ace, and no jokers, which "
+                f"{deck_type.title} does not fit: use a named deck that holds those cards"
+            )
         vars(self).update(rounds=sizes, deck=deck_type.name, _indexer=_core.SuitIndexer(sizes, deck_type.lowest_rank))
 
     @property

@@ -59,7 +59,8 @@ cdef extern from "ranking/value.h" nogil:
     uint16_t *pe_fill_four_flush(pe_tables *tables, pe_seeds seeds)
     void pe_attach_tables(pe_tables *tables, const uint16_t *plain, const uint16_t *suited,
                           const uint16_t *completed, const uint16_t *four_flush)
-    void pe_make_ranking(pe_ranking *ranking, const pe_tables *tables, int jokers, bint bug, uint64_t wild)
+    void pe_make_ranking(pe_ranking *ranking, const pe_tables *tables, uint64_t absent, int jokers, bint bug,
+                         uint64_t wild)
     int pe_evaluate(const pe_ranking *ranking, const uint8_t *cards, int count)
     pe_hand pe_card_under(const pe_ranking *ranking, int card, uint64_t wild)
     int pe_best_of(const pe_tables *tables, const pe_hand *cards, int count)

@@ -21,7 +21,7 @@ PE_INLINE int quick_numbers(const pe_ranking *ranking, PyObject **items, Py_ssiz
         seen |= ranking->bits[(uint8_t)card];
         total += ranking->bits[(uint8_t)card];
     }
-    if (PE_UNLIKELY(all_cards > UINT8_MAX || total != (seen & ranking->deck_bits))) return -1;
+    if (PE_UNLIKELY(all_cards > UINT8_MAX || total != (seen & ranking->deck.cards))) return -1;
     int value = ranking->tables.plain[pe_slot((uint32_t)(sum >> 32))];
     if (!PE_UNLIKELY(pe_suits_matter(&ranking->tables, sum))) return value;
     pe_hand hand = {sum, 0};
@@ -49,7 +49,7 @@ PE_INLINE int quick_text(const pe_ranking *ranking, PyObject *text) {
         if (at + spaces >= end) break;
         if (PE_UNLIKELY(spaces && *at != ' ')) return -1;
     }
-    return PE_UNLIKELY(at != end || total != (seen & ranking->deck_bits)) ? -1 : pe_value(&ranking->tables, hand);
+    return PE_UNLIKELY(at != end || total != (seen & ranking->deck.cards)) ? -1 : pe_value(&ranking->tables, hand);
 }
 
 /* A value, or -1 for any other input, good or bad. */

@@ -19,11 +19,11 @@ cdef class Evaluator:
     def __cinit__(self):
         self.c, self.reject = STANDARD, reject_standard
 
-    def __init__(self, Tables tables not None, int jokers, bint bug, uint64_t wild, reject):
+    def __init__(self, Tables tables not None, uint64_t absent, int jokers, bint bug, uint64_t wild, reject):
         if self.tables is not None or not 0 <= jokers <= PE_MAX_JOKERS:
             raise ValueError("unusable ranking")
         self.tables, self.reject = tables, reject
-        pe_make_ranking(&self.c, &tables.c, jokers, bug, wild)
+        pe_make_ranking(&self.c, &tables.c, absent, jokers, bug, wild)
 
     def value(self, cards, board=None):
         """The value of the best hand in these cards."""

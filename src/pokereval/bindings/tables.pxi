@@ -56,7 +56,7 @@ cdef class Tables:
 
 cdef Tables STANDARD_TABLES = Tables()
 cdef pe_ranking STANDARD
-pe_make_ranking(&STANDARD, &STANDARD_TABLES.c, 0, False, 0)
+pe_make_ranking(&STANDARD, &STANDARD_TABLES.c, 0, 0, False, 0)
 
 
 def standard_tables():

@@ -15,17 +15,21 @@ enum {
 _Static_assert(PE_JOKER + PE_MAX_JOKERS <= PE_MAX_CARDS, "a buffer of PE_MAX_CARDS must hold any deck");
 
 typedef struct {
-    int lowest, highest; /* the deck holds every card number between these */
+    int lowest, highest; /* Every card number of the deck is between these. */
     int copies, jokers;
+    uint64_t cards; /* as a set, with the joker if there is one */
+    bool is_sparse; /* Some numbers between `lowest` and `highest` are not in the deck, so those two are no check. */
 } pe_deck;
 
 /* How many of `card`, which may be any number, the deck holds. */
 PE_INLINE int pe_copies(const pe_deck *deck, int card) {
-    if (card < deck->lowest || card > deck->highest) return 0;
+    if ((unsigned)card > PE_JOKER || !(deck->cards >> card & 1)) return 0;
     return card == PE_JOKER ? deck->jokers : deck->copies;
 }
 
-PE_INLINE int pe_deck_size(const pe_deck *deck) { return (PE_JOKER - deck->lowest) * deck->copies + deck->jokers; }
+PE_INLINE int pe_deck_size(const pe_deck *deck) {
+    return pe_count_bits(deck->cards & ~pe_bit(PE_JOKER)) * deck->copies + deck->jokers;
+}
 
 /* The four cards of this card's rank, as bits; none for a joker or a missing card. */
 PE_INLINE uint64_t pe_rank_bits(int card) { return card < PE_JOKER ? (uint64_t)15 << (card & ~3) : 0; }

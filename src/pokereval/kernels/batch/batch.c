@@ -16,7 +16,8 @@ static int width_of(const block *b) { return b->holes + b->boards + b->markers; 
 
 static int first_bad_cards(const pe_deck *deck, const block *b) {
     pe_column flags;
-    if (!pe_kernels->find_suspects(deck, b->columns, width_of(b), b->gaps, pe_round_lanes(b->count), flags))
+    if (deck->is_sparse) memset(flags, 1, sizeof flags); /* The kernel knows only the deck's lowest and highest. */
+    else if (!pe_kernels->find_suspects(deck, b->columns, width_of(b), b->gaps, pe_round_lanes(b->count), flags))
         return b->count;
     /* A repeat is no fault in a deck with two of that card. */
     for (int lane = 0; lane < b->count; lane++) {
@@ -168,6 +169,7 @@ static int64_t run_packed_rows(const pe_batch *batch, int64_t first, int64_t sto
         cards->item_size != 1 || cards->card_stride != 1 || !cards->width || cards->strides[0] != cards->width ||
         batch->out.strides[0] != sizeof(uint16_t) || (uintptr_t)batch->out.data % sizeof(uint16_t))
         return 0;
+    if (batch->ranking->deck.is_sparse) return 0; /* These kernels check only a card's bounds. */
     const char *start = cards->data + first * cards->width;
     int64_t readable = (cards->end - start - PE_OVERREAD) / cards->width;
     int64_t count = readable < stop - first ? readable : stop - first;

@@ -41,7 +41,7 @@ PE_INLINE void see(card_check *check, const uint8_t *cards, int count, uint64_t 
 }
 
 static bool check_row(const pe_showdowns *t, int64_t row, uint64_t *live) {
-    const uint64_t deck = pe_bit(t->game->deck.highest + 1) - pe_bit(t->game->deck.lowest);
+    const uint64_t deck = t->game->deck.cards;
     card_check check = {0, 0};
     bool has_bad_chips = (uint64_t)t->dead_money[row] > PE_MAX_BATCH_CHIPS;
     uint64_t in = 0;

@@ -51,7 +51,7 @@ static inline void pe_fill_stub(pe_spot *spot, const uint8_t *gone, int count) {
     uint64_t bits = 0;
     int size = 0;
     if (deck.copies == 1 && !deck.jokers) { /* The usual deck is a set, which is quicker to list. */
-        bits = pe_bit(PE_JOKER) - pe_bit(deck.lowest);
+        bits = deck.cards;
         for (int i = 0; i < count; i++) bits &= gone[i] < PE_JOKER ? ~pe_bit(gone[i]) : bits;
         for (uint64_t left = bits; left; left &= left - 1) size = pe_add_to_stub(spot, size, pe_lowest_bit(left));
     } else {

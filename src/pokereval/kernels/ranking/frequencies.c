@@ -4,6 +4,7 @@
 
 static pe_holding holding_of(const pe_ranking *ranking, int field) {
     const pe_tables *tables = &ranking->tables;
+    const uint64_t naturals = ranking->deck.cards & ~ranking->wild;
     pe_holding holding = {.ways = {1, 1, 1, 1}};
     for (int rank = tables->lowest_rank; rank < PE_RANKS; rank++) {
         int copies = pe_field_copies(tables, field, rank);
@@ -11,7 +12,7 @@ static pe_holding holding_of(const pe_ranking *ranking, int field) {
         holding.field += copies * pe_field_unit(tables, rank);
         holding.key += (uint32_t)copies * pe_rank_keys[rank];
         for (int suit = 0; suit < 4; suit++)
-            holding.ways[suit] *= pe_choose(pe_has(ranking->wild, 4 * rank + suit) ? 0 : tables->copies, copies);
+            holding.ways[suit] *= pe_choose(pe_has(naturals, 4 * rank + suit) ? tables->copies : 0, copies);
     }
     return holding;
 }

@@ -14,21 +14,23 @@ static void list_by_digit(pe_ranking *ranking, bool bug) {
     ranking->wild_suits[PE_BUG_DIGIT] = !bug;
 }
 
-void pe_make_ranking(pe_ranking *ranking, const pe_tables *tables, int jokers, bool bug, uint64_t wild) {
+void pe_make_ranking(pe_ranking *ranking, const pe_tables *tables, uint64_t absent, int jokers, bool bug,
+                     uint64_t wild) {
     memset(ranking, 0, sizeof *ranking);
     ranking->tables = *tables;
-    ranking->deck = (pe_deck){4 * tables->lowest_rank, jokers ? PE_JOKER : PE_JOKER - 1, tables->copies, jokers};
+    const int lowest = 4 * tables->lowest_rank, highest = jokers ? PE_JOKER : PE_JOKER - 1;
+    const uint64_t cards = (pe_bit(highest + 1) - pe_bit(lowest)) & ~absent;
+    ranking->deck = (pe_deck){lowest, highest, tables->copies, jokers, cards, absent != 0};
     ranking->wild = wild;
     ranking->has_simple_flushes = tables->suit_rule == PE_FLUSH_HELPS && tables->size == PE_HAND_SIZE &&
                                   tables->copies == 1 && !tables->four_flush && !bug;
     for (int card = 0; card < 256; card++) ranking->bits[card] = pe_bit(pe_min(card, PE_JOKER + 1));
-    ranking->standard = tables->plain == pe_high_plain && !wild && !jokers;
+    ranking->standard = tables->plain == pe_high_plain && !wild && !jokers && !absent;
     for (int card = ranking->deck.lowest; card <= ranking->deck.highest; card++) {
         pe_hand joker = bug ? pe_bug_card() : pe_wild_card();
         pe_hand hand = card == PE_JOKER ? joker : pe_card_under(ranking, card, wild);
         ranking->sums[card] = hand.sum;
         ranking->suits[card] = hand.suits;
-        ranking->deck_bits |= pe_bit(card);
     }
     list_by_digit(ranking, bug);
 }

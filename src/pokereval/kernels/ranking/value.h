@@ -14,7 +14,7 @@ enum { PE_LOW_KEY_BITS = 5 };
 typedef struct {
     pe_tables tables;
     pe_deck deck;
-    uint64_t deck_bits, wild;
+    uint64_t wild;
     bool standard;           /* the SIMD kernel for standard high gives the same values */
     bool has_simple_flushes; /* A flush can only help, and its value is the one entry for its cards. */
     /* By card number; zero for anything else. Apart, because most hands need only the sums. */
@@ -27,8 +27,10 @@ typedef struct {
     uint8_t wild_suits[16]; /* a bit for each suit in which the rank is wild; a joker's suit is the first */
 } pe_ranking;
 
-/* Copies `tables`. The deck gains `jokers`, which are wild unless `bug`, and the set of cards `wild` is wild. */
-void pe_make_ranking(pe_ranking *ranking, const pe_tables *tables, int jokers, bool bug, uint64_t wild);
+/* Copies `tables`. The deck has their ranks in every suit, less the set of cards `absent`. It gains `jokers`, which are
+   wild unless `bug`, and the set of cards `wild` is wild. */
+void pe_make_ranking(pe_ranking *ranking, const pe_tables *tables, uint64_t absent, int jokers, bool bug,
+                     uint64_t wild);
 /* Corrects `by_ranks`, the hand's value in the plain table, for suits and bugs. */
 int pe_with_suits(const pe_tables *tables, pe_hand hand, int by_ranks);
 /* The value of a hand of any length, as pe_sum adds it up. */
@@ -40,7 +42,7 @@ int pe_best_of(const pe_tables *tables, const pe_hand *cards, int count);
 /* The same for card numbers, any of which may be PE_MISSING. 0 if all are. */
 int pe_best_of_numbers(const pe_ranking *ranking, const uint8_t *cards, int count);
 
-/* A card number, or any other byte, as a hand: nothing, if it is not in the deck. */
+/* A card number, or any other byte, as a hand: nothing, if it is outside the deck's `lowest` and `highest`. */
 PE_INLINE pe_hand pe_card(const pe_ranking *ranking, int card) {
     return (pe_hand){ranking->sums[card], ranking->suits[card]};
 }
@@ -69,7 +71,7 @@ PE_INLINE bool pe_gather(const pe_ranking *ranking, const uint8_t *cards, int co
         total += ranking->bits[cards[i]];
     }
     /* The sum of the bits differs from their union only if one comes twice. */
-    return !PE_UNLIKELY(total != (seen & ranking->deck_bits)) || pe_first_bad(&ranking->deck, cards, count) < 0;
+    return !PE_UNLIKELY(total != (seen & ranking->deck.cards)) || pe_first_bad(&ranking->deck, cards, count) < 0;
 }
 
 /* The same without the sum. */
@@ -84,7 +86,7 @@ PE_INLINE bool pe_are_distinct(const pe_ranking *ranking, const uint8_t *cards, 
         repeated |= seen & ranking->bits[cards[i]];
         seen |= ranking->bits[cards[i]];
     }
-    return !(repeated | (seen & ~ranking->deck_bits));
+    return !(repeated | (seen & ~ranking->deck.cards));
 }
 
 /* The value of cards numbered 0 to 52, or -1 if there are none or the deck cannot supply them. */

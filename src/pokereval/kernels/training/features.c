@@ -114,7 +114,7 @@ bool pe_find_features(const pe_feature_rules *rules, const uint8_t *cards, int h
     if (boards < 3 || boards > PE_HAND_SIZE) return false;
 
     cards_seen hole = see(cards, holes), board = see(shared, boards);
-    uint64_t unseen = side->ranking->deck_bits & ~(hole.bits | board.bits);
+    uint64_t unseen = side->ranking->deck.cards & ~(hole.bits | board.bits);
     int value = pe_plain_score(side, cards, holes, shared, boards);
     pe_holdings holdings;
     pe_value_holdings(side, shared, boards, unseen, &holdings);
