@@ -31,13 +31,13 @@ PE_INLINE unsigned suits_of(int high_suit, int low_suit) {
 }
 
 /* The shape's suits that agree with its suffix, and that do not make one card twice. */
-PE_INLINE unsigned possible_suits(pe_shape shape) {
+PE_INLINE unsigned possible_suits(pe_combo_shape shape) {
     unsigned suits = shape.suffix == 's' ? shape.suits & SUITED : shape.suits;
     return shape.suffix == 'o' || shape.high == shape.low ? suits & ~(unsigned)SUITED : suits;
 }
 
 /* Reads ak, aks, ako, ask or asks from the first `length` letters. */
-static bool read_shape(const char *letters, int length, pe_shape *shape) {
+static bool read_shape(const char *letters, int length, pe_combo_shape *shape) {
     if (length < 2 || length > 4) return false;
     int first = rank_of(letters[0]), first_suit = suit_of(letters[1]), second, second_suit = -1;
     char suffix = 0;
@@ -50,13 +50,13 @@ static bool read_shape(const char *letters, int length, pe_shape *shape) {
         if (length == 4 && (second_suit = suit_of(letters[3])) < 0) return false;
     }
     if (first > second || (first == second && first_suit > second_suit))
-        *shape = (pe_shape){first, second, suits_of(first_suit, second_suit), suffix};
-    else *shape = (pe_shape){second, first, suits_of(second_suit, first_suit), suffix};
+        *shape = (pe_combo_shape){first, second, suits_of(first_suit, second_suit), suffix};
+    else *shape = (pe_combo_shape){second, first, suits_of(second_suit, first_suit), suffix};
     return shape->low >= 0;
 }
 
 /* Names the shapes from `bottom` up to `top`. Either both ranks rise together, or the lower rises toward the higher. */
-static bool name_span(pe_shape bottom, pe_shape top, pe_combo_name *name) {
+static bool name_span(pe_combo_shape bottom, pe_combo_shape top, pe_combo_name *name) {
     if (bottom.suits != top.suits || (bottom.suffix && top.suffix && bottom.suffix != top.suffix)) return false;
     if (!bottom.suffix) bottom.suffix = top.suffix;
     name->first = bottom, name->shapes = top.low - bottom.low + 1;
@@ -66,8 +66,8 @@ static bool name_span(pe_shape bottom, pe_shape top, pe_combo_name *name) {
 }
 
 /* A pair rises to aces. Of two different ranks, the lower rises to just under the higher. */
-static bool name_rising(pe_shape bottom, pe_combo_name *name) {
-    pe_shape top = bottom;
+static bool name_rising(pe_combo_shape bottom, pe_combo_name *name) {
+    pe_combo_shape top = bottom;
     if (bottom.high == bottom.low) top.high = top.low = ACE;
     else top.low = top.high - 1;
     return name_span(bottom, top, name);
@@ -75,7 +75,7 @@ static bool name_rising(pe_shape bottom, pe_combo_name *name) {
 
 /* Reads a shape, which + may follow, or two with - between them in either order. */
 static bool read_span(const char *letters, int length, pe_combo_name *name) {
-    pe_shape first, last;
+    pe_combo_shape first, last;
     int dash = (int)(pe_find((pe_word){letters, letters + length}, '-') - letters);
     if (dash < length) {
         if (!read_shape(letters, dash, &first) || !read_shape(letters + dash + 1, length - dash - 1, &last))
@@ -92,7 +92,7 @@ static bool read_span(const char *letters, int length, pe_combo_name *name) {
 
 /* Reads kx, kxs or kxo, which is a rank with any lower one. */
 static bool read_with_lower(const char *letters, int length, pe_combo_name *name) {
-    pe_shape bottom = {rank_of(letters[0]), 0, ANY_SUITS, letters[2]};
+    pe_combo_shape bottom = {rank_of(letters[0]), 0, ANY_SUITS, letters[2]};
     bool has_suffix = length == 3 && (bottom.suffix == 's' || bottom.suffix == 'o');
     return bottom.high > 0 && (length == 2 || has_suffix) && name_rising(bottom, name);
 }
@@ -100,7 +100,7 @@ static bool read_with_lower(const char *letters, int length, pe_combo_name *name
 /* Reads k* or ks*, which is a rank or a card with any other card. So its `low` rank rises through all thirteen. */
 static bool read_with_any(const char *letters, int length, pe_combo_name *name) {
     int suit = suit_of(letters[1]);
-    name->first = (pe_shape){rank_of(letters[0]), 0, suits_of(suit, -1), 0}, name->shapes = RANKS;
+    name->first = (pe_combo_shape){rank_of(letters[0]), 0, suits_of(suit, -1), 0}, name->shapes = RANKS;
     return length == (suit < 0 ? 2 : 3);
 }
 
@@ -146,7 +146,7 @@ bool pe_read_combo_name(pe_word word, pe_read_double read_double, pe_combo_name 
     return letters[1] == 'x' ? read_with_lower(letters, length, name) : read_span(letters, length, name);
 }
 
-PE_INLINE void weigh_shape(pe_shape shape, double weight, double *weights) {
+PE_INLINE void weigh_shape(pe_combo_shape shape, double weight, double *weights) {
     for (unsigned suits = possible_suits(shape); suits; suits &= suits - 1) {
         int both = pe_lowest_bit(suits);
         weights[pe_combo_of(4 * shape.high + (both >> 2), 4 * shape.low + (both & 3))] = weight;
@@ -158,7 +158,7 @@ static void weigh_best_hands(const pe_combo_name *name, double weight, double *w
     int combos = 0;
     for (const char *at = pe_starting_hands; combos < PE_COMBOS;) {
         int high = rank_of(in_lower_case(at[0])), low = rank_of(in_lower_case(at[1]));
-        pe_shape shape = {high, low, ANY_SUITS, high == low ? (char)0 : at[2]};
+        pe_combo_shape shape = {high, low, ANY_SUITS, high == low ? (char)0 : at[2]};
         int size = high == low ? 6 : shape.suffix == 's' ? 4 : 12, middle = combos + size / 2;
         if (middle > name->wider * PE_COMBOS) return;
         if (middle > name->narrower * PE_COMBOS) weigh_shape(shape, weight, weights);
@@ -167,7 +167,7 @@ static void weigh_best_hands(const pe_combo_name *name, double weight, double *w
 }
 
 void pe_weigh_combo_name(const pe_combo_name *name, double weight, double *weights) {
-    pe_shape shape = name->first;
+    pe_combo_shape shape = name->first;
     if (!name->shapes) weigh_best_hands(name, weight, weights);
     for (int i = 0; i < name->shapes; i++, shape.low++, shape.high += name->both_rise)
         weigh_shape(shape, weight, weights);

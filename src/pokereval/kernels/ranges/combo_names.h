@@ -8,11 +8,11 @@ typedef struct {
     int high, low;
     unsigned suits; /* Bit 4 * a + b allows suit a for the `high` rank beside suit b for the `low`. */
     char suffix;    /* 's' for suited, 'o' for offsuit, or 0 */
-} pe_shape;
+} pe_combo_shape;
 
 /* A name is a run of shapes, or else the best hands. */
 typedef struct {
-    pe_shape first;
+    pe_combo_shape first;
     int shapes;             /* The low rank rises by one from each to the next. */
     bool both_rise;         /* The high rank rises with it. */
     bool is_lone_connector; /* It is a word such as 98s+, by which other tools mean every connector from there up. */
