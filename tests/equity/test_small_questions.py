@@ -96,4 +96,11 @@ def test_a_first_question_about_cards_loads_no_ranges_and_no_numpy():
     code = "import sys, pokereval as pe; pe.equity(['AhKh', 'QsQd'], '2h7h9c3s'); print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     assert "pokereval._equity.equity" in loaded
-    assert not loaded & {"numpy", "chardet", "pokereval._ranges.range", "pokereval._table", "concurrent.futures"}
+    assert not loaded & {"numpy", "chardet", "concurrent.futures"}
+    assert not loaded & {"pokereval._ranges.range", "pokereval._showdown.showdown", "pokereval._table"}
+
+
+@pytest.mark.parametrize("bets", [None, [3, 4]])
+def test_vars_gives_every_field_of_a_fresh_result(bets):
+    fresh, other = (pe.equity(["AhKh", "QsQd"], "2h7h9c3s", bets=bets) for _ in range(2))
+    assert dict(vars(fresh)) == dataclasses.asdict(other)

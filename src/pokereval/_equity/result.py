@@ -41,6 +41,8 @@ class Equity(LazyFields):
     _odds: tuple[tuple[tuple[Share, float], ...], ...]
     chips: tuple[float, ...] | None = None
 
+    __dict__ = property(LazyFields.__getstate__)  # so that `vars` has every field
+
     @property
     def exact(self) -> bool:
         """Whether every deal was counted."""

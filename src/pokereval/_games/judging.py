@@ -10,12 +10,10 @@ from pokereval._dealing.steps.betting import meets_openers
 from pokereval._rankings.hand import Hand, lazy_hand
 from pokereval._rules.rules import HasRules, Rules
 from pokereval._rules.scoring import Scoring
-from pokereval._showdown.cashier import cashier_for
 from pokereval._showdown.hands import hand_at
 from pokereval._showdown.reading import read_part, read_seat
-from pokereval._showdown.showdown import Showdown
 from pokereval._showdown.table_cards import TableCards, seat_score
-from pokereval._support.hints import np, npt
+from pokereval._support.hints import np, npt, pe
 from pokereval._support.lazy import Fields, lazy_property
 
 
@@ -24,6 +22,8 @@ class Judging(HasRules):
 
     @lazy_property
     def _cashier(self) -> _core.Cashier:
+        from pokereval._showdown.cashier import cashier_for
+
         return cashier_for(self._rules)
 
     def best_hand(
@@ -128,7 +128,7 @@ class Judging(HasRules):
         rake: int = 0,
         stacks: Iterable[int] | None = None,
         names: Iterable[str] | None = None,
-    ) -> Showdown:
+    ) -> "pe.Showdown":
         """Pays the pots. The manual's page on pots has the rules.
 
         Args:
@@ -162,7 +162,7 @@ class Judging(HasRules):
             >>> pe.game("holdem").showdown(hands, "2c 7d 9h Js 3s", bets=[10, 30, 5]).payouts
             (25, 20, 0)
         """
-        result: Showdown = self._cashier.showdown(
+        result: pe.Showdown = self._cashier.showdown(
             self, hands, board, markers, exposed, wilds, declared, bets, dead_money, runs, antes, rake, stacks, names
         )
         return result
