@@ -64,8 +64,10 @@ class SeatReader(NamedTuple):
     def range(self, given: object) -> Range | Drawing:
         """From anything that Range takes."""
         game = self.range_game()
-        if isinstance(given, Range | Drawing):
-            return check_size(given, game) if isinstance(given, Range) else given
+        if isinstance(given, Range):
+            return check_size(given, game)
+        if isinstance(given, Drawing):
+            return given
         holding, doubts = _read_range(given, game, self.has_draws)
         warn_caller(doubts)
         return holding

@@ -171,10 +171,12 @@ class Range:
         return not set(self._text) & set('@"{') and not self._text.rstrip().endswith(tuple(",;"))
 
     def _combined(self, given: object, operator: str) -> "Range":
+        if type(given) is Range and given._game is self._game and not self._text:  # Most calls need no check or text.
+            return made_range(self._game, self._held.combined(given._held, operator))  # type: ignore[arg-type]
         if not isinstance(given, (Range, str)):
             return NotImplemented  # type: ignore[no-any-return]
-        other: Any = given if isinstance(given, Range) and given._game is self._game else self._operand(given)
-        keeps_text = self._text and self._has_plain_text() and other._has_plain_text() and other._game == self._game
+        other: Any = self._operand(given)
+        keeps_text = self._has_plain_text() and other._has_plain_text() and other._game == self._game
         text = f"({self._text}){_PATTERN_OPERATORS[operator]}({other._text})" if keeps_text else ""
         return made_range(self._game, self._held.combined(other._held, operator), text)
 

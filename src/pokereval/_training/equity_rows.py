@@ -117,7 +117,7 @@ def read_against(game: Game, against: Any) -> Against:
     is_texts = isinstance(against, (list, tuple)) and all(isinstance(part, str) for part in against)
     if is_texts and not against:
         raise RangeError("the range is empty")
-    if is_texts or isinstance(against, str | Range) or is_weights(against):
+    if is_texts or isinstance(against, (Range, str)) or is_weights(against):
         return Against(model_of(game).seats.range(against))
     return Against(hands=against)
 
