@@ -3,6 +3,7 @@
 import random
 from array import array
 from collections import deque
+from itertools import islice, repeat
 
 import numpy as np
 import pytest
@@ -76,3 +77,44 @@ def test_an_error_inside_an_iterator_names_the_argument():
 def test_a_card_is_one_object_however_it_is_named():
     forms = ("Th", "10♥", "h10", " [th] ", "ten of hearts", 34, np.uint8(34), np.array(34))
     assert all(pe.Card(form) is pe.Card(card=34) for form in forms)
+
+
+@pytest.mark.parametrize("kind", [str, object])
+def test_text_in_an_array_of_no_dimensions_is_cards(kind):
+    hole, board = np.array("Ah Kh", kind), np.array("4c 9s 3h", kind)
+    assert pe.features(hole, board) == pe.features("Ah Kh", "4c 9s 3h")
+    assert pe.game("holdem").evaluate(hole, board) == pe.evaluate("Ah Kh 4c 9s 3h")
+    assert pe.equity([hole, "Qs Qd"], board) == pe.equity(["Ah Kh", "Qs Qd"], "4c 9s 3h")
+
+
+def test_iterators_that_share_a_deck_are_read_seats_first():
+    holdem, cards = pe.game("holdem"), list(range(3, 52, 3))
+    deck = iter(cards)
+    paid = holdem.showdown([islice(deck, 2), islice(deck, 2)], islice(deck, 5), bets=[5, 5])
+    assert str(paid) == str(holdem.showdown([cards[:2], cards[2:4]], cards[4:9], bets=[5, 5]))
+    deck = iter(cards)
+    found = pe.equity([islice(deck, 2), islice(deck, 2)], board=islice(deck, 3), dead=islice(deck, 2))
+    assert found == pe.equity([cards[:2], cards[2:4]], board=cards[6:9], dead=cards[4:6])
+
+
+@pytest.mark.parametrize("container", [set, deque, iter])
+@pytest.mark.parametrize("bets", [None, [5, 9]])
+def test_equity_reads_cards_that_must_be_iterated(container, bets):
+    hole, board, dead = ["Ah", "Kh"], ["2h", "7h", "9c", "3s"], ["4h"]
+    expected = pe.equity([hole, "QQ+"], board, dead, bets=bets)
+    assert pe.equity(iter([container(hole), "QQ+"]), container(board), container(dead), bets=bets) == expected
+    assert pe.equity([container(hole), "QQ+"], container(board), container(["four of hearts"]), bets=bets) == expected
+
+
+def test_equity_explains_iterators_that_are_too_long_and_sets_that_need_an_order():
+    with pytest.raises(pe.RuleError, match="2 to 10 seats, not 100"):
+        pe.equity(repeat("random", 100))
+    with pytest.raises(pe.CardError, match="seat 0: too many cards"):
+        pe.equity([repeat(1), "random"])
+    with pytest.raises(TypeError, match="cannot be a set"):
+        pe.equity([{"As", "Ks", "Qs"}, "2c 3c 4c"], game="chicago")
+
+
+def test_a_list_of_rows_of_zeros_and_ones_is_named_as_a_mask():
+    with pytest.raises(pe.CardError, match=r"^cards has 52 zeros and ones"):
+        pe.evaluate_many(list(np.eye(52, dtype=int)[:2]))

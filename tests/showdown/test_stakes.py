@@ -139,3 +139,8 @@ def test_results_as_json():
     assert deal.to_dict()["stock"] == list(map(str, deal.stock))
     assert (stored["equity"].chips, stored["hand"].full_description) == (None, stored["hand"].description)
     assert (stored["choice"].to_call, len(stored["choice"].amounts)) == (0, 0)
+
+
+def test_spans_of_time_are_not_chips():
+    with pytest.raises(pe.RuleError, match="must be a whole number of chips"):
+        pe.game("holdem").showdown(["As Ad", "Ks Kd"], "2c 7d 9h Js 3s", bets=np.array([5, 9], "m8[ns]"))

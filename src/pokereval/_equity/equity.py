@@ -1,6 +1,7 @@
 """The equity function, and its checks on the arguments."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Any, get_args
 
 from pokereval import _core
@@ -30,11 +31,11 @@ def _checked_limits(samples: int | None, stderr: float | None, time_limit: float
     )
 
 
-def _read_spot_in_full(*arguments: Any) -> _core.Spot:
+def _read_spot_in_full(*arguments: Any, **options: Any) -> _core.Spot:
     """Loads the ranges and the full checks only for a question that needs them."""
     from pokereval._equity.spot import read_spot_in_full
 
-    return read_spot_in_full(*arguments)
+    return read_spot_in_full(*arguments, **options)
 
 
 def equity(
@@ -109,14 +110,12 @@ def equity(
     is_alone = executor is None and progress is None and type(threads) is int and threads == 1
     workers = ALONE if is_alone else checked_workers(threads, executor, progress)
     if bets is None and type(dead_money) is int and not dead_money:
-        spot = model.quick_spot(seats, board, dead, markers, exposed)
-        spot = spot or _read_spot_in_full(game, seats, board, dead, markers, exposed)
+        spot = model.read_spot(_read_spot_in_full, game, seats, board, dead, markers, exposed)
         short = _core.answer_within(spot, SHORT_SECONDS[how], time_limit) if is_alone else None
         return short or answer(game, spot, how, limits or Limits(seconds=time_limit), seed, workers)
     given = check_list("seats", seats, MOST_SEATS)
     live, held = _core.live_seats(given)
-    spot = model.quick_spot(held, board, dead, markers, exposed)
-    spot = spot or _read_spot_in_full(game, held, board, dead, markers, exposed, live)
+    spot = model.read_spot(partial(_read_spot_in_full, numbers=live), game, held, board, dead, markers, exposed)
     pots = model.quick_pots(len(given), live, bets, dead_money)
     pots = pots or pots_in_full(game, len(given), live, bets, dead_money)
     limits = limits or (NO_LIMITS if time_limit is None else Limits(seconds=time_limit))

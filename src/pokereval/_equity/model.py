@@ -54,6 +54,7 @@ class Model(_core.EquityRules):
             # A deal that comes this near the end of the deck may need a common card, or lack a marker to turn.
             reserved_cards=(rules.plan.table_cards if rules.plan.common_card else 0) + (rules.plan.watch is not None),
             takes_short_hands=not counts.board.most or rules.plan.hands_grow,
+            is_ordered=bool(scoring.ordered),
             read_code=partial(_read_code, scoring.scorer, rules.pot, len(sides)),
             result_type=Equity,
             sides=sides,

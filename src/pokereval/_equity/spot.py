@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from pokereval import _core
 from pokereval._cards.notation import BLANK, UNKNOWN, Cards, CardsOrBlanks
@@ -91,8 +92,8 @@ def read_spot(
 
     `to_turn` is how many more cards the caller will take from the deck before it asks for an answer.
     """
-    quick = model_of(game).quick_spot(seats, board, dead, markers, exposed)
-    return quick or read_spot_in_full(game, seats, board, dead, markers, exposed, to_turn=to_turn)
+    in_full = partial(read_spot_in_full, to_turn=to_turn)
+    return model_of(game).read_spot(in_full, game, seats, board, dead, markers, exposed)
 
 
 def read_spot_in_full(

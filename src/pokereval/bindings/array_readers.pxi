@@ -5,10 +5,6 @@ cdef enum:
     MAX_SMALL_ROWS = 4096  # in a batch that the core takes whole
 
 
-cdef inline bint is_list(source) noexcept:
-    return type(source) is list or type(source) is tuple
-
-
 cdef bint read_one_hand(source, CardArray found) except -1:
     """From text, or from a flat list of cards."""
     cdef uint8_t[PE_MAX_CARDS] cards
@@ -139,10 +135,8 @@ cpdef CardArray quick_cards(source, pad, bint takes_masks):
     if is_list(source):
         # Text cannot hold the pad, but a list of numbers may.
         takes_hands = pad is None or len(source) and isinstance(source[0], str) and pad != PE_JOKER
-        if takes_hands and read_one_hand(source, found):
+        if takes_hands and (read_one_hand(source, found) or read_hand_rows(tuple(source), found)):
             is_read = True
-        elif takes_hands and read_hand_rows(tuple(source), found):
-            return found
         else:
             is_read = read_nested(source, found, ANY_INTEGERS if pad is None else PYTHON_INTEGERS)
             is_read = is_read and found.hold_cards(pad)

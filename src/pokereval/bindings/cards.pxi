@@ -8,6 +8,10 @@ cpdef bint is_missing(object value) except -1:
     return value != value if isinstance(value, float) else type(value).__name__ == "NAType"
 
 
+cdef inline bint is_list(source) noexcept:
+    return type(source) is list or type(source) is tuple
+
+
 cdef inline int read_cards(object source, uint8_t *cards, int count) except -1:
     """Appends known cards in any form to `count` cards in a buffer of PE_MAX_CARDS, and returns the new count."""
     return read_into(source, cards, count, PE_MAX_CARDS, False)
@@ -27,6 +31,8 @@ cdef int read_by_iterating(object source, uint8_t *cards, int count, int limit, 
     if isinstance(source, str):
         numbers = notation().parse_text(source, unknown, limit, count)
         return count + copy_cards(numbers, cards + count, limit - count)
+    if pe_is_ndarray(source) and not source.ndim and isinstance(source.item(), (str, list, tuple)):
+        return read_into(source.item(), cards, count, limit, unknown)  # NumPy cannot iterate over such an array.
     items = iter(source) if pe_is_plain_iterable(source) else notation().items_of(source)
     for item in items:
         total = pe_read_item(item, cards, count, limit, options)
@@ -35,6 +41,49 @@ cdef int read_by_iterating(object source, uint8_t *cards, int count, int limit, 
             return count + copy_cards(numbers, cards + count, limit - count)
         count = total
     return count
+
+
+cdef inline bint must_be_iterated(source) noexcept:
+    return not is_list(source) and type(source) is not str and pe_is_plain_iterable(source)
+
+
+cdef object listed(source, bint is_ordered):
+    """The items of a set, a deque or an iterator as a list, which can be read twice. Anything else is left as it is.
+
+    Iterators may draw on one deck, so a caller lists its arguments in the order in which Python would read them.
+    """
+    if not must_be_iterated(source) or is_ordered and isinstance(source, (set, frozenset)):
+        return source
+    cdef list items = []
+    try:
+        rest = iter(source)
+        for item in rest:
+            items.append(item)
+            if len(items) > PE_MAX_CARDS:
+                return resume_after(items, rest)  # It may be endless, and Python will say what the limit is.
+    except Exception as error:
+        return fail_after(items, error)  # Python will meet the error again, and say which argument raised it.
+    return items
+
+
+def resume_after(list items, rest):
+    yield from items
+    yield from rest
+
+
+def fail_after(list items, error):
+    yield from items
+    raise error
+
+
+cdef object listed_seats(seats, bint is_ordered):
+    """The same for the seats, and then for each one's cards."""
+    seats = listed(seats, True)
+    if is_list(seats) and len(seats) <= PE_MAX_TABLE_SEATS:
+        for cards in seats:
+            if must_be_iterated(cards):
+                return [listed(cards, is_ordered) for cards in seats]
+    return seats
 
 
 cdef int copy_cards(bytes numbers, uint8_t *cards, int room) except -1:

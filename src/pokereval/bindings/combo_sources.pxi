@@ -43,8 +43,8 @@ def read_combos(source):
 
     None leaves anything else to Python, with every error and every warning.
     """
-    cdef bint is_list = type(source) is tuple or type(source) is list
-    if not (type(source) is str or type(source) is dict or (is_list and source and not isinstance(source[0], float))):
+    cdef bint lists_hands = is_list(source) and len(source) and not isinstance(source[0], float)
+    if not (type(source) is str or type(source) is dict or lists_hands):
         return pack_weights(source)
     cdef bytes result = new_weights()
     cdef double *weights = doubles_of(result)
@@ -54,7 +54,7 @@ def read_combos(source):
         return result if not may_be_json(source) and add_text(weights, source, 1, &room) else None
     if len(source) > MAX_TEXT_LENGTH:
         return None
-    if is_list:
+    if lists_hands:
         for hands in source:
             if not add_hands(weights, hands, 1, &room):
                 return None

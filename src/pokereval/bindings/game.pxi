@@ -76,26 +76,6 @@ cdef inline int score_seat(Scorer scorer, SeatCards *held, hole, board, side, ma
     return score_any_seat(game, held, exposed)
 
 
-def fail_after(list items, error):
-    yield from items
-    raise error
-
-
-cdef object listed(source, bint is_ordered):
-    """The items of a set or an iterator as a list, which can be read twice. Anything else is left as it is."""
-    if not pe_is_plain_iterable(source) or is_ordered and isinstance(source, (set, frozenset)):
-        return source
-    cdef list items = []
-    try:
-        for item in source:
-            items.append(item)
-            if len(items) > PE_MAX_CARDS:
-                break
-    except Exception as error:
-        return fail_after(items, error)  # Python will meet the error again, and say which argument raised it.
-    return items
-
-
 cdef class GameBase:
     """The part of Game that must be compiled to be quick.
 

@@ -56,12 +56,10 @@ cdef class ShowdownBase:
 
 
 cdef inline tuple plain_items(object given):
-    """The items of a list, a tuple or an array. Anything else gives None."""
-    if type(given) is not list and type(given) is not tuple:
-        given = given.tolist() if pe_is_ndarray(given) else None
-        if type(given) is not list:
-            return None
-    return tuple(given)
+    """The items of a list, a tuple, or an array of integers or text. Anything else gives None."""
+    if not is_list(given) and pe_is_ndarray(given) and given.ndim and given.dtype.kind in "iuU":
+        given = given.tolist()
+    return tuple(given) if is_list(given) else None
 
 
 cdef inline bint is_small_amount(object given) except -1:
@@ -72,7 +70,7 @@ cdef inline bint is_small_amount(object given) except -1:
 
 cdef inline object plain_amount(object given):
     """The same as an int, even if it is one of NumPy's. Anything else gives None."""
-    if type(given) is not int and type(given).__module__ == "numpy" and "int" in type(given).__name__:
+    if type(given) is not int and pe_is_numpy_integer(given):
         given = int(given)
     return given if is_small_amount(given) else None
 
@@ -103,11 +101,13 @@ cdef class Cashier:
     """
 
     cdef Scorer scorer
-    cdef object has_showdown_counts, in_full, read_names, result_type
+    cdef object has_showdown_counts, in_full, read_names
+    cdef type result_type
     cdef bint is_ordered
     cdef set good_shapes
 
-    def __cinit__(self, Scorer scorer not None, has_showdown_counts, bint is_ordered, in_full, read_names, result_type):
+    def __cinit__(self, Scorer scorer not None, has_showdown_counts, bint is_ordered, in_full, read_names,
+                  type result_type not None):
         self.scorer, self.has_showdown_counts, self.is_ordered = scorer, has_showdown_counts, is_ordered
         self.in_full, self.read_names, self.result_type, self.good_shapes = in_full, read_names, result_type, set()
 
@@ -117,16 +117,20 @@ cdef class Cashier:
         if wilds is declared is runs is stacks is None and self.has_showdown_counts is not None:
             totals = self.find_totals(hands, board, markers, exposed, bets, dead_money, antes, rake)
             if totals is None:  # Sets and iterators are read once they are lists.
-                hands, bets = listed(hands, True), listed(bets, True)
+                hands, bets = listed_seats(hands, self.is_ordered), listed(bets, True)
                 board, markers = listed(board, self.is_ordered), listed(markers, self.is_ordered)
-                if type(hands) is list:
-                    hands = [listed(hand, self.is_ordered) for hand in hands]
                 totals = self.find_totals(hands, board, markers, exposed, bets, dead_money, antes, rake)
-        if totals is not None:
-            return self.result_type(game, totals, None if names is None else self.read_names(names, totals.c.seats))
-        return self.in_full(
-            game, hands, board, markers, exposed, wilds, declared, bets, dead_money, runs, antes, rake, stacks, names
-        )
+        if totals is None:
+            return self.in_full(
+                game, hands, board, markers, exposed, wilds, declared, bets, dead_money, runs, antes, rake, stacks,
+                names,
+            )
+        cdef type result_type = self.result_type
+        cdef ShowdownBase result = result_type.__new__(result_type)
+        result._game, result._totals = game, totals
+        if names is not None:
+            result._names = self.read_names(names, totals.c.seats)
+        return result
 
     cdef Totals find_totals(self, hands, board, markers, exposed, bets, dead_money, antes, rake):
         """Returns None for rarer input and for every error. It uses up no iterator."""

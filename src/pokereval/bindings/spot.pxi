@@ -10,7 +10,7 @@ cdef class EquityRules:
     cdef bytes hole_kinds, board_kinds, marker_kinds
     cdef uint32_t distinct_markers
     cdef int seat_nanoseconds, simple_hole, reserved_cards
-    cdef bint by_combos
+    cdef bint by_combos, is_ordered
     cdef readonly bint takes_short_hands
     cdef object read_code
     cdef type result_type
@@ -18,12 +18,12 @@ cdef class EquityRules:
     cdef dict shares
 
     def __init__(self, Scorer scorer not None, kinds, uint32_t distinct_markers, int seat_nanoseconds, bint by_combos,
-                 int simple_hole, int reserved_cards, bint takes_short_hands, read_code,
+                 int simple_hole, int reserved_cards, bint takes_short_hands, bint is_ordered, read_code,
                  type result_type not None, tuple sides not None, tuple assumptions not None,
                  tuple folded_odds not None):
         self.scorer, self.distinct_markers, self.seat_nanoseconds = scorer, distinct_markers, seat_nanoseconds
         self.hole_kinds, self.board_kinds, self.marker_kinds = kinds
-        self.by_combos, self.simple_hole = by_combos, simple_hole
+        self.by_combos, self.simple_hole, self.is_ordered = by_combos, simple_hole, is_ordered
         self.reserved_cards, self.takes_short_hands = reserved_cards, takes_short_hands
         self.read_code, self.shares = read_code, {}
         self.result_type, self.sides, self.assumptions, self.folded_odds = result_type, sides, assumptions, folded_odds
@@ -41,12 +41,21 @@ cdef class EquityRules:
             return True
         return self.takes_short_hands and 2 < self.simple_hole and 0 < count < self.simple_hole and cards[0] != PE_JOKER
 
-    def quick_spot(self, seats, board, dead, markers, exposed):
-        """The spot for ordinary input in a simple game. None leaves the rest, and every error, to Python."""
+    def read_spot(self, in_full, game, seats, board, dead, markers, exposed):
+        """Reads ordinary input in a simple game. For the rest, and every error, `in_full` gets the other arguments."""
+        cdef Spot spot = None
+        if self.simple_hole and markers is None and exposed is None:
+            seats, dead = listed_seats(seats, self.is_ordered), listed(dead, False)
+            board = listed(board, self.is_ordered)
+            spot = self.quick_spot(seats, board, dead)
+        return in_full(game, seats, board, dead, markers, exposed) if spot is None else spot
+
+    cdef Spot quick_spot(self, seats, board, dead):
+        """Returns None if Python must read the input instead."""
         cdef uint8_t[PE_MAX_CARDS] cards
         cdef int seat, end, count = 0, hole = self.simple_hole
         cdef tuple given = seats_as_tuple(seats), ranges = ()
-        if not hole or given is None or markers is not None or exposed is not None:
+        if given is None:
             return None
         cdef list hands = [None] * len(given)
         cdef int shared = self.scorer.c.board_size
@@ -75,7 +84,7 @@ cdef class EquityRules:
         return spot if spot.fits else None
 
     def quick_pots(self, int seats, tuple live not None, bets, dead_money):
-        """The same for what `build_pots` gives."""
+        """What `build_pots` gives, for ordinary input in a simple game. None leaves the rest to Python."""
         amounts, dead_money = (0,) * seats if bets is None else plain_amounts(bets, seats), plain_amount(dead_money)
         if not self.simple_hole or amounts is None or dead_money is None:
             return None
@@ -84,7 +93,7 @@ cdef class EquityRules:
 
 cdef tuple seats_as_tuple(object seats):
     """The items of a list, tuple or array that has a possible number of seats, and otherwise None."""
-    if type(seats) is list or type(seats) is tuple:
+    if is_list(seats):
         return tuple(seats) if 2 <= len(seats) <= PE_MAX_SEATS else None
     if pe_is_ndarray(seats) and seats.ndim and 2 <= len(seats) <= PE_MAX_SEATS:
         return tuple([seats[seat] for seat in range(len(seats))])
