@@ -54,11 +54,15 @@ class Scale:
         categories = map(self.rules.order.__getitem__, self.keys[CATEGORY::_KEY_BYTES])
         return zip(self.values, categories, self.keys[KEY_PREFIX::_KEY_BYTES].translate(_SYMBOLS))
 
+    def key_at(self, place: int) -> bytes:
+        """The key of `values[place]`."""
+        return self.keys[place * _KEY_BYTES : (place + 1) * _KEY_BYTES]
+
     def _look_up(self, number: int) -> Meaning:
         at = bisect_left(self.values, number)
         if at == len(self.values) or self.values[at] != number:
             raise RuleError(f"{quoted(number)} is not a value of this ranking")
-        key = self.keys[at * _KEY_BYTES : (at + 1) * _KEY_BYTES]
+        key = self.key_at(at)
         category, faces = self.rules.order[key[CATEGORY]], key[KEY_PREFIX:].rstrip(b"\0")
         short, full = (describe(self.rules, category, faces, is_full) for is_full in (False, True))
         return Meaning(category, faces.translate(_SYMBOLS), short, full, suited_count(self.rules, category))

@@ -1,0 +1,143 @@
+"""Reads a goal or a target, which names the worst hand that will do."""
+
+from bisect import bisect_left
+from collections.abc import Iterable
+from typing import SupportsIndex
+
+from pokereval import _core
+from pokereval._cards.notation import ACE, RANKS, Cards, ranks_named
+from pokereval._rankings.categories import ACE_FACE, ALIASES, GROUPS, LOW_ACE_FACE
+from pokereval._rankings.classes import CATEGORY, KEY_PREFIX, canonical
+from pokereval._rankings.evaluator import Evaluator
+from pokereval._rankings.hand import Hand
+from pokereval._rankings.rules import RankingRules
+from pokereval._support.checks import check_int, normalized
+from pokereval._support.errors import CardError, RuleError
+from pokereval._support.wording import counted, quoted
+
+Goal = Cards | Hand | SupportsIndex
+"""The worst hand that will do: a category, a qualifier such as 8 or `"J J"`, a whole hand, or a value."""
+
+ROYAL_FLUSH = "royal-flush"
+_QUALIFIER_NUMBERS = range(2, ACE_FACE + 1)
+
+
+def goal_categories(rules: RankingRules) -> tuple[str, ...]:
+    """The categories that a goal may name, from worse to better. They include the royal flush, where there is one."""
+    if rules.low:
+        return rules.order if rules.badugi else rules.order[::-1]
+    if "straight-flush" not in rules.order or rules.size != 5:
+        return rules.order
+    after = rules.order.index("straight-flush") + 1
+    return (*rules.order[:after], ROYAL_FLUSH, *rules.order[after:])
+
+
+def category_in(rules: RankingRules, text: str) -> str | None:
+    """The one of `goal_categories` that the text names in any spelling, or None."""
+    known = goal_categories(rules)
+    spellings = {name: name for name in known} | ALIASES | {"royal": ROYAL_FLUSH, "badugi": "four-card"}
+    wanted = normalized(text)
+    return next(
+        (name for spelling, name in spellings.items() if normalized(spelling) == wanted and name in known), None
+    )
+
+
+def read_goal(evaluator: Evaluator, goal: Goal, what: str = "goal") -> int:
+    """The least value that meets the goal, which is never 0. Errors call the goal `what`.
+
+    In a low ranking, a number up to 14 is a qualifier. The values that it could also mean are of no use as goals.
+    """
+    try:
+        if isinstance(goal, Hand):
+            return _checked_value(evaluator, goal.value)
+        if isinstance(goal, SupportsIndex) and not getattr(goal, "ndim", 0):
+            return _of_number(evaluator, check_int(f"the {what}", goal, None))
+        if isinstance(goal, str) and (category := category_in(evaluator.rules, goal)):
+            return _of_category(evaluator, category)
+        if isinstance(goal, str) and (ranks := ranks_named(goal)):
+            return _of_ranks(evaluator, ranks)
+        return _of_cards(evaluator, goal)
+    except (RuleError, CardError) as error:
+        raise RuleError(f"cannot read the {what} {quoted(goal)}: {error}. {_choices(evaluator.rules)}") from None
+
+
+def _choices(rules: RankingRules) -> str:
+    qualifier = "8 or '8 6'" if rules.low else "'J J'"
+    categories = ", ".join(goal_categories(rules))
+    return f"Give a category ({categories}), a qualifier such as {qualifier}, a whole hand, or a value"
+
+
+def _checked_value(evaluator: Evaluator, value: int) -> int:
+    evaluator.scale.meaning(value)
+    return value
+
+
+def _of_number(evaluator: Evaluator, number: int) -> int:
+    if number not in _QUALIFIER_NUMBERS:
+        return _checked_value(evaluator, number)
+    if evaluator.rules.low:
+        return _of_ranks(evaluator, [number - 2])
+    if number not in evaluator.scale.values or len(evaluator.scale.meaning(number).ranks) < evaluator.rules.size:
+        raise RuleError("a number is a qualifier only in a low ranking, and this one is high")
+    return number
+
+
+def _of_cards(evaluator: Evaluator, goal: Goal) -> int:
+    if not isinstance(goal, Iterable):
+        raise TypeError(f"a goal or target must be text, cards or a whole number, not {quoted(goal)}")
+    try:
+        cards = _core.read(goal)
+    except CardError:
+        if isinstance(goal, str):
+            raise RuleError("it is not a category of this ranking, nor ranks, nor cards") from None
+        raise
+    if len(cards) < evaluator.rules.size:
+        raise RuleError(f"it has {counted(len(cards), 'card')}, and a whole hand has {evaluator.rules.size}")
+    return _without_qualifier(evaluator).value(cards)
+
+
+def _without_qualifier(evaluator: Evaluator) -> Evaluator:
+    """It has the same values, and gives them to the hands that do not qualify too."""
+    return evaluator if evaluator.rules.qualifier is None else evaluator.replace(qualifier=None)
+
+
+def _of_category(evaluator: Evaluator, category: str) -> int:
+    rules = evaluator.rules
+    if category == ROYAL_FLUSH:
+        return _first_from(evaluator, bytes([0, rules.order.index("straight-flush"), 0, ACE_FACE]))
+    place = rules.order.index(category)
+    cards_short = rules.size - 1 - place if rules.badugi else 0
+    return _first_from(evaluator, bytes([cards_short, place]))
+
+
+def _of_ranks(evaluator: Evaluator, ranks: list[int]) -> int:
+    """The worst hand that starts with these ranks, as 8 6 5 4 3 is the worst "8 6" in razz."""
+    rules = evaluator.rules
+    if len(ranks) > rules.size:
+        raise RuleError(f"it has {len(ranks)} ranks, and a hand has {rules.size}")
+    if min(ranks) < rules.deck_type.lowest_rank:
+        raise RuleError(f"the deck has no {RANKS[min(ranks)]}")
+    faces = canonical(bytes(LOW_ACE_FACE if rules.ace_low and rank == ACE else rank + 2 for rank in ranks))
+    groups = tuple(count for face in dict.fromkeys(faces) if (count := faces.count(face)) > 1)
+    if groups and (rules.badugi or groups[0] > 4):
+        raise RuleError("no hand has those ranks")
+    if not rules.low or len(ranks) == rules.size:
+        in_mixed_suits = bytes(4 * rank + place % 4 for place, rank in enumerate(sorted(ranks)))
+        return _without_qualifier(evaluator).value_under(in_mixed_suits, 0)
+    grouping = list(GROUPS.values()).index(groups)
+    category = "four-card" if rules.badugi else list(GROUPS)[grouping]
+    return _first_from(evaluator, bytes([0, rules.order.index(category), grouping]) + faces)
+
+
+def _first_from(evaluator: Evaluator, start: bytes) -> int:
+    """The least value whose key begins with `start`. The module `classes` explains keys."""
+    scale, is_low = evaluator.scale, evaluator.rules.low
+
+    def reaches(place: int) -> bool:
+        head = scale.key_at(place)[: len(start)]
+        return head <= start if is_low else head >= start
+
+    place = bisect_left(range(len(scale.values)), True, key=reaches)
+    if place == len(scale.values) or (len(start) > KEY_PREFIX and scale.key_at(place)[CATEGORY] != start[CATEGORY]):
+        raise RuleError("no hand is that good")
+    return scale.values[place]
