@@ -154,6 +154,15 @@ def test_seeded_samples_are_the_same_everywhere():
     assert hashlib.sha256(pe.Deck(seed=5).deal_many(100, 7).tobytes()).hexdigest()[:12] == "01828a5a5e8a"
 
 
+def test_the_sweep_of_two_seats_is_the_same_everywhere_to_the_last_bit():
+    results = [
+        pe.equity(["AA@30,A23", "KK@70,JT9"], "2h 7h 4c Js 8h", game="omaha-hi-lo"),
+        pe.equity(["As Ad 7c 8c 2h", "(QQ+:0.3,AKs) Kd 9h 3s"], game="stud"),
+    ]
+    figures = np.concatenate([result.equity + result.tie for result in results])
+    assert hashlib.sha256(figures.tobytes()).hexdigest()[:12] == "a33b957c4baa"
+
+
 def test_equity_is_the_same_everywhere_to_the_last_bit():
     seats = ["QQ+,AKs:0.3", "22+:0.7,AQ+", "15%"]
     results = [

@@ -56,7 +56,7 @@ class Board:
     With larger hands, a combo is any whole hand, in the order of `Range.weights`: 270,725 of them in Omaha.
 
     Args:
-        cards: The board, on any street.
+        cards: The board so far.
         game: One with no jokers or markers, and one side that the best hand always wins. It has two hole cards, or from
             the flop on up to five.
         dead: Cards that are known to be out of play.

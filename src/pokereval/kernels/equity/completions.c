@@ -60,20 +60,32 @@ static void try_every_set(pe_completions *list, const pe_range *range, int part,
     }
 }
 
+PE_INLINE uint64_t as_bytes(uint64_t bits) {
+    uint64_t bytes = 0;
+    for (int shift = 0; bits; bits &= bits - 1, shift += 8) bytes |= (uint64_t)pe_lowest_bit(bits) << shift;
+    return bytes;
+}
+
 bool pe_list_completions(pe_completions *list, const pe_spot *spot, int seat, int part, int parts) {
     const pe_range *range = pe_range_of_seat(spot, seat);
     const size_t room = (size_t)pe_count_candidates(spot, seat) / (size_t)parts + 1;
     *list = (pe_completions){.spot = spot, .seat = seat, .size = pe_unknown_cards(spot, seat)};
     list->bits = malloc(room * sizeof *list->bits), list->weights = malloc(room * sizeof *list->weights);
-    list->own_counters = malloc(room * sizeof *list->own_counters);
-    if (!list->bits || !list->weights || !list->own_counters) return false;
-    if (!is_listed(range, list->size)) return try_every_set(list, range, part, parts), true;
-    for (int i = part; i < range->count; i += parts)
-        list->bits[list->count] = range->bits[i], list->weights[list->count++] = pe_listed_weight(range, i);
+    list->cards = malloc(room * sizeof *list->cards), list->own_counters = malloc(room * sizeof *list->own_counters);
+    if (!list->bits || !list->weights || !list->cards || !list->own_counters) return false;
+    if (is_listed(range, list->size)) {
+        for (int i = part; i < range->count; i += parts)
+            list->bits[list->count] = range->bits[i], list->weights[list->count++] = pe_listed_weight(range, i);
+    } else {
+        try_every_set(list, range, part, parts);
+    }
+    for (int i = 0; i < list->count; i++) list->cards[i] = as_bytes(list->bits[i]);
     return true;
 }
 
-void pe_free_completions(pe_completions *list) { free(list->bits), free(list->weights), free(list->own_counters); }
+void pe_free_completions(pe_completions *list) {
+    free(list->bits), free(list->weights), free(list->cards), free(list->own_counters);
+}
 
 bool pe_start_order(pe_completion_order *order, const pe_completions *list) {
     const size_t room = (size_t)list->count + 1;
@@ -96,6 +108,7 @@ static int value_completions(pe_completion_order *order, const pe_completions *l
     const int sides = spot->game->side_count, size = list->size;
     pe_column *hole = order->columns, *shared = hole + PE_MAX_HOLE;
     uint16_t values[PE_LANES];
+    uint64_t rows[PE_LANES + PE_OVERREAD / sizeof(uint64_t)] = {0};
     int holes = size, highest = 0;
     for (int i = 0; i < spot->seats[list->seat].count; i++)
         if (known[i] != PE_MISSING) memset(hole[holes++], known[i], PE_LANES);
@@ -103,11 +116,8 @@ static int value_completions(pe_completion_order *order, const pe_completions *l
     for (int first = 0; first < count; first += PE_LANES) {
         const uint32_t *numbers = order->numbers + first;
         const int filled = pe_min(PE_LANES, count - first), lanes = pe_round_lanes(filled);
-        for (int lane = 0; lane < filled; lane++) {
-            uint64_t cards = list->bits[numbers[lane]];
-            for (int i = 0; i < size; i++, cards &= cards - 1) hole[i][lane] = (uint8_t)pe_lowest_bit(cards);
-        }
-        for (int i = 0; i < size; i++) memset(hole[i] + filled, hole[i][0], (size_t)(lanes - filled));
+        for (int lane = 0; lane < lanes; lane++) rows[lane] = list->cards[numbers[lane < filled ? lane : 0]];
+        if (size) pe_kernels->transpose((const uint8_t *)rows, sizeof *rows, size, lanes, hole);
         for (int side = sides - 1; side >= 0; side--) {
             pe_plain_columns(&spot->game->sides[side], hole, holes, shared, spot->boards, lanes, values);
             for (int lane = 0; lane < filled; lane++)
@@ -118,35 +128,40 @@ static int value_completions(pe_completion_order *order, const pe_completions *l
     return highest;
 }
 
-void pe_sort_completions(pe_completion_order *order, const pe_completions *list, const uint8_t *board,
-                         const uint64_t *units) {
-    const uint32_t sides = (uint32_t)list->spot->game->side_count;
-    const int size = list->size;
-    uint32_t *numbers = order->numbers, *starts = order->starts;
-    uint64_t blocked = 0;
-    int count = 0, highest = 0;
-    for (int i = 0; board && i < list->spot->boards; i++) blocked |= pe_bit(board[i]);
-    for (int i = 0, listed = list->count; i < listed; i++)
-        numbers[count] = (uint32_t)i, count += !(list->bits[i] & blocked) & (!units || units[i]);
-    if (board) highest = value_completions(order, list, board, count);
-    else memset(order->values, 0, (size_t)count * sides * sizeof *order->values);
-
-    /* A counting sort. */
+/* A counting sort of the first `count` of the order's `numbers`, whose values go up to `highest`. */
+static void sort_by_value(pe_completion_order *order, const pe_completions *list, int count, int highest) {
+    const uint32_t sides = (uint32_t)list->spot->game->side_count, *numbers = order->numbers;
+    const uint16_t *values = order->values;
+    const pe_completions from = *list; /* A copy need not be read again after each byte is written. */
+    pe_swept_hand *sorted = order->sorted.hands;
+    uint32_t *starts = order->starts;
     memset(starts, 0, ((size_t)highest + 1) * sizeof *starts);
-    for (int i = 0; i < count; i++) starts[order->values[numbers[i] * sides]]++;
+    for (int i = 0; i < count; i++) starts[values[numbers[i] * sides]]++;
     for (uint32_t value = 0, start = 0; value <= (uint32_t)highest; value++) {
         const uint32_t hands = starts[value];
         starts[value] = start, start += hands;
     }
     for (int i = 0; i < count; i++) {
         const uint32_t number = numbers[i];
-        const uint16_t value = order->values[number * sides];
-        pe_swept_hand *hand = &order->sorted.hands[starts[value]++];
-        uint64_t cards = list->bits[number];
-        hand->value = value, hand->number = number, hand->own_counter = list->own_counters[number];
-        for (int at = 0; at < size; at++, cards &= cards - 1) hand->cards[at] = (uint8_t)pe_lowest_bit(cards);
+        const uint16_t value = values[number * sides];
+        pe_swept_hand *hand = &sorted[starts[value]++];
+        memcpy(hand->cards, &from.cards[number], sizeof hand->cards);
+        hand->value = value, hand->number = number, hand->own_counter = from.own_counters[number];
     }
     order->sorted.count = count;
+}
+
+void pe_sort_completions(pe_completion_order *order, const pe_completions *list, const uint8_t *board,
+                         const uint64_t *units) {
+    const uint64_t *bits = list->bits;
+    uint32_t *numbers = order->numbers;
+    uint64_t blocked = 0;
+    int count = 0;
+    for (int i = 0; board && i < list->spot->boards; i++) blocked |= pe_bit(board[i]);
+    for (int i = 0, listed = list->count; i < listed; i++)
+        numbers[count] = (uint32_t)i, count += !(bits[i] & blocked) & (!units || units[i]);
+    if (!board) memset(order->values, 0, (size_t)(count * list->spot->game->side_count) * sizeof *order->values);
+    sort_by_value(order, list, count, board ? value_completions(order, list, board, count) : 0);
 }
 
 static bool is_on_board(const pe_spot *spot, const pe_draw *draw) { return draw->places[0] >= spot->board_at; }

@@ -10,7 +10,8 @@
 typedef struct {
     const pe_spot *spot;
     int seat, size, count;
-    uint64_t *bits; /* rising */
+    uint64_t *bits;  /* each one as a set of cards, in rising order */
+    uint64_t *cards; /* each one as a byte for each card, lowest first */
     double *weights;
     uint32_t *own_counters; /* for the caller to fill, by pe_assign_counters */
 } pe_completions;
