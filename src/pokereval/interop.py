@@ -15,6 +15,7 @@ from pokereval._support.hints import MaybeNone, np, npt, pe, pokerkit
 from pokereval._support.wording import quoted
 
 __all__ = [
+    "from_acpc",
     "from_eval7",
     "from_pokerkit",
     "from_rlcard",
@@ -23,6 +24,7 @@ __all__ = [
     "numba_evaluator",
     "pokerkit_hand_type",
     "read_phh",
+    "to_acpc",
     "to_cactus_kev",
     "to_eval7",
     "to_phh",
@@ -375,6 +377,57 @@ def pokerkit_hand_type(game: "pe.Game | str", side: str | None = None) -> "type[
 
 def _as_call(kind: Any) -> Any:
     return pokerkit_hand_type, (kind.game, kind.side)
+
+
+def from_acpc(state: str, stacks: Iterable[int], *, game: "pe.Game | str" = "holdem", **stakes: Any) -> "pe.Table":
+    """Plays a `MATCHSTATE` line from the dealer of the Annual Computer Poker Competition.
+
+    Args:
+        state: The line, of up to 100,000 characters. Its positions are our seats.
+        stacks: Each position's chips at the start of the hand.
+        game: A game that deals down cards and then a board, as hold'em does.
+        **stakes: As `Game.start` takes them. A limit game needs `limit="fixed-limit"`.
+
+    Returns:
+        A table at that point. The cards that the line hides are dealt at random.
+
+    Raises:
+        RuleError: The line is no state, or its betting is illegal at these stakes. The message names the action.
+        CardError: A card is unknown, repeated or missing.
+
+    Examples:
+        >>> table = pe.interop.from_acpc("MATCHSTATE:0:7:r300:Ac4d|", [20_000, 20_000], blinds=(50, 100))
+        >>> table.choice.seat, table.choice.to_call
+        (0, 200)
+    """
+    from pokereval._games.files import as_game
+    from pokereval._table.acpc import read_state
+
+    return read_state(state, stacks, as_game(game), stakes)
+
+
+def to_acpc(table: "pe.Table", seat: int) -> str:
+    """Writes what one seat sees of a table as a `MATCHSTATE` line, with no line ending and the hand number 0.
+
+    Args:
+        table: A hand of a game that deals down cards and then a board, as hold'em does.
+        seat: Whose view it is.
+
+    Returns:
+        The line. Unless the limit is fixed, each raise has the seat's total for the whole hand.
+
+    Raises:
+        RuleError: There is no such seat, or the game is of another kind.
+
+    Examples:
+        >>> table = pe.game("holdem").start([100, 100], blinds=(1, 2), seed=1)
+        >>> table.act("raise", 6)
+        >>> pe.interop.to_acpc(table, 0)
+        'MATCHSTATE:0:0:r6:Td5c|'
+    """
+    from pokereval._table.acpc import write_state
+
+    return write_state(table, seat)
 
 
 def read_phh(
