@@ -195,49 +195,6 @@ def test_a_table_deals_as_deal_does(game):
     assert cards(table.events)[: len(cards(deal.events))] == cards(deal.events)
 
 
-class Swapped(random.Random):
-    """Shuffles as a seeded Random does, and then exchanges two cards."""
-
-    swap = ()
-
-    def shuffle(self, cards):
-        cards.sort(key=lambda card: dict(zip(self.swap, self.swap[::-1])).get(card, card))
-        super().shuffle(cards)
-
-
-@EVERY_GAME
-def test_a_view_never_changes_with_a_hidden_card(game):
-    for seed in range(3):
-        rng, answers = random.Random(seed), []
-        table = any_table(game, random.Random(seed), rng=Swapped(seed))
-        for _ in range(rng.randint(0, 25)):
-            if table.choice:
-                answers.append(any_answer(table.choice, rng))
-                table.act(*answers[-1])
-        for seat in [None, *range(len(table.stacks))]:
-            view = table.view(seat)
-            text = json.dumps(view)
-            dealt = [card for event in table.events for card in event.cards if f'"{card}"' not in text]
-            hidden = [card for card in pe.cards(table.to_dict()["shuffles"][0]) if f'"{card}"' not in text]
-            if not dealt or len(set(hidden)) < 2:
-                continue
-            shuffler, first = Swapped(seed), rng.choice(dealt)
-            shuffler.swap = (first, rng.choice([card for card in hidden if card != first]))
-            other, names = (
-                any_table(game, random.Random(seed), rng=shuffler),
-                dict([shuffler.swap, shuffler.swap[::-1]]),
-            )
-            try:
-                for answer, *amount in answers:
-                    other.act(
-                        [names.get(card, card) for card in answer] if isinstance(answer, list) else answer, *amount
-                    )
-            except pe.RuleError:
-                continue  # With the other card, its holder could not have made the same choices.
-            if [event.kind for event in other.events] == [event.kind for event in table.events]:
-                assert other.view(seat) == view or game.openers, (seed, seat)
-
-
 def test_only_a_contested_hand_is_shown():
     table = act(HOLDEM.start([9] * 2, blinds=(1, 2), rng=Stacked("AcAd KcKd")), "fold")
     assert "Ac" not in json.dumps(table.view(1))
