@@ -18,7 +18,7 @@ from pokereval._showdown.settlement import Settlement
 from pokereval._showdown.showdown import Showdown
 from pokereval._showdown.stakes import Stakes
 from pokereval._showdown.table_cards import TableCards
-from pokereval._support.errors import RuleError
+from pokereval._support.errors import PokerError, RangeError, RuleError
 
 
 class PlainHand(_core.PlainHand):
@@ -61,6 +61,18 @@ class PlainHand(_core.PlainHand):
 
     def out_of_cards(self) -> RuleError:
         return out_of_cards(rules_of(self.game))
+
+    def no_deal(self, viewer: int, ranged: list[int], blocked_seat: int | None, ranges_clash: bool) -> PokerError:
+        """Why a redeal failed, in which the `ranged` seats had ranges."""
+        if blocked_seat is not None:
+            return RangeError(f"the range of seat {blocked_seat} has no hand among the cards unseen by seat {viewer}")
+        if ranges_clash:
+            seats = ", ".join(map(str, ranged))
+            return RangeError(f"no deal gives each of seats {seats} a hand from its range: they need the same cards")
+        fault = f"no deal was found that fits all that seat {viewer} has seen"
+        if ranged:
+            return RangeError(f"{fault} and the ranges too: a seat that kept an ace to draw must still have one")
+        return RuleError(fault)
 
     def copy(self) -> Self:
         return self

@@ -1,6 +1,7 @@
 """Hands that one seat cannot tell from another: dealt afresh, or rebuilt from that seat's view."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any
 
 from pokereval import _core
@@ -35,15 +36,21 @@ def _program(game: Game, call: str) -> _core.Program:
     return program
 
 
-def redealt(hand: HandInProgress, seat: int, down_cards: dict[int, bytes] | None, seed: Seed) -> PlainHand:
-    """`down_cards` may give those that other seats are to hold."""
+def redealt(hand: HandInProgress, seat: int, ranges: object, seed: Seed) -> PlainHand:
+    """From the arguments of `Table.redeal`."""
+    seat = check_int("seat", seat, 0, len(hand.first_stacks) - 1)
     if not isinstance(hand, PlainHand):  # A hand history has no deck, so its hand is first played with one.
         _program(hand.game, "redeal")
         hand = hand_from_view(view_of(hand, seat), hand.game, seed=0)
-    fresh = hand.redealt(seat, down_cards, seed_number(seed))
-    if fresh is None:
-        raise RuleError(f"no deal was found that fits all that seat {seat} has seen")
-    return fresh
+    return hand.redealt(seat, None if ranges is None else _range_reader()(hand, seat, ranges), seed_number(seed))
+
+
+@cache
+def _range_reader() -> Callable[[PlainHand, int, object], dict[int, bytes | _core.HandSet]]:
+    """Loads the ranges only for a program that gives some."""
+    from pokereval._table.seat_ranges import read_seat_ranges
+
+    return read_seat_ranges
 
 
 def hand_from_view(view: object, game: Game | str | None, seed: Seed) -> PlainHand:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from operator import sub
 from typing import Any
 
+from pokereval._betting.plain_hand import PlainHand
 from pokereval._betting.start import HandInProgress
 from pokereval._betting.views import view_of
 from pokereval._cards.shuffler import Shuffles
@@ -162,11 +163,14 @@ class Table:
         """
         return Table(self._hand.copy())
 
-    def redeal(self, seat: int, *, seed: Seed = None) -> "Table":
+    def redeal(self, seat: int, ranges: Mapping[int, Any] | None = None, *, seed: Seed = None) -> "Table":
         """Gives a copy that one seat cannot tell from this table, with every card that it has not seen dealt afresh.
 
         Args:
             seat: The seat whose knowledge is kept.
+            ranges: Maps up to ten other seats to anything that `Range` takes. A range is for the hole cards that the
+                seat holds now, or held when it folded; in stud, for its first down cards. The hands are drawn
+                together by their weights, from the cards that `seat` has not seen.
             seed: Gives the same copy, whatever the hidden cards here are.
 
         Returns:
@@ -174,15 +178,20 @@ class Table:
 
         Raises:
             RuleError: There is no such seat, or the game's steps are not plain.
+            RangeError: A range cannot be read, or the ranges cannot be dealt together.
 
         Examples:
             >>> table = pe.game("holdem").start([100, 100], blinds=(1, 2), seed=1)
             >>> other = table.redeal(0, seed=2)
             >>> other.view(0) == table.view(0), other.view(1) == table.view(1)
             (True, False)
+            >>> pe.starting_hand(table.redeal(0, {1: "AA"}).view(1)["hands"][1])
+            'AA'
         """
         hand = self._hand
-        return Table(redealt(hand, check_int("seat", seat, 0, len(hand.first_stacks) - 1), None, seed))
+        if ranges is None and type(hand) is PlainHand and (fresh := hand.quick_redeal(seat, seed)):
+            return Table(fresh)
+        return Table(redealt(hand, seat, ranges, seed))
 
     @classmethod
     def from_view(cls, view: Mapping[str, Any], *, game: Game | str | None = None, seed: Seed = None) -> "Table":

@@ -167,7 +167,19 @@ cdef extern from "table/engine.h" nogil:
     void pe_replay(pe_engine *engine, const pe_stakes *stakes, const pe_chips *stacks, pe_random random,
                    const uint8_t *log, size_t size)
 
+cdef extern from "table/range_deals.h" nogil:
+    ctypedef enum pe_range_status:
+        PE_RANGES_FIT, PE_RANGE_IS_BLOCKED, PE_RANGES_CLASH, PE_RANGES_LACK_MEMORY
+    ctypedef struct pe_range_deal:
+        int count, blocked_seat
+        pe_range_status status
+    pe_range_deal *pe_new_range_deal()
+    void pe_free_range_deal(pe_range_deal *deal)
+    void pe_add_seat_range(pe_range_deal *deal, int seat, const double *combos, const pe_hand_set *set)
+
 cdef extern from "table/redeal.h" nogil:
+    void pe_redeal_in_ranges(pe_dealing *dealing, const uint8_t *old, size_t size, int viewer, const pe_held *known,
+                             pe_range_deal *ranges, pe_random *random)
     void pe_list_known_hands(const pe_dealer *dealer, uint64_t visible, pe_held *known)
     void pe_redeal(pe_dealing *dealing, const uint8_t *old, size_t size, int viewer, const pe_held *known,
                    pe_random *random)

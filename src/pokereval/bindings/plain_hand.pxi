@@ -1,5 +1,8 @@
 # A hand that the engine in kernels/table plays.
 
+cdef object urandom
+from os import urandom
+
 # The actions that each answer may stand for.
 cdef dict ANSWERS = {
     "fold": 1 << PE_FOLD, "check": 1 << PE_CHECK, "call": 1 << PE_CALL | 1 << PE_CHECK, "bring-in": 1 << PE_BRING_IN,
@@ -28,14 +31,14 @@ cdef enum:
 
 
 cdef pe_random seeded(object seed, uint64_t stream) except *:
-    """The generator of a seed below 2**256. Its first stream has the same numbers as a Generator."""
+    """The generator of a seed below 2**256, or of a fresh one for None. Its first stream is that of a Generator."""
     cdef uint64_t[4] words = [0, 0, 0, 0]
     cdef pe_random random
     cdef bytes digits
     if is_small_amount(seed):
         words[0] = seed
     else:
-        digits = int.to_bytes(seed, sizeof(words), "little")
+        digits = urandom(sizeof(words)) if seed is None else int.to_bytes(seed, sizeof(words), "little")
         memcpy(words, <const char *>digits, sizeof(words))
     pe_seed(&random, words, stream)
     return random
@@ -56,7 +59,7 @@ cdef c_bool shuffle_in_python(void *context, uint8_t *cards, int count) noexcept
 cdef class PlainHand(Betting):
     """A hand at one point in its play. It never changes: an answer gives the next, so a copy can share this one.
 
-    A subclass supplies `checked`, which reads rarer answers and raises every error, and `out_of_cards`.
+    A subclass supplies `checked`, which reads rarer answers and raises every error, `out_of_cards` and `no_deal`.
     """
 
     cdef pe_dealer *dealer
@@ -262,25 +265,51 @@ cdef class PlainHand(Betting):
         hand.seed = hand.shuffle = None
         return hand
 
-    def redealt(self, int viewer, dict down_cards, seed):
-        """A hand that the viewer cannot tell from this one, or None if there is no such hand.
+    def first_down_cards(self, int seat):
+        """How many cards the seat's hand has before its first up card."""
+        cdef pe_held *held = &self.dealer.held[self.checked_seat(seat)]
+        return pe_lowest_bit(held.up) if held.up else held.count
 
-        `down_cards` is None, or maps other seats to the down cards that they are to hold.
+    def quick_redeal(self, viewer, seed):
+        """`redealt` without ranges, from a seat and a seed that are not checked. None unless they are of usual forms."""
+        if is_small_amount(viewer) and viewer < self.dealer.seats and (seed is None or is_small_amount(seed)):
+            return self.dealt_afresh(viewer, None, seeded(seed, REDEAL_STREAM))
+
+    def redealt(self, int viewer, dict ranges, seed):
+        """A hand that the viewer cannot tell from this one. `no_deal` words the error if there is none.
+
+        `ranges` is None, or maps other seats to the ranges of their `first_down_cards`.
         """
+        return self.dealt_afresh(viewer, ranges, seeded(seed, REDEAL_STREAM))
+
+    cdef PlainHand dealt_afresh(self, int viewer, dict ranges, pe_random random):
         cdef PlainHand hand = self.twin()
         cdef pe_held[PE_MAX_TABLE_SEATS] known
         cdef uint8_t[LOG_ROOM] room
         cdef pe_log log = pe_empty_log(room, LOG_ROOM)
         cdef pe_engine engine
-        cdef pe_random random = seeded(seed, REDEAL_STREAM)
         cdef bytes old = self.whole_log()
+        cdef pe_range_deal *deal = NULL
         hand.history = hand.chosen_rows = hand.seed = hand.shuffle = None
         hand.start_work(&engine, &log)
-        pe_list_known_hands(self.dealer, pe_shown_seats(&engine) | <uint64_t>1 << self.checked_seat(viewer), known)
-        for seat, cards in down_cards.items() if down_cards else ():
-            set_down_cards(&known[self.checked_seat(seat)], self.dealer.held[<int>seat].count, cards)
-        pe_redeal(&engine.cards, old, len(old), viewer, known, &random)
-        return hand.finish_work(&engine, None)
+        cdef uint64_t visible = pe_shown_seats(&engine) | <uint64_t>1 << self.checked_seat(viewer)
+        pe_list_known_hands(self.dealer, visible, known)
+        try:
+            if ranges:
+                deal = pe_new_range_deal()
+                require(deal != NULL)
+                for seat, weights in ranges.items():
+                    if not visible >> self.checked_seat(seat) & 1:
+                        add_seat_range(deal, seat, weights)
+            pe_redeal_in_ranges(&engine.cards, old, len(old), viewer, known, deal, &random)
+            if hand.finish_work(&engine, None) is not None:
+                return hand
+            status = deal.status if deal else PE_RANGES_FIT
+            require(status != PE_RANGES_LACK_MEMORY)
+            blocked_seat = deal.blocked_seat if status == PE_RANGE_IS_BLOCKED else None
+            raise self.no_deal(viewer, list(ranges or ()), blocked_seat, status == PE_RANGES_CLASH)
+        finally:
+            pe_free_range_deal(deal)
 
     @classmethod
     def from_events(cls, game, Program program not None, TableStakes stakes not None, tuple stacks not None, events,
@@ -322,13 +351,13 @@ cdef class PlainHand(Betting):
         return self.finish_work(&engine, None)
 
 
-cdef int set_down_cards(pe_held *held, int count, bytes cards) except -1:
-    """Fills in what is known of a hand of `count` cards."""
-    cdef int place
-    cdef list places = [place for place in range(count) if not held.up >> place & 1]
-    held.count = count
-    for place, card in zip(places, cards, strict=True):
-        held.cards[place] = card
+cdef int add_seat_range(pe_range_deal *deal, int seat, object weights) except -1:
+    if deal.count < PE_MAX_SEATS and type(weights) is HandSet:
+        pe_add_seat_range(deal, seat, NULL, (<HandSet>weights).prepared())
+    elif deal.count < PE_MAX_SEATS and type(weights) is bytes and len(weights) == PE_COMBOS * sizeof(double):
+        pe_add_seat_range(deal, seat, <const double *><const char *><bytes>weights, NULL)
+    else:
+        raise ValueError("an unusable range")
     return 0
 
 

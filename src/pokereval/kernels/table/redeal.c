@@ -2,6 +2,8 @@
 
 /* Attempts stop when they have read about this many bytes of the log, which takes under a second. */
 enum { MAX_WORK = 40000000 };
+/* They also stop when the ranges have tried this many hands. */
+enum { MAX_RANGE_WORK = 2000000 };
 
 /* A place in a shuffle. Slots are numbered in the order dealt, through all the shuffles. */
 typedef struct {
@@ -23,6 +25,7 @@ typedef struct {
     const pe_program *program;
     int seats, viewer;
     pe_random random;
+    pe_range_deal *ranges; /* or NULL */
     slot *slots;
     int next, end, muck_end;   /* The stock is the slots from `next` to `end`, and the muck is listed in those after. */
     int *logged, logged_count; /* the slot of each card in the log, outside its shuffles */
@@ -161,6 +164,34 @@ static bool label_known_hands(attempt *a, const pe_held *known) {
     return true;
 }
 
+/* The cards of the deck that no slot is labelled with. */
+static uint64_t unseen_cards(const attempt *a) {
+    uint64_t cards = 0;
+    for (int i = 0; i < a->program->deck_size; i++) cards |= pe_bit(a->program->deck[i]);
+    for (const slot *s = a->slots; s < a->slots + a->end; s++)
+        if (s->card != PE_MISSING) cards &= ~pe_bit(s->card);
+    return cards;
+}
+
+/* Labels a seat's first cards with the hand from its range, in any order that leaves its aces where it kept them. */
+static bool label_range_hand(attempt *a, const pe_seat_range *range) {
+    const slot_hand *hand = &a->hands[range->seat];
+    pe_pool pool;
+    if (hand->held.count < range->size) return false;
+    pe_fill_pool(&pool, range->hand);
+    pe_shuffle_front(&a->random, pool.cards, pool.count, pool.count);
+    for (int place = 0; place < range->size; place++) {
+        for (int other = 0; a->slots[hand->slots[place]].must_be_ace && other < range->size; other++) {
+            const uint8_t card = pool.cards[other];
+            if (is_ace(card) && !a->slots[hand->slots[other]].must_be_ace)
+                pool.cards[other] = pool.cards[place], pool.cards[place] = card;
+        }
+    }
+    for (int place = 0; place < range->size; place++)
+        if (!label(a, hand->slots[place], pool.cards[place])) return false;
+    return true;
+}
+
 /* Passes the labels of one reshuffle on to slots of the muck that it was made from. */
 static bool trace_labels_back(attempt *a, int first, int end) {
     uint8_t in_muck[UINT8_MAX + 1] = {0};
@@ -241,6 +272,11 @@ static outcome try_to_deal(attempt *a, const uint8_t *old, size_t size, const pe
         if (!follow_entry(a, &entry)) return NEVER_FITS;
     if (a->replaced_count) return NEVER_FITS;
     bool fits = label_known_hands(a, known);
+    if (fits && a->ranges) {
+        if (a->ranges->work > MAX_RANGE_WORK || !pe_deal_ranges(a->ranges, unseen_cards(a), &a->random))
+            return NEVER_FITS;
+        for (int i = 0; fits && i < a->ranges->count; i++) fits = label_range_hand(a, &a->ranges->seats[i]);
+    }
     for (int end = a->end; fits && a->slots[end - 1].first; end = a->slots[end - 1].first)
         fits = trace_labels_back(a, a->slots[end - 1].first, end);
     for (int first = 0, end; fits && first < a->end; first = end)
@@ -300,10 +336,16 @@ void pe_list_known_hands(const pe_dealer *dealer, uint64_t visible, pe_held *kno
 
 void pe_redeal(pe_dealing *dealing, const uint8_t *old, size_t size, int viewer, const pe_held *known,
                pe_random *random) {
+    pe_redeal_in_ranges(dealing, old, size, viewer, known, NULL, random);
+}
+
+void pe_redeal_in_ranges(pe_dealing *dealing, const uint8_t *old, size_t size, int viewer, const pe_held *known,
+                         pe_range_deal *ranges, pe_random *random) {
     /* Each slot after the first shuffle is a card that was dealt before, and so a byte of the log. */
     const size_t room = PE_MAX_CARDS + size;
     attempt a;
     a.program = dealing->program, a.seats = dealing->dealer->seats, a.viewer = viewer, a.random = *random;
+    a.ranges = ranges;
     a.slots = size < INT32_MAX - PE_MAX_CARDS ? malloc(room * (sizeof(slot) + sizeof(int))) : NULL;
     if (!a.slots) {
         dealing->status = PE_MEMORY_RAN_OUT;

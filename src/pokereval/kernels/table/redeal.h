@@ -10,6 +10,7 @@
    seat that drew by an ace kept other cards too, the ways of fitting are not weighed exactly. */
 #pragma once
 #include "table/dealer.h"
+#include "table/range_deals.h"
 
 /* Writes what is known of each seat's hand: its up cards, and all cards of the `visible` seats. Others are PE_MISSING.
    Nothing need be known of a seat that has folded, so its count is 0. */
@@ -20,3 +21,8 @@ void pe_list_known_hands(const pe_dealer *dealer, uint64_t visible, pe_held *kno
    ends up as `known` has it, unless its count there is 0. The dealing's status says whether all that was possible. */
 void pe_redeal(pe_dealing *dealing, const uint8_t *old, size_t size, int viewer, const pe_held *known,
                pe_random *random);
+/* The same, where each of the `ranges`, which may be NULL, gives the first cards of its seat's hand. Those must be down
+   cards that are not known, and the deck must have one of each card. The ranges get no card that the viewer has seen.
+ */
+void pe_redeal_in_ranges(pe_dealing *dealing, const uint8_t *old, size_t size, int viewer, const pe_held *known,
+                         pe_range_deal *ranges, pe_random *random);
