@@ -15,9 +15,13 @@ python -m pytest -q --numprocesses auto --dist worksteal --capture=sys -p no:cac
 
 fuzz() {
     log=$SCRATCH/$1.log
-    runs=$([ "$1" = histories ] && echo 500 || echo 3000)  # Each history plays a whole hand.
+    case $1 in
+        histories | chosen_cards | views | redeals | acpc_states) runs=500 ;;  # Each run plays a whole hand.
+        *) runs=3000 ;;
+    esac
     python tests/fuzz.py "$1" -runs="$runs" -seed=1 -artifact_prefix="$SCRATCH/" >"$log" 2>&1 || { tail -60 "$log"; return 1; }
     echo "fuzzed $1"
 }
 export -f fuzz
-printf '%s\n' game_files arrays equity tables solvers limits ranges range_text patterns hand_files histories cards | xargs -P"$(nproc)" -I{} bash -c 'fuzz {}'
+printf '%s\n' game_files arrays equity tables solvers limits ranges range_text patterns hand_files histories \
+    chosen_cards views redeals acpc_states cards | xargs -P"$(nproc)" -I{} bash -c 'fuzz {}'

@@ -4,6 +4,7 @@ Any exception but a PokerError or, for a wrong type, a TypeError is a fault, as 
 """
 
 import contextlib
+import copy
 import functools
 import io
 import json
@@ -18,10 +19,11 @@ import numpy as np
 
 with atheris.instrument_imports(include=["pokereval"]):
     import reference_ranges
-    from random_tables import VARIANTS, played_out, variant_table
+    from random_tables import VARIANTS, any_answer, any_table, played_out, variant_table
 
     import pokereval as pe
     from pokereval._cli.main import main
+    from pokereval._table import acpc, seat_ranges  # noqa: F401 - They load late, and are to be instrumented too.
 
     GAMES = list(pe.games())
     pe.Range("AA", "omaha"), pe.equity, pe.Deal, pe.Match, pe.Table, pe.Board, pe.Indexer, pe.equity_many, pe.features
@@ -46,6 +48,12 @@ PATTERN_PIECES = [
     "AA",
 ]
 PHH_WORDS = "?? ?? ?? As 2c p1 p2 p9 f cc cbr pb sd sm dh db 0 1 -2 1.5 inf - NT FR FB "
+ACPC_PIECES = [*"fcr/|:019 \n\0٣", "", "", "r4", "r200", "As", "Kd7h", "9" * 200]
+PLAIN_GAMES = "holdem omaha short-deck stud razz five-card-draw badugi deuce-to-seven-triple-draw crazy-pineapple"
+VIEW_VALUES = [
+    None, True, 0, 1, 2, -1, 255, 10**101, 1.5, "", "As", "2c", "Jk", "fold", "raise", "deal", "draw", "discard",
+    "flip", "board", "reshuffle", [], [0], [None], ["As"] * 60, {},
+]  # fmt: skip
 RANKINGS = [pe.ranking(name, jokers=2, bug=True) for name in ("high", "2-7", "badugi", "pinochle")] + [pe.ranking()]
 LARGEST = {"hole": [1, 24], "board": [0, 32], "markers": [0, 60], "jokers": 8}
 LARGEST_GAMES = [
@@ -142,6 +150,85 @@ def histories(data):
     for table in pe.interop.read_phh(FILE):
         assert sum(table.net) == table.pot == 0
         assert "Jk" not in str(table.view(0))
+
+
+def played_a_little(data, table):
+    rng = random.Random(data.ConsumeIntInRange(0, 255))
+    for _ in range(data.ConsumeIntInRange(0, 30)):
+        if table.choice:
+            table.act(*any_answer(table.choice, rng))
+    return table
+
+
+def chosen_cards(data):
+    """Any cards for any game. A table that starts must play out, and open again as it was."""
+    game, deck = data.PickValueInList(GAMES), list(pe.Deck(seed=data.ConsumeIntInRange(0, 255)))
+
+    def some_cards():
+        if data.ConsumeIntInRange(0, 15) == 0:
+            return text_from(data, CARD_PIECES)
+        count = min(data.PickValueInList([0, 0, 1, 2, 2, 5, 9]), len(deck))
+        return [deck.pop() if data.ConsumeBool() else None for _ in range(count)]
+
+    players = data.PickValueInList([game.players[0], game.players[-1]])
+    table = game.start([9] * players, ante=1, hands=[some_cards() for _ in range(players)], board=some_cards(), seed=1)
+    try:
+        played_out(table, random.Random(data.ConsumeIntInRange(0, 255)))
+        assert pe.Table.from_dict(table.to_dict()).events == table.events
+    except pe.PokerError as error:
+        raise AssertionError(game.name) from error
+
+
+def some_table(data):
+    rng, game = random.Random(data.ConsumeIntInRange(0, 255)), pe.game(data.PickValueInList(PLAIN_GAMES.split()))
+    return played_a_little(data, any_table(game, rng, data.PickValueInList([2, 3, game.players[-1]])))
+
+
+def change_a_value(data, value):
+    """Replaces, drops or repeats something deep inside a list or a dict."""
+    key = data.PickValueInList(list(value) if isinstance(value, dict) else list(range(len(value))))
+    if value[key] and isinstance(value[key], list | dict) and data.ConsumeIntInRange(0, 7):
+        change_a_value(data, value[key])
+    elif (way := data.ConsumeIntInRange(0, 3)) == 0:
+        del value[key]
+    elif way == 1 and isinstance(value, list):
+        value.insert(data.ConsumeIntInRange(0, len(value)), value[key])
+    else:
+        value[key] = copy.deepcopy(data.PickValueInList(VIEW_VALUES))
+
+
+def views(data):
+    """A real view, with a few changes. If it is taken, its table must play out."""
+    view = some_table(data).view(data.PickValueInList([None, 0, 1]))
+    for _ in range(data.ConsumeIntInRange(0, 2)):
+        change_a_value(data, view["events"] if view.get("events") and data.ConsumeBool() else view)
+        if not isinstance(view.get("events"), list):
+            break
+    table = pe.Table.from_view(view, seed=1)
+    assert table.view(view["seat"])["events"] == view["events"]
+    assert sum(played_out(table, random.Random(1)).stacks) + table.pot == sum(view["stacks"]) + view["pot"]
+
+
+def redeals(data):
+    """Ranges for any seats, at any point of a hand."""
+    table = some_table(data)
+    seats = range(1, data.ConsumeIntInRange(1, len(table.stacks)))
+    ranges = {seat: data.PickValueInList(["AA", "AK", "KK,QQ", "random", "72", "AsKs", "A*"]) for seat in seats}
+    fresh = table.redeal(0, ranges, seed=data.ConsumeIntInRange(0, 255))
+    assert fresh.view(0) == table.view(0)
+
+
+def acpc_states(data):
+    """A real state, with a few pieces changed. If it is taken, it must be written the same way again."""
+    stacks = [data.PickValueInList([1, 20, 200, 200]) for _ in range(data.PickValueInList([2, 3, 6]))]
+    stakes = {"blinds": (1, 2), "limit": data.PickValueInList(["no-limit", "fixed-limit"]), "seed": 1}
+    state = pe.interop.to_acpc(played_a_little(data, pe.game("holdem").start(stacks, **stakes)), 0)
+    for _ in range(data.ConsumeIntInRange(0, 2)):
+        at = data.ConsumeIntInRange(10, len(state))
+        state = state[:at] + data.PickValueInList(ACPC_PIECES) + state[at + data.ConsumeIntInRange(0, 2) :]
+    table = pe.interop.from_acpc(state, stacks, **stakes)
+    written = pe.interop.to_acpc(table, int(state.split(":")[1]))
+    assert re.sub(r"\d", "", written.split(":")[3]) == re.sub(r"\d", "", state.split(":")[3])
 
 
 def toml(value):
@@ -328,6 +415,10 @@ if __name__ == "__main__":
         patterns,
         hand_files,
         histories,
+        chosen_cards,
+        views,
+        redeals,
+        acpc_states,
         game_files,
         arrays,
         limits,
