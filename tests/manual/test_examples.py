@@ -19,6 +19,16 @@ def test_the_tahoe_bot():
     assert "made +" in run("tahoe_bot.py")
 
 
+def test_the_rollout_bot():
+    assert "big blinds a hand, give or take" in run("rollout_bot.py", "5")
+
+
+@pytest.mark.slow
+def test_the_rollout_bot_beats_the_simple_one():
+    mean, error = map(float, re.findall(r"-?\d+\.\d+", run("rollout_bot.py", "200")))
+    assert mean > error > 0
+
+
 def test_the_river_solver_converges():
     assert 0 <= float(re.search(r"Exploitability: (\S+)%", run("river_solver.py"))[1]) < 0.5
 
