@@ -41,9 +41,13 @@ class Event(NamedTuple):
             >>> pe.game("holdem").deal(2, seed=1).events[0].to_dict()
             {'kind': 'deal', 'seat': 0, 'cards': ['Td', '5c'], 'seen_by': [0], 'detail': None}
         """
-        return self._asdict() | {
-            "cards": card_names(self.cards),
-            "seen_by": None if self.seen_by is None else list(self.seen_by),
+        kind, seat, cards, seen_by, detail = self
+        return {
+            "kind": kind,
+            "seat": seat,
+            "cards": card_names(cards) if cards else [],
+            "seen_by": None if seen_by is None else list(seen_by),
+            "detail": detail,
         }
 
     def __str__(self) -> str:

@@ -70,7 +70,7 @@ def hand_from_view(view: object, game: Game | str | None, seed: Seed) -> PlainHa
 def _game_of(view: Mapping[str, Any]) -> Game:
     try:
         return as_game(check_text("the view's game", view["game"]))
-    except RuleError as error:
+    except (RuleError, TypeError) as error:
         raise RuleError(f"{error}; pass `game` for a game that is not in the catalogue") from None
 
 

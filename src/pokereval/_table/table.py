@@ -36,7 +36,7 @@ class Table:
     __slots__ = ("_choice", "_hand")
 
     def __init__(self, hand: HandInProgress) -> None:
-        if not isinstance(hand, HandInProgress):
+        if type(hand) is not PlainHand and not isinstance(hand, HandInProgress):  # The first test is quicker.
             raise TypeError("a Table comes from game.start(stacks), or from Table.from_dict(data)")
         self._hand = hand
         self._choice: Choice | None = None  # made when it is first asked for

@@ -271,7 +271,7 @@ cdef class PlainHand(Betting):
         return pe_lowest_bit(held.up) if held.up else held.count
 
     def quick_redeal(self, viewer, seed):
-        """`redealt` without ranges, from a seat and a seed that are not checked. None unless they are of usual forms."""
+        """`redealt` without ranges, from an unchecked seat and seed. None unless they are of usual forms."""
         if is_small_amount(viewer) and viewer < self.dealer.seats and (seed is None or is_small_amount(seed)):
             return self.dealt_afresh(viewer, None, seeded(seed, REDEAL_STREAM))
 
