@@ -1,9 +1,12 @@
 #include "table/range_deals.h"
 
+#include "equity/draws_in_turn.h"
 #include "equity/range_draws.h"
 
 /* Exact draws stop after MAX_EXACT_WORK hands, which takes a few milliseconds. */
-enum { TRIES_BEFORE_LISTING = 4096, MAX_EXACT_WORK = 200000, DEALS_IN_TURN = 500, MAX_DEALS_IN_TURN = 20000 };
+enum { TRIES_BEFORE_LISTING = 4096, MAX_EXACT_WORK = 200000, DEALS_IN_TURN = 500 };
+/* While every deal in turn comes to a dead end, up to this many times as many are tried. */
+enum { PATIENCE = 40 };
 
 pe_range_deal *pe_new_range_deal(void) {
     pe_range_deal *deal = malloc(sizeof *deal);
@@ -67,18 +70,20 @@ static bool draw_in_turn(pe_range_deal *deal, uint64_t stub, pe_random *random) 
         ranges[i] = &deal->seats[i].made;
     }
     if (!pe_ranges_fit(ranges, deal->count)) return fail(deal, PE_RANGES_CLASH);
-    pe_picker *pickers = pe_new_pickers(ranges, deal->count);
-    if (!pickers) return fail(deal, PE_RANGES_LACK_MEMORY);
-    double total = 0;
-    for (int number = 0; number < (total > 0 ? DEALS_IN_TURN : MAX_DEALS_IN_TURN); number++) {
+    pe_turns *turns = malloc(sizeof *turns);
+    if (!turns) return fail(deal, PE_RANGES_LACK_MEMORY);
+    const bool has_memory = pe_plan_turns(turns, ranges, deal->count);
+    double total = 0, nanoseconds = 0;
+    for (int number = 0; has_memory && number < DEALS_IN_TURN * (total > 0 ? 1 : PATIENCE); number++) {
         uint64_t hands[PE_MAX_SEATS];
-        const double weight = pe_draw_in_turn(pickers, deal->count, random, hands);
+        const double weight = pe_draw_in_turn(turns, random, hands, &nanoseconds);
         total += weight;
         if (weight > 0 && pe_uniform(random) < weight / total)
             for (int i = 0; i < deal->count; i++) deal->seats[i].hand = hands[i];
     }
-    pe_free_pickers(pickers, deal->count);
-    return total > 0 || fail(deal, PE_RANGES_CLASH);
+    pe_free_turns(turns);
+    free(turns);
+    return total > 0 || fail(deal, has_memory ? PE_RANGES_CLASH : PE_RANGES_LACK_MEMORY);
 }
 
 bool pe_deal_ranges(pe_range_deal *deal, uint64_t stub, pe_random *random) {
