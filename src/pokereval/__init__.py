@@ -32,6 +32,9 @@ _HOMES = {
     "_equity.combo_equity": "combo_equity",
     "_equity.outs": "outs Out",
     "_equity.grid": "plot_grid",
+    "_equity.holds.holds": "holds holds_many",
+    "_equity.holds.result": "Hold",
+    "_equity.icm": "icm",
     "_training.combos": "COMBOS combo_index starting_hand",
     "_training.board": "Board",
     "_training.indexer": "Indexer",
@@ -53,6 +56,7 @@ __all__ = [
     "Features",
     "Game",
     "Hand",
+    "Hold",
     "Indexer",
     "Match",
     "Out",
@@ -78,6 +82,9 @@ __all__ = [
     "features_many",
     "game",
     "games",
+    "holds",
+    "holds_many",
+    "icm",
     "interop",
     "load_game",
     "outs",
@@ -100,6 +107,9 @@ if TYPE_CHECKING:
     from pokereval._equity.combo_equity import combo_equity
     from pokereval._equity.equity import equity
     from pokereval._equity.grid import plot_grid
+    from pokereval._equity.holds.holds import holds, holds_many
+    from pokereval._equity.holds.result import Hold
+    from pokereval._equity.icm import icm
     from pokereval._equity.outs import Out, outs
     from pokereval._equity.result import Equity
     from pokereval._games.files import game, games, load_game

@@ -27,6 +27,8 @@ MOST_EQUITY_SEATS: int
 WATCH_PAIRS: int
 MAX_COMBO_CHARACTERS: int
 MAX_WEIGHT: float
+MAX_HOLD_CARDS: int
+MAX_ICM_PLAYERS: int
 LARGEST_RANGE_HAND: int
 ORDERED_GAMES: tuple[str, ...]
 __pyx_capi__: dict[str, object]
@@ -596,6 +598,24 @@ class EquityRows:
         self, rows: Rows, run: EquityRun, numbers: list[int], seed: Sequence[int], equities: NDArray[np.float64]
     ) -> int | None: ...
 
+@final
+class HoldTable:
+    def __new__(cls, deck: bytes, size: int, codes: bytes, payments: Sequence[float]) -> Self: ...
+    def sums(self, cards: int) -> bytes: ...
+    def values(self, hand: bytes, dead: bytes, usual_draw: int, draw_with_ace: int) -> list[float]: ...
+    def value_rows(
+        self, rows: Rows, hands: CardArray, usual_draw: int, draw_with_ace: int, values: NDArray[np.float64], run: slice
+    ) -> int | None: ...
+
+def icm_rows(
+    rows: Rows,
+    stacks: NDArray[np.float64],
+    players: int,
+    prizes: NDArray[np.float64],
+    prize_count: int,
+    equities: NDArray[np.float64],
+    run: slice,
+) -> None: ...
 def features_apply(scorer: Scorer) -> bool: ...
 
 @final

@@ -30,6 +30,10 @@ def add_spot_options(parser: argparse.ArgumentParser, *, exposed: bool) -> None:
     add_table_options(parser, exposed=exposed)
     parser.add_argument("--dead", help="cards known to be out of play")
     parser.add_argument("--seed", type=int)
+    add_threads_option(parser)
+
+
+def add_threads_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--threads", type=int, default=_cores(), help="default: all cores")
 
 

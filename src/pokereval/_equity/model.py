@@ -44,6 +44,7 @@ class Model(_core.EquityRules):
         by_combos = (
             self.takes_combos and not deck_type.jokers and self.has_one_sure_side and _whole_board_plays(scoring)
         )
+        self.share_of = partial(_read_code, scoring.scorer, rules.pot, len(sides))
         super().__init__(
             scoring.scorer,
             scoring.place_kinds,
@@ -55,7 +56,7 @@ class Model(_core.EquityRules):
             reserved_cards=(rules.plan.table_cards if rules.plan.common_card else 0) + (rules.plan.watch is not None),
             takes_short_hands=not counts.board.most or rules.plan.hands_grow,
             is_ordered=bool(scoring.ordered),
-            read_code=partial(_read_code, scoring.scorer, rules.pot, len(sides)),
+            read_code=self.share_of,
             result_type=Equity,
             sides=sides,
             assumptions=(assumptions, f"{assumptions}; one common last card, as the deck is short"),

@@ -439,6 +439,30 @@ cdef extern from "training/hand_board.h" nogil:
     bint pe_ask_hand_board(pe_hand_scratch *scratch, pe_reach reach, uint64_t first, uint64_t stop, double *met,
                            double *net)
 
+cdef extern from "base/combinations.h" nogil:
+    uint64_t pe_choose(int n, int k)
+
+cdef extern from "equity/holds.h" nogil:
+    enum:
+        PE_MAX_HOLD_CARDS
+        PE_PAYMENT_CODES
+    ctypedef struct pe_hold_table:
+        int size, deck_size
+        uint8_t deck[PE_MAX_CARDS]
+        const uint8_t *codes
+        double payments[PE_PAYMENT_CODES]
+        double *sums[PE_MAX_HOLD_CARDS]
+    bint pe_sum_payments(pe_hold_table *table)
+    void pe_free_hold_table(pe_hold_table *table)
+    bint pe_value_holds(const pe_hold_table *table, const uint8_t *hand, const uint8_t *dead, int dead_count,
+                        int usual_draw, int draw_with_ace, double *values)
+
+cdef extern from "equity/icm.h" nogil:
+    enum:
+        PE_MAX_ICM_PLAYERS
+    void pe_icm(const double *stacks, int players, const double *prizes, int prize_count, double *scratch,
+                double *equities)
+
 cdef extern from "training/equity_rows.h" nogil:
     ctypedef struct pe_equity_rows:
         const pe_spot *spot

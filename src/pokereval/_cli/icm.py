@@ -1,0 +1,60 @@
+"""pokereval icm."""
+
+import argparse
+import re
+
+from pokereval._cli import output
+from pokereval._cli.options import Commands, add_command, amount, split
+from pokereval._support.errors import RuleError
+from pokereval._support.wording import counted, quoted
+
+
+def add_commands(commands: Commands) -> None:
+    parser = add_command(commands, "icm", icm, "what each stack of a tournament is worth in prizes")
+    parser.add_argument("stacks", nargs="+", metavar="STACK", help="each player's chips, such as 5000 3000 2000")
+    parser.add_argument("-p", "--prizes", required=True, help="from first place down, such as 50,30,20")
+    parser.add_argument("--names", type=split, help="one for each player")
+
+
+def _amounts(what: str, text: str) -> list[float]:
+    """Commas part the amounts, so one between thousands would make two of them."""
+    words = split(text)
+    if any(re.match(r"0[0-9]", word) for word in words):
+        raise RuleError(f"{quoted(text)} seems to have a comma inside a {what}: write 5000, not 5,000")
+    return [amount(f"a {what}", word) for word in words]
+
+
+def icm(arguments: argparse.Namespace) -> None:
+    from pokereval._equity.icm import icm as find_equities
+
+    if len(arguments.stacks) == 1:
+        stacks = _amounts("stack", arguments.stacks[0])
+    else:
+        stacks = [amount("a stack", word.removesuffix(",")) for word in arguments.stacks]
+    prizes = _amounts("prize", arguments.prizes)
+    names = arguments.names or [f"Player {number}" for number in range(1, len(stacks) + 1)]
+    if len(names) != len(stacks):
+        raise RuleError(f"--names needs one name for each of the {counted(len(stacks), 'stack')}, not {len(names)}")
+    equities: list[float] = find_equities(stacks, prizes).tolist()
+    if arguments.json:
+        output.print_json({"names": names, "stacks": stacks, "prizes": prizes, "equity": equities})
+        return
+    chips, pool, decimals = sum(stacks), sum(equities) or 1, 2 if sum(equities) > 10 else 4
+    output.print_table(
+        ("Player", "Stack", "Of chips", "Worth", "Of prizes", ""),
+        [
+            (
+                output.one_line(name),
+                f"{stack:,.15g}",
+                f"{stack / chips:.2%}",
+                f"{equity:,.{decimals}f}",
+                f"{equity / pool:.2%}",
+                output.bar(equity / (max(equities) or 1)),
+            )
+            for name, stack, equity in zip(names, stacks, equities)
+        ],
+        numeric=(1, 2, 3, 4),
+    )
+    players = sum(stack > 0 for stack in stacks)
+    if any(prizes[players:]):
+        output.say(f"The prizes after place {players} are left out, as only so many players have chips.")

@@ -1,0 +1,1 @@
+"""The value of each discard in a game with a draw."""

@@ -1,0 +1,66 @@
+"""The keys of a pay table that are range patterns, which go by the cards as printed."""
+
+import re
+from math import comb
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pokereval import _core
+from pokereval._cards.notation import JOKER
+from pokereval._equity.holds.tables import Hands
+from pokereval._games.game import Game
+from pokereval._ranges.place_arrays import places_of_rows
+from pokereval._ranges.places import BINOMIALS, hand_count
+from pokereval._ranges.range import Range
+from pokereval._support.errors import RangeError
+
+# A range takes ranks in either case, and most capitals as variables, so it would read "jacks" as J, Ac and Ks.
+_HAS_NO_WORDS = re.compile(r"(?:\$[0-9a-zA-Z]{1,2}|[AKQJTRONPcdhswxyz]|[^a-zA-Z])*+")
+
+
+def matching_hands(game: Game, text: str) -> NDArray[np.bool_]:
+    """In the order of `Range.weights`."""
+    if not _HAS_NO_WORDS.fullmatch(text):
+        raise RangeError("it is no category of this game, nor a pattern with its ranks in capitals")
+    weights = Range(text, game).weights
+    matches = weights > 0
+    if not matches.any():
+        raise RangeError("no hand matches that pattern")
+    if (weights[matches] != 1).any():
+        raise RangeError("a hand is paid in full or not at all, so a pattern takes no weights")
+    return matches
+
+
+class PatternCodes:
+    """For each hand, the highest code among the patterns that it matches.
+
+    A pattern cannot name a joker. A hand with jokers matches if it would do so whichever cards took their places, so
+    four deuces and a joker are "2222", but three deuces and a joker are not.
+    """
+
+    def __init__(self, size: int, jokers: int) -> None:
+        self._size = size
+        self._by_jokers = [np.zeros(hand_count(size - count), np.uint8) for count in range(min(jokers, size) + 1)]
+
+    def add(self, matches: NDArray[np.bool_], code: int) -> None:
+        found = [matches]
+        if len(self._by_jokers) > 1:
+            counts = _core.HoldTable(bytes(range(JOKER)), self._size, matches.tobytes(), [0, 1])
+            for jokers in range(1, len(self._by_jokers)):
+                others = self._size - jokers
+                found.append(np.frombuffer(counts.sums(others)) == comb(JOKER - others, jokers))
+        for codes, matched in zip(self._by_jokers, found):
+            np.maximum(codes, matched * np.uint8(code), out=codes)
+
+    def of(self, hands: Hands) -> NDArray[np.uint8]:
+        """The cards of each row are rising, so its jokers come last."""
+        places, has_jokers = places_of_rows(hands)
+        codes = self._by_jokers[0].take(places)
+        if has_jokers.any():
+            jokers = (hands == JOKER).sum(axis=1)
+            for count, by_place in enumerate(self._by_jokers[1:], 1):
+                others = hands[jokers == count, :-count].T
+                terms = (np.take(BINOMIALS[number], cards) for number, cards in enumerate(others, 1))
+                codes[jokers == count] = by_place[sum(terms, 0)]
+        return codes

@@ -1,0 +1,72 @@
+# The value of each discard, from a payment for every finished hand.
+
+MAX_HOLD_CARDS = PE_MAX_HOLD_CARDS
+
+
+@cython.final
+@cython.no_gc
+cdef class HoldTable:
+    """kernels/equity/holds.h explains the arguments and the method."""
+
+    cdef pe_hold_table c
+    cdef bytes codes
+
+    def __cinit__(self, bytes deck not None, int size, bytes codes not None, payments):
+        cdef bint has_memory
+        cdef int code
+        if not 0 < size <= PE_MAX_HOLD_CARDS or not size <= len(deck) <= PE_JOKER + PE_MAX_JOKERS:
+            raise ValueError("an unusable deck")
+        if <uint64_t>len(codes) != pe_choose(<int>len(deck), size) or len(payments) > PE_PAYMENT_CODES:
+            raise ValueError("unusable payments")
+        self.codes = codes
+        self.c.size, self.c.deck_size, self.c.codes = size, copy_cards(deck, self.c.deck, PE_MAX_CARDS), codes
+        for code in range(min(len(payments), PE_PAYMENT_CODES)):
+            self.c.payments[code] = payments[code]
+        with nogil:
+            has_memory = pe_sum_payments(&self.c)
+        require(has_memory)
+
+    def __dealloc__(self):
+        pe_free_hold_table(&self.c)
+
+    def sums(self, int cards):
+        """A double for each set of so many cards, which are fewer than a hand."""
+        if not 0 <= cards < self.c.size:
+            raise ValueError("no such sets")
+        return (<const char *>self.c.sums[cards])[:pe_choose(self.c.deck_size, cards) * sizeof(double)]
+
+    def values(self, bytes hand not None, bytes dead not None, int usual_draw, int draw_with_ace):
+        cdef double[1 << 5] found  # for PE_MAX_HOLD_CARDS
+        if len(hand) != self.c.size or len(dead) > PE_MAX_CARDS:
+            raise ValueError("unusable cards")
+        if not pe_value_holds(&self.c, hand, dead, <int>len(dead), usual_draw, draw_with_ace, found):
+            raise ValueError("cards that the deck cannot supply")
+        return [found[discards] for discards in range(1 << self.c.size)]
+
+    def value_rows(self, Rows rows not None, CardArray hands not None, int usual_draw, int draw_with_ace, values,
+                   slice run):
+        """Returns the place in the run of the first bad row, or None."""
+        cdef int64_t row = 0, count = rows.span(run).count
+        cdef int width = hands.width, holds = 1 << self.c.size
+        if width < self.c.size:
+            return 0
+        cdef bytes packed = rows.cards(hands, run)
+        cdef const uint8_t *cards = packed
+        cdef Buffers buffers = Buffers()
+        cdef double *found = <double *>buffers.hold_results(rows, run, values, holds, sizeof(double))
+        with nogil:
+            while row < count and are_all_missing(cards + row * width + self.c.size, width - self.c.size):
+                if not pe_value_holds(&self.c, cards + row * width, NULL, 0, usual_draw, draw_with_ace,
+                                      found + row * holds):
+                    break
+                row += 1
+        return row if row < count else None
+
+
+cdef inline bint are_all_missing(const uint8_t *cards, int count) noexcept nogil:
+    """A list of hands is as wide as its longest, so this tells which rows are not too long."""
+    cdef int place
+    for place in range(count):
+        if cards[place] != PE_MISSING:
+            return False
+    return True
