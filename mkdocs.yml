@@ -67,6 +67,8 @@ nav:
       - search.md
       - ranges.md
       - equity.md
+      - holds.md
+      - icm.md
       - training.md
       - command-line.md
       - cython.md
@@ -75,6 +77,7 @@ nav:
       - api/games.md
       - api/dealing.md
       - api/equity.md
+      - api/holds.md
       - api/training.md
       - api/interop.md
       - api/types.md

@@ -63,7 +63,9 @@ def test_a_pay_table_with_few_cards_left(options, pays, pay, hand, stub):
     assert [hold.value for hold in found] == sorted((hold.value for hold in found), reverse=True)
 
 
-@pytest.mark.parametrize(("game", "pays", "published"), [(DRAW, JACKS, 0.995439), (DRAW.replace(wild="2"), DEUCES, 1.00762)])
+@pytest.mark.parametrize(
+    ("game", "pays", "published"), [(DRAW, JACKS, 0.995439), (DRAW.replace(wild="2"), DEUCES, 1.00762)]
+)
 def test_the_published_returns(game, pays, published):
     indexer = pe.Indexer((5,))
     classes = np.arange(indexer.size)
@@ -115,7 +117,9 @@ def test_against_a_seat_with_few_cards_left(game, jokers, their_draw):
 @pytest.mark.parametrize("seat", ["9c 8d 6h 4s 3c", "8632", "98765,87642", "8632,863"])
 def test_each_hold_is_the_equity_of_the_cards_kept(seat):
     dead, calls = pe.cards("Ks Kd Kh Kc Qs Qd Qh Qc As Ad Ah Ac Ts Td Th Tc Jd Jh"), []
-    found = pe.holds("Js 7d 5c 4h 2s", "deuce-to-seven", against=seat, dead=dead, progress=lambda *call: calls.append(call))
+    found = pe.holds(
+        "Js 7d 5c 4h 2s", "deuce-to-seven", against=seat, dead=dead, progress=lambda *call: calls.append(call)
+    )
     for keep, discard, value in found[::5]:
         held = [*keep, *[None] * len(discard)]
         expected = pe.equity([held, seat], dead=dead + discard, game="deuce-to-seven", method="exact")
@@ -138,7 +142,9 @@ def test_four_cards_are_drawn_only_to_an_ace(hand, count):
 def test_arrays_of_any_shape_and_their_bad_rows():
     hands = pe.Deck(seed=1).deal_many(6, 5)
     flat = pe.holds_many(hands, DRAW, pays=JACKS)
-    assert np.array_equal(pe.holds_many(np.asfortranarray(hands.reshape(2, 3, 5), ">i4"), DRAW, pays=JACKS)[1], flat[3:])
+    assert np.array_equal(
+        pe.holds_many(np.asfortranarray(hands.reshape(2, 3, 5), ">i4"), DRAW, pays=JACKS)[1], flat[3:]
+    )
     assert pe.holds_many([], DRAW, pays=JACKS).shape == (0, 32)
     hands[4, 0] = hands[4, 1]
     with pytest.raises(pe.CardError, match=r"row \(1, 1\): duplicate card"):

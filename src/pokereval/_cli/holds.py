@@ -22,7 +22,9 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument("hand", nargs="+", metavar="CARDS", help="the hand before the draw")
     parser.add_argument("-g", "--game", default="cardroom-draw", help=f"{GAME_HELP} (default: cardroom-draw)")
     value = parser.add_mutually_exclusive_group(required=True)
-    value.add_argument("--against", metavar="SEAT", help="a pat hand, the cards kept, a range, @FILE with one, or random")
+    value.add_argument(
+        "--against", metavar="SEAT", help="a pat hand, the cards kept, a range, @FILE with one, or random"
+    )
     value.add_argument("--pays", metavar="TABLE", help='such as "flush=6,straight=4,J J=1", or @FILE with one')
     parser.add_argument("--dead", help="cards known to be out of play")
     parser.add_argument("--top", type=int, help=f"how many holds to show (default: {_USUALLY_SHOWN}, or all in JSON)")
@@ -54,7 +56,12 @@ def _print_holds(found: "tuple[Hold, ...]", top: int, is_equity: bool) -> None:
     output.print_table(
         ("Keep", "Discard", "Equity" if is_equity else "Mean pay", ""),
         [
-            (cards_text(keep) or "nothing", cards_text(discard) or "nothing", f"{value:{style}}", output.bar(value / whole))
+            (
+                cards_text(keep) or "nothing",
+                cards_text(discard) or "nothing",
+                f"{value:{style}}",
+                output.bar(value / whole),
+            )
             for keep, discard, value in found[:top]
         ],
         numeric=[2],

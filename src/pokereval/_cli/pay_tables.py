@@ -76,7 +76,7 @@ def _line_entries(text: str, path: str) -> Iterator[Entry]:
             yield cells[0], cells[1]
         else:
             raise RuleError(
-                f"line {number} has {counted(len(cells), 'cell')}, but needs just a hand and its payment: {quoted(line)}"
+                f"line {number} has {counted(len(cells), 'cell')}, but needs a hand and one payment: {quoted(line)}"
             )
 
 

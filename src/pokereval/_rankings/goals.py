@@ -61,6 +61,15 @@ def read_goal(evaluator: Evaluator, goal: Goal, what: str = "goal") -> int:
         raise RuleError(f"cannot read the {what} {quoted(goal)}: {error}. {_choices(evaluator.rules)}") from None
 
 
+def read_qualifier(evaluator: Evaluator, qualifier: int | str) -> int:
+    """The same for a number or for ranks, where nothing else may be meant. The caller lists the choices in an error."""
+    if isinstance(qualifier, str):
+        return _of_ranks(evaluator, ranks_named(qualifier))
+    if not evaluator.rules.low or qualifier not in _QUALIFIER_NUMBERS:
+        raise RuleError(f"a number is a qualifier only in a low ranking, and only from 2 to {ACE_FACE}")
+    return _of_number(evaluator, qualifier)
+
+
 def _choices(rules: RankingRules) -> str:
     qualifier = "8 or '8 6'" if rules.low else "'J J'"
     categories = ", ".join(goal_categories(rules))

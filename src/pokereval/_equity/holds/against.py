@@ -87,7 +87,10 @@ def _cases(game: Game, spot: _core.Spot, discards: int) -> Iterator[tuple[float,
     for to_us, to_them in product(range(min(jokers, len(thrown)) + 1), range(min(jokers, their_draw) + 1)):
         if 0 <= (unseen := jokers - to_us - to_them) <= undealt:
             ways = comb(len(thrown), to_us) * comb(their_draw, to_them) * comb(undealt, unseen)
-            hands = tuple((cards + bytes([JOKER] * drawn)).ljust(size, BLANK) for cards, drawn in ((kept, to_us), (theirs, to_them)))
+            hands = tuple(
+                (cards + bytes([JOKER] * drawn)).ljust(size, BLANK)
+                for cards, drawn in ((kept, to_us), (theirs, to_them))
+            )
             gone = known + bytes([JOKER] * jokers) + BLANK * b"".join(hands).count(UNKNOWN)
             case = _core.Spot(spot.rules, hands, spot.ranges, b"", b"", None, gone, b"")
             yield ways / comb(len(thrown) + their_draw + undealt, jokers), case

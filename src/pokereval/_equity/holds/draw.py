@@ -57,7 +57,9 @@ def last_draw(rules: Rules) -> DrawRule:
             f"{rules.name} are not: {_USE_EQUITY}"
         )
     if size > _MAX_HAND_SIZE:
-        raise RuleError(f"holds takes hands of up to {_MAX_HAND_SIZE} cards, and {rules.name} has {size}: {_USE_EQUITY}")
+        raise RuleError(
+            f"holds takes hands of up to {_MAX_HAND_SIZE} cards, and {rules.name} has {size}: {_USE_EQUITY}"
+        )
     return DrawRule(size, min(draw.count, size), max(min(draw.count, size), min(max(draw.numbers), size - 1)))
 
 
@@ -76,5 +78,5 @@ def check_stub(draw: DrawRule, hand: bytes, cards_left: int) -> None:
     largest = draw.with_ace if any(card >> 2 == ACE for card in hand) else draw.usual
     if cards_left < largest:
         raise RuleError(
-            f"the hand may draw {largest}, but the deck has only {max(cards_left, 0)} left for it: give fewer dead cards"
+            f"the hand may draw {largest}, but the deck has only {max(cards_left, 0)} left: give fewer dead cards"
         )

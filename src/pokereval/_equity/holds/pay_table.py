@@ -15,7 +15,7 @@ from pokereval._equity.holds.patterns import PatternCodes, matching_hands
 from pokereval._equity.holds.tables import TABLES_KEPT, Hands, build_table
 from pokereval._games.game import Game
 from pokereval._rankings.evaluator import Evaluator
-from pokereval._rankings.goals import ROYAL_FLUSH, category_in, goal_categories, least_value
+from pokereval._rankings.goals import ROYAL_FLUSH, category_in, goal_categories, read_qualifier
 from pokereval._rules.rules import rules_of
 from pokereval._support.checks import check_int
 from pokereval._support.errors import PokerError, RuleError
@@ -80,12 +80,12 @@ def _table(game: Game, entries: Entries) -> _core.HoldTable:
 def _values_meeting(evaluator: Evaluator, key: str | int) -> slice | list[int] | None:
     """None if the key is neither a category nor a qualifier."""
     if isinstance(key, int):
-        return slice(least_value(evaluator, key), None)
+        return slice(read_qualifier(evaluator, key), None)
     if category := category_in(evaluator.rules, key):
         named = "straight-flush" if category == ROYAL_FLUSH else category
         values = [value for value, own, _ in evaluator.scale.outline() if own == named]
         return list(filter(evaluator.is_royal, values)) if category == ROYAL_FLUSH else values
-    return slice(least_value(evaluator, key), None) if len(key.split()) > 1 and ranks_named(key) else None
+    return slice(read_qualifier(evaluator, key), None) if len(key.split()) > 1 and ranks_named(key) else None
 
 
 def _unreadable(evaluator: Evaluator, key: str | int, error: PokerError) -> RuleError:

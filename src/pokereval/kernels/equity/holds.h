@@ -14,12 +14,12 @@ enum { PE_MAX_HOLD_CARDS = 5, PE_PAYMENT_CODES = 256 };
 
 typedef struct {
     /* The caller sets these. */
-    int size, deck_size;                 /* cards in a hand and in the deck */
-    uint8_t deck[PE_MAX_CARDS];          /* in rising order */
-    const uint8_t *codes;                /* for each hand, the place of its payment in `payments` */
-    double payments[PE_PAYMENT_CODES];   /* none below 0 */
+    int size, deck_size;               /* cards in a hand and in the deck */
+    uint8_t deck[PE_MAX_CARDS];        /* in rising order */
+    const uint8_t *codes;              /* for each hand, the place of its payment in `payments` */
+    double payments[PE_PAYMENT_CODES]; /* none below 0 */
     /* pe_sum_payments sets the rest. */
-    double *sums[PE_MAX_HOLD_CARDS];     /* [cards in the set][its index] */
+    double *sums[PE_MAX_HOLD_CARDS]; /* [cards in the set][its index] */
     double max_payment;
     uint8_t first_position[PE_JOKER + 2]; /* of each card in the deck, or of the next that the deck has */
     uint32_t binomials[PE_MAX_CARDS + 1][PE_MAX_HOLD_CARDS + 1];
