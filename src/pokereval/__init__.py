@@ -37,6 +37,7 @@ _HOMES = {
     "_equity.icm": "icm",
     "_training.combos": "COMBOS combo_index starting_hand",
     "_training.board": "Board",
+    "_training.tables": "Tables",
     "_training.indexer": "Indexer",
     "_training.equity_many": "equity_many",
     "_training.features": "Features features features_many",
@@ -69,6 +70,7 @@ __all__ = [
     "Showdown",
     "Simulation",
     "Table",
+    "Tables",
     "backend",
     "best_hand",
     "cards",
@@ -125,6 +127,7 @@ if TYPE_CHECKING:
     from pokereval._training.equity_many import equity_many
     from pokereval._training.features import Features, features, features_many
     from pokereval._training.indexer import Indexer
+    from pokereval._training.tables import Tables
 else:
 
     def __getattr__(name: str) -> object:

@@ -638,6 +638,50 @@ class SuitIndexer:
         self, rows: Rows, indices: NumberArray, wants_cards: bool, found: NDArray[Any], run: slice
     ) -> int | None: ...
 
+MAX_RAISE_SIZES: int
+MAX_TABLES_CHIPS: int
+
+@final
+class TablesPlan:
+    program: Final[Program]
+    stakes: Final[TableStakes]
+    seats: Final[int]
+    board_width: Final[int]
+    most_dealt: Final[int]
+    chosen_width: Final[int]
+    discard_actions: Final[int]
+    observation_size: Final[int]
+    observation_layout: Final[dict[str, slice]]
+    def __new__(cls, program: Program, stakes: TableStakes, sizes: Sequence[Any], board_kinds: bytes) -> Self: ...
+
+@final
+class TablesRows:
+    plan: Final[TablesPlan]
+    generator: bytes
+    @staticmethod
+    def without_hands(plan: TablesPlan, count: int, seed: int) -> TablesRows: ...
+    def __len__(self) -> int: ...
+    def copies(self, numbers: NDArray[np.int64]) -> TablesRows: ...
+    def deal(
+        self,
+        where: NDArray[np.bool_] | None,
+        stacks: NDArray[np.int64],
+        chosen: NDArray[np.uint8] | None,
+        only_check: bool = False,
+    ) -> int | None: ...
+    def act(
+        self, actions: NDArray[np.int64], amounts: NDArray[np.int64] | None, only_check: bool, run: slice
+    ) -> int | None: ...
+    def redeal(self, viewers: NDArray[np.int64] | None) -> int | None: ...
+    def array(self, name: str) -> NDArray[Any]: ...
+    def observe(self, viewers: NDArray[np.int64] | None, out: NDArray[np.float32]) -> None: ...
+    def keys(self, viewers: NDArray[np.int64] | None) -> NDArray[np.uint64]: ...
+    def new_generator(self) -> bytes: ...
+    def save(self, row: int) -> tuple[tuple[int, ...], bytes | None, bytes, bytes, bytes]: ...
+    def load(
+        self, row: int, stacks: tuple[int, ...], chosen: bytes | None, log: bytes, shuffles: bytes, stream: bytes
+    ) -> bool: ...
+
 COMMON_CARD: str
 MAX_PROGRAM_STEPS: int
 MAX_HELD: int
@@ -755,6 +799,18 @@ class PlainHand(Betting):
     departures: Final[tuple[int, ...]]
     chosen_cards: Final[bytes | None]
     generator: Final[bytes]
+    log: Final[bytes]
+    @classmethod
+    def from_log(
+        cls,
+        game: object,
+        program: Program,
+        stakes: TableStakes,
+        stacks: tuple[int, ...],
+        chosen_rows: bytes | None,
+        log: bytes,
+        generator: bytes,
+    ) -> Self | None: ...
     @classmethod
     def start(
         cls,

@@ -2,16 +2,17 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, partial
 from itertools import islice
 from typing import Any, SupportsIndex, overload
 
 from pokereval import _core
 from pokereval._cards.card import CARDS, Card, cards
 from pokereval._cards.notation import BLANK, JOKER, NAMES, UNKNOWN, Cards, CardsOrBlanks
-from pokereval._support.checks import check_int, refuse_labels
+from pokereval._support.checks import check_int, check_list, refuse_labels
 from pokereval._support.errors import CardError, RuleError
 from pokereval._support.hints import MaybeNone, np, npt, pe, pokerkit
+from pokereval._support.seeds import Seed
 from pokereval._support.wording import quoted
 
 __all__ = [
@@ -22,6 +23,7 @@ __all__ = [
     "from_rlcard_mask",
     "from_treys",
     "numba_evaluator",
+    "pettingzoo_env",
     "pokerkit_hand_type",
     "read_phh",
     "to_acpc",
@@ -465,6 +467,46 @@ def read_phh(
     from pokereval._table.table import Table
 
     return map(Table, read_hands(path, scale, on_error, partial))
+
+
+def pettingzoo_env(
+    game: "pe.Game | str", stacks: Iterable[int], *, seed: Seed = None, render_mode: str | None = None, **options: Any
+) -> Any:
+    """Makes an AEC environment for PettingZoo, which needs the extra `pettingzoo`. An episode is one hand.
+
+    The agents are `player_0` and on, from the left of the button. Each observes a dict of the `observation` and the
+    `action_mask` that `Tables` gives, and its reward is its gain or loss in chips.
+
+    Args:
+        game: One with plain steps, or its name.
+        stacks: Each player's chips at the start of every hand.
+        seed: Gives the same hands, as a seed for `reset` does.
+        render_mode: With "human" every step is printed. Otherwise `render` returns the text.
+        **options: The `sizes` and stakes of `Game.tables`.
+
+    Returns:
+        The environment, which also has the `actions` and the `observation_layout` of `Tables`.
+
+    Raises:
+        RuleError: The game's steps are not plain, or the stakes do not fit together.
+        ImportError: PettingZoo is not installed.
+
+    Examples:
+        >>> env = pe.interop.pettingzoo_env("holdem", [100, 100], blinds=(1, 2))  # doctest: +SKIP
+        >>> env.reset(seed=1)  # doctest: +SKIP
+        >>> env.agent_selection  # doctest: +SKIP
+        'player_1'
+    """
+    from pokereval._games.files import as_game
+    from pokereval._pettingzoo import PokerEnvironment
+    from pokereval._rules.counts import MOST_SEATS
+
+    variant, chips = as_game(game), check_list("stacks", stacks, MOST_SEATS)
+    return PokerEnvironment(partial(_one_table, variant, chips, options), seed, render_mode)
+
+
+def _one_table(game: "pe.Game", stacks: tuple[int, ...], options: dict[str, Any], seed: Seed) -> "pe.Tables":
+    return game.tables(1, stacks, seed=seed, **options)
 
 
 def to_phh(table: "pe.Table") -> str:

@@ -17,7 +17,7 @@ from pokereval._rules.fields import DEFAULTS, GameFields, field, frozen
 from pokereval._rules.rules import HasRules, Rules, read_rules, rules_of
 from pokereval._showdown.payouts import payout_named
 from pokereval._support.errors import RuleError
-from pokereval._support.hints import pe
+from pokereval._support.hints import npt, pe
 from pokereval._support.lazy import lazy_property
 from pokereval._support.literals import Limit
 from pokereval._support.parallel import Progress
@@ -302,6 +302,30 @@ class Game(GameFields, Judging):
     def _table_type(self) -> "type[pe.Table]":
         """A Table makes Games when it opens a saved hand, so it is in a later layer, and is known here only by name."""
         return pe.Table
+
+    def tables(
+        self, n: int, stacks: "npt.ArrayLike", *, sizes: Iterable[float] = (0.5, 1), seed: Seed = None, **stakes: Any
+    ) -> "pe.Tables":
+        """Starts many hands at once, to be stepped with arrays. The manual's page on many tables has the details.
+
+        Args:
+            n: How many rows, up to 2**24.
+            stacks: Each seat's chips, `(S,)` for all rows or `(n, S)`.
+            sizes: The raises to offer besides all in, as fractions of the pot. Fixed limit has just one raise.
+            seed: Gives the same hands in every release.
+            **stakes: As in `start`, such as `blinds` and `limit`.
+
+        Returns:
+            Tables that wait for their first actions.
+
+        Raises:
+            RuleError: The game's steps are not plain, an amount is over 10**16, or the stakes do not fit together.
+
+        Examples:
+            >>> pe.game("omaha").tables(1000, [100] * 6, blinds=(1, 2), limit="pot-limit").observe().shape
+            (1000, 196)
+        """
+        return pe.Tables(self, n, stacks, sizes=sizes, seed=seed, **stakes)
 
     def simulate(
         self,

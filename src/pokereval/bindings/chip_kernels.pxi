@@ -57,7 +57,7 @@ cdef extern from "chips/betting.h" nogil:
     bint pe_entry_chips(const pe_entry *entry, pe_chips *amount)
 
     enum:
-        PE_RAISES
+        PE_RAISES, PE_PASSIVE_ACTIONS
     ctypedef enum pe_limit:
         PE_NO_LIMIT, PE_POT_LIMIT, PE_FIXED_LIMIT
     ctypedef enum pe_checking:

@@ -44,6 +44,18 @@ cdef pe_random seeded(object seed, uint64_t stream) except *:
     return random
 
 
+cdef pe_random generator_from(bytes state) except *:
+    cdef pe_random random
+    if len(state) != sizeof(random) or not any(state):
+        raise ValueError("a generator needs 32 bytes that are not all zero")
+    memcpy(random.s, <const char *>state, sizeof(random))
+    return random
+
+
+cdef bytes state_of(pe_random random):
+    return (<const char *>random.s)[:sizeof(random)]
+
+
 cdef c_bool shuffle_in_python(void *context, uint8_t *cards, int count) noexcept with gil:
     """`context` is a list that starts with the function to call. An error is added to it, to be raised later."""
     cdef bytes order
@@ -203,6 +215,10 @@ cdef class PlainHand(Betting):
         return b"".join(parts)
 
     @property
+    def log(self):
+        return self.whole_log()
+
+    @property
     def events(self):
         return list_events(self.whole_log(), EVERYONE)
 
@@ -254,14 +270,12 @@ cdef class PlainHand(Betting):
     @property
     def generator(self):
         """The state of the generator that would make the next shuffle, as 32 bytes."""
-        return (<const char *>self.dealer.random.s)[:sizeof(pe_random)]
+        return state_of(self.dealer.random)
 
     def with_generator(self, bytes state not None):
         """The same hand, with such a state to make its later shuffles."""
-        if len(state) != sizeof(pe_random) or not any(state):
-            raise ValueError("an unusable state")
         cdef PlainHand hand = self.twin()
-        memcpy(hand.dealer.random.s, <const char *>state, sizeof(pe_random))
+        hand.dealer.random = generator_from(state)
         hand.seed = hand.shuffle = None
         return hand
 
@@ -338,6 +352,15 @@ cdef class PlainHand(Betting):
             return None
         return hand.replayed(hand.whole_log(), hand.dealer.random)
 
+    @classmethod
+    def from_log(cls, game, Program program not None, TableStakes stakes not None, tuple stacks not None,
+                 bytes chosen_rows, bytes log not None, bytes generator not None):
+        """The hand that a whole log describes, with a `generator` for its later shuffles; or None if there is none."""
+        cdef PlainHand hand = <PlainHand>new_instance(cls)
+        hand.set_up(game, program, stakes, stacks)
+        hand.chosen_rows = chosen_rows
+        return hand.replayed(log, generator_from(generator))
+
     cdef PlainHand replayed(self, bytes whole, pe_random random):
         """Plays a hand that has been set up from the shuffles and answers of a log. None if they cannot be played."""
         cdef pe_chips[PE_MAX_TABLE_SEATS] amounts
@@ -363,7 +386,7 @@ cdef int add_seat_range(pe_range_deal *deal, int seat, object weights) except -1
 
 cdef int offered_action(const pe_offer *offer, object answer) except -2:
     """The action of an offer that an answer stands for, or PE_NONE."""
-    cdef unsigned wanted, passive = 1 << PE_CHECK | 1 << PE_CALL | 1 << PE_BRING_IN
+    cdef unsigned wanted, passive = PE_PASSIVE_ACTIONS
     if answer is None:
         wanted = passive if offer.actions & passive else PE_RAISES
     elif type(answer) is str:

@@ -8,12 +8,15 @@
 
 #include "base/portable.h"
 
+enum { PE_CHIP_WORDS = 6 }; /* in a wide amount */
+
 #ifdef PE_INT64_CHIPS
 
 #define PE_CHIPS_API static inline
 typedef int64_t pe_chips;
 
 PE_INLINE pe_chips pe_chips_of(int64_t number) { return number; }
+PE_INLINE uint64_t *pe_words_of(pe_chips *a) { return (uint64_t *)a; }
 PE_INLINE bool pe_is_zero(pe_chips a) { return !a; }
 PE_INLINE bool pe_less(pe_chips a, pe_chips b) { return a < b; }
 PE_INLINE pe_chips pe_plus(pe_chips a, pe_chips b) { return a + b; }
@@ -23,12 +26,12 @@ PE_INLINE pe_chips pe_divided(pe_chips a, int ways, int *remainder) { return *re
 #else
 
 #define PE_CHIPS_API
-enum { PE_CHIP_WORDS = 6 };
 typedef struct {
     uint64_t words[PE_CHIP_WORDS]; /* The lowest word comes first. */
 } pe_chips;
 
 PE_INLINE pe_chips pe_chips_of(int64_t number) { return (pe_chips){{(uint64_t)number}}; }
+PE_INLINE uint64_t *pe_words_of(pe_chips *a) { return a->words; }
 
 /* Whether the amount needs more than its lowest word, which is rare. */
 PE_INLINE bool pe_is_huge(pe_chips a) { return a.words[1] | a.words[2] | a.words[3] | a.words[4] | a.words[5]; }

@@ -26,10 +26,11 @@ typedef struct {
     bool open_pair;        /* A pair showing on fourth street allows the big bet. It is set only in fixed limit. */
     bool has_old_rules;    /* Release 0.2 had no half-bet rule, and did not count short forced bets in full. */
     bool short_bets_stand; /* As in hand histories, a short blind or bring-in is called for what was posted. */
+    uint64_t limited;      /* This and `limits` are as in pe_bets. */
+    /* The amounts come last, so that one loop can copy them to a struct with chips of another width. */
     pe_chips small_bet, big_bet, bring_in, big_blind_ante, dead_money;
     pe_chips blinds[PE_MAX_TABLE_SEATS]; /* the small blind first */
     pe_chips antes[PE_MAX_TABLE_SEATS];  /* by player */
-    uint64_t limited;                    /* These two are as in pe_bets. */
     pe_chips limits[PE_MAX_TABLE_SEATS];
 } pe_stakes;
 
@@ -70,7 +71,8 @@ typedef struct {
     pe_chips min_total, max_total;
 } pe_offer;
 
-enum { PE_RAISES = 1 << PE_BET | 1 << PE_RAISE };
+/* Sets of actions, of which an offer has at most one each. */
+enum { PE_RAISES = 1 << PE_BET | 1 << PE_RAISE, PE_PASSIVE_ACTIONS = 1 << PE_CHECK | 1 << PE_CALL | 1 << PE_BRING_IN };
 
 PE_INLINE int pe_seat_count(const pe_stakes *stakes) { return stakes->players * stakes->hands; }
 
@@ -108,7 +110,8 @@ PE_INLINE bool pe_entry_chips(const pe_entry *entry, pe_chips *amount) {
     const int size = (int)sizeof *amount;
     if (entry->length > size || (entry->length == size && entry->bytes[size - 1] >> 7)) return false;
     *amount = PE_NO_CHIPS;
-    memcpy(amount, entry->bytes, (size_t)entry->length);
+    PE_KEEP_LOOP
+    for (int i = 0; i < entry->length; i++) pe_words_of(amount)[i / 8] |= (uint64_t)entry->bytes[i] << i % 8 * 8;
     return true;
 }
 

@@ -1,7 +1,10 @@
 /* The log of a hand: what has happened, in order, as bytes.
 
    An entry is a kind, a seat, a length, and then that many bytes, which are cards or an amount of chips. An amount is
-   written lowest byte first, without its leading zeros, so a log reads the same whatever the width of the chips. */
+   written lowest byte first, without its leading zeros, so a log reads the same whatever the width of the chips.
+
+   Pickles of many tables hold logs, and information keys are made from them, so the kinds keep their numbers for good.
+ */
 #pragma once
 #include "base/portable.h"
 

@@ -18,14 +18,15 @@ static inline bool holds_the_deck(const pe_program *program, const pe_dealer *de
 }
 
 static void shuffle(pe_dealing *dealing, pe_entry_kind kind, uint8_t *cards, int count) {
+    const int unlogged = kind == PE_SHUFFLE ? dealing->unlogged_shuffle : 0;
     if (!dealing->shuffle) {
         pe_random random = dealing->dealer->random; /* A local copy can stay in registers while bytes are written. */
-        pe_shuffle_front(&random, cards, count, count);
+        pe_shuffle_front(&random, cards, count, unlogged ? unlogged : count);
         dealing->dealer->random = random;
     } else if (dealing->status == PE_GOOD && !dealing->shuffle(dealing->context, cards, count)) {
         dealing->status = PE_SHUFFLE_FAILED;
     }
-    pe_log_entry(dealing->log, kind, 0, cards, count);
+    if (!unlogged) pe_log_entry(dealing->log, kind, 0, cards, count);
 }
 
 void pe_shuffle_up(pe_dealing *dealing, int seats, pe_random random) {

@@ -47,6 +47,8 @@ typedef struct {
     /* NULL, or a function that puts `count` cards in their shuffled order, in place of the dealer's own generator. */
     bool (*shuffle)(void *context, uint8_t *cards, int count);
     void *context;
+    /* If this is not 0, the first shuffle mixes only so many cards from the top, and is left out of the log. */
+    int unlogged_shuffle;
     pe_status status; /* Once it is not PE_GOOD, the state is of no use. */
 } pe_dealing;
 
@@ -54,6 +56,11 @@ PE_INLINE size_t pe_dealer_size(int seats) { return (sizeof(pe_dealer) + (size_t
 
 PE_INLINE const pe_step *pe_current_step(const pe_program *program, const pe_dealer *dealer) {
     return &program->steps[dealer->step];
+}
+
+/* The seats whose cards everyone has seen at the showdown. One that takes the pot unopposed need not show. */
+PE_INLINE uint64_t pe_seats_that_show(const pe_program *program, const pe_dealer *dealer, uint64_t live) {
+    return dealer->turn == PE_NONE && (pe_several(live) || program->pot->must_qualify) ? live : 0;
 }
 
 /* Takes the card at one place out of a hand. */

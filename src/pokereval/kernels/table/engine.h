@@ -15,11 +15,8 @@ PE_INLINE bool pe_is_betting(const pe_engine *engine) {
     return pe_current_step(engine->cards.program, engine->cards.dealer)->verb == PE_STEP_BET;
 }
 
-/* The seats whose cards everyone has seen at the showdown. One that takes the pot unopposed need not show. */
 PE_INLINE uint64_t pe_shown_seats(const pe_engine *engine) {
-    const uint64_t live = engine->betting->live;
-    const bool is_contested = pe_several(live) || engine->cards.program->pot->must_qualify;
-    return engine->cards.dealer->turn == PE_NONE && is_contested ? live : 0;
+    return pe_seats_that_show(engine->cards.program, engine->cards.dealer, engine->betting->live);
 }
 
 /* Starts a hand, in which each player has one seat. `random` makes its shuffles. */

@@ -1,0 +1,447 @@
+"""The Tables type."""
+
+import copyreg
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from fractions import Fraction
+from threading import Lock
+from typing import Any, NamedTuple, NoReturn
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from pokereval import _core
+from pokereval._betting.plain_hand import PlainHand
+from pokereval._betting.structure import FIXED_LIMIT, Structure, read_structure, table_stakes
+from pokereval._cards.notation import BLANK, JOKER
+from pokereval._dealing.dealer import out_of_cards
+from pokereval._games.game import Game, starter_of
+from pokereval._rules.fields import check_table
+from pokereval._rules.rules import rules_of
+from pokereval._support.checks import check_format, check_int
+from pokereval._support.errors import CardError, PokerError, RuleError
+from pokereval._support.outputs import check_out
+from pokereval._support.parallel import thread_count
+from pokereval._support.seeds import Seed, seed_number
+from pokereval._support.wording import alternatives, quoted, with_context
+from pokereval._table.table import Table, hand_of
+from pokereval._training import table_arguments as arguments
+
+_FORMAT = 1
+_FEWEST_ROWS_A_THREAD = 2048  # Starting a thread takes about as long as stepping so many.
+_FIRST_RAISE = 2
+
+
+class _Setup(NamedTuple):
+    """What the rows of a Tables share with each other and with their copies."""
+
+    game: Game
+    sizes: tuple[Fraction, ...]
+    plan: _core.TablesPlan
+    actions: tuple[str, ...]
+
+
+def _set_up(game: Game, stakes: _core.TableStakes, sizes: tuple[Fraction, ...]) -> _Setup:
+    program = starter_of(game).program
+    if program is None:
+        raise RuleError(
+            f"many tables need a game with plain steps, like hold'em, stud or draw, and {game.name} has others: "
+            "use `start` for each hand"
+        )
+    arguments.check_amounts(stakes.structure)
+    kinds = rules_of(game).scoring.place_kinds.board
+    plan = _core.TablesPlan(program, stakes, sizes, bytes(map(sorted(set(kinds)).index, kinds)))
+    raises = ["raise"] if stakes.structure.limit == FIXED_LIMIT else [*(f"raise {float(s):g}" for s in sizes), "all-in"]
+    return _Setup(game, sizes, plan, ("fold", "call", *raises, *(f"discard {n}" for n in range(plan.discard_actions))))
+
+
+class Tables:
+    """Many hands of one game, played side by side, with an array for each thing that there is to know.
+
+    `Game.tables` makes one, and the constructor takes the game and then the same arguments. There are `n` rows, each of
+    `S` seats. The arrays cannot be written to, and show the state at the time that they were asked for. Every call
+    releases the GIL, and threads that share a Tables take turns.
+
+    Examples:
+        >>> tables = pe.game("holdem").tables(3, [100, 100], blinds=(1, 2), seed=1)
+        >>> tables.actions
+        ('fold', 'call', 'raise 0.5', 'raise 1', 'all-in')
+        >>> tables.step([0, 1, 4])
+        >>> tables.terminated, tables.to_call
+        (array([ True, False, False]), array([ 0,  0, 98]))
+    """
+
+    __module__ = "pokereval"
+    __slots__ = ("_first_stacks", "_lock", "_rows", "_setup")
+
+    def __init__(
+        self,
+        game: Game,
+        n: int,
+        stacks: ArrayLike,
+        *,
+        sizes: Iterable[float] = (0.5, 1),
+        seed: Seed = None,
+        **stakes: Any,
+    ) -> None:
+        if not isinstance(game, Game):
+            raise TypeError(f"game must be a Game, such as pe.game('holdem'), not {quoted(game)}")
+        count = check_int("n", n, 0, arguments.MAX_ROWS)
+        chips = arguments.read_stacks(stacks, count)
+        structure = read_structure(rules_of(game), [1] * chips.shape[1], **check_table(stakes, Structure._fields[1:]))
+        setup = _set_up(game, table_stakes(rules_of(game), structure), arguments.read_sizes(sizes))
+        self._take(setup, _core.TablesRows.without_hands(setup.plan, count, seed_number(seed)), chips)
+        self.reset()
+
+    def _take(self, setup: _Setup, rows: _core.TablesRows, first_stacks: NDArray[np.int64]) -> "Tables":
+        """`first_stacks` has one row for all, or one each."""
+        self._setup, self._rows, self._first_stacks, self._lock = setup, rows, first_stacks, Lock()
+        return self
+
+    @classmethod
+    def from_table(cls, table: Table, n: int, *, sizes: Iterable[float] = (0.5, 1), seed: Seed = None) -> "Tables":
+        """Makes copies of one table. They keep its deck, so a fair rollout needs `redeal` first.
+
+        Args:
+            table: Of a game with plain steps.
+            n: How many rows.
+            sizes: As in `Game.tables`.
+            seed: Gives the same resets and redeals.
+
+        Returns:
+            Rows that are all at that table's point.
+
+        Raises:
+            RuleError: The game's steps are not plain, the chips are too many, or the table has no deck.
+
+        Examples:
+            >>> table = pe.game("holdem").start([100, 100], blinds=(1, 2))
+            >>> pe.Tables.from_table(table, 4).pot
+            array([3, 3, 3, 3])
+        """
+        if not isinstance(table, Table):
+            raise TypeError(f"table must be a Table, not {quoted(table)}")
+        count, hand = check_int("n", n, 0, arguments.MAX_ROWS), hand_of(table)
+        arguments.check_amounts(hand.structure)
+        setup = _set_up(table.game, hand.stakes, arguments.read_sizes(sizes))
+        if not isinstance(hand, PlainHand):
+            raise RuleError("a table from a hand history has no deck: pass table.redeal(seat) instead")
+        one = _core.TablesRows.without_hands(setup.plan, 1, seed_number(seed))
+        width = setup.plan.chosen_width
+        chosen = hand.chosen and b"".join(row.ljust(width, BLANK)[:width] for row in hand.chosen.rows)
+        shuffles = hand.generator if hand.shuffle is None else one.new_generator()
+        if not one.load(0, hand.first_stacks, chosen, hand.log, shuffles, one.new_generator()):
+            raise AssertionError("the engine refuses a hand that it has played")
+        stacks = np.array([hand.first_stacks], np.int64)
+        return cls.__new__(cls)._take(setup, one.copies(np.zeros(count, np.int64)), stacks)
+
+    @property
+    def actions(self) -> tuple[str, ...]:
+        """The name of each action. The manual's page on many tables says what each does."""
+        return self._setup.actions
+
+    @property
+    def observation_layout(self) -> dict[str, slice]:
+        """The columns of each part of an observation. A part that the game has no use for is left out."""
+        return self._setup.plan.observation_layout
+
+    def _array(self, name: str) -> NDArray[Any]:
+        with self._lock:
+            return self._rows.array(name)
+
+    @property
+    def current_player(self) -> NDArray[np.int8]:
+        """The seat to choose, `(n,)`; -1 once the hand is over."""
+        return self._array("current_player")
+
+    @property
+    def legal_action_mask(self) -> NDArray[np.bool_]:
+        """Which of `actions` it may take, `(n, len(actions))`. A row that is over has none."""
+        return self._array("legal_action_mask")
+
+    @property
+    def terminated(self) -> NDArray[np.bool_]:
+        """Whether the hand is over, `(n,)`."""
+        return self._array("terminated")
+
+    @property
+    def rewards(self) -> NDArray[np.int64]:
+        """Each seat's gain or loss where the hand is over, and otherwise 0, `(n, S)`."""
+        return self._array("rewards")
+
+    @property
+    def hands(self) -> NDArray[np.uint8]:
+        """Each seat's cards, hidden or not, in the order dealt and then 255, `(n, S, k)`. A fold leaves them there."""
+        return self._array("hands")
+
+    @property
+    def boards(self) -> NDArray[np.uint8]:
+        """The common cards that have been dealt, face up or not, and then 255, `(n, b)`."""
+        return self._array("boards")
+
+    @property
+    def stacks(self) -> NDArray[np.int64]:
+        """The chips that each seat has not put in, `(n, S)`."""
+        return self._array("stacks")
+
+    @property
+    def wagers(self) -> NDArray[np.int64]:
+        """Each seat's total in the betting round under way, `(n, S)`."""
+        return self._array("wagers")
+
+    @property
+    def pot(self) -> NDArray[np.int64]:
+        """All chips that are in no stack, with this round's wagers, `(n,)`."""
+        return self._array("pot")
+
+    @property
+    def to_call(self) -> NDArray[np.int64]:
+        """What a call costs the seat to choose, `(n,)`."""
+        return self._array("to_call")
+
+    def step(self, actions: ArrayLike, amounts: ArrayLike | None = None, *, threads: int = 1) -> None:
+        """Takes one action in each row, and plays on to the next choice. A row that is over ignores its action.
+
+        Args:
+            actions: For each row, or one for all, a place in `actions`.
+            amounts: A positive entry makes its row's raise that total, whichever raise the action names.
+            threads: How many to use. They make no difference to the result.
+
+        Raises:
+            RuleError: An action is illegal. The message names the first such row, and no row changes.
+
+        Examples:
+            >>> tables = pe.game("holdem").tables(2, [100, 100], blinds=(1, 2))
+            >>> tables.step([2, 2], amounts=[0, 11])
+            >>> tables.wagers.tolist()
+            [[2, 4], [2, 11]]
+        """
+        count, rows = len(self), self._rows
+        taken = arguments.one_a_row("actions", arguments.whole_numbers("actions", actions), count)
+        totals = (
+            None
+            if amounts is None
+            else arguments.one_a_row("amounts", arguments.whole_numbers("amounts", amounts), count)
+        )
+        parts = max(1, min(thread_count(threads), count // _FEWEST_ROWS_A_THREAD))
+        runs = [slice(count * part // parts, count * (part + 1) // parts) for part in range(parts)]
+        with self._lock:
+            if (bad := rows.act(taken, totals, True, slice(0, count))) is not None:
+                self._refuse_action(bad, int(taken[bad]), 0 if totals is None else int(totals[bad]))
+            if parts == 1:
+                failures = [rows.act(taken, totals, False, runs[0])]
+            else:  # Leaving the pool waits for every run, so not even Ctrl-C leaves some rows behind the others.
+                with ThreadPoolExecutor(parts, "pokereval") as pool:
+                    futures = [pool.submit(rows.act, taken, totals, False, run) for run in runs]
+                failures = [future.result() for future in futures]
+        for run, bad in zip(runs, failures):
+            if bad is not None:
+                raise with_context(out_of_cards(rules_of(self._setup.game)), f"row {run.start + bad}")
+
+    def _refuse_action(self, row: int, action: int, amount: int) -> NoReturn:
+        names, table = self.actions, self._table(row)
+        if not 0 <= action < len(names):
+            raise RuleError(f"row {row}: the action must be from 0 to {len(names) - 1}, not {action}")
+        if amount > 0 and action >= _FIRST_RAISE and not names[action].startswith("discard"):
+            try:
+                table.act("raise", amount)
+            except PokerError as error:
+                raise with_context(error, f"row {row}") from None
+        legal = np.flatnonzero(self._rows.array("legal_action_mask")[row]).tolist()
+        choices = " or ".join(f"{one} ({names[one]})" for one in legal) if len(legal) < 9 else alternatives(legal)
+        raise RuleError(f"row {row}: action {action} ({names[action]}) is illegal there; the legal ones are {choices}")
+
+    def reset(
+        self,
+        where: ArrayLike | None = None,
+        *,
+        stacks: ArrayLike | None = None,
+        hands: Any = None,
+        boards: Any = None,
+    ) -> None:
+        """Deals new hands. Each array has one entry for all rows, or one for each, which counts only `where` it is used.
+
+        Args:
+            where: Booleans `(n,)` for the rows to deal. By default, all.
+            stacks: `(S,)` or `(n, S)`. By default, those that the rows were made with.
+            hands: The cards to deal to each seat in order, `(n, S, k)`. 255 or -1 is left to the shuffle.
+            boards: The same for the common cards, `(n, b)`. Either may instead be given as `Game.start` takes it.
+
+        Raises:
+            RuleError: A stack is empty or too large, or an array has the wrong shape.
+            CardError: The deck cannot supply a row's chosen cards. No row changes.
+
+        Examples:
+            >>> tables = pe.game("holdem").tables(2, [100, 100], blinds=(1, 2))
+            >>> tables.step([0, 1])
+            >>> tables.reset(tables.terminated, hands=["As Ah", None])
+            >>> tables.pot, tables.hands[0, 0]
+            (array([3, 4]), array([51, 50], dtype=uint8))
+        """
+        count, plan, rules = len(self), self._setup.plan, rules_of(self._setup.game)
+        mask = arguments.read_where(where, count)
+        chips = self._first_stacks if stacks is None else arguments.read_stacks(stacks, count, plan.seats, mask)
+        chosen = arguments.read_chosen_cards(rules, plan, count, hands, boards)
+        with self._lock:
+            if chosen is not None and (bad := self._rows.deal(mask, chips, chosen, only_check=True)) is not None:
+                self._refuse_cards(bad, chosen[bad % len(chosen)])
+            if (bad := self._rows.deal(mask, chips, chosen)) is not None:
+                raise with_context(out_of_cards(rules), f"row {bad}")
+
+    def _refuse_cards(self, row: int, chosen: NDArray[np.uint8]) -> NoReturn:
+        *hands, board = map(bytes, chosen)
+        try:
+            if JOKER + 1 in chosen:
+                raise CardError("a chosen card must be a card's number, or 255 or -1 to leave it to the shuffle")
+            places = {f"seat {seat}": hand for seat, hand in enumerate(hands)} | {"board": board}
+            rules_of(self._setup.game).scoring.deck_type.check(places)
+        except PokerError as error:
+            raise with_context(error, f"row {row}") from None
+        raise AssertionError("the engine refuses cards that the deck can supply")
+
+    def _seats(self, seat: ArrayLike | None) -> NDArray[np.int64] | None:
+        return arguments.read_seats(seat, len(self), self._setup.plan.seats)
+
+    def observe(self, seat: ArrayLike | None = None, *, out: NDArray[np.float32] | None = None) -> NDArray[np.float32]:
+        """Gives what one seat of each row can see, as numbers for a model. `observation_layout` names the columns.
+
+        Args:
+            seat: One for all rows, or one each. By default it is the seat to choose, or a spectator once a hand is over.
+            out: A `float32` array to fill, in place of a new one.
+
+        Returns:
+            An array of the shape `(n, F)`.
+
+        Raises:
+            RuleError: There is no such seat, or `out` does not fit.
+
+        Examples:
+            >>> tables = pe.game("holdem").tables(1, [100, 50], blinds=(1, 2))
+            >>> tables.observe()[0, tables.observation_layout["stacks"]]
+            array([24.5, 49. ], dtype=float32)
+        """
+        seats, shape = self._seats(seat), (len(self), self._setup.plan.observation_size)
+        if out is not None:
+            check_out(out, np.float32, shape)
+        seen = out if out is not None and out.flags.c_contiguous and out.flags.aligned else np.empty(shape, np.float32)
+        with self._lock:
+            self._rows.observe(seats, seen)
+        if out is None or seen is out:
+            return seen
+        out[...] = seen
+        return out
+
+    def info_keys(self, seat: ArrayLike | None = None) -> NDArray[np.uint64]:
+        """Gives a key for all that one seat of each row has seen in its hand, for tabular methods such as CFR.
+
+        Args:
+            seat: As in `observe`.
+
+        Returns:
+            A hash of 64 bits for each row. Two are equal where the seat has seen the same.
+
+        Raises:
+            RuleError: There is no such seat.
+
+        Examples:
+            >>> tables = pe.game("holdem").tables(2, [100, 100], blinds=(1, 2))
+            >>> tables.reset(hands=[[[51, 50], [0, 1]], [[50, 51], [2, 3]]])
+            >>> len(set(tables.info_keys(0))), len(set(tables.info_keys(1)))
+            (1, 2)
+        """
+        seats = self._seats(seat)
+        with self._lock:
+            return self._rows.keys(seats)
+
+    def redeal(self, seat: ArrayLike | None = None) -> None:
+        """Deals afresh, in each row, every card that one seat has not seen, as `Table.redeal` does.
+
+        Args:
+            seat: One for all rows, or one each. By default it is the seat to choose, and a row that is over stays as it is.
+
+        Raises:
+            RuleError: There is no such seat.
+
+        Examples:
+            >>> tables = pe.game("holdem").tables(100, [100, 100], blinds=(1, 2))
+            >>> keys = tables.info_keys()
+            >>> tables.redeal()
+            >>> bool((tables.info_keys() == keys).all())
+            True
+        """
+        seats = self._seats(seat)
+        with self._lock:
+            if (bad := self._rows.redeal(seats)) is not None:
+                raise RuleError(f"row {bad}: no deal was found that fits all that the seat has seen")
+
+    def table(self, row: int) -> Table:
+        """Gives one row as a Table of its own, to look at, to play on or to save.
+
+        Args:
+            row: Its number. A negative one counts from the end.
+
+        Returns:
+            A table at the same point, with the same cards to come.
+
+        Raises:
+            RuleError: There is no such row.
+
+        Examples:
+            >>> pe.game("holdem").tables(2, [100, 100], blinds=(1, 2)).table(0)
+            <Table of holdem: stacks=(98, 99), pot=3, seat 1 to choose>
+        """
+        (number,) = arguments.read_row_numbers([check_int("row", row, None)], len(self))
+        with self._lock:
+            return self._table(int(number))
+
+    def _table(self, row: int) -> Table:
+        game, _, plan, _ = self._setup
+        stacks, chosen, log, generator, _ = self._rows.save(row)
+        hand = PlainHand.from_log(game, plan.program, plan.stakes, stacks, chosen, log, generator)
+        if hand is None:
+            raise RuleError(f"row {row} was cut short by an earlier error: reset it first")
+        return Table(hand)
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __getitem__(self, rows: ArrayLike | slice) -> "Tables":
+        """Copies some rows, repeats included. Each keeps its deck, and gets its own random stream for later deals."""
+        numbers, first_stacks = arguments.read_row_numbers(rows, len(self)), self._first_stacks
+        with self._lock:
+            copies = self._rows.copies(numbers)
+        stacks = first_stacks if len(first_stacks) == 1 else first_stacks[numbers]
+        return Tables.__new__(Tables)._take(self._setup, copies, stacks)
+
+    def __repr__(self) -> str:
+        return f"<Tables of {self._setup.game.name}: {len(self):,} rows of {self._setup.plan.seats} seats>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Each row is stored as its log, from which every later release can play it again."""
+        game, sizes, plan, _ = self._setup
+        with self._lock:
+            rows, generator = list(map(self._rows.save, range(len(self)))), self._rows.generator
+        state = {
+            "format": _FORMAT,
+            "game": game,
+            "structure": plan.stakes.structure.to_dict(),
+            "has_old_rules": plan.stakes.has_old_rules,
+            "sizes": sizes,
+            "first_stacks": self._first_stacks.tolist(),
+            "generator": generator,
+            "rows": rows,
+        }
+        return copyreg.__newobj__, (Tables,), state  # type: ignore[attr-defined]
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        check_format("pickles of Tables", state["format"], _FORMAT)
+        game, saved_rows, rules = state["game"], state["rows"], rules_of(state["game"])
+        stakes = table_stakes(rules, read_structure(rules, **state["structure"]), has_old_rules=state["has_old_rules"])
+        setup = _set_up(game, stakes, arguments.read_sizes(state["sizes"]))
+        rows = _core.TablesRows.without_hands(setup.plan, len(saved_rows), 0)
+        rows.generator = state["generator"]
+        for number, saved in enumerate(saved_rows):
+            if not rows.load(number, *saved):
+                raise RuleError(f"the pickle is damaged: row {number} could not have been played")
+        stacks = np.reshape(state["first_stacks"], (-1, setup.plan.seats))
+        self._take(setup, rows, arguments.read_stacks(stacks, len(rows), setup.plan.seats))
