@@ -51,6 +51,7 @@ nav:
   - Guides:
       - guides/bot.md
       - guides/solver.md
+      - guides/agent.md
       - guides/app.md
       - guides/analysis.md
       - guides/own-game.md
@@ -65,6 +66,7 @@ nav:
       - dealing.md
       - table.md
       - search.md
+      - tables.md
       - ranges.md
       - equity.md
       - holds.md

@@ -8,6 +8,7 @@ import copy
 import functools
 import io
 import json
+import pickle
 import random
 import re
 import sys
@@ -26,7 +27,7 @@ with atheris.instrument_imports(include=["pokereval"]):
     from pokereval._table import acpc, seat_ranges  # noqa: F401 - They load late, and are to be instrumented too.
 
     GAMES = list(pe.games())
-    pe.Range("AA", "omaha"), pe.equity, pe.Deal, pe.Match, pe.Table, pe.Board, pe.Indexer, pe.equity_many, pe.features
+    pe.Range("AA", "omaha"), pe.equity, pe.Deal, pe.Match, pe.Tables, pe.Board, pe.Indexer, pe.equity_many, pe.features
 
 SCRATCH = tempfile.TemporaryDirectory()
 FILE = Path(SCRATCH.name) / "fuzz.toml"
@@ -382,6 +383,36 @@ def tables(data):
         assert np.all(pe.features_many(holes[:, 0], boards, game=game, pad=-1)["nut_rank"] >= 1)
 
 
+def many_tables(data):
+    """Any calls on a Tables, with arrays that may be of any type or shape."""
+    game, rows = data.PickValueInList(GAMES), data.PickValueInList([0, 1, 5])
+    seats, stack = data.PickValueInList([2, 3, game.players[-1]]), data.PickValueInList([1, 7, 500, 10**16])
+    forced = data.PickValueInList([{}, {"blinds": (1, 2)}, {"bring_in": 1, "ante": 1}, {"blinds": (1, 10**16)}])
+    limit = data.PickValueInList(["no-limit", "pot-limit", "fixed-limit"])
+    many = game.tables(rows, [stack] * seats, sizes=(0.01, 1, 10**6), limit=limit, seed=1, **forced)
+    rng = np.random.default_rng(data.ConsumeIntInRange(0, 255))
+    while data.remaining_bytes():
+        mask = many.legal_action_mask
+        legal, cards = (rng.random(mask.shape) * mask).argmax(axis=1), rng.integers(-1, 52, (len(many), seats, 1))
+        with contextlib.suppress(pe.PokerError, TypeError):
+            match data.ConsumeIntInRange(0, 8):
+                case 0:
+                    many.step(spoiled(data, legal[:, None])[..., 0], rng.integers(-1, 9, len(many)))
+                case 1:
+                    many.reset(many.terminated, hands=spoiled(data, cards))
+                case 2:
+                    many.redeal(data.PickValueInList([None, 0, seats - 1, seats, -1]))
+                case 3:
+                    many = pickle.loads(pickle.dumps(many[rng.integers(-2, len(many) + 1, 4)]))
+                case 4:
+                    many = pe.Tables.from_table(pe.Table.from_dict(many.table(0).to_dict()), 3)
+                case _:
+                    many.step(legal)
+        assert (many.stacks.sum(axis=1) + many.pot == stack * seats).all()
+        assert np.isfinite(many.observe()).all()
+        assert len(many.info_keys(0)) == len(many.hands) == len(many)
+
+
 def solvers(data):
     """Indexers and boards."""
     deck = pe.Deck(seed=data.ConsumeIntInRange(0, 255))
@@ -424,6 +455,7 @@ if __name__ == "__main__":
         limits,
         equity,
         tables,
+        many_tables,
         solvers,
     )
     TARGET = {target.__name__: target for target in TARGETS}[sys.argv.pop(1)]

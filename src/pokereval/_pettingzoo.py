@@ -19,7 +19,7 @@ Observation = dict[str, NDArray[Any]]
 
 
 class PokerEnvironment(AECEnv):  # type: ignore[misc]
-    """An episode is one hand, and a reward is a seat's gain or loss in chips. `new_tables` deals one row from a seed."""
+    """An episode is one hand, and a reward is a seat's gain or loss in chips. `new_tables` deals a row from a seed."""
 
     metadata: ClassVar[dict[str, Any]] = {
         "name": "pokereval_v0",

@@ -492,9 +492,9 @@ def pettingzoo_env(
         ImportError: PettingZoo is not installed.
 
     Examples:
-        >>> env = pe.interop.pettingzoo_env("holdem", [100, 100], blinds=(1, 2))  # doctest: +SKIP
-        >>> env.reset(seed=1)  # doctest: +SKIP
-        >>> env.agent_selection  # doctest: +SKIP
+        >>> env = pe.interop.pettingzoo_env("holdem", [100, 100], blinds=(1, 2))
+        >>> env.reset(seed=1)
+        >>> env.agent_selection
         'player_1'
     """
     from pokereval._games.files import as_game

@@ -14,6 +14,7 @@ import pokereval as pe
 # Users get these from other calls, so their fields are explained as attributes, and their constructors not at all.
 RESULTS = "Award Choice Deal Equity Event Features Hand Hold Match Out Pot Showdown Simulation Table"
 NEEDS = {
+    "pettingzoo_env": "pettingzoo",
     "from_eval7": "eval7",
     "to_eval7": "eval7",
     "from_pokerkit": "pokerkit",

@@ -11,8 +11,15 @@ def run(name, *arguments):
     return python(ROOT / "examples" / name, *arguments).stdout.decode()
 
 
-def test_learning_from_batches():
-    assert "Call with 22+,A2s+" in run("rl_batch.py")
+@pytest.mark.slow
+def test_cfr_finds_the_known_value_of_leduc():
+    assert run("leduc_cfr.py").strip() == "936 information states. The first player's value is -0.0856."
+
+
+@pytest.mark.slow
+def test_self_play_learns_to_beat_a_caller():
+    won, error = map(float, re.search(r"wins (\S+) big .* take (\S+)\.", run("self_play.py")).groups())
+    assert won > 5 * error
 
 
 def test_the_tahoe_bot():

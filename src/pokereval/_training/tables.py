@@ -58,9 +58,20 @@ def _set_up(game: Game, stakes: _core.TableStakes, sizes: tuple[Fraction, ...]) 
 class Tables:
     """Many hands of one game, played side by side, with an array for each thing that there is to know.
 
-    `Game.tables` makes one, and the constructor takes the game and then the same arguments. There are `n` rows, each of
-    `S` seats. The arrays cannot be written to, and show the state at the time that they were asked for. Every call
-    releases the GIL, and threads that share a Tables take turns.
+    `Game.tables` is the usual way to make one. There are `n` rows, each of `S` seats. The arrays cannot be written to,
+    and show the state at the time that they were asked for. Every call releases the GIL, and threads that share a
+    Tables take turns.
+
+    Args:
+        game: One with plain steps.
+        n: How many rows.
+        stacks: As in `Game.tables`.
+        sizes: As in `Game.tables`.
+        seed: As in `Game.tables`.
+        **stakes: As in `Game.tables`.
+
+    Raises:
+        RuleError: As in `Game.tables`.
 
     Examples:
         >>> tables = pe.game("holdem").tables(3, [100, 100], blinds=(1, 2), seed=1)
@@ -259,7 +270,7 @@ class Tables:
         hands: Any = None,
         boards: Any = None,
     ) -> None:
-        """Deals new hands. Each array has one entry for all rows, or one for each, which counts only `where` it is used.
+        """Deals new hands. Each array has one entry for all rows, or one each, of which only those dealt count.
 
         Args:
             where: Booleans `(n,)` for the rows to deal. By default, all.
@@ -306,7 +317,7 @@ class Tables:
         """Gives what one seat of each row can see, as numbers for a model. `observation_layout` names the columns.
 
         Args:
-            seat: One for all rows, or one each. By default it is the seat to choose, or a spectator once a hand is over.
+            seat: One for all rows, or one each. By default it is the seat to choose, or else a spectator.
             out: A `float32` array to fill, in place of a new one.
 
         Returns:
@@ -357,7 +368,7 @@ class Tables:
         """Deals afresh, in each row, every card that one seat has not seen, as `Table.redeal` does.
 
         Args:
-            seat: One for all rows, or one each. By default it is the seat to choose, and a row that is over stays as it is.
+            seat: One for all rows, or one each. By default it is the seat to choose, and a finished row is skipped.
 
         Raises:
             RuleError: There is no such seat.

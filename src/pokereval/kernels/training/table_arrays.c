@@ -99,21 +99,28 @@ PE_INLINE void mark_cards(uint64_t cards, float *plane) {
     for (; cards; cards &= cards - 1) plane[pe_lowest_bit(cards)] = 1;
 }
 
-/* The seats are listed from `first` on. The viewer may be PE_NONE. */
-PE_INLINE void observe_cards(const pe_tables_plan *plan, const pe_row *row, int viewer, int first, float *seen) {
+/* Adding to a number that was just written has to wait for it, so that is done only if a card can come twice. */
+PE_INLINE void count_card(float *plane, int card, bool may_repeat) { plane[card] = may_repeat ? plane[card] + 1 : 1; }
+
+/* `order` lists the seats from the viewer on. The viewer may be PE_NONE. */
+PE_INLINE void observe_cards(const pe_tables_plan *plan, const pe_row *row, int viewer, const uint8_t *order,
+                             float *PE_RESTRICT seen) {
     const pe_dealer *dealer = pe_part_of(row, plan->dealer_at);
-    const int *parts = plan->parts, seats = plan->seats, numbers = plan->card_numbers;
+    const pe_deck *deck = &plan->program->game->deck;
+    const bool may_repeat = deck->copies > 1 || deck->jokers > 1;
+    const int *parts = plan->parts, numbers = plan->card_numbers;
+    const int own_cards = viewer == PE_NONE ? 0 : dealer->held[viewer].count;
     PE_KEEP_LOOP
-    for (int place = 0; viewer != PE_NONE && place < dealer->held[viewer].count; place++)
-        seen[parts[PE_SEEN_HAND] + dealer->held[viewer].cards[place]]++;
+    for (int place = 0; place < own_cards; place++)
+        count_card(seen + parts[PE_SEEN_HAND], dealer->held[viewer].cards[place], may_repeat);
     for (uint32_t up = dealer->board_up; up; up &= up - 1) {
         const int place = pe_lowest_bit(up);
-        seen[parts[PE_SEEN_BOARD] + plan->board_kinds[place] * numbers + dealer->board[place]]++;
+        count_card(seen + parts[PE_SEEN_BOARD] + plan->board_kinds[place] * numbers, dealer->board[place], may_repeat);
     }
-    for (int i = 0; i < seats && has_part(plan, PE_SEEN_UP_CARDS); i++) {
-        const pe_held *held = &dealer->held[first + i - (first + i < seats ? 0 : seats)];
+    for (int i = 0; i < plan->seats && has_part(plan, PE_SEEN_UP_CARDS); i++) {
+        const pe_held *held = &dealer->held[order[i]];
         for (unsigned up = held->up; up; up &= up - 1)
-            seen[parts[PE_SEEN_UP_CARDS] + i * numbers + held->cards[pe_lowest_bit(up)]]++;
+            count_card(seen + parts[PE_SEEN_UP_CARDS] + i * numbers, held->cards[pe_lowest_bit(up)], may_repeat);
     }
     if (plan->exchanges && viewer != PE_NONE)
         mark_cards(((const uint64_t *)pe_part_of(row, plan->discards_at))[viewer], seen + parts[PE_SEEN_DISCARDS]);
@@ -121,56 +128,64 @@ PE_INLINE void observe_cards(const pe_tables_plan *plan, const pe_row *row, int 
     if (row->turn != PE_NONE) seen[parts[PE_SEEN_STREET] + plan->streets[dealer->step]] = 1;
 }
 
-/* The same for the chips, of which one counts as `unit`. */
-PE_INLINE void observe_chips(const pe_tables_plan *plan, const pe_row *row, int viewer, int first, double unit,
+/* The same for the chips, which are not yet in their unit. */
+PE_INLINE void observe_chips(const pe_tables_plan *plan, const pe_row *row, int viewer, const uint8_t *order,
                              float *PE_RESTRICT seen) {
     const pe_betting *betting = pe_part_of(row, plan->betting_at);
+    const int *parts = plan->parts, seats = plan->seats;
+    float *live = seen + parts[PE_SEEN_LIVE], *stacks = live + seats, *bets = stacks + seats, *wagers = bets + seats;
+    PE_KEEP_LOOP
+    for (int i = 0; i < seats; i++) {
+        const pe_seat_chips *chips = &betting->seats[order[i]];
+        live[i] = (float)(int)(betting->live >> order[i] & 1);
+        stacks[i] = (float)chips->stack, bets[i] = (float)(chips->bet + chips->paid), wagers[i] = (float)chips->wager;
+    }
+    seen[parts[PE_SEEN_POT]] = (float)betting->pot;
+    if (row->turn != PE_NONE) seen[parts[PE_SEEN_TURN] + row->turn - order[0] + (row->turn < order[0] ? seats : 0)] = 1;
+    if (viewer == PE_NONE) return;
+    seen[parts[PE_SEEN_POSITION] + viewer] = 1;
+    seen[parts[PE_SEEN_TO_CALL]] = (float)cost_of_call(row, betting, viewer);
+    for (int end = 0; end < 2 && viewer == row->turn; end++)
+        seen[parts[PE_SEEN_RAISE_RANGE] + end] = (float)row->raise_range[end];
+}
+
+/* The same for the rounds and exchanges so far. */
+PE_INLINE void observe_past(const pe_tables_plan *plan, const pe_row *row, const uint8_t *order,
+                            float *PE_RESTRICT seen) {
     const float *wagers = pe_part_of(row, plan->wagers_at);
     const uint8_t *raises = pe_part_of(row, plan->raises_at), *draws = pe_part_of(row, plan->draws_at);
     const int *parts = plan->parts, seats = plan->seats;
-    for (int i = 0; i < seats; i++) {
-        const int seat = first + i - (first + i < seats ? 0 : seats);
-        const pe_seat_chips *chips = &betting->seats[seat];
-        seen[parts[PE_SEEN_TURN] + i] = (float)(seat == row->turn);
-        seen[parts[PE_SEEN_LIVE] + i] = (float)(int)(betting->live >> seat & 1);
-        seen[parts[PE_SEEN_STACKS] + i] = (float)((double)chips->stack * unit);
-        seen[parts[PE_SEEN_BETS] + i] = (float)((double)(chips->bet + chips->paid) * unit);
-        seen[parts[PE_SEEN_WAGERS] + i] = (float)((double)chips->wager * unit);
-    }
-    PE_KEEP_LOOP
-    for (int start = 0; start < row->rounds * seats; start += seats) {
+    float *seen_wagers = seen + parts[PE_SEEN_ROUND_WAGERS], *seen_raises = seen + parts[PE_SEEN_ROUND_RAISES];
+    for (int round = row->rounds; round; round--) {
         PE_KEEP_LOOP
-        for (int i = 0; i < seats; i++) {
-            const int place = start + first + i - (first + i < seats ? 0 : seats);
-            seen[parts[PE_SEEN_ROUND_WAGERS] + start + i] = (float)(wagers[place] * unit);
-            seen[parts[PE_SEEN_ROUND_RAISES] + start + i] = raises[place];
-        }
+        for (int i = 0; i < seats; i++) seen_wagers[i] = wagers[order[i]], seen_raises[i] = raises[order[i]];
+        wagers += seats, raises += seats, seen_wagers += seats, seen_raises += seats;
     }
-    for (int start = 0; start < row->exchanges * seats; start += seats)
-        for (int i = 0; i < seats; i++)
-            seen[parts[PE_SEEN_DRAWS] + start + i] = draws[start + first + i - (first + i < seats ? 0 : seats)];
-    seen[parts[PE_SEEN_POT]] = (float)((double)betting->pot * unit);
-    if (viewer == PE_NONE) return;
-    seen[parts[PE_SEEN_POSITION] + viewer] = 1;
-    seen[parts[PE_SEEN_TO_CALL]] = (float)((double)cost_of_call(row, betting, viewer) * unit);
-    if (viewer == row->turn && row->legal_wagers >> PE_FIRST_RAISE) {
-        const pe_offer offer = pe_make_offer(betting, viewer, true);
-        seen[parts[PE_SEEN_RAISE_RANGE]] = (float)((double)offer.min_total * unit);
-        seen[parts[PE_SEEN_RAISE_RANGE] + 1] = (float)((double)offer.max_total * unit);
+    for (int start = 0; start < row->exchanges * seats; start += seats) {
+        PE_KEEP_LOOP
+        for (int i = 0; i < seats; i++) seen[parts[PE_SEEN_DRAWS] + start + i] = draws[start + order[i]];
     }
 }
 
 void pe_observe_rows(pe_table_rows rows, const int64_t *viewers, float *observations) {
-    const pe_tables_plan *plan = rows.plan;
-    const double unit = 1.0 / (double)((const pe_stakes *)plan->stakes)->small_bet;
-    const size_t length = (size_t)plan->parts[PE_SEEN_PARTS];
+    const pe_tables_plan plan = *rows.plan; /* The compiler knows that writing floats cannot change a local copy. */
+    const float unit = (float)((const pe_stakes *)plan.stakes)->small_bet;
+    const int length = plan.parts[PE_SEEN_PARTS];
+    uint8_t twice_round[2 * PE_MAX_TABLE_SEATS];
+    for (int i = 0; i < 2 * plan.seats; i++) twice_round[i] = (uint8_t)(i % plan.seats);
     for (int64_t number = 0; number < rows.count; number++, observations += length) {
         const pe_row *row = pe_row_at(rows, number);
-        const int viewer = pe_viewer_of(row, viewers, number), first = pe_max(viewer, 0);
-        pe_prefetch_row(plan, row, plan->chosen_at);
-        memset(observations, 0, length * sizeof *observations);
-        observe_cards(plan, row, viewer, first, observations);
-        observe_chips(plan, row, viewer, first, unit, observations);
+        const int viewer = pe_viewer_of(row, viewers, number);
+        const uint8_t *order = twice_round + pe_max(viewer, 0);
+        pe_prefetch_row(&plan, row, plan.chosen_at);
+        memset(observations, 0, (size_t)length * sizeof *observations);
+        observe_chips(&plan, row, viewer, order, observations);
+        observe_past(&plan, row, order, observations);
+        observe_cards(&plan, row, viewer, order, observations);
+        /* The parts that hold chips lie together, so they are put in their unit by one loop over vectors. */
+        float *chips = observations + plan.parts[PE_SEEN_STACKS];
+        const int count = plan.parts[PE_SEEN_ROUND_WAGERS] - plan.parts[PE_SEEN_STACKS] + row->rounds * plan.seats;
+        for (int i = 0; i < count; i++) chips[i] /= unit;
     }
 }
 

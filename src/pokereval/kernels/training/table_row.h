@@ -13,6 +13,8 @@ typedef struct {
     uint8_t rounds, exchanges; /* how many of each have begun */
     int8_t last_exchanger;     /* the seat that drew or discarded last */
     bool has_chosen_cards;
+    uint8_t actions;         /* those of the engine's offer in a betting turn */
+    pe_chips raise_range[2]; /* the totals of that offer; 0 if it has no bet or raise */
     size_t log_size, log_capacity;
     uint8_t *long_log; /* NULL unless the log has outgrown the row */
     pe_random stream;

@@ -7,7 +7,7 @@
 
 /* The room for a row's log: so much for each seat's turn in each street, and then for the cards. A longer log moves
    to the heap. */
-enum { LOG_BYTES_A_TURN = 4, LOG_BYTES_A_CARD = 4, SCRATCH_LOG_SIZE = 1024 };
+enum { LOG_BYTES_A_TURN = 4, LOG_BYTES_A_CARD = 3, SCRATCH_LOG_SIZE = 1024 };
 
 static void measure_steps(pe_tables_plan *plan) {
     const pe_program *program = plan->program;
@@ -162,10 +162,13 @@ PE_INLINE void remember(const pe_tables_plan *plan, pe_row *row, const pe_entry 
 }
 
 /* The total of the raise with this number. It is what Choice.raise_to gives, or else the largest. */
-PE_INLINE pe_chips raise_total(const pe_tables_plan *plan, const pe_betting *betting, const pe_offer *offer, int size) {
+PE_INLINE pe_chips raise_total(const pe_tables_plan *plan, const pe_betting *betting, int seat, const pe_offer *offer,
+                               int size) {
     if (betting->stakes->limit == PE_FIXED_LIMIT) return offer->min_total;
     if (size == plan->size_count) return offer->max_total;
-    const int64_t pot = betting->pot + offer->to_call, times = plan->numerators[size], over = plan->denominators[size];
+    /* A seat that may raise can call in full. */
+    const int64_t pot = betting->pot + betting->current_bet - betting->seats[seat].wager;
+    const int64_t times = plan->numerators[size], over = plan->denominators[size];
     int64_t added;
     if (!PE_UNLIKELY((pot | times) >> 31)) {
         added = (pot * times) >> 32 ? pot * times / over : (uint32_t)(pot * times) / (uint32_t)over;
@@ -176,15 +179,19 @@ PE_INLINE pe_chips raise_total(const pe_tables_plan *plan, const pe_betting *bet
     return pe_smaller(pe_larger(betting->current_bet + added, offer->min_total), offer->max_total);
 }
 
-PE_INLINE uint64_t list_legal_wagers(const pe_tables_plan *plan, const pe_betting *betting, int seat) {
-    const pe_offer offer = pe_make_offer(betting, seat, false);
+/* The offer of the row's betting turn, without working it out again. It has no use for the cost of a call. */
+PE_INLINE pe_offer offer_of(const pe_row *row) {
+    return (pe_offer){row->actions, 0, row->raise_range[0], row->raise_range[1]};
+}
+
+PE_INLINE uint64_t list_legal_wagers(const pe_tables_plan *plan, const pe_betting *betting, int seat, pe_offer offer) {
     uint64_t legal = (uint64_t)(offer.actions >> PE_FOLD & 1) << PE_ACTION_FOLD;
     legal |= (uint64_t)((offer.actions & PE_PASSIVE_ACTIONS) != 0) << PE_ACTION_CALL;
     if (!(offer.actions & PE_RAISES)) return legal;
     pe_chips totals[PE_MAX_RAISE_SIZES + 1];
     for (int size = plan->size_count; size >= 0; size--) { /* Of the raises to one total, only the last is legal. */
         bool is_new = true;
-        totals[size] = raise_total(plan, betting, &offer, size);
+        totals[size] = raise_total(plan, betting, seat, &offer, size);
         PE_KEEP_LOOP
         for (int later = size + 1; later <= plan->size_count; later++) is_new &= totals[later] != totals[size];
         legal |= (uint64_t)is_new << (PE_FIRST_RAISE + size);
@@ -203,7 +210,9 @@ PE_INLINE pe_status finish_work(const pe_tables_plan *plan, pe_row *row, pe_engi
     if (PE_UNLIKELY(status != PE_GOOD)) engine->cards.dealer->turn = PE_NONE;
     row->turn = engine->cards.dealer->turn;
     const bool is_betting = row->turn != PE_NONE && pe_is_betting(engine);
-    row->legal_wagers = is_betting ? list_legal_wagers(plan, engine->betting, row->turn) : 0;
+    const pe_offer offer = is_betting ? pe_make_offer(engine->betting, row->turn, false) : (pe_offer){0};
+    row->actions = (uint8_t)offer.actions, row->raise_range[0] = offer.min_total, row->raise_range[1] = offer.max_total;
+    row->legal_wagers = list_legal_wagers(plan, engine->betting, row->turn, offer);
     return status;
 }
 
@@ -265,7 +274,7 @@ PE_INLINE bool is_legal(const pe_tables_plan *plan, const pe_row *row, int64_t a
     if ((uint64_t)action >= (uint64_t)plan->wager_actions) return false;
     if (amount <= 0 || action < PE_FIRST_RAISE) return row->legal_wagers >> action & 1;
     const pe_betting *betting = pe_part_of(row, plan->betting_at);
-    const pe_offer offer = pe_make_offer(betting, row->turn, false);
+    const pe_offer offer = offer_of(row);
     return offer.actions & PE_RAISES && pe_allows_total(betting, &offer, amount);
 }
 
@@ -279,11 +288,13 @@ int64_t pe_check_actions(pe_table_rows rows, const int64_t *actions, const int64
     return PE_ALL_GOOD;
 }
 
-PE_INLINE void take_wager(const pe_tables_plan *plan, pe_engine *engine, int action, int64_t amount) {
-    const pe_offer offer = pe_make_offer(engine->betting, engine->cards.dealer->turn, false);
+PE_INLINE void take_wager(const pe_tables_plan *plan, const pe_row *row, pe_engine *engine, int action,
+                          int64_t amount) {
+    const pe_offer offer = offer_of(row);
     const bool is_raise = action >= PE_FIRST_RAISE;
     const unsigned wanted = is_raise ? PE_RAISES : action == PE_ACTION_CALL ? PE_PASSIVE_ACTIONS : 1 << PE_FOLD;
-    if (is_raise && amount <= 0) amount = raise_total(plan, engine->betting, &offer, action - PE_FIRST_RAISE);
+    if (is_raise && amount <= 0)
+        amount = raise_total(plan, engine->betting, row->turn, &offer, action - PE_FIRST_RAISE);
     pe_answer_turn(engine, (pe_entry_kind)pe_lowest_bit(offer.actions & wanted), amount);
 }
 
@@ -297,7 +308,7 @@ int64_t pe_take_actions(pe_table_rows rows, const int64_t *actions, const int64_
         pe_log log;
         pe_engine engine = start_work(plan, row, &log);
         if (row->legal_wagers) {
-            take_wager(plan, &engine, (int)actions[number], amounts ? amounts[number] : 0);
+            take_wager(plan, row, &engine, (int)actions[number], amounts ? amounts[number] : 0);
         } else {
             uint8_t cards[PE_MAX_HELD];
             pe_answer_cards(&engine, cards, cards_of_action(plan, engine.cards.dealer, actions[number], cards));
