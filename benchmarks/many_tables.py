@@ -5,33 +5,20 @@ from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
-import pyspiel
 
 import pokereval as pe
 from benchmarks.hands import within
 from benchmarks.harness import Case, Contender, repeated
+from benchmarks.search import STACKS, open_spiel_holdem
 
-SEATS, STACK, ROWS, STEPS = 6, 200, 4096, 40
-OPEN_SPIEL = {
-    "betting": "nolimit",
-    "numPlayers": SEATS,
-    "numRounds": 4,
-    "blind": "1 2 0 0 0 0",
-    "firstPlayer": "3 1 1 1",
-    "numSuits": 4,
-    "numRanks": 13,
-    "numHoleCards": 2,
-    "numBoardCards": "0 3 1 1",
-    "stack": " ".join([str(STACK)] * SEATS),
-    "bettingAbstraction": "fchpa",  # These are fold, call, half the pot, the pot and all in, like our actions.
-}
+ROWS, STEPS = 4096, 40
 
 
 class Rehearsed:
     """Random legal play whose choices are made beforehand, so that the time of choosing counts for neither library."""
 
     def __init__(self, game: str, rows: int, steps: int, **stakes) -> None:
-        self.new_tables = partial(pe.game(game).tables, rows, [STACK] * SEATS, seed=1, **stakes)
+        self.new_tables = partial(pe.game(game).tables, rows, STACKS, seed=1, **stakes)
         tables, rng, self.actions = self.new_tables(), np.random.default_rng(1), []
         self.seen = tables.observe()
         for _ in range(steps):
@@ -59,7 +46,8 @@ class Rehearsed:
 
 
 def _open_spiel() -> Contender:
-    game, rng, hands, steps = pyspiel.load_game("universal_poker", OPEN_SPIEL), random.Random(1), [], 0
+    """Its actions are fold, call, half the pot, the pot and all in, like ours."""
+    game, rng, hands, steps = open_spiel_holdem(bettingAbstraction="fchpa"), random.Random(1), [], 0
     for _ in range(300):
         state = game.new_initial_state()
         while not state.is_terminal():

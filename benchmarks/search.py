@@ -12,21 +12,15 @@ HOLDEM = pe.game("holdem")
 SEATS, HANDS = 6, 500
 STACKS = [200] * SEATS
 CALL = 1  # in OpenSpiel, whose cards have our numbers
-PEER = pyspiel.load_game(
-    "universal_poker",
-    {
-        "betting": "nolimit",
-        "numPlayers": SEATS,
-        "stack": "200 200 200 200 200 200",
-        "blind": "1 2 0 0 0 0",
-        "numRounds": 4,
-        "firstPlayer": "3 1 1 1",
-        "numSuits": 4,
-        "numRanks": 13,
-        "numHoleCards": 2,
-        "numBoardCards": "0 3 1 1",
-    },
-)
+
+
+def open_spiel_holdem(**options: str) -> pyspiel.Game:
+    seats = {"numPlayers": SEATS, "stack": " ".join(map(str, STACKS)), "blind": "1 2 0 0 0 0", "firstPlayer": "3 1 1 1"}
+    cards = {"numRounds": 4, "numSuits": 4, "numRanks": 13, "numHoleCards": 2, "numBoardCards": "0 3 1 1"}
+    return pyspiel.load_game("universal_poker", {"betting": "nolimit"} | seats | cards | options)
+
+
+PEER = open_spiel_holdem()
 
 
 def call_down(table: pe.Table, turns: int = 1000) -> pe.Table:

@@ -60,7 +60,7 @@ cdef tuple OBSERVATION_PARTS = (
 
 @cython.final
 cdef class TablesPlan:
-    """What all rows share. `sizes` are Fractions within the kernel's limits, and no amount of the stakes is too large."""
+    """What all rows share. `sizes` are Fractions. They and the stakes must be within the kernel's limits."""
 
     cdef pe_tables_plan c
     cdef readonly Program program
