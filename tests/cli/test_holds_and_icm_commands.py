@@ -36,7 +36,7 @@ def test_holds_with_patterns_wild_cards_and_a_low_qualifier(run):
     "text",
     [
         "Hand,Pays\nFour of a Kind,25\nFull House,9\nThree of a Kind,3\nTwo Pair,2\nJ J,1\n",
-        "9/6 table;;\r\n\r\nquads;25;\r\nfull-house;9.0;\r\ntrips;3;\r\n;;\r\ntwo-pair;2;\r\nJ J;1;",
+        "9/6 table;;\r\n\r\nquads;25;\r\nfull-house;0.9E+01;\r\ntrips;3;\r\n;;\r\ntwo-pair;2;\r\nJ J;1;",
         '# per coin\nquads = 25\nfull-house = 9\ntrips = 3  # or a set\ntwo-pair = 2\n"J J" = 1\n',
         "quads 25\nfull house   9\ntrips 3\ntwo pair 2\nJ J 1\n",
         '{"quads": 25, "full-house": 9.0, "trips": "3", "two-pair": 2, "J J": 1}',
@@ -54,6 +54,8 @@ def test_a_pay_table_in_a_file(run, tmp_path, text, encoding):
         ("flush,6,12,18", "line 1 has 4 cells"),
         ("flush,6\nstraight", "line 2 has 1 cell"),
         ("royal;4,000", "payment for 'royal' must be 0 or more, in plain digits"),
+        ("Hand,Pays\nRoyal Flush,n/a\nflush,6", "payment for 'Royal Flush'"),
+        ("2222,\nflush,6", "line 1 has 1 cell"),
         ("flush,6\nflush,5", "'flush' twice"),
         ("flsh,6", "cannot read the key 'flsh'"),
         ('{"flush": 6', "not valid JSON"),

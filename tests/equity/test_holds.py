@@ -49,7 +49,7 @@ def deuces_pay(game, cards):
         ({}, JACKS, jacks_pay, "Js Jd Qs Ks 4c", "As Ts 9s Jh Jc 4d Qd 2c 4s"),
         ({"jokers": 2}, JACKS, jacks_pay, "Js Jk Qs 7d 4c", "As Ts Ks Jk Jc 4d 7s 2c"),
         ({"wild": "2"}, DEUCES, deuces_pay, "2s Ah 2d Kh 4c", "2h 2c Qh Jh Th 4d 9s Ad 7c"),
-        ({"wild": "2", "jokers": 3}, DEUCES, deuces_pay, "Jk Ah 2d Kh 2s", "2h 2c Qh Jh Th Jk Jk 9s"),
+        ({"wild": "2", "jokers": 2}, DEUCES, deuces_pay, "Jk Ah 2d Kh 2s", "2h 2c Qh Jh Th Jk 9s"),
     ],
 )
 def test_a_pay_table_with_few_cards_left(options, pays, pay, hand, stub):
@@ -73,9 +73,12 @@ def test_the_published_returns(game, pays, published):
     assert np.average(best, weights=indexer.counts(classes)) == pytest.approx(published, abs=5e-7)
 
 
-def test_low_qualifiers_fractions_and_a_deck_with_copies():
+def test_low_qualifiers_and_fractions():
     found = {hold.keep: hold.value for hold in pe.holds("Kc As 2d 3c 4h", "lowball", pays={8: 0.1, "6 4": 2.5})}
     assert found[pe.cards("As 2d 3c 4h")] == pytest.approx((8 * 2.5 + 8 * 0.1) / 47)
+
+
+def test_a_deck_with_two_of_each_card():
     pinochle = pe.holds("As As Ah Kd Kd", DRAW.replace(deck="pinochle"), pays={"four-of-a-kind": 1})
     assert len(pinochle) == 18
     assert {hold.keep: hold.value for hold in pinochle}[pe.cards("As As Ah")] == pytest.approx(5 * 38 / (43 * 21))

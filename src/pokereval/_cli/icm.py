@@ -32,6 +32,8 @@ def icm(arguments: argparse.Namespace) -> None:
     else:
         stacks = [amount("a stack", word.removesuffix(",")) for word in arguments.stacks]
     prizes = _amounts("prize", arguments.prizes)
+    if prizes != sorted(prizes, reverse=True):
+        output.note("a later place pays more than an earlier one: list the prizes from first down, as in 1500,900,600")
     names = arguments.names or [f"Player {number}" for number in range(1, len(stacks) + 1)]
     if len(names) != len(stacks):
         raise RuleError(f"--names needs one name for each of the {counted(len(stacks), 'stack')}, not {len(names)}")

@@ -60,7 +60,7 @@ def chips(what: str, text: str) -> int:
 
 def amount(what: str, text: str) -> float:
     """A number that may have a decimal point. A comma could be that point or could part thousands, so it is refused."""
-    if not re.fullmatch(r"[0-9]{1,101}(\.[0-9]*)?|\.[0-9]+", text.strip()):
+    if not re.fullmatch(r"([0-9]{1,101}(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]{1,3})?", text.strip()):
         raise RuleError(f"{what} must be 0 or more, in plain digits such as 4000 or 2.5, not {quoted(text)}")
     return float(text)
 

@@ -61,7 +61,7 @@ def _json_entries(text: str) -> Iterator[Entry]:
 
 
 def _line_entries(text: str, path: str) -> Iterator[Entry]:
-    """A title and headings may come first. They are known by having no number where the payment would be."""
+    """A title and headings may come first."""
     lines = [line.partition("#")[0].strip() for line in text.split("\n")]
     delimiter = max(_DELIMITERS, key=lambda mark: sum(mark in line for line in lines))
     has_started = False
@@ -69,8 +69,8 @@ def _line_entries(text: str, path: str) -> Iterator[Entry]:
         cells = _cells(line, delimiter)
         if not cells:
             continue
-        if not has_started and not any(re.search("[0-9]", cell) for cell in cells[1:]):
-            output.note(f"{path}: skipped line {number}, which has no payment: {quoted(line)}")
+        if not has_started and _is_heading(cells):
+            output.note(f"{path}: skipped line {number}, which has no hand and no payment: {quoted(line)}")
         elif len(cells) == 2:
             has_started = True
             yield cells[0], cells[1]
@@ -78,6 +78,17 @@ def _line_entries(text: str, path: str) -> Iterator[Entry]:
             raise RuleError(
                 f"line {number} has {counted(len(cells), 'cell')}, but needs a hand and one payment: {quoted(line)}"
             )
+
+
+def _is_heading(cells: list[str]) -> bool:
+    """A hand whose payment is missing or mistyped must not pass for one."""
+    from pokereval._equity.holds.patterns import has_words
+    from pokereval._rankings.categories import BADUGI_ORDER, ORDER
+    from pokereval._rankings.goals import category_in
+    from pokereval._rankings.rules import RankingRules
+
+    names_hand = category_in(RankingRules(order=ORDER + BADUGI_ORDER), cells[0]) or not has_words(cells[0])
+    return not names_hand and not re.search(r"\d", "".join(cells[1:]))
 
 
 def _cells(line: str, delimiter: str) -> list[str]:

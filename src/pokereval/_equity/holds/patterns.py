@@ -15,13 +15,15 @@ from pokereval._ranges.places import BINOMIALS, hand_count
 from pokereval._ranges.range import Range
 from pokereval._support.errors import RangeError
 
-# A range takes ranks in either case, and most capitals as variables, so it would read "jacks" as J, Ac and Ks.
-_HAS_NO_WORDS = re.compile(r"(?:\$[0-9a-zA-Z]{1,2}|[AKQJTRONPcdhswxyz]|[^a-zA-Z])*+")
+
+def has_words(text: str) -> bool:
+    """A range takes ranks in either case, and most capitals as variables, so it would read "jacks" as J, Ac and Ks."""
+    return not re.fullmatch(r"(?:\$[0-9a-zA-Z]{1,2}|[AKQJTRONPcdhswxyz]|[\W\d])*+", text)
 
 
 def matching_hands(game: Game, text: str) -> NDArray[np.bool_]:
     """In the order of `Range.weights`."""
-    if not _HAS_NO_WORDS.fullmatch(text):
+    if has_words(text):
         raise RangeError("it is no category of this game, nor a pattern with its ranks in capitals")
     weights = Range(text, game).weights
     matches = weights > 0
