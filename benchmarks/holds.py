@@ -1,4 +1,4 @@
-"""The value of each discard, and tournament equity. No peer has these, so the targets are in pkrbot calls."""
+"""The value of each discard, and tournament equity. No peer has the first, so its targets are in pkrbot calls."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,6 +6,7 @@ from itertools import count
 from math import isclose
 
 import numpy as np
+from pokerkit import calculate_icm
 
 import pokereval as pe
 from benchmarks.hands import within
@@ -64,9 +65,21 @@ def _tournaments(rows, players, places) -> Case:
         assert np.allclose(pe.icm(stacks, prizes).sum(axis=1), prizes.sum(), rtol=1e-13)
 
     ours = repeated("pokereval", lambda: pe.icm(stacks, prizes), 1, rows)
-    return Case(f"icm, {players} players and {places} prizes", ours, [], None, check)
+    return Case(f"icm, {players} players and {places} prizes, array", ours, [], None, check)
+
+
+def _final_table() -> Case:
+    tables, prizes = np.random.default_rng(1).integers(1, 100_000, (50, 9)).tolist(), [50, 30, 20]
+    ours, theirs = partial(pe.icm, prizes=prizes), partial(calculate_icm, prizes)
+
+    def check():
+        assert np.allclose(list(map(ours, tables)), list(map(theirs, tables)), rtol=1e-12)
+
+    peers = [each("PokerKit", theirs, tables)]
+    return Case("icm, 9 players and 3 prizes, one call", each("pokereval", ours, tables), peers, None, check)
 
 
 def icm() -> Iterator[Case]:
+    yield _final_table()
     yield _tournaments(2000, 9, 3)
     yield _tournaments(20, 100, 100)

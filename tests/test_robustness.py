@@ -3,6 +3,7 @@
 import ctypes
 import gc
 import os
+import random
 import sys
 import threading
 import tracemalloc
@@ -120,6 +121,8 @@ C_CALLS = {
     "rows of equity": (100, lambda: pe.equity_many(ROWS[:5, :2], ROWS[:5, 2:6], against="15%")),
     "sampled rows": (100, lambda: pe.equity_many(ROWS[:5, :2], against="15%", samples=10)),
     "tables paid": (100, lambda: HOLDEM.showdown_many(ROWS[:, None, :2], ROWS[:, 2:], bets=1)),
+    "pay tables": (8, lambda: pe.holds("AsKsQsJs", "badugi", pays={"badugi": random.random()})),
+    "icm": (100, lambda: pe.icm(range(1, 101), [1])),
     "samples": (50, lambda: pe.equity(["15%"] * 6, method="sample", samples=10)),
 }
 
