@@ -17,10 +17,13 @@ cdef class ChoiceField:
     """Python looks in the instance's dict first, so only a field that is not there yet comes here."""
 
     cdef str name
+    cdef bint is_of_offer, is_kept  # Comparing the name each time would be slow.
     cdef tuple default  # empty if the field has none
 
     def __cinit__(self, str name not None, *default):
         self.name, self.default = name, default
+        self.is_of_offer = name in ("options", "to_call", "amounts", "count")
+        self.is_kept = name == "events"  # Only this one takes long enough to be worth keeping.
 
     def __get__(self, instance, owner):
         source = None if instance is None else (<ChoiceBase?>instance).source
@@ -30,8 +33,11 @@ cdef class ChoiceField:
             raise AttributeError(self.name)
         if type(source) is dict:
             return source[self.name]
-        value = choice_field(<PlainHand?>source, self.name)
-        if self.name == "events":  # Only this one takes long enough to be worth keeping.
+        cdef PlainHand hand = <PlainHand?>source
+        if self.is_of_offer:
+            return wager_field(hand, self.name) if hand.verb() == PE_STEP_BET else discard_field(hand, self.name)
+        value = choice_field(hand, self.name)
+        if self.is_kept:
             instance.__dict__[self.name] = value
         return value
 
@@ -42,8 +48,6 @@ cdef object choice_field(PlainHand hand, str name):
     cdef int seat
     if name == "seat":
         return dealer.turn
-    if name == "options" or name == "to_call" or name == "amounts" or name == "count":
-        return wager_field(hand, name) if hand.verb() == PE_STEP_BET else discard_field(hand, name)
     if name == "kind":
         return "action" if hand.verb() == PE_STEP_BET else "draw" if hand.verb() == PE_STEP_DRAW else "discard"
     if name == "hand":
@@ -69,12 +73,12 @@ cdef object choice_field(PlainHand hand, str name):
 
 
 cdef object wager_field(PlainHand hand, str name):
-    cdef pe_offer offer = pe_make_offer(hand.c, hand.dealer.turn, False)
+    cdef const pe_offer *offer = hand.current_offer()
     if name == "options":
         return OPTIONS[offer.actions]
     if name == "to_call":
         return as_int(offer.to_call)
-    return hand.offered_totals(&offer) if name == "amounts" else None
+    return hand.offered_totals(offer) if name == "amounts" else None
 
 
 cdef object discard_field(PlainHand hand, str name):

@@ -78,6 +78,8 @@ cdef class PlainHand(Betting):
     cdef Program program
     cdef tuple history  # the history before the latest part of the log, or None; and then that part
     cdef bytes chosen_rows
+    cdef pe_offer known_offer
+    cdef bint has_offer
     cdef readonly object game, seed, shuffle
     cdef readonly tuple first_stacks
 
@@ -145,6 +147,13 @@ cdef class PlainHand(Betting):
     cdef inline pe_verb verb(self) noexcept:
         return pe_current_step(&self.program.c, self.dealer).verb
 
+    cdef inline const pe_offer *current_offer(self) noexcept:
+        """For a betting turn. A bot reads several parts of it and then answers, so it is worked out only once."""
+        with cython.critical_section(self):
+            if not self.has_offer:
+                self.known_offer, self.has_offer = pe_make_offer(self.c, self.dealer.turn, False), True
+        return &self.known_offer
+
     def after(self, answer, amount):
         """The hand at its next choice, given the arguments of `Table.act`."""
         cdef PlainHand hand = None
@@ -162,18 +171,18 @@ cdef class PlainHand(Betting):
 
     cdef PlainHand after_wager(self, answer, amount):
         """None unless the answer is legal, and in a usual form."""
-        cdef pe_offer offer = pe_make_offer(self.c, self.dealer.turn, False)
-        cdef int action = offered_action(&offer, answer)
-        cdef pe_chips total = offer.max_total if type(answer) is str and answer == "all-in" else offer.min_total
+        cdef const pe_offer *offer = self.current_offer()
+        cdef int action = offered_action(offer, answer)
         if action == PE_NONE:
             return None
+        cdef pe_chips total = offer.max_total if action >= PE_BET and answer == "all-in" else offer.min_total
         if amount is not None:
             if action < PE_BET or answer == "all-in" or type(amount) is not int:
                 return None
             if not 0 < amount <= as_int(offer.max_total):  # A huge number would not fit the chips.
                 return None
             total = as_chips(amount)
-            if not pe_allows_total(self.c, &offer, total):
+            if not pe_allows_total(self.c, offer, total):
                 return None
         cdef PlainHand hand = self.twin()
         cdef uint8_t[LOG_ROOM] room
@@ -389,9 +398,10 @@ cdef int offered_action(const pe_offer *offer, object answer) except -2:
     cdef unsigned wanted, passive = PE_PASSIVE_ACTIONS
     if answer is None:
         wanted = passive if offer.actions & passive else PE_RAISES
-    elif type(answer) is str:
-        wanted = PE_RAISES if offer.actions & PE_RAISES else passive
-        wanted = wanted if answer == "all-in" else ANSWERS.get(answer, 0)
-    else:
+    elif type(answer) is not str:
         wanted = 0
+    else:
+        wanted = ANSWERS.get(answer, 0)
+        if not wanted and answer == "all-in":
+            wanted = PE_RAISES if offer.actions & PE_RAISES else passive
     return pe_lowest_bit(offer.actions & wanted) if offer.actions & wanted else PE_NONE

@@ -70,19 +70,17 @@ static bool draw_in_turn(pe_range_deal *deal, uint64_t stub, pe_random *random) 
         ranges[i] = &deal->seats[i].made;
     }
     if (!pe_ranges_fit(ranges, deal->count)) return fail(deal, PE_RANGES_CLASH);
-    pe_turns *turns = malloc(sizeof *turns);
-    if (!turns) return fail(deal, PE_RANGES_LACK_MEMORY);
-    const bool has_memory = pe_plan_turns(turns, ranges, deal->count);
+    pe_turns turns;
+    const bool has_memory = pe_plan_turns(&turns, ranges, deal->count);
     double total = 0, nanoseconds = 0;
     for (int number = 0; has_memory && number < DEALS_IN_TURN * (total > 0 ? 1 : PATIENCE); number++) {
         uint64_t hands[PE_MAX_SEATS];
-        const double weight = pe_draw_in_turn(turns, random, hands, &nanoseconds);
+        const double weight = pe_draw_in_turn(&turns, random, hands, &nanoseconds);
         total += weight;
         if (weight > 0 && pe_uniform(random) < weight / total)
             for (int i = 0; i < deal->count; i++) deal->seats[i].hand = hands[i];
     }
-    pe_free_turns(turns);
-    free(turns);
+    pe_free_turns(&turns);
     return total > 0 || fail(deal, has_memory ? PE_RANGES_CLASH : PE_RANGES_LACK_MEMORY);
 }
 
