@@ -1,6 +1,7 @@
 """What a bot that searches does with a Table: play, copy and redeal."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 import pyspiel
 
@@ -20,30 +21,36 @@ def open_spiel_holdem(**options: str) -> pyspiel.Game:
     return pyspiel.load_game("universal_poker", {"betting": "nolimit"} | seats | cards | options)
 
 
-PEER = open_spiel_holdem()
+# The first allows every raise, as a Table does. The second has only fold, call, pot and all in, so it lists fewer.
+FULL_GAME = open_spiel_holdem(bettingAbstraction="fullgame")
+FOUR_ACTIONS = open_spiel_holdem(bettingAbstraction="fcpa")
 
 
-def call_down(table: pe.Table, turns: int = 1000) -> pe.Table:
-    while turns and (choice := table.choice):
-        table.act("call" if "call" in choice.options else "check")
-        turns -= 1
+def our_hand(seed: int) -> pe.Table:
+    table = HOLDEM.start(STACKS, blinds=(1, 2), seed=seed)
+    while choice := table.choice:
+        if choice.options:
+            table.act("call")
     return table
 
 
-def our_hand(seed: int, turns: int = 1000) -> pe.Table:
-    return call_down(HOLDEM.start(STACKS, blinds=(1, 2), seed=seed), turns)
-
-
-def their_hand(cards: list[int], turns: int = 1000) -> pyspiel.State:
+def their_hand(cards: list[int], game: pyspiel.Game = FULL_GAME) -> pyspiel.State:
     """OpenSpiel is handed its shuffled cards, while our time includes the shuffle."""
-    state, deck = PEER.new_initial_state(), iter(cards)
-    while turns and not state.is_terminal():
+    state, deck = game.new_initial_state(), iter(cards)
+    while not state.is_terminal():
         if state.is_chance_node():
             state.apply_action(next(deck))
-        else:
-            state.apply_action(CALL if CALL in state.legal_actions() else 0)
-            turns -= 1
+        elif state.legal_actions():
+            state.apply_action(CALL)
     return state
+
+
+def on_the_flop(game: pe.Game = HOLDEM) -> pe.Table:
+    """Three seats have checked."""
+    table = game.start(STACKS, blinds=(1, 2), seed=1)
+    for _ in range(SEATS + 3):
+        table.act("call")
+    return table
 
 
 def cards_of(table: pe.Table) -> list[int]:
@@ -57,11 +64,17 @@ def check_results() -> None:
 
 
 def _copies() -> Case:
-    table, state = our_hand(1, turns=9), their_hand(cards_of(our_hand(1)), turns=9)
+    table, state = on_the_flop(), FULL_GAME.new_initial_state()
+    cards = cards_of(table)
+    for action in (*cards[:-3], *[CALL] * SEATS, *cards[-3:], *[CALL] * 3):
+        state.apply_action(action)
 
     def check() -> None:
         assert table.choice.seat == state.clone().current_player()
-        assert call_down(table.copy()).events == our_hand(1).events != table.events
+        copy = table.copy()
+        while copy.choice:
+            copy.act("call")
+        assert copy.events == our_hand(1).events != table.events
 
     ours, peer = repeated("pokereval", table.copy, 20_000), repeated("OpenSpiel clone", state.clone, 20_000)
     return Case("Copy a six-seat table on the flop", ours, [peer], 1, check)
@@ -83,15 +96,18 @@ def _redeals(table: pe.Table, ranges: dict | None = None) -> tuple[Contender, Ca
 
 
 def search() -> Iterator[Case]:
-    peer = each("OpenSpiel", their_hand, dealt(2 * SEATS + 5, HANDS).tolist())
+    decks = dealt(2 * SEATS + 5, HANDS).tolist()
+    peers = [
+        each("OpenSpiel", their_hand, decks),
+        each("OpenSpiel with four actions", partial(their_hand, game=FOUR_ACTIONS), decks),
+    ]
     ours = each("pokereval", our_hand, range(HANDS))
-    yield Case("Six seats call down a hand, reading each choice", ours, [peer], 2, check_results)
+    yield Case("Six seats call down a hand, reading each choice", ours, peers, 2, check_results)
     yield _copies()
-    yield within(25, "Redeal a six-seat table on the flop", *_redeals(our_hand(1, turns=9)))
-    omaha = call_down(pe.game("omaha").start(STACKS, blinds=(1, 2), seed=1), turns=9)
+    yield within(25, "Redeal a six-seat table on the flop", *_redeals(on_the_flop()))
     for name, table, ranges in [
-        ("hold'em", our_hand(1, turns=9), {1: pe.Range("15%"), 2: pe.Range("30%")}),
-        ("Omaha", omaha, {1: pe.Range("15%", "omaha"), 2: pe.Range("AA", "omaha")}),
+        ("hold'em", on_the_flop(), {1: pe.Range("15%"), 2: pe.Range("30%")}),
+        ("Omaha", on_the_flop(pe.game("omaha")), {1: pe.Range("15%", "omaha"), 2: pe.Range("AA", "omaha")}),
     ]:
         (ours, check), (plain, _) = _redeals(table, ranges), _redeals(table)
         yield Case(f"Redeal {name} with two ranges", ours, [Contender("ours with none", plain.run, 5000)], None, check)
