@@ -26,6 +26,7 @@ _HOMES = {
     "_games.game": "Game",
     "_games.files": "game games load_game",
     "_table.table": "Table",
+    "_table.session": "Session",
     "_ranges.range": "Range",
     "_equity.result": "Equity",
     "_equity.equity": "equity",
@@ -67,6 +68,7 @@ __all__ = [
     "RangeError",
     "Ranking",
     "RuleError",
+    "Session",
     "Showdown",
     "Simulation",
     "Table",
@@ -121,6 +123,7 @@ if TYPE_CHECKING:
     from pokereval._rankings.ranking import Ranking, best_hand, evaluate_many, ranking
     from pokereval._showdown.showdown import Award, Pot, Showdown
     from pokereval._support.errors import CardError, PokerError, RangeError, RuleError
+    from pokereval._table.session import Session
     from pokereval._table.table import Table
     from pokereval._training.board import Board
     from pokereval._training.combos import COMBOS, combo_index, starting_hand

@@ -702,7 +702,10 @@ class TableStakes:
         antes_are_bets: bool,
         has_old_rules: bool,
         short_bets_stand: bool,
+        limits: tuple[int | None, ...] = (),
     ) -> Self: ...
+    @property
+    def limits(self) -> tuple[int | None, ...]: ...
     @property
     def structure(self) -> Any: ...
     @property

@@ -5,12 +5,15 @@ from pokereval._dealing.bank import Bank
 from pokereval._dealing.dealer import Dealer
 from pokereval._dealing.row import UP
 from pokereval._showdown.showdown import Showdown
+from pokereval._support.checks import MOST_CHIPS
 
 
 class Chips(Bank):
     def __init__(self, stakes: _core.TableStakes, stacks: tuple[int, ...]) -> None:
         self.betting = _core.SteppedBetting(stakes, stacks)
         self.fees = stakes.structure.fee
+        self.limits = stakes.limits  # by seat, as `Stakes` has them
+        self.largest_wager = MOST_CHIPS  # An ending may allow less.
 
     def on_the_table(self) -> tuple[int, tuple[int, ...], tuple[int, ...]]:
         return self.betting.pot, self.betting.stacks, self.betting.wagers
@@ -22,14 +25,15 @@ class Chips(Bank):
         return self.betting.put_in(seat, price, as_bet=False)
 
     def wager_limit(self, seat: int) -> int:
-        return min(self.betting.pot, self.betting.stack_of(seat))
+        return min(self.betting.pot, self.betting.stack_of(seat), self.largest_wager)
 
     def bid_limit(self, seat: int) -> int:
         return self.betting.stack_of(seat)
 
     def covers(self, rival: int, seat: int) -> bool:
         bets = self.betting.bets
-        return bets[rival] >= bets[seat]
+        theirs, own = (self.limits[rival], self.limits[seat]) if self.limits else (None, None)
+        return bets[rival] >= bets[seat] and (theirs is None or (own is not None and theirs >= own))
 
     def take_turn(self, dealer: Dealer, seat: int, action: str, total: int) -> None:
         """Carries out a checked answer to a betting turn."""

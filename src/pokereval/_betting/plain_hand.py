@@ -96,7 +96,8 @@ class PlainHand(_core.PlainHand):
         hands = tuple([None if has_left else cards for (cards, _), has_left in zip(self.held, self.departures)])
         cards = with_common_card(rules, TableCards(hands, self.board[0], exposed=self.exposed))
         departures = () if self.stakes.has_old_rules else self.departures
-        stakes = Stakes(self.bets, structure.dead_money, paid if any(paid) else (), rake=0, departures=departures)
+        antes, limits = paid if any(paid) else (), self.stakes.limits
+        stakes = Stakes(self.bets, structure.dead_money, antes, rake=0, departures=departures, limits=limits)
         return Showdown(self.game, Settlement(rules, [cards], None, stakes), structure.names)
 
 

@@ -52,6 +52,14 @@ class Starter:
         chosen = read_chosen(self.rules, len(chips) * stakes.hands, hands, board)
         return self.deal(game, stakes, chips, RecordingShuffler(seed, rng), chosen)
 
+    def deal_shuffled(
+        self, game: HasRules, stakes: _core.TableStakes, stacks: tuple[int, ...], seed: int | None, rng: Shuffles | None
+    ) -> HandInProgress:
+        """The same from checked arguments and no chosen cards. It takes either a `seed` or an `rng`."""
+        if self.program and rng is None:
+            return PlainHand.start(game, self.program, stakes, stacks, seed, None, None)
+        return self.deal(game, stakes, stacks, RecordingShuffler(seed, rng), None)
+
     def deal(
         self,
         game: HasRules,

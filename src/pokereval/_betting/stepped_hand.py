@@ -1,5 +1,6 @@
 """A hand whose steps are in Python, with betting rounds, antes and showdowns wherever they stop for them."""
 
+from collections import Counter
 from typing import Any
 
 from pokereval import _core
@@ -10,13 +11,14 @@ from pokereval._betting.shuffles import RecordingShuffler
 from pokereval._betting.structure import Structure
 from pokereval._dealing.choice import Choice
 from pokereval._dealing.dealer import Dealer
-from pokereval._dealing.endings import ending_of
+from pokereval._dealing.endings import Standing, ending_of
 from pokereval._dealing.event import Event
 from pokereval._dealing.play import DealInProgress
 from pokereval._dealing.prompt import ACTION, NoCheck, Pause, Prompt
 from pokereval._dealing.row import TableRows
 from pokereval._dealing.steps.betting import bring_in_seat
 from pokereval._dealing.steps.verb import Play
+from pokereval._showdown.carried import limits_after
 from pokereval._showdown.reading import read_table
 from pokereval._showdown.settlement import Settlement
 from pokereval._showdown.showdown import Showdown
@@ -43,10 +45,22 @@ class SteppedHand:
         self._is_in_mid_step = False
         self._has_forced_bets = bool(self.structure.blinds or self.structure.bring_in)
         self._forced_step = forced_bet_step(dealer.rules, "blinds" if self.structure.blinds else "bring-in")
-        self.betting.collect_antes(dealer.live)
+        self._standing = self._standing_in_session()
+        if self.structure.carry_over is None or self.structure.carry_over.opens_with_antes:
+            self.betting.collect_antes(dealer.live)
         self._deal = DealInProgress(dealer)
         self._deal.start()
         self.prompt = self._run_to_choice()
+
+    def _standing_in_session(self) -> Standing | None:
+        """Only a hand in a session follows the game's ending, which may limit its wager or cut it short."""
+        if self.structure.carry_over is None:
+            return None
+        scores, ending = self.structure.carry_over.scores, ending_of(self.game)
+        standing = Standing(list(range(len(scores))), Counter(dict(enumerate(scores))))
+        if ending.seats_take_turns:
+            self.chips.largest_wager = ending.wager_limit(standing, 0, self.structure.dead_money)
+        return standing
 
     def who(self, seat: int) -> str:
         """What errors call a seat."""
@@ -182,6 +196,7 @@ class SteppedHand:
             rake=0,
             stacks=betting.stacks if dealer.rules.pot.has_payments else None,
             departures=self._departures() if self.pays_vacated_pots() else (),
+            limits=self.chips.limits,
         )
         settled = Settlement(dealer.rules, [cards], dealer.declared if any(dealer.declared) else None, stakes)
         seat_names = names and tuple(name for name in names for _ in range(self.stakes.hands))
@@ -191,9 +206,31 @@ class SteppedHand:
         if settled.stakes.departures:
             self._announce_side_pots(result)
         later = dealer.rules.plan.steps[dealer.step_number + 1 :]
-        if later and not dealer.is_over and later[0].verb != "ante" and self._antes_again(settled):
+        if not later or dealer.is_over:
+            return
+        if self._ends_the_match(settled):
+            self._deal.skip_the_rest()
+            return
+        if not dealer.has_old_rules:
+            self._limit_empty_stacks(settled)
+        if not dealer.is_over and later[0].verb != "ante" and self._antes_again(settled):
             dealer.record("ante")
             betting.collect_antes(dealer.live)
+
+    def _ends_the_match(self, settled: Settlement) -> bool:
+        if self._standing is None:
+            return False
+        owners = [seat // self.stakes.hands for seat in range(len(self.dealer.hands))]
+        ending_of(self.game).follow(self._standing, settled, owners, is_last=False)
+        return self._standing.is_over
+
+    def _limit_empty_stacks(self, settled: Settlement) -> None:
+        """A player without chips plays on for the carried chips that it could have won, and with none it is out."""
+        by_player = limits_after(settled, self.betting.stacks)
+        limits = tuple([limit for limit in by_player for _ in range(self.stakes.hands)])
+        self.chips.limits = limits if 0 in self.betting.stacks else ()
+        for seat in [seat for seat in self.dealer.live if limits[seat] == 0]:
+            self.dealer.fold(seat, "no chips")
 
     def _announce_side_pots(self, result: Showdown) -> None:
         """A seat that has folded shows no cards, so an event says why it takes chips."""

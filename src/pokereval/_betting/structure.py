@@ -5,10 +5,12 @@ from copy import copy
 from typing import Any, NamedTuple
 
 from pokereval import _core
+from pokereval._betting.carry_over import CarryOver, read_carry_over
 from pokereval._dealing.bank import Fees
 from pokereval._dealing.fees import read_fees
 from pokereval._dealing.play import seat_count
 from pokereval._rules.counts import MOST_SEATS
+from pokereval._rules.fields import field
 from pokereval._rules.rules import Rules
 from pokereval._showdown.reading import read_names
 from pokereval._showdown.stakes import chips_by_seat, is_list_of_chips
@@ -36,6 +38,7 @@ class Structure(NamedTuple):
     names: tuple[str, ...] | None
     big_blind_ante: int = 0
     open_pair: bool = False
+    carry_over: CarryOver | None = None  # Only a session gives this.
 
     def poster(self, blind: int) -> int:
         """The player who posts the blind with this number. Heads-up, the button posts the first."""
@@ -46,7 +49,9 @@ class Structure(NamedTuple):
 
     def to_dict(self) -> dict[str, Any]:
         lists = {key: list(value) for key, value in self._asdict().items() if isinstance(value, tuple)}
-        return self._asdict() | lists | {"fee": copy(self.fee)}
+        saved = self._asdict() | lists | {"fee": copy(self.fee)}
+        del saved["carry_over"]  # Outside a session, the keys are just the arguments of `Game.start`.
+        return saved | {"carry_over": self.carry_over.to_dict()} if self.carry_over else saved
 
 
 def read_structure(
@@ -64,14 +69,18 @@ def read_structure(
     big_blind_ante: int = 0,
     open_pair: bool = False,
     *,
+    carry_over: object = None,
     table_sizes: range | None = None,
 ) -> Structure:
     """`table_sizes` replaces those that the game allows."""
     given = check_list("stacks", stacks, MOST_SEATS)
     players = seat_count(rules, len(given), table_sizes or rules.plan.players, None) // rules.plan.hands
     chips, dead_money = chips_by_seat("stacks", "the stack", given, players), check_chips("dead_money", dead_money)
-    if 0 in chips:
-        raise RuleError(f"the stack of seat {chips.index(0)} is empty: leave out a player who has no chips")
+    with field("carry_over"):
+        carried = None if carry_over is None else read_carry_over(carry_over, chips, dead_money)
+    for seat, stack in enumerate(chips):
+        if not stack and not (carried and carried.claims[seat]):
+            raise RuleError(f"the stack of seat {seat} is empty: leave out a player who has no chips")
     if sum(chips) + dead_money > MOST_CHIPS:
         raise RuleError("the table has more than the limit of 10**100 chips")
     posted, bring_in = _read_blinds(blinds, players), check_chips("bring_in", bring_in)
@@ -92,6 +101,7 @@ def read_structure(
         names=None if names is None else read_names(names, players),
         big_blind_ante=check_chips("big_blind_ante", big_blind_ante),
         open_pair=check_bool("open_pair", open_pair),
+        carry_over=carried,
     )
     if (structure.max_bets or 0) > MAX_CAP:
         raise RuleError("max_bets is more than the limit of 2**63 - 1: pass None for no cap")
@@ -114,6 +124,7 @@ def table_stakes(
     if antes_are_bets is None:
         antes_are_bets = len(set(structure.ante)) == 1 and not rules.pot.payout.is_against_pot
     early_rounds = max(1, sum(step.has_betting for step in rules.plan.steps) // 2)
+    limits = structure.carry_over.limits if structure.carry_over else ()
     return _core.TableStakes(
         structure,
         rules.plan.hands,
@@ -121,6 +132,7 @@ def table_stakes(
         antes_are_bets=antes_are_bets,
         has_old_rules=has_old_rules,
         short_bets_stand=short_bets_stand,
+        limits=tuple([limit for limit in limits for _ in range(rules.plan.hands)]),
     )
 
 

@@ -1,7 +1,6 @@
 """pokereval play."""
 
 import argparse
-from itertools import count
 from typing import TYPE_CHECKING, Any
 
 from pokereval._cli import output
@@ -119,21 +118,24 @@ def _take_a_seat(game: "Game", arguments: argparse.Namespace) -> None:
     from pokereval._cli.bot import Bot
     from pokereval._cli.seat import HERO, JsonSeat, Quit, Seat
     from pokereval._dealing.endings import ending_of
-    from pokereval._table.session import Session
+    from pokereval._table.session import state_of
 
-    lives = ending_of(game).lives
-    stack = check_int("--stack", chips("--stack", arguments.stack or str(lives or _USUAL_STACK)), 1)
+    ending = ending_of(game)
+    options = _table_options(game, arguments, bool(ending.lives))
+    usual_stack = ending.count * (options["ante"] or 1) if ending.lives else _USUAL_STACK
+    stack = check_int("--stack", chips("--stack", arguments.stack or str(usual_stack)), 1)
     names = [HERO, *(f"Bot {number}" for number in range(1, _player_count(game, arguments)))]
-    session = Session(game, dict.fromkeys(names, stack), _table_options(game, arguments, bool(lives)))
+    session = game.session([stack] * len(names), names=names, seed=arguments.seed, **options)
     seat = (JsonSeat if arguments.json else Seat)(Bot(arguments.seed))
-    for number in count(1):
-        table = session.next_hand(None if arguments.seed is None else arguments.seed + ((number - 1) << 64))
+    for number, table in enumerate(iter(session.deal, None), 1):
         try:
             seat.play(table, number)
         except Quit:
             break  # The unfinished hand does not count.
-        if taken := session.finish_hand(table):
-            seat.say(f"The standing pot of {taken[1]} goes to {taken[0]}")
-        if number == arguments.hands or session.is_over or HERO not in session.order:
+        state = state_of(session)
+        for player, taken in state.taken.items():
+            if taken:
+                seat.say(f"The standing pot of {taken} goes to {names[player]}")
+        if number == arguments.hands or names.index(HERO) not in state.order:
             break
-    seat.show_totals(session.stacks, stack, session.pot)
+    seat.show_totals(dict(zip(names, session.stacks)), stack, session.pot)

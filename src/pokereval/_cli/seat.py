@@ -63,7 +63,8 @@ class Seat:
             output.say(f"{table.game.title}, {structure.limit}. You are {HERO}.")
             output.say("Enter takes the answer in brackets. Type 'help' for the other answers, or 'quit' to leave.")
         stacks = ", ".join(f"{name} {stack}" for name, stack in zip(table.names or (), structure.stacks))
-        notes = {"ante": structure.ante[0], "carried": structure.dead_money}
+        has_antes = structure.carry_over is None or structure.carry_over.opens_with_antes
+        notes = {"ante": structure.ante[0] if has_antes else 0, "carried": structure.dead_money}
         output.say(f"\n=== Hand {number} ===\n{stacks}{' (button)' * (len(structure.stacks) > 1)}")
         if any(notes.values()):
             output.say("; ".join(f"{what} {amount}" for what, amount in notes.items() if amount).capitalize())

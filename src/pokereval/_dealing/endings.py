@@ -1,11 +1,15 @@
-"""How a match goes on and ends: one class for each value of the field `ending`."""
+"""How a match goes on and ends: one class for each value of the field `ending`.
+
+An ending keeps the score and says who is dealt in, who antes and who takes the pot. It moves no chips, so that
+`Game.play`, whose stacks never run out, and a `Session`, whose stacks do, can both follow it.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
+from dataclasses import field as dataclass_field
 from typing import ClassVar
 
-from pokereval import _core
-from pokereval._dealing.bank import Bank, Fees
 from pokereval._rules.counts import MOST_SEATS
 from pokereval._rules.fields import GameFields, field
 from pokereval._rules.phrase import Phrase, read_phrase
@@ -16,75 +20,46 @@ from pokereval._showdown.settlement import Settlement
 from pokereval._support.errors import RuleError
 
 
-class Ledger(Bank):
-    """The chips of a match, in which no stack runs out. Without `fees`, fees and prices are not collected."""
+@dataclass(slots=True)
+class Standing:
+    """How a match stands, apart from its chips."""
 
-    def __init__(self, seats: int, ante: int, fees: Fees | None) -> None:
-        self.ante, self.fees, self.collects = ante, 0 if fees is None else fees, fees is not None
-        self.largest_wager = 0  # in this deal
-        self.net, self.pot = [0] * seats, 0
-        self.playing = list(range(seats))
-        self.wins: Counter[int] = Counter()
-        self.losses: Counter[int] = Counter()
-        self.finished = False
+    playing: list[int]  # the players who are still in it, from the left of the first dealer
+    scores: Counter[int] = dataclass_field(default_factory=Counter)  # the wins or losses that the ending counts
+    deals: int = 0  # those that are finished
+    antes_due: bool = True  # Everyone antes next, even if a pot stands.
+    takers: Sequence[int] | None = None  # Once it is over, these players share what is left of the pot.
 
-    def on_the_table(self) -> tuple[int, tuple[int, ...], tuple[int, ...]]:
-        return self.pot, (), ()
-
-    def charge(self, seat: int, price: int) -> int:
-        if self.collects:
-            self._collect(seat, price)
-        return price
-
-    def wager_limit(self, seat: int) -> int:
-        return self.largest_wager
-
-    def collect_ante(self, seat: int) -> None:
-        self._collect(seat, self.ante)
-
-    def _collect(self, seat: int, chips: int) -> None:
-        self.net[seat] -= chips
-        self.pot += chips
-
-    def collect_antes(self) -> None:
-        for seat in self.playing:
-            self.collect_ante(seat)
-
-    def record(self, result: Settlement) -> None:
-        self.net = [chips + change for chips, change in zip(self.net, result.net)]
-        self.pot = result.carried
-
-    def finish(self, seats: Sequence[int]) -> None:
-        """These seats share what is left."""
-        for seat, chips in zip(seats, _core.share_evenly(self.pot, len(seats))):
-            self.net[seat] += chips
-        self.pot, self.finished = 0, True
-
-    def rotated(self, deal_number: int) -> list[int]:
-        """The seats still playing, when the deal moves round."""
-        first = deal_number % len(self.playing)
-        return self.playing[first:] + self.playing[:first]
+    @property
+    def is_over(self) -> bool:
+        return self.takers is not None
 
 
-def outright_winners(result: Settlement) -> list[int]:
+def _outright_winners(result: Settlement) -> list[int]:
     shares = pots.fractions(result.claims(), len(result.net))
     return [seat for seat, share in enumerate(shares) if share == 1]
+
+
+def _losers(result: Settlement) -> list[int]:
+    """The live seats that owe more than they are owed, whether or not they can pay."""
+    debts: Counter[int | None] = Counter()
+    for payment in result.owed:
+        debts[payment.payer] += payment.chips
+        debts[payment.payee] -= payment.chips
+    return [seat for seat in result.contest.live if debts[seat] > 0]
 
 
 class Ending(Phrase):
     """The usual ending, which has no name: everyone antes for each deal, until one carries nothing."""
 
     payout: ClassVar[type[Payout]]  # the one that a named ending needs
+    has_name: ClassVar[bool] = False
+    moves_button: ClassVar[bool] = False  # The deal moves round, even while a pot stands.
     seats_take_turns: ClassVar[bool] = False  # So any number can play.
 
     @property
     def lives(self) -> int | None:
-        """The rounds that a seat can lose before it is out, if that is how the match ends."""
-        return None
-
-    @property
-    def wins_needed(self) -> int | None:
-        """The outright wins that take the pot, if that is how the match ends."""
+        """The rounds that a player can lose before it is out, if that is how the match ends."""
         return None
 
     def players(self, game: HasRules) -> range:
@@ -92,41 +67,52 @@ class Ending(Phrase):
         at_once = rules_of(game).plan.players
         return range(1, MOST_SEATS + 1) if self.seats_take_turns and at_once else at_once
 
-    def dealt_in(self, ledger: Ledger, deal_number: int) -> list[int]:
-        """The seats of the next deal, from the dealer's left."""
-        return ledger.playing
+    def order(self, standing: Standing) -> list[int]:
+        """The players who are still in the match, from the left of the next dealer."""
+        first = standing.deals % len(standing.playing) if self.moves_button else 0
+        return standing.playing[first:] + standing.playing[:first]
 
-    def collect_antes(self, ledger: Ledger) -> None:
-        """Before a deal."""
-        ledger.collect_antes()
+    def dealt_in(self, standing: Standing) -> list[int]:
+        """Those of them who play the next deal."""
+        return self.order(standing)[: 1 if self.seats_take_turns else None]
+
+    def opens_with_antes(self, standing: Standing, pot: int) -> bool:
+        """Whether everyone antes before the next deal."""
+        return True
 
     def antes_again(self, pot: int, result: Settlement) -> bool:
         """Whether everyone antes before the next showdown, after one that left this pot."""
         return not pot
 
-    def wager_limit(self, ledger: Ledger, seat: int) -> int:
-        """The most that the first seat may bet against the pot."""
+    def wager_limit(self, standing: Standing, player: int, pot: int) -> int:
+        """The most that the player may bet against the pot."""
         return 0
 
-    def settle(self, ledger: Ledger, result: Settlement, is_last: bool) -> None:
-        """After a showdown, which may be its deal's last."""
-        ledger.record(result)
-        live = result.contest.live
+    def follow(self, standing: Standing, result: Settlement, owners: Sequence[int], is_last: bool) -> list[int]:
+        """Brings the standing up to date after a showdown, which may be its deal's last.
+
+        `owners` has the player in each seat. Returns the players who must pay an ante for a lost life.
+        """
+        live = list(dict.fromkeys(owners[seat] for seat in result.contest.live))
         if result.contest.is_void and len(live) == 1:
-            ledger.finish(live)
-            return
-        ledger.finished = is_last and not ledger.pot
-        if result.contest.is_void and live:  # Folding is for good.
-            ledger.playing = list(live)
+            standing.takers = live
+        elif is_last and not result.carried:
+            standing.takers = ()
+        elif result.contest.is_void and live:  # Folding is for good.
+            standing.playing = live
+        return []
 
 
-class _StandingPot(Ending):
-    def collect_antes(self, ledger: Ledger) -> None:
-        if not ledger.pot:
-            ledger.collect_antes()
+class _NamedEnding(Ending):
+    """Nobody antes for a deal while the pot stands."""
+
+    has_name = True
+
+    def opens_with_antes(self, standing: Standing, pot: int) -> bool:
+        return standing.antes_due or not pot
 
 
-class Alone(_StandingPot):
+class Alone(_NamedEnding):
     """Just one seat is in at a deal's last showdown."""
 
     verb = "alone"
@@ -135,78 +121,67 @@ class Alone(_StandingPot):
     def antes_again(self, pot: int, result: Settlement) -> bool:
         return not (pot and result.contest.live)
 
-    def settle(self, ledger: Ledger, result: Settlement, is_last: bool) -> None:
-        ledger.record(result)
-        ledger.finished = is_last and len(result.contest.live) == 1
-        if not ledger.finished and self.antes_again(ledger.pot, result):
-            ledger.collect_antes()
+    def follow(self, standing: Standing, result: Settlement, owners: Sequence[int], is_last: bool) -> list[int]:
+        if is_last and len(result.contest.live) == 1:
+            standing.takers = ()
+        standing.antes_due = not standing.is_over and self.antes_again(result.carried, result)
+        return []
 
 
-class Wins(_StandingPot):
-    """A seat has won so many showdowns outright."""
+class Wins(_NamedEnding):
+    """A player has won so many showdowns outright."""
 
     verb = "wins"
     number_counts = (1,)
     payout = PayWinner
 
-    @property
-    def wins_needed(self) -> int:
-        return self.count
-
-    def settle(self, ledger: Ledger, result: Settlement, is_last: bool) -> None:
-        ledger.record(result)
-        for seat in outright_winners(result):
-            ledger.wins[seat] += 1
-            if ledger.wins[seat] == self.wins_needed:
-                ledger.finish([seat])
+    def follow(self, standing: Standing, result: Settlement, owners: Sequence[int], is_last: bool) -> list[int]:
+        for seat in _outright_winners(result):
+            standing.scores[owners[seat]] += 1
+            if standing.scores[owners[seat]] >= self.count:
+                standing.takers = [owners[seat]]
+        return []
 
 
-class Stacks(Ending):
-    """One seat has not yet lost so many antes. With `grace`, each may lose one more round for free."""
+class Stacks(_NamedEnding):
+    """One player has not yet lost so many antes. With `grace`, each may lose one more round for free."""
 
     verb = "stacks"
     number_counts = (1,)
     word_sets = (("grace",),)
     payout = LowestPays
+    moves_button = True
 
     @property
     def lives(self) -> int:
         return self.count + ("grace" in self.words)
 
-    def dealt_in(self, ledger: Ledger, deal_number: int) -> list[int]:
-        return ledger.rotated(deal_number)
+    def opens_with_antes(self, standing: Standing, pot: int) -> bool:
+        return False  # Only losers pay.
 
-    def collect_antes(self, ledger: Ledger) -> None:
-        """Only losers pay."""
-
-    def settle(self, ledger: Ledger, result: Settlement, is_last: bool) -> None:
-        for seat in result.contest.live:
-            if result.net[seat] < 0:
-                ledger.losses[seat] += 1
-                if ledger.losses[seat] <= self.count:
-                    ledger.collect_ante(seat)
-        left = [seat for seat in ledger.playing if ledger.losses[seat] < self.lives]
+    def follow(self, standing: Standing, result: Settlement, owners: Sequence[int], is_last: bool) -> list[int]:
+        losers = list(dict.fromkeys(owners[seat] for seat in _losers(result)))
+        standing.scores.update(losers)
+        left = [player for player in standing.playing if standing.scores[player] < self.lives]
         if len(left) < 2:
-            ledger.finish(left or ledger.playing)
-        ledger.playing = left
+            standing.takers = left or standing.playing
+        standing.playing = left
+        return [player for player in losers if standing.scores[player] <= self.count]
 
 
-class EmptyPot(_StandingPot):
+class EmptyPot(_NamedEnding):
     """The pot is gone."""
 
     verb = "empty-pot"
     payout = Between
-    seats_take_turns = True
+    moves_button = seats_take_turns = True
 
-    def dealt_in(self, ledger: Ledger, deal_number: int) -> list[int]:
-        return ledger.rotated(deal_number)[:1]
+    def wager_limit(self, standing: Standing, player: int, pot: int) -> int:
+        return pot if standing.scores[player] else 1  # A player must win one chip before it may bet more.
 
-    def wager_limit(self, ledger: Ledger, seat: int) -> int:
-        return ledger.pot if ledger.wins[seat] else 1  # A seat must win one chip before it may bet more.
-
-    def settle(self, ledger: Ledger, result: Settlement, is_last: bool) -> None:
-        ledger.wins.update(seat for seat in outright_winners(result) if result.net[seat])
-        super().settle(ledger, result, is_last)
+    def follow(self, standing: Standing, result: Settlement, owners: Sequence[int], is_last: bool) -> list[int]:
+        standing.scores.update(owners[seat] for seat in _outright_winners(result) if result.net[seat])
+        return super().follow(standing, result, owners, is_last)
 
 
 def ending_of(game: GameFields) -> Ending:

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
-from itertools import count
 from typing import Any
 
 from pokereval._cards.shuffler import Shuffler
 from pokereval._dealing.choice import Strategy
 from pokereval._dealing.deal import Deal
 from pokereval._dealing.dealer import Dealer
-from pokereval._dealing.endings import Ending, Ledger
+from pokereval._dealing.endings import Ending, Standing
 from pokereval._dealing.fees import read_fees
+from pokereval._dealing.ledger import Ledger
 from pokereval._dealing.play import play_to_showdowns, seat_count
 from pokereval._rules.rules import HasRules, rules_of
 from pokereval._showdown.showdown import Showdown, settlement_of
@@ -57,19 +57,35 @@ class Match:
 
 
 def _rounds(
-    game: HasRules, ending: Ending, ledger: Ledger, shuffler: Shuffler, strategy: Strategy | None
+    game: HasRules, ending: Ending, standing: Standing, ledger: Ledger, shuffler: Shuffler, strategy: Strategy | None
 ) -> Iterator[tuple[Deal, Showdown]]:
-    for deal_number in count():
-        order = ending.dealt_in(ledger, deal_number)
-        dealer = Dealer(game, len(ledger.net), order, shuffler)
-        ending.collect_antes(ledger)
+    seats = range(len(ledger.net))
+
+    def collect_antes() -> None:
+        ledger.collect_antes(standing.playing)
+
+    while True:
+        order = ending.dealt_in(standing)
+        dealer = Dealer(game, len(seats), order, shuffler)
+        if ending.opens_with_antes(standing, ledger.pot):
+            collect_antes()
+        standing.antes_due = False
         dealer.bank = ledger
-        ledger.largest_wager = ending.wager_limit(ledger, order[0])
-        for number, deal in enumerate(play_to_showdowns(dealer, strategy, ledger.collect_antes), 1):
+        ledger.largest_wager = ending.wager_limit(standing, order[0], ledger.pot)
+        for number, deal in enumerate(play_to_showdowns(dealer, strategy, collect_antes), 1):
             bets = [0 if hand is None else dealer.wager for hand in deal.hands]
             result = deal.showdown(bets=bets, dead_money=ledger.pot)
-            ending.settle(ledger, settlement_of(result), is_last=number == dealer.rules.plan.showdowns)
+            settled = settlement_of(result)
+            if not ending.lives:  # There a showdown only marks the losers, who pay an ante.
+                ledger.record(settled)
+            ledger.collect_antes(ending.follow(standing, settled, seats, is_last=number == dealer.rules.plan.showdowns))
+            if standing.takers:
+                ledger.share_pot(standing.takers)
+            if standing.antes_due:
+                collect_antes()
+                standing.antes_due = False
             yield deal, result
+        standing.deals += 1
 
 
 def play_match(
@@ -86,8 +102,9 @@ def play_match(
     limit = check_int("max_rounds", max_rounds, 1, _MOST_ROUNDS)
     fees = None if fee is None else read_fees(rules_of(game), fee, partial(check_int, most=_LARGEST_ANTE))
     ledger, rounds = Ledger(seats, check_int("ante", ante, 1 if fee is None else 0, _LARGEST_ANTE), fees), []
-    for played in _rounds(game, ending, ledger, shuffler, strategy):
+    standing = Standing(list(range(seats)))
+    for played in _rounds(game, ending, standing, ledger, shuffler, strategy):
         rounds.append(played)
-        if ledger.finished or len(rounds) == limit or ledger.pot > _LARGEST_POT:
+        if standing.is_over or len(rounds) == limit or ledger.pot > _LARGEST_POT:
             break
-    return Match(tuple(rounds), tuple(ledger.net), ledger.pot, ledger.finished)
+    return Match(tuple(rounds), tuple(ledger.net), ledger.pot, standing.is_over)

@@ -64,6 +64,10 @@ class DealInProgress:
         except StopIteration:
             self.waiting = None
 
+    def skip_the_rest(self) -> None:
+        """The deal is over when it is next resumed."""
+        self._steps.close()
+
     def choice(self, prompt: Prompt) -> Choice:
         """The prompt, with all that its seat may know."""
         dealer, scoring, seat = self.dealer, self.dealer.rules.scoring, prompt.seat

@@ -292,6 +292,46 @@ class Game(GameFields, Judging):
         stakes = blinds, ante, bring_in, limit, bet, max_bets, fee, dead_money, names, big_blind_ante, open_pair
         return self._table_type(self._starter.start(self, stacks, stakes, seed, rng, hands, board))
 
+    def session(
+        self,
+        stacks: Iterable[int],
+        *,
+        names: Iterable[str] | None = None,
+        seed: Seed = None,
+        rng: Shuffles | None = None,
+        **stakes: Any,
+    ) -> "pe.Session":
+        """Seats players for hand after hand with betting. The manual's page on sessions has the rules.
+
+        Args:
+            stacks: Each player's chips, from the left of the first button.
+            names: What to call each player.
+            seed: Gives the same cards in every release.
+            rng: Shuffles in place of our generator. Use `secrets.SystemRandom()` for anything at stake.
+            **stakes: Those of `start`, from `blinds` to `dead_money`. A list of antes goes by player.
+
+        Returns:
+            A session that waits for its first `deal`.
+
+        Raises:
+            RuleError: A stack is empty, the game cannot be played by so many, or the stakes do not fit together.
+
+        Examples:
+            >>> session = pe.game("holdem").session([100, 100, 100], blinds=(1, 2))
+            >>> table = session.deal()
+            >>> table.act("fold")
+            >>> table.act("fold")
+            >>> session.stacks
+            (99, 101, 100)
+        """
+        from pokereval._betting.session_state import SessionState
+
+        # Like a Table, a Session is in a later layer, and is known here only by name.
+        session: pe.Session = pe.Session(
+            SessionState(self, self._starter, self._ending(), stacks, names, seed, rng, stakes)
+        )
+        return session
+
     @lazy_property
     def _starter(self) -> "Starter":
         from pokereval._betting.start import Starter

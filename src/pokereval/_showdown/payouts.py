@@ -56,8 +56,12 @@ class Payout(PayoutRule):
         ]
         if self.is_ordinary or contest.is_void:
             return Paid(returned, paid, [])
-        total = sum(pot.amount for pot in paid if not pot.is_vacated)
+        total = self._played_for(contest, stakes, sum(pot.amount for pot in paid if not pot.is_vacated))
         return Paid(returned, paid, self._charges(contest, min(total, rules.pot.cap or total)))
+
+    def _played_for(self, contest: Contest, stakes: Stakes, total: int) -> int:
+        """How much of the `total` in the pots counts toward what the losers pay."""
+        return total
 
     def _pay_runs(self, runs: list[Contest], amount: int, seats: Seats) -> PaidPot:
         if len(runs) == 1:
@@ -125,6 +129,11 @@ class PayWinner(_PotStays):
 
     def upheld(self, claims: list[Claim]) -> list[Claim]:
         return [CARRIED] if len(claims[0].seats) > 1 else claims
+
+    def _played_for(self, contest: Contest, stakes: Stakes, total: int) -> int:
+        best, _ = _winners_and_losers(contest)
+        limit = stakes.limits[best[0]] if stakes.limits and best else None
+        return total if limit is None else min(total, limit)
 
     def _charges(self, contest: Contest, owed: int) -> list[Payment]:
         best, losers = _winners_and_losers(contest)

@@ -62,6 +62,7 @@ class Settlement:
                     payouts[seat] += won
         net = list(map(sub, payouts, map(add, bets, antes) if antes else bets))
         self.carried = dead_money - sum(net) - rake
+        self.owed = self.payments  # in full, whatever the payers can afford
         if self.stakes.stacks is not None:
             self.payments = list(self._affordable(self.stakes.stacks, payouts))
         for payment in self.payments:

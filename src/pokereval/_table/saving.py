@@ -52,7 +52,7 @@ def save(hand: HandInProgress) -> dict[str, Any]:
     saved |= {
         "game": game_to_dict(hand.game),
         "structure": hand.structure.to_dict(),
-        "seed": None if hand.seed is None else f"{hand.seed:064x}",  # Some JSON readers round large numbers.
+        "seed": saved_seed(hand.seed),
         "shuffles": list(map(card_names, shuffles)),
         "answers": list(map(_saved_answer, answers)),
         "reached": _reached(hand, len(answers)),
@@ -90,13 +90,13 @@ def _state(hand: HandInProgress) -> tuple[Any, ...]:
 
 def _opened(data: Mapping[str, Any], rng: Shuffles | None, has_old_rules: bool) -> HandInProgress:
     if "history" not in data:
-        return _played_again(_with_keys(data, _KEYS, ["rules", "chosen", "generator"]), rng, has_old_rules)
-    history = read_history(_with_keys(data, ("format", "history"), ["rules", "partial"])["history"], is_saved=True)
+        return _played_again(with_keys(data, _KEYS, ["rules", "chosen", "generator"]), rng, has_old_rules)
+    history = read_history(with_keys(data, ("format", "history"), ["rules", "partial"])["history"], is_saved=True)
     return RecordedHand(history, check_bool("partial", data.get("partial", False)), has_old_rules)
 
 
-def _with_keys(data: object, keys: Collection[str], optional: Iterable[str]) -> Mapping[str, Any]:
-    """The `optional` keys are those that release 0.2 did not write."""
+def with_keys(data: object, keys: Collection[str], optional: Iterable[str]) -> Mapping[str, Any]:
+    """The `optional` keys are those that release 0.2 did not write, or that only some hands need."""
     table = check_table(data, [*keys, *optional])
     for key in keys:
         if key not in table:
@@ -107,7 +107,7 @@ def _with_keys(data: object, keys: Collection[str], optional: Iterable[str]) -> 
 def _saved_structure(game: Game, data: object, has_old_rules: bool) -> Structure:
     """Release 0.2 had no limit on `max_bets`, and started some games with more players than the deck can serve."""
     later_keys = Structure._field_defaults
-    stakes = dict(_with_keys(data, [key for key in Structure._fields if key not in later_keys], later_keys))
+    stakes = dict(with_keys(data, [key for key in Structure._fields if key not in later_keys], later_keys))
     if type(stakes["max_bets"]) is int:
         stakes["max_bets"] = min(stakes["max_bets"], MAX_CAP)
     plan = rules_of(game).plan
@@ -122,7 +122,7 @@ def _played_again(data: Mapping[str, Any], rng: Shuffles | None, has_old_rules: 
     with field("structure"):
         structure = _saved_structure(game, data["structure"], has_old_rules)
     shuffles = [read_part("shuffles", order) for order in check_list("shuffles", data["shuffles"], _MOST_ANSWERS)]
-    seed = None if data["seed"] is None else int.from_bytes(_read_digits("seed", data["seed"]), "big")
+    seed = read_seed(data["seed"])
     # A table without a seed had an rng of its own, perhaps for its secrecy.
     later_rng = random.SystemRandom() if seed is None and rng is None else rng
     shuffler = RecordingShuffler(seed if later_rng is None else None, later_rng, shuffles)
@@ -163,6 +163,15 @@ def _check_shuffles(hand: HandInProgress, saved: list[bytes]) -> int:
     for number, (order, saved_order) in enumerate(zip(made, saved), 1):
         check_shuffle(number, saved_order, order, is_seeded=True)
     return len(made)
+
+
+def saved_seed(seed: int | None) -> str | None:
+    """It is saved as text, since some JSON readers round large numbers."""
+    return None if seed is None else f"{seed:064x}"
+
+
+def read_seed(text: object) -> int | None:
+    return None if text is None else int.from_bytes(_read_digits("seed", text), "big")
 
 
 def _read_digits(what: str, text: object) -> bytes:

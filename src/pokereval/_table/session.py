@@ -1,58 +1,138 @@
-"""Hand after hand at one table: the button moves, stacks and pots carry over, and a player without chips leaves."""
+"""The Session type."""
 
-from collections import Counter
+from collections.abc import Mapping
 from typing import Any
 
-from pokereval._dealing.endings import ending_of, outright_winners
-from pokereval._games.game import Game
-from pokereval._rules.rules import rules_of
-from pokereval._showdown.showdown import settlement_of
-from pokereval._table.table import Table
+from pokereval._betting.session_state import SessionState
+from pokereval._cards.shuffler import Shuffles
+from pokereval._support.errors import RuleError
+from pokereval._table.session_saving import load_session, save_session
+from pokereval._table.table import Table, hand_of
 
 
 class Session:
-    """`stacks` go by name, in the order of the seats. `options` are those of `Game.start`, with one `ante` for all."""
+    """Hand after hand for chips, with betting. `Game.session` makes one.
 
-    def __init__(self, game: Game, stacks: dict[str, int], options: dict[str, Any]) -> None:
-        self.game, self.stacks, self.options = game, stacks, options
-        self.ending = ending_of(game)
-        self.order = list(stacks)  # of those still playing, from the button's left
-        self.pot = 0
-        self.wins: Counter[str] = Counter()
+    The button moves, a pot is carried, and the game's `ending` is followed. A player with no chips and no claim on the
+    pot leaves. `sum(stacks) + pot` never changes. A Session is mutable, so threads that share one need a lock.
+
+    Examples:
+        >>> session = pe.game("holdem").session([10, 20, 30], blinds=(1, 2), seed=1)
+        >>> while table := session.deal():
+        ...     while table.choice:
+        ...         table.act("all-in")
+        >>> sorted(session.stacks)
+        [0, 0, 60]
+    """
+
+    __module__ = "pokereval"
+    __slots__ = ("_is_settled", "_players", "_state", "_table")
+
+    def __init__(self, state: SessionState) -> None:
+        if not isinstance(state, SessionState):
+            raise TypeError("a Session comes from game.session(stacks), or from Session.from_dict(data)")
+        self._state = state
+        self._table: Table | None = None
+        self._players: tuple[int, ...] = ()
+        self._is_settled = True  # whether the state has the result of the latest hand
+
+    def _current(self) -> SessionState:
+        """A table does not know its session, so its result is fetched when anything is next asked."""
+        if not self._is_settled and self._table and self._table.choice is None:
+            self._is_settled = True
+            self._state.settle(hand_of(self._table), self._players)
+        return self._state
+
+    def deal(self, **stakes: Any) -> Table | None:
+        """Starts the next hand.
+
+        Args:
+            **stakes: Any of those of `Game.session` but `dead_money`. They stand from this hand on.
+
+        Returns:
+            A table to play to its end, or None when too few players are left.
+
+        Raises:
+            RuleError: A hand is under way, or the stakes do not fit together. Nothing changes.
+
+        Examples:
+            >>> session = pe.game("holdem").session([100, 100], blinds=(1, 2))
+            >>> session.deal().act("fold")
+            >>> session.deal(blinds=(5, 10))
+            <Table of holdem: stacks=(89, 96), pot=15, seat 1 to choose>
+        """
+        state = self._current()
+        if not self._is_settled:
+            raise RuleError("a hand is under way: play `session.table` to its end before dealing another")
+        if stakes:
+            state.change_stakes(stakes)
+        if state.is_over:
+            return None
+        players = state.seated()
+        self._table, self._players, self._is_settled = Table(state.deal(players)), players, False
+        return self._table
 
     @property
-    def is_over(self) -> bool:
-        return len(self.order) < self.game.players.start
+    def stacks(self) -> tuple[int, ...]:
+        """Each player's chips after the last finished hand, in the order that they were given."""
+        return tuple(self._current().stacks)
 
-    def next_hand(self, seed: int | None) -> Table:
-        seated, options = self.order, dict(self.options)
-        if self.ending.seats_take_turns:  # One plays, against a pot that everyone fills.
-            seated, ante = seated[:1], options.pop("ante")
-            for name in () if self.pot else self.order:
-                paid = min(ante, self.stacks[name] - 1)  # It keeps a chip to play with.
-                self.stacks[name] -= paid
-                self.pot += paid
-        if len(self.order) < len(self.stacks):  # Those who have left may have left too few to straddle.
-            options["blinds"] = options["blinds"][: len(seated)]
-        stacks = [self.stacks[name] for name in seated]
-        return self.game.start(stacks, dead_money=self.pot, names=seated, seed=seed, **options)
+    @property
+    def pot(self) -> int:
+        """The chips that the last finished hand left for the next."""
+        return self._current().pot
 
-    def finish_hand(self, table: Table) -> tuple[str, int] | None:
-        """Returns who then takes a standing pot, and its amount, if anyone does."""
-        names = table.names or ()
-        self.stacks |= zip(names, table.stacks)
-        self.pot = table.pot
-        self.order = [name for name in self.order[1:] + self.order[:1] if self.stacks[name]]
-        takers = []
-        for result in table.showdowns if self.ending.wins_needed else ():
-            for seat in outright_winners(settlement_of(result)):
-                name = names[seat // rules_of(self.game).plan.hands]
-                self.wins[name] += 1
-                takers += [name] * (self.wins[name] == self.ending.wins_needed)
-        takers += self.order if self.is_over else []
-        if not (takers and self.pot):
-            return None
-        amount, self.pot = self.pot, 0
-        self.stacks[takers[0]] += amount
-        self.wins.clear()
-        return takers[0], amount
+    @property
+    def table(self) -> Table | None:
+        """The latest hand, or None before the first."""
+        return self._table
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        """The player in each seat of `table`, as a place in `stacks`."""
+        return self._players
+
+    def to_dict(self) -> dict[str, Any]:
+        """Gives JSON types for `from_dict`, in this or any later release. They hold the seed: keep them secret.
+
+        Examples:
+            >>> pe.game("holdem").session([100, 100], blinds=(1, 2)).to_dict()["format"]
+            1
+        """
+        return save_session(self._current(), self._table, self._players)
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any], *, rng: Shuffles | None = None) -> "Session":
+        """Opens a saved session, with its latest table.
+
+        Args:
+            data: What `to_dict` gave.
+            rng: Makes any later shuffle. Without it, a session that had one uses the operating system's secure one.
+
+        Returns:
+            A session at the same point.
+
+        Raises:
+            RuleError: The data is damaged.
+
+        Examples:
+            >>> session = pe.game("holdem").session([100, 100], blinds=(1, 2))
+            >>> table = session.deal()
+            >>> pe.Session.from_dict(session.to_dict()).table.choice == table.choice
+            True
+        """
+        state, table, players = load_session(data, rng)
+        session = cls(state)
+        session._table, session._players, session._is_settled = table, players, table is None or table.choice is None
+        return session
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Session.from_dict, (self.to_dict(),)
+
+    def __repr__(self) -> str:
+        return f"<Session of {self._state.starter.rules.name}: stacks={self.stacks}, pot={self.pot}>"
+
+
+def state_of(session: Session) -> SessionState:
+    """The way in for the other layers. It is a function so that Session needs no public name for it."""
+    return session._current()  # noqa: SLF001

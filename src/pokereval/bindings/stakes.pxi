@@ -7,14 +7,16 @@ cdef dict LIMITS = {"no-limit": PE_NO_LIMIT, "pot-limit": PE_POT_LIMIT, "fixed-l
 cdef class TableStakes:
     """A checked Structure, whose stacks only count the players, so that many hands can share it.
 
-    Each player has so many `hands`. kernels/chips/betting.h explains the other arguments.
+    Each player has so many `hands`. `limits` go by seat, with None for a seat that has none. kernels/chips/betting.h
+    explains those and the other arguments.
     """
 
     cdef pe_stakes c
     cdef readonly object structure
+    cdef readonly tuple limits
 
     def __cinit__(self, structure, int hands, int early_rounds, *, bint antes_are_bets, bint has_old_rules,
-                  bint short_bets_stand):
+                  bint short_bets_stand, tuple limits not None=()):
         cdef pe_stakes *c = &self.c
         cdef int number
         self.structure = structure
@@ -33,6 +35,11 @@ cdef class TableStakes:
             c.blinds[number] = as_chips(structure.blinds[number])
         for number in range(c.players):
             c.antes[number] = as_chips(structure.ante[number])
+        self.limits = limits
+        for number in range(pe_seat_count(c) if limits else 0):
+            if limits[number] is not None:
+                c.limits[number] = as_chips(limits[number])
+                c.limited |= <uint64_t>1 << number
 
     @property
     def hands(self):
