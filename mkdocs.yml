@@ -65,6 +65,7 @@ nav:
       - pots.md
       - dealing.md
       - table.md
+      - sessions.md
       - search.md
       - tables.md
       - ranges.md

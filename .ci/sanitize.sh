@@ -16,7 +16,7 @@ python -m pytest -q --numprocesses auto --dist worksteal --capture=sys -p no:cac
 fuzz() {
     log=$SCRATCH/$1.log
     case $1 in
-        histories | chosen_cards | views | redeals | acpc_states) runs=500 ;;  # Each run plays a whole hand.
+        histories | chosen_cards | views | redeals | sessions | acpc_states) runs=500 ;;  # Each run plays a whole hand.
         *) runs=3000 ;;
     esac
     python tests/fuzz.py "$1" -runs="$runs" -seed=1 -artifact_prefix="$SCRATCH/" >"$log" 2>&1 || { tail -60 "$log"; return 1; }
@@ -24,4 +24,4 @@ fuzz() {
 }
 export -f fuzz
 printf '%s\n' game_files arrays equity tables solvers limits ranges range_text patterns hand_files histories \
-    many_tables chosen_cards views redeals acpc_states cards | xargs -P"$(nproc)" -I{} bash -c 'fuzz {}'
+    many_tables chosen_cards views redeals sessions acpc_states cards | xargs -P"$(nproc)" -I{} bash -c 'fuzz {}'

@@ -26,7 +26,7 @@ with atheris.instrument_imports(include=["pokereval"]):
     from pokereval._cli.main import main
     from pokereval._table import acpc, seat_ranges  # noqa: F401 - They load late, and are to be instrumented too.
 
-    GAMES = list(pe.games())
+    GAMES, _ = list(pe.games()), pe.Session
     pe.Range("AA", "omaha"), pe.equity, pe.Deal, pe.Match, pe.Tables, pe.Board, pe.Indexer, pe.equity_many, pe.features
 
 SCRATCH = tempfile.TemporaryDirectory()
@@ -230,6 +230,31 @@ def acpc_states(data):
     table = pe.interop.from_acpc(state, stacks, **stakes)
     written = pe.interop.to_acpc(table, int(state.split(":")[1]))
     assert re.sub(r"\d", "", written.split(":")[3]) == re.sub(r"\d", "", state.split(":")[3])
+
+
+def play_on(session, choices):
+    for _ in range(choices):
+        table = session.table if session.table and session.table.choice else session.deal()
+        if table and table.choice:
+            table.act()
+
+
+@functools.cache
+def saved_session(name, choices):
+    session = pe.game(name).session([1, 9, 30], ante=2, seed=choices)
+    play_on(session, choices)
+    return json.dumps(session.to_dict())
+
+
+def sessions(data):
+    """A saved session with some of its values changed. If it opens, it must play on and keep its chips."""
+    names = ["holdem", "jacks-or-better", "guts", "six-seven-eight", "monostack", "between-the-sheets"]
+    saved = json.loads(saved_session(data.PickValueInList(names), data.ConsumeIntInRange(0, 12)))
+    for _ in range(data.ConsumeIntInRange(1, 2)):
+        change_a_value(data, saved)
+    session = pe.Session.from_dict(saved)
+    play_on(session, 20)
+    assert sum(session.stacks) + session.pot == saved["chips"]
 
 
 def toml(value):
@@ -450,6 +475,7 @@ if __name__ == "__main__":
         views,
         redeals,
         acpc_states,
+        sessions,
         game_files,
         arrays,
         limits,

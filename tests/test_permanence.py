@@ -140,6 +140,24 @@ def test_a_saved_table_still_opens():
     assert sum(table.stacks) == 156
 
 
+@pytest.mark.parametrize("name", ["session-format-1.json", "session-format-1.pickle"])
+def test_a_saved_session_still_opens(name):
+    """It is in mid-hand, with a carried pot on which a player without chips has a claim."""
+    stored = (STORED / name).read_bytes()
+    session = pe.Session.from_dict(json.loads(stored)) if name.endswith("json") else pickle.loads(stored)
+    assert (session.stacks, session.pot, session.players, session.table.stacks) == (
+        (0, 46, 46),
+        9,
+        (0, 1, 2),
+        (0, 43, 44),
+    )
+    for _ in range(6):
+        while session.table.choice:
+            session.table.act()
+        session.deal()
+    assert (session.stacks, session.pot, session.players) == ((0, 32, 32), 37, (0, 1, 2))
+
+
 def test_what_release_0_2_stored_still_opens():
     stored, expected = pickle.loads((STORED / "0.2.pickle").read_bytes()), everything_from_0_2()
     assert {key: stored[key] for key in expected} == expected

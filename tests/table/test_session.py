@@ -56,7 +56,7 @@ def test_a_seed_gives_each_hand_the_cards_that_it_always_has():
 
 
 def test_antes_go_by_player_and_straddles_stop_when_too_few_are_left():
-    rng = Stacked("As 2c Kd Ad 7h Kc 3s 8d 9h Jc 4d")
+    rng = Stacked("As Ad 2c 7h Kd Kc 3s 8d 9h Jc 4d")
     session = HOLDEM.session([50, 2, 50], ante=[1, 0, 3], blinds=(1, 2, 4), rng=rng)
     finish(session.deal())
     structure = session.deal().view(None)["structure"]
@@ -86,7 +86,7 @@ def test_nobody_starts_with_an_empty_stack(begin):
 @pytest.mark.parametrize("steps", [["deal 2 down", "bet"], ["deal 2 down", "ante", "bet"]], ids=["plain", "stepped"])
 def test_an_all_in_player_wins_only_what_it_could_have_won(steps):
     game = pe.Game("pairs", hole=2, high={"ranking": "high", "qualifier": "pair"}, unclaimed="carry", steps=steps)
-    rng = Stacked("2c 3c 4c 5c 6c 7d 8d 9d", "2c 3c 4c 5c 6c 7d 8d 9d", "As Ks Qs 2c Ad Kd Qd 7h")
+    rng = Stacked("2c 3c 4c 5c 6c 7d 8d 9d", "2c 3c 4c 5c 6c 7d 8d 9d", "As Ad Ks Kd Qs Qd 2c 7h")
     session, ante = game.session([1, 3, 50, 50], ante=5, rng=rng), 5 * (len(steps) - 1)
     finish(session.deal())
     finish(session.deal())
@@ -115,6 +115,7 @@ def test_a_short_all_in_keeps_its_limit_between_the_showdowns_of_guts():
     for answer in ["out", "out", "out", "in", "out", "out"]:
         table.act(answer)
     assert (table.showdowns[1].payouts, table.showdowns[1].carried) == ((3, 0, 0), 18)
+    assert finish(table, staying(0)).stacks == (3, 40, 40)  # Its winnings do not open the rest to it.
 
 
 @pytest.mark.parametrize("first_answer", ["in", "out"], ids=["cannot pay", "its chips are won"])
@@ -170,23 +171,29 @@ def test_between_the_sheets_has_a_first_bet_of_one_and_an_end():
     assert (session.stacks, session.pot) == ((20, 18, 17), 5)
 
 
-@pytest.mark.parametrize("ending", ["stacks 2", "stacks 2 grace"])
-@pytest.mark.parametrize("name", ["monostack", "six-seven-eight", "between-the-sheets", "guts"])
-def test_a_match_without_betting_is_the_one_that_play_gives(name, ending):
-    game = pe.game(name).replace(ending=ending) if name == "monostack" else pe.game(name)
+def modest_strategy(seed):
+    """It answers at random, but wagers too little for the pot to run away."""
+    answer = any_legal_answer(random.Random(seed))
+    return lambda choice: min(choice.options[-1], 9) if choice.kind == "wager" else answer(choice)
+
+
+WITH_ENDINGS = [game for game in pe.games() if game.ending] + [pe.game("monostack").replace(ending="stacks 2 grace")]
+
+
+@pytest.mark.parametrize("game", WITH_ENDINGS, ids=lambda game: game.ending)
+def test_a_match_without_betting_is_the_one_that_play_gives(game):
     for seed in range(5):
-        match = game.play(3, ante=5, rng=random.Random(seed), strategy=any_legal_answer(random.Random(seed)))
+        match = game.play(3, ante=5, rng=random.Random(seed), strategy=modest_strategy(seed), max_rounds=300)
         session, rounds = game.session([10**30] * 3, ante=5, rng=random.Random(seed)), 0
-        strategy = any_legal_answer(random.Random(seed))
+        strategy = modest_strategy(seed)
         while rounds < len(match.rounds):
             rounds += len(finish(session.deal(), strategy).showdowns)
-        assert match.finished
-        assert (rounds, session.pot) == (len(match.rounds), 0)
+        assert (rounds, session.pot) == (len(match.rounds), match.carried)
         assert tuple(stack - 10**30 for stack in session.stacks) == match.net
 
 
 def test_a_player_who_cannot_pay_for_a_life_is_out():
-    game = pe.Game("lives", **ONE_CARD, payout="lowest-pays", ending="stacks 3")
+    game = pe.Game("lives", **ONE_CARD, payout="lowest-pays", ending="stacks 3", steps=["deal 1 down"])
     session = game.session([7, 5, 50], ante=5, rng=Stacked("2c 2d Kh", "Kh Qh 2c", "9c 2d"))
     session.deal()
     assert (session.stacks, session.pot) == ((2, 0, 50), 10)
@@ -267,7 +274,7 @@ def test_copies_go_on_alike_and_apart():
 def test_a_session_with_an_rng_saves_no_seed_and_takes_another():
     saved = HOLDEM.session([9, 9], rng=random.Random(1)).to_dict()
     assert saved["seed"] is None
-    assert pe.Session.from_dict(saved, rng=Stacked("As Kd Ah")).deal().choice.hand == pe.cards("As Ah")
+    assert pe.Session.from_dict(saved, rng=Stacked("As Ah")).deal().choice.hand == pe.cards("As Ah")
     assert pe.Session.from_dict(saved).deal().to_dict()["seed"] is None
 
 

@@ -1,9 +1,12 @@
 """The chips of a hand whose steps are in Python, as those steps see them."""
 
+from operator import add
+
 from pokereval import _core
 from pokereval._dealing.bank import Bank
 from pokereval._dealing.dealer import Dealer
 from pokereval._dealing.row import UP
+from pokereval._showdown.carried import Limits
 from pokereval._showdown.showdown import Showdown
 from pokereval._support.checks import MOST_CHIPS
 
@@ -12,7 +15,7 @@ class Chips(Bank):
     def __init__(self, stakes: _core.TableStakes, stacks: tuple[int, ...]) -> None:
         self.betting = _core.SteppedBetting(stakes, stacks)
         self.fees = stakes.structure.fee
-        self.limits = stakes.limits  # by seat, as `Stakes` has them
+        self.limits = stakes.limits  # by seat, as the last showdown left them
         self.largest_wager = MOST_CHIPS  # An ending may allow less.
 
     def on_the_table(self) -> tuple[int, tuple[int, ...], tuple[int, ...]]:
@@ -30,9 +33,17 @@ class Chips(Bank):
     def bid_limit(self, seat: int) -> int:
         return self.betting.stack_of(seat)
 
+    def limits_in_force(self) -> Limits:
+        """As `Stakes` takes them. A seat that has since put in chips plays for the whole pot again."""
+        if not self.limits:
+            return ()
+        put_in = map(add, self.betting.bets, self.betting.paid)
+        limits = tuple([None if chips else limit for limit, chips in zip(self.limits, put_in)])
+        return () if limits.count(None) == len(limits) else limits
+
     def covers(self, rival: int, seat: int) -> bool:
-        bets = self.betting.bets
-        theirs, own = (self.limits[rival], self.limits[seat]) if self.limits else (None, None)
+        bets, limits = self.betting.bets, self.limits_in_force()
+        theirs, own = (limits[rival], limits[seat]) if limits else (None, None)
         return bets[rival] >= bets[seat] and (theirs is None or (own is not None and theirs >= own))
 
     def take_turn(self, dealer: Dealer, seat: int, action: str, total: int) -> None:

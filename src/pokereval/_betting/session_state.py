@@ -11,7 +11,7 @@ from pokereval._betting.structure import Structure, read_structure, table_stakes
 from pokereval._cards.shuffler import Shuffles
 from pokereval._dealing.endings import Ending, Standing
 from pokereval._rules.rules import HasRules
-from pokereval._showdown.carried import could_have_won, limits_after
+from pokereval._showdown.carried import Limits, could_have_won, limits_after
 from pokereval._showdown.settlement import Settlement
 from pokereval._showdown.showdown import settlement_of
 from pokereval._support.seeds import Seed
@@ -144,10 +144,10 @@ class SessionState:
             if standing.is_over:
                 break
         if ending.lives:  # Whoever has paid for every lost life plays for the whole pot.
-            limits = [None if self.stacks[player] or player in in_debt else self.pot for player in seated]
+            limits: Limits = tuple([0 if player in in_debt else self.pot for player in seated])
         else:
-            limits = list(limits_after(results[-1], hand.betting.stacks))
-        self.claims = {player: limit for player, limit in zip(seated, limits) if limit}
+            limits = limits_after(results[-1], hand.betting.stacks)
+        self.claims = {player: limit for player, limit in zip(seated, limits) if limit and not self.stacks[player]}
         if standing.takers:
             won = [could_have_won(results[-1], seat) for seat, owner in enumerate(owners) if owner in standing.takers]
             self._hand_over(self.pot if ending.lives else max(won), standing.takers)

@@ -196,7 +196,7 @@ class SteppedHand:
             rake=0,
             stacks=betting.stacks if dealer.rules.pot.has_payments else None,
             departures=self._departures() if self.pays_vacated_pots() else (),
-            limits=self.chips.limits,
+            limits=self.chips.limits_in_force(),
         )
         settled = Settlement(dealer.rules, [cards], dealer.declared if any(dealer.declared) else None, stakes)
         seat_names = names and tuple(name for name in names for _ in range(self.stakes.hands))
@@ -212,7 +212,7 @@ class SteppedHand:
             self._deal.skip_the_rest()
             return
         if not dealer.has_old_rules:
-            self._limit_empty_stacks(settled)
+            self._limit_all_in_players(settled)
         if not dealer.is_over and later[0].verb != "ante" and self._antes_again(settled):
             dealer.record("ante")
             betting.collect_antes(dealer.live)
@@ -224,13 +224,13 @@ class SteppedHand:
         ending_of(self.game).follow(self._standing, settled, owners, is_last=False)
         return self._standing.is_over
 
-    def _limit_empty_stacks(self, settled: Settlement) -> None:
-        """A player without chips plays on for the carried chips that it could have won, and with none it is out."""
+    def _limit_all_in_players(self, settled: Settlement) -> None:
+        """Each plays on for the carried chips that it could have won. With neither those nor chips, it is out."""
         by_player = limits_after(settled, self.betting.stacks)
-        limits = tuple([limit for limit in by_player for _ in range(self.stakes.hands)])
-        self.chips.limits = limits if 0 in self.betting.stacks else ()
-        for seat in [seat for seat in self.dealer.live if limits[seat] == 0]:
-            self.dealer.fold(seat, "no chips")
+        self.chips.limits = tuple([limit for limit in by_player for _ in range(self.stakes.hands)])
+        for seat in self.dealer.live.copy():
+            if self.chips.limits[seat] == 0 and not self.betting.stack_of(seat):
+                self.dealer.fold(seat, "no chips")
 
     def _announce_side_pots(self, result: Showdown) -> None:
         """A seat that has folded shows no cards, so an event says why it takes chips."""

@@ -3,7 +3,7 @@
 from pokereval._showdown.settlement import Settlement
 
 Limits = tuple[int | None, ...]
-"""The most that each player can win of the chips that were carried. It is None for a player who has chips."""
+"""The most that each player can win of the chips that were carried. It is None for a player who has no such limit."""
 
 
 def could_have_won(result: Settlement, seat: int) -> int:
@@ -22,16 +22,21 @@ def could_have_won(result: Settlement, seat: int) -> int:
 
 
 def limits_after(result: Settlement, stacks: tuple[int, ...]) -> Limits:
-    """`stacks` are as the showdown left them. A player whose limit is 0 has nothing left to play for."""
-    return tuple([None if stack else _limit(result, player) for player, stack in enumerate(stacks)])
+    """`stacks` are as the showdown left them. A player with no chips and a limit of 0 has nothing left to play for."""
+    return tuple([_limit(result, player, stack) for player, stack in enumerate(stacks)])
 
 
-def _limit(result: Settlement, player: int) -> int:
+def _limit(result: Settlement, player: int, stack: int) -> int | None:
+    if result.rules.pot.payout.is_against_pot:  # A player without chips has lost its wager.
+        return None if stack else 0
     hands = result.rules.plan.hands
     seats = range(player * hands, (player + 1) * hands)
+    matched = max(could_have_won(result, seat) for seat in seats)
+    if stack:  # It may have been all in, and have won only the main pot. The penalties are open to it all the same.
+        limit = matched + sum(payment.chips for payment in result.payments if payment.payee is None)
+        return limit if limit < result.carried else None
     debts = [(owed, paid) for owed, paid in zip(result.owed, result.payments) if owed.payer in seats and owed.chips]
-    if result.rules.pot.payout.is_against_pot or any(owed != paid for owed, paid in debts):
-        return 0  # It has lost its wager, or could not pay a penalty.
-    if any(paid.payee is None for _, paid in debts):
-        return result.carried  # It has put in all that was asked of it.
-    return max(could_have_won(result, seat) for seat in seats)
+    if any(owed != paid for owed, paid in debts):
+        return 0
+    has_refilled_the_pot = any(paid.payee is None for _, paid in debts)
+    return result.carried if has_refilled_the_pot else matched
