@@ -108,6 +108,8 @@ def test_a_table_with_a_claim_can_be_dealt_afresh():
     view = session.deal().view(0)
     assert view["stacks"][0] == 0
     assert session.table.redeal(0, seed=1).view(0) == pe.Table.from_view(view, game=game).view(0) == view
+    with pytest.raises(pe.RuleError, match="a claim and no chips"):
+        pe.Tables.from_table(session.table, 2)
 
 
 def test_a_short_all_in_keeps_its_limit_between_the_showdowns_of_guts():

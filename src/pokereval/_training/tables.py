@@ -99,7 +99,8 @@ class Tables:
             raise TypeError(f"game must be a Game, such as pe.game('holdem'), not {quoted(game)}")
         count = check_int("n", n, 0, arguments.MAX_ROWS)
         chips = arguments.read_stacks(stacks, count)
-        structure = read_structure(rules_of(game), [1] * chips.shape[1], **check_table(stakes, Structure._fields[1:]))
+        keys = [key for key in Structure._fields if key not in ("stacks", "carry_over")]
+        structure = read_structure(rules_of(game), [1] * chips.shape[1], **check_table(stakes, keys))
         setup = _set_up(game, table_stakes(rules_of(game), structure), arguments.read_sizes(sizes))
         self._take(setup, _core.TablesRows.without_hands(setup.plan, count, seed_number(seed)), chips)
         self.reset()
@@ -133,6 +134,8 @@ class Tables:
         if not isinstance(table, Table):
             raise TypeError(f"table must be a Table, not {quoted(table)}")
         count, hand = check_int("n", n, 0, arguments.MAX_ROWS), hand_of(table)
+        if hand.stakes.limits:
+            raise RuleError("Tables cannot seat a player who began with a claim and no chips: use table.redeal(seat)")
         arguments.check_amounts(hand.structure)
         setup = _set_up(table.game, hand.stakes, arguments.read_sizes(sizes))
         if not isinstance(hand, PlainHand):
