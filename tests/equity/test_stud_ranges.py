@@ -63,6 +63,15 @@ def test_spellings(text, same):
     assert first == pytest.approx(second, abs=1e-12)
 
 
+@pytest.mark.parametrize("board", ["2h 7h 9c", "2h 7h 9c 3s"])
+def test_a_range_of_down_cards_in_a_game_like_omaha(board):
+    """The methods for a range of whole Omaha hands must leave it alone."""
+    game = pe.Game("open-omaha", hole=4, board=5, use=2, steps=["deal 2 down", "deal 2 up", "board 5", "bet"])
+    hands = [[*down, "5c", "??"] for down in pe.Range("KK,99").without(f"Kh {board}")]
+    wanted = np.mean([pe.equity(["Ah Kh Qd Jc", hand], board, game=game).equity for hand in hands], axis=0)
+    assert pe.equity(["Ah Kh Qd Jc", "(KK,99) 5c"], board, game=game).equity == pytest.approx(wanted, abs=1e-12)
+
+
 def test_a_full_table_shares_its_last_card():
     seats = [f"(22+,A2+) {rank}c" for rank in "23456789"]
     result = pe.equity(seats, game="stud", samples=2000, seed=1)

@@ -18,6 +18,7 @@
 /* Nanoseconds, by the number of board cards to come. */
 static const double two_hands_cost[] = {100, 400, 2500, 1e4, 5e4, 2e5};
 static const double multiset_seat_cost[] = {0, 1e4, 1e4, 1e4, 4e4, 1.5e5};
+static const double multiset_pairs_cost[] = {0, 2e3, 2.5e3, 1.2e4, 5e4, 3e5};
 static const double matchup_start_cost[] = {1500, 2500, 1e4, 6e4, 5e5, 4e6};
 static const double matchup_group_cost[] = {10, 100, 1500, 1.2e4, 1e5, 6e5};
 
@@ -112,6 +113,17 @@ static bool consider_sweep(pe_exact *plan, int unknown_seats, double budget) {
     return success >= 0;
 }
 
+/* Where exactly two hole cards play, each multiset reads a row of a large table, which costs as much as two seats. */
+static void consider_rank_multisets(pe_exact *plan) {
+    const pe_spot *spot = plan->spot;
+    const int to_come = pe_cards_to_come(spot);
+    if (to_come <= 1 || !pe_rank_multisets_apply(spot)) return;
+    const double steps = pe_enumeration_steps(spot, true);
+    const double each = spot->game->sides[0].pairs ? multiset_pairs_cost[to_come] * (spot->seat_count + 2)
+                                                   : multiset_seat_cost[to_come] * spot->seat_count;
+    consider(plan, PE_RANK_MULTISETS, steps, steps * each * spot->game->side_count);
+}
+
 static void consider_two_seats(pe_exact *plan) {
     /* Two-card games have a tuned sweep of their own, and the shortest work is not worth planning. */
     if (plan->spot->by_combos || plan->seconds < 2e-5 || !pe_two_seats_apply(plan->spot)) return;
@@ -153,11 +165,7 @@ bool pe_plan_exact(pe_exact *plan, const pe_spot *spot, double budget) {
     start_plan(plan, spot);
     plan->steps = pe_enumeration_steps(spot, false);
     plan->seconds = (600 + plan->steps * (spot->deal_nanoseconds + 10)) * 1e-9;
-    if (to_come > 1 && pe_rank_multisets_apply(spot)) {
-        double steps = pe_enumeration_steps(spot, true);
-        consider(plan, PE_RANK_MULTISETS, steps,
-                 steps * multiset_seat_cost[to_come] * spot->seat_count * spot->game->side_count);
-    }
+    consider_rank_multisets(plan);
     consider_two_seats(plan);
     consider_known_hands(plan);
     if (!spot->by_combos) return true;

@@ -9,6 +9,7 @@ int pe_lone_unknown_seat(const pe_spot *spot) {
     }
     const int size = found == PE_NONE ? 0 : spot->seats[found].count;
     if (size < 4 || size > PE_MAX_UNION_CARDS || game->side_count > PE_MAX_KNOWN_SIDES) return PE_NONE;
+    if (spot->range_count && spot->ranges[0]->size != size) return PE_NONE; /* It gives only the first cards. */
     for (int side = 0; side < game->side_count; side++)
         if (!pe_ranks_decide(spot, &game->sides[side], size)) return PE_NONE;
     return spot->contender_count == spot->seat_count && pe_cards_to_come(spot) <= PE_MAX_TO_COME ? found : PE_NONE;
