@@ -15,6 +15,7 @@ class Cell:
     name: str
     seconds: float | None = None  # None if it was not timed
     rivals: dict[str, float] = field(default_factory=dict)  # the seconds of its peers and neighbours
+    peers: list[str] = field(default_factory=list)  # which of those rivals are other libraries
     skipped: str = ""  # why it was not run
     note: str = ""
 
@@ -46,6 +47,10 @@ def report(title: str, cells: Sequence[Cell], list_all: bool) -> None:
         rival = [cell.best_rival, timed(cell.rivals[cell.best_rival]), over + figure(cell.ratio)] if cell.rivals else []
         name = f"{cell.name} ({cell.note})" if cell.note else cell.name
         print("| " + " | ".join([name, over + timed(cell.seconds), *(rival or [""] * 3)]) + " |")
+    for cell in ranked:  # A quicker neighbour would hide these in the table.
+        for peer in cell.peers:
+            if (ratio := cell.seconds / cell.rivals[peer]) > 1:
+                print(f"\n{peer} is ahead on {cell.name}, which takes {figure(ratio)} times as long.")
     for reason in dict.fromkeys(cell.skipped for cell in skipped):
         names = [cell.name for cell in skipped if cell.skipped == reason]
         print(f"\nSkipped {len(names):,} because {reason}, such as {names[0]}.")

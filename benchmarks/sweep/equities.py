@@ -42,6 +42,7 @@ def _add_peers(
         if theirs is not None:
             assert abs(theirs - ours) <= tolerance, f"{cell.name}: we find {ours}, and {name} finds {theirs}"
             cell.rivals[name] = seconds
+            cell.peers.append(name)
 
 
 def _exact(cell: Cell, question: Question, rough: pe.Equity, bound: float) -> None:

@@ -36,7 +36,9 @@ def _xiapl(question: Question, samples: int | None) -> Call | None:
     if game not in xiapl_calls.GAMES:
         return None
     if question.kind == "hands":
-        return xiapl_calls.hand_equity(seats, question.board, game, samples)
+        # Asked for more samples than there are deals, it enumerates them, and the exact cell already compares that.
+        is_enumerated = samples and question.deals() <= samples
+        return None if is_enumerated else xiapl_calls.hand_equity(seats, question.board, game, samples)
     if len(seats) > 2:
         return None
     ranges = [_xiapl_range(seat, game) for seat in seats]
