@@ -106,8 +106,28 @@ def _omaha_set_up() -> Case:
     return Case("Omaha, 100 samples v a Range of 30%", ours, [peer], None, check)
 
 
+def _breakdowns() -> Iterator[Case]:
+    """Every combo has a weight of its own, so no two suits are alike."""
+    weights, flops = np.random.default_rng(3).random(len(pe.COMBOS)), texts(dealt(3)[:500])
+    hands = pe.Range(weights)
+
+    def check_flops():
+        for flop in flops[:20]:
+            live = hands.without(flop)
+            has_draw = pe.features_many(live.hands(), flop)["flush_outs"] > 0
+            assert np.isclose(hands.breakdown(flop)["flush-draw"], live.weights[live.weights > 0] @ has_draw)
+
+    def check_all():
+        pairs = weights @ (pe.COMBOS[:, 0] // 4 == pe.COMBOS[:, 1] // 4)
+        assert np.isclose(hands.breakdown()["set"], pairs * 2112 / 19_600)
+
+    yield within(500, "Breakdown of 1,326 combos on a flop", each("pokereval", hands.breakdown, flops), check_flops)
+    yield within(300_000, "Breakdown over all flops", each("pokereval", hands.breakdown, [None]), check_all)
+
+
 def ranges() -> Iterator[Case]:
     written = _range_texts()
     yield from _reading(written)
     yield from _algebra(written[:200])
     yield _omaha_set_up()
+    yield from _breakdowns()

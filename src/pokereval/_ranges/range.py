@@ -149,6 +149,56 @@ class Range:
         text = f"({self._text})" + "".join(f"!{NAMES[card]}" for card in gone) if self._has_plain_text() else ""
         return made_range(self._game, self._held.without(gone), text)
 
+    def breakdown(self, board: Cards | None = None, *, dead: Cards | None = None) -> dict[str, float]:
+        """Finds how a two-card range hits a board in hold'em, by what the hole cards add to it.
+
+        Each hand has one made label, from "straight-flush" down to "nothing", and may have draws too. The manual's page
+        on ranges defines them.
+
+        Args:
+            board: Three to five cards. Without one, the result is the mean over each hand's flops.
+            dead: Cards that are in no hand and on no flop, such as your own.
+
+        Returns:
+            For every label, the weight of the hands that have it. Hands that the board or `dead` block count nowhere.
+
+        Raises:
+            PokerError: The cards are bad, or the range's hands have more than two cards.
+
+        Examples:
+            >>> found = pe.Range("99+,AQ+").breakdown("Kh 9h 4c")
+            >>> found["set"], found["top-pair"], found["flush-draw"]
+            (6.0, 12.0, 1.0)
+            >>> round(pe.Range("7s7d").breakdown()["set"], 3)
+            0.108
+        """
+        from pokereval._ranges.labels import weigh_labels
+
+        return weigh_labels(self._held, board, dead)
+
+    def where(self, board: Cards, labels: str, *, dead: Cards | None = None) -> "Range":
+        """Keeps the hands that have some of the labels of `breakdown`.
+
+        Args:
+            board: Three to five cards.
+            labels: Such as "top-pair+,flush-draw". After a made label, `+` takes in the better ones. `,` means or, `:`
+                means and, `!` means but not, and brackets group.
+            dead: Cards that are in no hand, such as your own.
+
+        Returns:
+            Those hands, with their weights.
+
+        Raises:
+            PokerError: The labels or cards are bad, or the range's hands have more than two cards.
+
+        Examples:
+            >>> print(pe.Range("99+,AQ+").where("Kh 9h 4c", "set+,flush-draw"))
+            AhQh,KsKd,KsKc,KdKc,9s9d,9s9c,9d9c
+        """
+        from pokereval._ranges.labels import with_labels
+
+        return made_range(self._game, with_labels(self._held, board, labels, dead))
+
     def __len__(self) -> int:
         return len(self._held)
 

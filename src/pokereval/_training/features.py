@@ -11,12 +11,12 @@ from pokereval import _core
 from pokereval._cards.notation import Cards
 from pokereval._games.files import as_game
 from pokereval._games.game import Game
-from pokereval._rankings.rules import RankingRules
+from pokereval._rules.feature_finder import MADE, new_finder
 from pokereval._rules.rules import Rules, rules_of
 from pokereval._showdown.card_counts import wrong_count
 from pokereval._showdown.reading import check_cards, read_part
 from pokereval._support.arrays import checked_pad, read_hands, read_shared
-from pokereval._support.errors import CardError, RuleError
+from pokereval._support.errors import CardError
 from pokereval._support.rows import Rows
 
 # Laid out as the core's struct is.
@@ -47,10 +47,7 @@ class Features:
 
     __module__ = "pokereval"
 
-    MADE: ClassVar[tuple[str, ...]] = (
-        *("high-card", "board", "pocket-pair", "bottom-pair", "middle-pair", "top-pair", "overpair", "two-pair"),
-        *("trips", "set", "straight", "flush", "full-house", "four-of-a-kind", "straight-flush"),
-    )
+    MADE: ClassVar[tuple[str, ...]] = MADE
 
     made: str
     flush_outs: int
@@ -148,26 +145,4 @@ _finders: WeakKeyDictionary[Rules, tuple[_core.FeatureFinder, list[int]]] = Weak
 
 def _finder(rules: Rules) -> tuple[_core.FeatureFinder, list[int]]:
     """Also gives the sizes of hole that it takes."""
-    return _finders.get(rules) or _finders.setdefault(rules, (_new_finder(rules), _hole_sizes(rules)))
-
-
-def _new_finder(rules: Rules) -> _core.FeatureFinder:
-    scoring = rules.scoring
-    evaluator, counts = scoring.sides[0].evaluator, scoring.counts
-    plays_two = counts.hole.most >= 2 and (scoring.sides[0].use.most == 2 or counts.hole.fewest <= 2)
-    if not (evaluator and _is_usual_high(evaluator.rules) and plays_two and _core.features_apply(scoring.scorer)):
-        raise RuleError(f"features need a high hand of hold'em or Omaha shape, which {rules.name} lacks: use best_hand")
-    names = {"pair": "pocket-pair", "three-of-a-kind": "trips", "five-of-a-kind": "four-of-a-kind"}
-    meanings, least = bytearray(1 << 16), dict[str, int]()
-    for value, category, rank in evaluator.scale.outline():
-        meanings[value] = 16 * Features.MADE.index(names.get(category, category)) + rank
-        least.setdefault(category, value)
-    # In a small deck, every flush may be a straight flush.
-    least_flush = least.get("flush", least.get("straight-flush", 0))
-    return _core.FeatureFinder(
-        scoring.scorer, bytes(meanings), least.get("straight", 0), least_flush, evaluator.rules.low_ace
-    )
-
-
-def _is_usual_high(ranking: RankingRules) -> bool:
-    return not ranking.low and ranking.qualifier is None and set(ranking.order) <= set(RankingRules().order)
+    return _finders.get(rules) or _finders.setdefault(rules, (new_finder(rules), _hole_sizes(rules)))

@@ -47,3 +47,35 @@ cdef class FeatureFinder:
                     break
                 row += 1
         return row if row < count else None
+
+    # The rest is for hold'em's finder alone. kernels/training/labels.h explains it.
+
+    def label_combos(self, bytes board not None, bytes dead not None):
+        """Each combo's labels, as the bytes of 1,326 unsigned 32-bit numbers."""
+        cdef uint32_t[PE_COMBOS] labels
+        pe_label_combos(&self.c, board, <int>len(board), self.checked_dead(board, dead, False), labels)
+        return PyBytes_FromStringAndSize(<char *>labels, sizeof(labels))
+
+    def weigh_labels(self, bytes weights not None, bytes board not None, bytes dead not None):
+        """The weight of each label. An empty board stands for all flops."""
+        cdef double[PE_LABELS] totals
+        cdef const double *given = doubles_of(weights)
+        cdef uint64_t gone = self.checked_dead(board, dead, True)
+        if board:
+            pe_weigh_labels(&self.c, given, board, <int>len(board), gone, totals)
+        else:
+            with nogil:
+                pe_weigh_labels_on_flops(&self.c, given, gone, totals)
+        return totals
+
+    cdef uint64_t checked_dead(self, bytes board, bytes dead, bint may_lack_board) except? 1:
+        """The dead cards as a set. Python has explained any fault that a user can cause."""
+        cdef bytes cards = board + dead
+        cdef uint64_t gone = 0
+        cdef uint8_t card
+        cdef bint has_room = 3 <= len(board) <= 5 if board else may_lack_board and len(dead) <= PE_JOKER - 5
+        if not has_room or len(cards) > PE_JOKER or not pe_all_dealt(&self.c.game.deck, cards, <int>len(cards)):
+            raise ValueError("unusable cards")
+        for card in dead:
+            gone |= <uint64_t>1 << card
+        return gone

@@ -488,6 +488,15 @@ cdef extern from "training/features.h" nogil:
     bint pe_find_features(const pe_feature_rules *rules, const uint8_t *cards, int holes, int board_places,
                           pe_features *found)
 
+cdef extern from "training/labels.h" nogil:
+    enum:
+        PE_LABELS
+    void pe_label_combos(const pe_feature_rules *rules, const uint8_t *board, int boards, uint64_t dead,
+                         uint32_t *labels)
+    void pe_weigh_labels(const pe_feature_rules *rules, const double *weights, const uint8_t *board, int boards,
+                         uint64_t dead, double *totals)
+    void pe_weigh_labels_on_flops(const pe_feature_rules *rules, const double *weights, uint64_t dead, double *totals)
+
 cdef extern from "training/indexer.h" nogil:
     enum:
         PE_MOST_INDEXED

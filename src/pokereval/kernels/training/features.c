@@ -4,21 +4,14 @@
 #include "equity/holdings.h"
 #include "equity/rank_multisets.h"
 
-/* Some cards, by suit. */
-typedef struct {
-    uint64_t bits;
-    uint32_t ranks;
-    int of_suit[4];
-} cards_seen;
-
-static cards_seen see(const uint8_t *cards, int count) {
-    cards_seen seen = {0};
+pe_cards_seen pe_see_cards(const uint8_t *cards, int count) {
+    pe_cards_seen seen = {0};
     for (int i = 0; i < count; i++)
         seen.bits |= pe_bit(cards[i]), seen.ranks |= 1u << (cards[i] >> 2), seen.of_suit[cards[i] & 3]++;
     return seen;
 }
 
-static int find_made(const pe_feature_rules *rules, int value, int board_value, const cards_seen *board) {
+int pe_find_made(const pe_feature_rules *rules, int value, int board_value, const pe_cards_seen *board) {
     int made = rules->meanings[value] >> 4, rank = rules->meanings[value] & 15;
     int on_board = pe_count_bits(board->bits & pe_rank_bits(4 * rank));
     bool is_above = board->ranks >> rank <= 1, is_below = !(board->ranks & ((1u << rank) - 1));
@@ -48,7 +41,7 @@ static bool has_straight(const pe_feature_rules *rules, uint32_t hole, uint32_t 
     return false;
 }
 
-static void find_draws(const pe_feature_rules *rules, int value, const cards_seen *hole, const cards_seen *board,
+static void find_draws(const pe_feature_rules *rules, int value, const pe_cards_seen *hole, const pe_cards_seen *board,
                        int boards, uint64_t unseen, pe_features *found) {
     bool has_flush = false, may_get_flush = false;
     for (int suit = 0; suit < 4; suit++) {
@@ -113,13 +106,14 @@ bool pe_find_features(const pe_feature_rules *rules, const uint8_t *cards, int h
         if (cards[i] != PE_MISSING) shared[boards++] = cards[i];
     if (boards < 3 || boards > PE_HAND_SIZE) return false;
 
-    cards_seen hole = see(cards, holes), board = see(shared, boards);
+    pe_cards_seen hole = pe_see_cards(cards, holes), board = pe_see_cards(shared, boards);
     uint64_t unseen = side->ranking->deck.cards & ~(hole.bits | board.bits);
     int value = pe_plain_score(side, cards, holes, shared, boards);
     pe_holdings holdings;
     pe_value_holdings(side, shared, boards, unseen, &holdings);
-    *found = (pe_features){.made = (int8_t)find_made(rules, value, pe_evaluate(side->ranking, shared, boards), &board),
-                           .nut_rank = (int16_t)(1 + count_better(&holdings, holes, value))};
+    *found =
+        (pe_features){.made = (int8_t)pe_find_made(rules, value, pe_evaluate(side->ranking, shared, boards), &board),
+                      .nut_rank = (int16_t)(1 + count_better(&holdings, holes, value))};
     if (boards < PE_HAND_SIZE) find_draws(rules, value, &hole, &board, boards, unseen, found);
     return true;
 }

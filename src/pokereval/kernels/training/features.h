@@ -32,6 +32,16 @@ typedef struct {
     bool low_ace;
 } pe_feature_rules;
 
+/* Some cards, by rank and by suit. */
+typedef struct {
+    uint64_t bits;
+    uint32_t ranks;
+    int of_suit[4];
+} pe_cards_seen;
+
+pe_cards_seen pe_see_cards(const uint8_t *cards, int count);
+/* The pe_made of a hand of this `value`. After PE_MADE_STRAIGHT come the four better categories, in order. */
+int pe_find_made(const pe_feature_rules *rules, int value, int board_value, const pe_cards_seen *board);
 /* Whether the game is plain, with one board of five, and a first side that is as pe_value_holdings needs it. */
 bool pe_features_apply(const pe_game *game);
 /* `cards` holds the places of the hole and then of the board, and the board's may be PE_MISSING. Returns false unless

@@ -1,0 +1,55 @@
+"""How a two-card range hits a board. kernels/training/labels.c gives each hand its labels."""
+
+from array import array
+from functools import cache
+
+from pokereval import _core
+from pokereval._cards.notation import Cards
+from pokereval._games.files import game
+from pokereval._ranges.combo_weights import ComboWeights, Held
+from pokereval._ranges.label_text import LABELS, select
+from pokereval._rules.feature_finder import new_finder
+from pokereval._rules.rules import Rules, rules_of
+from pokereval._showdown.reading import check_cards, read_part
+from pokereval._support.errors import CardError, RangeError
+from pokereval._support.wording import counted
+
+_MAX_DEAD = 47  # A hand and its flop need the other five cards.
+
+
+@cache
+def _holdem() -> tuple[Rules, _core.FeatureFinder]:
+    rules = rules_of(game("holdem"))
+    return rules, new_finder(rules)
+
+
+def _two_card_weights(held: Held) -> ComboWeights:
+    if not isinstance(held, ComboWeights):
+        raise RangeError(
+            f"labels are for hands of two cards, but this range's have {held.size}: "
+            "use features_many on its hands() instead"
+        )
+    return held
+
+
+def _read_cards(board: Cards | None, dead: Cards | None, needs_board: bool) -> tuple[bytes, bytes]:
+    shared, gone = read_part("the board", board), read_part("dead", dead)
+    check_cards(_holdem()[0].scoring, [], board=shared, dead=gone)
+    if (shared or needs_board) and not 3 <= len(shared) <= 5:
+        raise CardError(f"the board has {counted(len(shared), 'card')}, but labels need a board of 3, 4 or 5")
+    if not shared and len(gone) > _MAX_DEAD:
+        raise CardError(f"{len(gone)} dead cards leave too few for a hand and a flop: give at most {_MAX_DEAD}")
+    return shared, gone
+
+
+def weigh_labels(held: Held, board: Cards | None, dead: Cards | None) -> dict[str, float]:
+    weights, cards = _two_card_weights(held), _read_cards(board, dead, needs_board=False)
+    return dict(zip(LABELS, _holdem()[1].weigh_labels(weights.core, *cards)))
+
+
+def with_labels(held: Held, board: Cards, text: str, dead: Cards | None) -> ComboWeights:
+    weights, cards = _two_card_weights(held), _read_cards(board, dead, needs_board=True)
+    labels = array("I", _holdem()[1].label_combos(*cards))
+    wanted = select(text, set(labels) - {0})  # A combo that is blocked has no labels.
+    unwanted = array("d", [combo not in wanted for combo in labels])
+    return weights.combined(ComboWeights(unwanted.tobytes()), "-")
