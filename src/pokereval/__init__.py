@@ -31,7 +31,8 @@ _HOMES = {
     "_equity.result": "Equity",
     "_equity.equity": "equity",
     "_equity.combo_equity": "combo_equity",
-    "_equity.outs": "outs Out",
+    "_equity.out": "Out",
+    "_equity.outs": "outs",
     "_equity.grid": "plot_grid",
     "_equity.holds.holds": "holds holds_many",
     "_equity.holds.result": "Hold",
@@ -114,7 +115,8 @@ if TYPE_CHECKING:
     from pokereval._equity.holds.holds import holds, holds_many
     from pokereval._equity.holds.result import Hold
     from pokereval._equity.icm import icm
-    from pokereval._equity.outs import Out, outs
+    from pokereval._equity.out import Out
+    from pokereval._equity.outs import outs
     from pokereval._equity.result import Equity
     from pokereval._games.files import game, games, load_game
     from pokereval._games.game import Game

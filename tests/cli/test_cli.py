@@ -218,7 +218,8 @@ def test_a_huge_number_in_a_game_file(tmp_path, line):
 def test_outs():
     words = ["outs", "AhKh", "QsQd", "--board", "2h7h9c3s"]
     assert re.search(r"AhKh +15 +As Ad Ac Ks Kd Kc Qh", out(*words))
-    assert json.loads(out(*words, "--json"))["outs"]["Ac"] == {"leaders": [0], "equity": [1, 0], "exact": True}
+    found = json.loads(out(*words, "--json"))["outs"]["Ac"]
+    assert found == {"leaders": [0], "equity": [1, 0], "exact": True, "chance": 1 / 44, "sides": {"high": [0]}}
 
 
 def test_a_range_in_a_file(tmp_path):

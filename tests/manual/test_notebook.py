@@ -57,6 +57,12 @@ def test_equity_is_a_bar_for_each_seat():
     assert f"{result.chips[0]:.1f}" in text_of(result)
 
 
+def test_outs_are_grouped_by_their_leaders():
+    outs = pe.outs(["As2dQcJc", "KhKd9s9c"], "4h7dKsTc", "omaha-hi-lo")
+    assert sorted(cards_in(outs)) == sorted(map(str, outs))
+    assert all(words in text_of(outs) for words in ("Leads high", "Leads low", "Seat 1Seat 01640.0%", "Nobody"))
+
+
 def test_a_range_is_a_grid():
     cells = [div.get("title") for div in parsed(pe.Range("QQ+,AKs:0.5,AsKd")).iter("div") if div.get("title")]
     assert len(cells) == 169

@@ -67,7 +67,7 @@ def equity(arguments: argparse.Namespace) -> None:
     with advising(guess_for_seats(arguments, game, arguments.seats)), output.progress_bar("Dealing") as progress:
         result = ask(held, **table, **stakes, progress=progress)
     if arguments.json:
-        grid = {"grid": {cell.name: cell.equity for row in cells for cell in row}} if cells else {}
+        grid = {"grid": {cell.name: cell.value for row in cells for cell in row}} if cells else {}
         output.print_json({"game": game.name, "seats": arguments.seats, "names": names} | result.to_dict() | grid)
         return
     _print_result(

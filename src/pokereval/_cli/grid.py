@@ -1,17 +1,16 @@
-"""The grid of starting hands, for pokereval equity."""
+"""The grid of starting hands, for pokereval equity and pokereval range."""
 
 import argparse
 from typing import TYPE_CHECKING
 
 from pokereval._cli import output
+from pokereval._cli.options import picture_format
 from pokereval._support.errors import RuleError
 
 if TYPE_CHECKING:
     from pokereval._equity.grid import Cell
     from pokereval._equity.seats import Seat
     from pokereval._games.game import Game
-
-_PICTURES = ("png", "svg", "pdf")
 
 
 def find_grid(game: "Game", seats: "list[Seat]", arguments: argparse.Namespace) -> "list[list[Cell]]":
@@ -22,9 +21,7 @@ def find_grid(game: "Game", seats: "list[Seat]", arguments: argparse.Namespace) 
 
     if len(arguments.seats) != 2:
         raise RuleError("a grid needs exactly two seats")
-    ending = (arguments.plot or "").lower().rpartition(".")[2]
-    if arguments.plot and ending not in _PICTURES:
-        raise RuleError(f"--plot needs a file name that ends in one of {', '.join(_PICTURES)}")
+    ending = arguments.plot and picture_format(arguments.plot)
     hero, villain = arguments.seats
     model = model_of(game)
     if not (model.takes_combos or model.takes_large_hands):
@@ -51,13 +48,19 @@ def find_grid(game: "Game", seats: "list[Seat]", arguments: argparse.Namespace) 
     return grid(equities, hands)
 
 
-def print_grid(cells: "list[list[Cell]]") -> None:
+def print_grid(cells: "list[list[Cell]]", are_weights: bool = False) -> None:
     from rich.text import Text
 
+    from pokereval._equity.grid import shading_for
+
+    shading = shading_for(cells, are_weights)
     output.say()
     for row in cells:
-        styles = ["dim" if cell.equity is None else "black on rgb({},{},{})".format(*cell.colour) for cell in row]
-        for labels in ([cell.name for cell in row], ["." if c.equity is None else f"{c.equity:.0%}" for c in row]):
+        names, values = zip(*row)
+        styles = [
+            "dim" if value is None else "black on rgb({},{},{})".format(*shading.colour(value)) for value in values
+        ]
+        for labels in (names, ["." if value is None else shading.write(value) for value in values]):
             output.print_styled(
                 Text.assemble(*((f"{label:^5}", style) for label, style in zip(labels, styles))), wrap=False
             )

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"  # noqa: SLF001
 GAME_HELP = "a name from `pokereval games`, or a game file"
+_PICTURES = ("png", "svg", "pdf")
 
 
 def add_command(
@@ -43,6 +44,14 @@ def game_named(name: str) -> "Game":
     from pokereval._games.files import game, load_game
 
     return load_game(name) if is_file_name(name) else game(name)
+
+
+def picture_format(path: str) -> str:
+    """For the file name that --plot was given."""
+    ending = path.lower().rpartition(".")[2]
+    if ending not in _PICTURES:
+        raise RuleError(f"--plot needs a file name that ends in one of {', '.join(_PICTURES)}")
+    return ending
 
 
 def split(text: str) -> list[str]:

@@ -12,7 +12,7 @@ from pokereval._cli.slips import advising, guess_for_seats
 
 if TYPE_CHECKING:
     from pokereval._cards.card import Card
-    from pokereval._equity.outs import Out
+    from pokereval._equity.out import Out
 
 
 def add_commands(commands: Commands) -> None:
@@ -22,6 +22,8 @@ def add_commands(commands: Commands) -> None:
 
 
 def outs(arguments: argparse.Namespace) -> None:
+    from dataclasses import asdict
+
     from pokereval._equity.outs import outs as find_outs
 
     game, options = (
@@ -31,23 +33,24 @@ def outs(arguments: argparse.Namespace) -> None:
     with advising(guess_for_seats(arguments, game, arguments.seats)):
         found = find_outs(read_seats(arguments.seats, game), arguments.board, game, **options)
     if arguments.json:
-        cards = {
-            str(card): {"leaders": out.leaders, "equity": out.equity, "exact": out.exact} for card, out in found.items()
-        }
+        cards = {str(card): asdict(out) for card, out in found.items()}
         output.print_json({"game": game.name, "seats": arguments.seats, "outs": cards})
     else:
         _print_outs(arguments.seats, found)
 
 
 def _print_outs(seats: list[str], found: "dict[Card, Out]") -> None:
-    by_leaders: dict[tuple[int, ...], list[Card]] = {}
-    for card in sorted(found, reverse=True):
-        by_leaders.setdefault(found[card].leaders, []).append(card)
+    from pokereval._equity.out import group_outs
+
+    headings, groups = group_outs(found)
     rows = [
-        [" = ".join(seats[seat] for seat in leaders) or "nobody", str(len(cards)), cards_text(cards)]
-        for leaders, cards in sorted(by_leaders.items(), key=lambda item: (len(item[0]) != 1, item[0]))
+        [
+            *(" = ".join(seats[seat] for seat in side) or "nobody" for side in leaders),
+            *(str(len(cards)), cards_text(cards), f"{chance:.1%}"),
+        ]
+        for leaders, cards, chance in groups
     ]
-    output.print_table(("Leads", "Outs", "After"), rows, numeric=[1])
+    output.print_table([*headings, "Outs", "After", "Chance"], rows, numeric=(len(headings), len(headings) + 2))
     # Cards that leave the same equities share a line.
     by_equities: dict[tuple[str, ...], list[Card]] = {}
     for card in sorted(found, key=lambda card: (round(found[card].equity[0], 4), card), reverse=True):

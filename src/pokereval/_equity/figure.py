@@ -3,7 +3,10 @@
 import io
 from typing import Any
 
-from matplotlib.figure import Figure
+try:
+    from matplotlib.figure import Figure
+except ImportError:
+    raise ImportError("plotting needs Matplotlib: install pokereval with its extra `plot`") from None
 
 
 class NotebookFigure(Figure):

@@ -1,6 +1,9 @@
 """The 13 by 13 grid of starting hands: pairs on the diagonal, suited hands above it."""
 
+import math
+from collections.abc import Callable, Iterable
 from itertools import combinations
+from numbers import Real
 from typing import NamedTuple
 
 import numpy as np
@@ -10,26 +13,38 @@ from pokereval._ranges.combos import COMBOS, classes, grid_names
 from pokereval._ranges.games import HOLDEM
 from pokereval._ranges.place_arrays import hands_at
 from pokereval._ranges.range import Range, check_size
+from pokereval._support.checks import check_list, check_text
 from pokereval._support.errors import RangeError
 from pokereval._support.hints import figure
+from pokereval._support.wording import quoted
 
 _LOSING, _EVEN, _WINNING = (214, 96, 77), (247, 247, 247), (67, 147, 195)  # told apart with any colour vision
+_ROUNDING = 1e-6  # An equity may pass 0 or 1 by this much.
+_MAX_LIMIT = 1e300
 
 
 class Cell(NamedTuple):
     name: str
-    equity: float | None
+    value: float | None
 
-    @property
-    def colour(self) -> tuple[int, ...]:
-        if self.equity is None:
+
+class Shading(NamedTuple):
+    """How values are shown: from red at `low`, through white, to blue at `high`."""
+
+    low: float = 0.0
+    high: float = 1.0
+    write: Callable[[float], str] = "{:.0%}".format
+
+    def colour(self, value: float | None) -> tuple[int, ...]:
+        if value is None:
             return (208, 208, 208)
-        end, distance = _WINNING if self.equity > 0.5 else _LOSING, min(1.0, abs(2 * self.equity - 1))
+        part = (value - self.low) / (self.high - self.low)
+        end, distance = _WINNING if part > 0.5 else _LOSING, min(1.0, abs(2 * part - 1))
         return tuple(round(middle + (far - middle) * distance) for middle, far in zip(_EVEN, end))
 
 
 def grid(equities: ArrayLike, hands: Range | str) -> list[list[Cell]]:
-    """Each class's mean equity over its combos in `hands` that are not blocked."""
+    """Each class's mean value over its combos in `hands` that are not blocked."""
     values = np.asarray(equities, float)
     if values.shape != (len(COMBOS),):
         raise RangeError(f"equities must have the shape (1326,), not {values.shape}")
@@ -54,38 +69,98 @@ def by_pairs(equities: NDArray[np.float64], hands: Range) -> tuple[NDArray[np.fl
     return won / np.where(total > 0, total, np.nan), Range(total)
 
 
-def plot_grid(equities: ArrayLike, hands: Range | str = "random", *, title: str = "") -> "figure.Figure":
-    """Draws equities as the 13 by 13 grid of starting hands. Each cell is the mean over its combos.
+def range_grid(shown: Range, hands: Range | str = "random") -> list[list[Cell]]:
+    """Each class's mean weight. A class of which the range holds nothing has no value."""
+    cells = grid(check_size(shown, HOLDEM).weights, hands)
+    return [[Cell(name, weight or None) for name, weight in row] for row in cells]
+
+
+def shading_for(cells: list[list[Cell]], are_weights: bool = False) -> Shading:
+    """Values from 0 to 1 are shares. Others spread over the colours, and keep white for 0 if they have both signs."""
+    values = [value for row in cells for _, value in row if value is not None and math.isfinite(value)]
+    low, high = min(values, default=0.0), max(values, default=0.0)
+    if low >= -_ROUNDING and high <= 1 + _ROUNDING:
+        return Shading(-1.0 if are_weights else 0.0)
+    if are_weights or low < 0 < high or low == high:
+        low, high = -max(-low, high), max(-low, high)
+    return Shading(low, high, _plain_number)
+
+
+def _plain_number(value: float) -> str:
+    return f"{value:,.0f}" if 100 <= abs(value) < 100_000 else f"{value:.3g}"
+
+
+def _checked_limits(limits: Iterable[float]) -> tuple[float, float]:
+    pair = check_list("limits", limits, 1000)
+    if not all(isinstance(limit, Real) for limit in pair):
+        raise TypeError(f"limits must be two numbers, such as (-5, 5), not {quoted(limits)}")
+    if len(pair) != 2 or not -_MAX_LIMIT <= pair[0] < pair[1] <= _MAX_LIMIT:
+        raise RangeError(f"limits must be two finite numbers, the lower first, such as (-5, 5), not {quoted(limits)}")
+    return float(pair[0]), float(pair[1])
+
+
+def _writer(form: str | Callable[[float], str]) -> Callable[[float], str]:
+    if callable(form):
+        return form
+    template = form if "{" in check_text("format", form) else f"{{:{form}}}"
+    try:
+        template.format(0.5)
+    except (ValueError, LookupError, AttributeError, TypeError) as error:
+        raise RangeError(
+            f"the format {quoted(form)} cannot write a number ({error}): give one such as '.1f' or '{{:+.1f}} bb'"
+        ) from None
+    return template.format
+
+
+def plot_grid(
+    equities: ArrayLike | Range,
+    hands: Range | str = "random",
+    *,
+    title: str = "",
+    limits: tuple[float, float] | None = None,
+    format: str | Callable[[float], str] | None = None,
+) -> "figure.Figure":
+    """Draws equities, other values or a range as the 13 by 13 grid of starting hands.
+
+    Each cell is the mean over its combos. If every cell is from 0 to 1, they are shown as percentages.
 
     Args:
-        equities: One for each combo, as `combo_equity` gives.
+        equities: A value for each combo, as `combo_equity` gives, where NaN is left out. Or a `Range`, whose weights
+            are drawn.
         hands: The range to show. Other cells are grey.
         title: Plain text above the grid.
+        limits: The values that are fully red and fully blue, with white midway. By default they are 0 and 1 for
+            percentages, and otherwise they fit the cells.
+        format: How to write a value: a specification such as ".1f", a template such as "{:+.1f} bb", or a function.
 
     Returns:
         A Matplotlib figure. A notebook shows it, and `savefig` writes it.
 
     Raises:
-        RangeError: There are not 1,326 equities, or the range is bad.
+        RangeError: There are not 1,326 values, or the range, the limits or the format is bad.
         ImportError: Matplotlib is missing. The extra `plot` installs it.
 
     Examples:
-        >>> picture = pe.plot_grid(pe.combo_equity("QQ+", "2h 7h 9c"), "15%", title="Against QQ+")
-        >>> picture.savefig("grid.png")
+        >>> equities = pe.combo_equity("QQ+", "2h 7h 9c")
+        >>> pe.plot_grid(equities, "15%", title="Against QQ+").savefig("grid.png")
+        >>> picture = pe.plot_grid(30 * equities - 10, limits=(-10, 10), format="+.1f")
+        >>> picture = pe.plot_grid(pe.Range("TT+,AQs+,AKo:0.5"))
     """
-    try:
-        from pokereval._equity.figure import NotebookFigure
-    except ImportError:
-        raise ImportError("plotting needs Matplotlib: install pokereval with its extra `plot`") from None
+    from pokereval._equity.figure import NotebookFigure
 
-    cells = grid(equities, hands)
+    cells = range_grid(equities, hands) if isinstance(equities, Range) else grid(equities, hands)
+    shading = shading_for(cells, are_weights=isinstance(equities, Range))
+    if limits is not None:
+        low, high = _checked_limits(limits)
+        shading = Shading(low, high, shading.write if low >= 0 and high <= 1 else _plain_number)
+    write = shading.write if format is None else _writer(format)
     drawing = NotebookFigure(figsize=(8, 8), layout="constrained")
     axes = drawing.subplots()
-    axes.imshow([[cell.colour for cell in row] for row in cells])
+    axes.imshow([[shading.colour(cell.value) for cell in row] for row in cells])
     for y, row in enumerate(cells):
-        for x, (name, equity) in enumerate(row):
-            label = name if equity is None else f"{name}\n{equity:.0%}"
-            axes.text(x, y, label, ha="center", va="center", size=9, color="grey" if equity is None else "black")
+        for x, (name, value) in enumerate(row):
+            label, ink = (name, "grey") if value is None else (f"{name}\n{write(value)}", "black")
+            axes.text(x, y, label, ha="center", va="center", size=9, color=ink, parse_math=False)
     axes.set_title(title, parse_math=False)
     axes.set_axis_off()
     return drawing

@@ -1,13 +1,16 @@
 """The outs function."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from pokereval import _core
 from pokereval._cards.card import CARDS, Card
 from pokereval._cards.notation import BLANK, UNKNOWN, Cards, CardsOrBlanks
 from pokereval._equity.answer import NO_LIMITS, answer
 from pokereval._equity.model import model_of
+from pokereval._equity.out import Leaders, Out
+from pokereval._equity.result import Equity
 from pokereval._equity.seats import Seat
 from pokereval._equity.spot import read_spot
 from pokereval._equity.tasks import checked_workers
@@ -21,26 +24,17 @@ from pokereval._support.errors import RuleError
 from pokereval._support.seeds import Seed
 
 
-@dataclass(frozen=True)
-class Out:
-    """How things stand once one more card is dealt.
+class _Outs(dict[Card, Out]):
+    """A dict that a notebook can draw."""
 
-    Attributes:
-        leaders: The seats with the best hand on the first side, or with the best equity if any hand is not known
-            in full, as in stud before the last card.
-        equity: Each seat's equity then.
-        exact: Whether that is exact.
+    def _repr_html_(self) -> str:
+        from pokereval._equity.notebook import outs_html
 
-    Examples:
-        >>> pe.outs(["AhKh", "QsQd"], "2h 7h 9c 3s")[pe.Card("Jh")]
-        Out(leaders=(0,), equity=(1.0, 0.0), exact=True)
-    """
+        return outs_html(self)
 
-    __module__ = "pokereval"
-
-    leaders: tuple[int, ...]
-    equity: tuple[float, ...]
-    exact: bool
+    def __reduce__(self) -> tuple[Any, ...]:
+        """As a plain dict, so that a pickle names nothing private."""
+        return dict, (dict(self),)
 
 
 def _next_stud_place(game: Game, spot: _core.Spot) -> int:
@@ -70,6 +64,32 @@ def _with_card(spot: _core.Spot, card: bytes, place: int | None) -> _core.Spot:
     return _core.Spot(spot.rules, hands, spot.ranges, board, spot.markers, None, spot.gone + card, common)
 
 
+def _free_copies(spot: _core.Spot, stub: Counter[int]) -> Mapping[int, float]:
+    """How many copies of each card no range holds, on average. Every such copy is as likely as another to come next."""
+    if not spot.ranges:
+        return stub
+    from pokereval._equity.held_cards import chances_held  # It loads NumPy.
+
+    held = chances_held([weights for _, weights in spot.ranges], stub)
+    return {card: max(0.0, copies - held[card]) for card, copies in stub.items()}
+
+
+def _most_equity(shares: Sequence[float]) -> Leaders:
+    return tuple(seat for seat, share in enumerate(shares) if share > max(shares) - 1e-12)
+
+
+def _leaders(game: Game, spot: _core.Spot, result: Equity) -> tuple[Leaders, dict[str, Leaders]]:
+    """The fields `leaders` and `sides` of an Out."""
+    shares, rules = result.sides, rules_of(game)
+    if any(UNKNOWN in hand for hand in spot.hands):
+        return _most_equity(result.equity), {
+            side: _most_equity(won) if any(won) else () for side, won in shares.items()
+        }
+    table = with_common_card(rules, TableCards(spot.hands, spot.board + spot.common, spot.markers))
+    values, _ = rules.scoring.scorer.values(table)
+    return _core.best_seats(values[0]), dict(zip(shares, map(_core.best_seats, values), strict=True))
+
+
 def outs(
     hands: Iterable[Seat],
     board: CardsOrBlanks | None = None,
@@ -94,7 +114,7 @@ def outs(
         threads: How many to use.
 
     Returns:
-        For each card, who leads then, and each seat's equity.
+        For each card, its chance, who leads then, and each seat's equity. A notebook draws it as a table.
 
     Raises:
         PokerError: The cards or ranges are bad, or no such card is still to come.
@@ -110,19 +130,17 @@ def outs(
     game, workers = as_game(game), checked_workers(threads, None, None)
     spot = read_spot(game, check_list("hands", hands, 1000), board, dead, markers, None, to_turn=1)
     place = None if UNKNOWN in spot.board + spot.common else _next_stud_place(game, spot)
-    found = {}
-    for card in sorted(set(rules_of(game).scoring.deck_type.numbers())):
-        if spot.gone.count(card) == rules_of(game).scoring.deck_type.copies_of(card):
-            continue
+    stub = Counter(rules_of(game).scoring.deck_type.numbers()) - Counter(spot.gone)
+    free, found = _free_copies(spot, stub), {}
+    for card in sorted(stub):
         after = _with_card(spot, bytes([card]), place)
         if not after.fits:  # Some range cannot do without this card.
             continue
         result = answer(game, after, "auto", NO_LIMITS, seed, workers)
-        if any(UNKNOWN in hand for hand in after.hands):
-            leaders = tuple(seat for seat, share in enumerate(result.equity) if share > max(result.equity) - 1e-12)
-        else:
-            table = with_common_card(rules_of(game), TableCards(after.hands, after.board + after.common, after.markers))
-            values, _ = rules_of(game).scoring.scorer.values(table)
-            leaders = _core.best_seats(values[0])
-        found[CARDS[card]] = Out(leaders, result.equity, result.exact)
-    return found
+        leaders, sides = _leaders(game, after, result)
+        found[CARDS[card]] = leaders, result, sides
+    total = sum(free[card] for card in found)
+    return _Outs(
+        (card, Out(leaders, result.equity, result.exact, free[card] / total, sides))
+        for card, (leaders, result, sides) in found.items()
+    )
