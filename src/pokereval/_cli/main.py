@@ -11,7 +11,20 @@ from contextlib import suppress
 from typing import Any, NoReturn, TextIO
 
 from pokereval import __version__
-from pokereval._cli import catalogue, dealing, equity, frequencies, holds, icm, outs, play, rank, showdown
+from pokereval._cli import (
+    catalogue,
+    dealing,
+    equity,
+    frequencies,
+    holds,
+    icm,
+    outs,
+    play,
+    ranges,
+    rank,
+    review,
+    showdown,
+)
 from pokereval._cli.output import note, printable
 from pokereval._support.errors import PokerError
 from pokereval._support.start_up import BAD_INPUT
@@ -37,7 +50,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser("pokereval", description="Rank poker hands, settle pots and compute equity.")
     parser.add_argument("--version", action="version", version=f"pokereval {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (rank, frequencies, showdown, equity, outs, holds, icm, catalogue, dealing, play):
+    for module in (rank, frequencies, showdown, equity, outs, holds, icm, ranges, review, catalogue, dealing, play):
         module.add_commands(commands)
     parser.set_defaults(run=lambda arguments: parser.print_help())
     parser.set_defaults(commands=commands.choices)

@@ -39,10 +39,10 @@ def add_threads_option(parser: argparse.ArgumentParser) -> None:
 
 def read_seats(words: list[str], game: "Game") -> "list[Seat]":
     """With the range in a text, CSV or JSON file for each @path."""
-    return [_range_in(word[1:], game) if word.startswith("@") else word for word in words]
+    return [read_range_file(word[1:], game) if word.startswith("@") else word for word in words]
 
 
-def _range_in(path: str, game: "Game") -> "Seat":
+def read_range_file(path: str, game: "Game") -> "Seat":
     from pokereval._equity.model import model_of
     from pokereval._ranges.spreadsheets import read_file_text
 

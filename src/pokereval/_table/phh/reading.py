@@ -11,6 +11,7 @@ from typing import Any
 from pokereval._rules.fields import field
 from pokereval._support.checks import check_bool, check_int
 from pokereval._support.errors import PokerError, RuleError
+from pokereval._support.parallel import Progress
 from pokereval._support.toml import parse_toml, read_toml_text
 from pokereval._support.wording import quoted
 from pokereval._table.phh.history import read_history
@@ -23,17 +24,22 @@ _Entry = tuple[str, Callable[[], object]]
 
 
 def read_hands(
-    path: str | os.PathLike[str], scale: int, on_error: Callable[[RuleError], object] | None, is_partial: bool
+    path: str | os.PathLike[str],
+    scale: int,
+    on_error: Callable[[RuleError], object] | None,
+    is_partial: bool,
+    progress: Progress | None = None,
 ) -> Iterator[RecordedHand]:
+    """`progress` is told how many of the file's hands are done, refused ones included."""
     scale, name = check_int("scale", scale, 1, 10**18), os.fsdecode(path)
     check_bool("partial", is_partial)
     if on_error is not None and not callable(on_error):
         raise TypeError(f"on_error must be a function that takes an error, such as print, not {quoted(on_error)}")
     try:
-        entries = _entries(read_toml_text(path, _MOST_BYTES), goes_on=on_error is not None)
+        entries = list(_entries(read_toml_text(path, _MOST_BYTES), goes_on=on_error is not None))
     except PokerError as error:
         raise RuleError(f"{name}: {error}") from None
-    for label, fields in entries:
+    for done, (label, fields) in enumerate(entries, 1):
         try:
             hand = RecordedHand(read_history(fields(), scale), is_partial)
         except (PokerError, TypeError) as error:
@@ -43,6 +49,8 @@ def read_hands(
             on_error(refusal)
         else:
             yield hand
+        if progress:
+            progress(done, len(entries))
 
 
 def _entries(text: str, goes_on: bool) -> Iterator[_Entry]:
