@@ -77,7 +77,7 @@ def _print_breakdown(breakdown: dict[str, float], total: float, heading: str) ->
         running += weight
         or_better = "" if label in DRAW_LABELS else f"{running / total:.1%}"
         if weight:
-            combos = f"{weight:,.2f}".removesuffix(".00")
+            combos = f"{weight:.2g}" if weight < 1 else f"{weight:,.2f}".removesuffix(".00")
             rows.append([label, combos, f"{weight / total:.1%}", or_better, output.bar(weight / total)])
     output.say()
     output.print_table([heading, "Combos", "Share", "Or better", ""], rows, numeric=(1, 2, 3))
