@@ -286,21 +286,21 @@ static const double max_step_deals = 2e7;
 
 /* Nanoseconds to correct one pattern, by the cards to come and by how many of them may be of other suits. */
 static const double pattern_cost[PE_HAND_SIZE + 1][PE_MAX_OFF_SUIT + 1] = {
-    {25}, {40, 60}, {100, 300, 550}, {250, 1200, 2500}, {700, 4000, 9000}, {0, 0, 20000}};
+    {40}, {60, 90}, {150, 450, 800}, {350, 1600, 3300}, {900, 5000, 11000}, {0, 0, 24000}};
 
 pe_cost pe_estimate_rank_groups(const pe_spot *spot, const pe_range *const *ranges, double success) {
     pe_lineup lineup;
     pe_line_up(&lineup, spot, ranges);
     const int multisets = pe_multiset_count(lineup.to_come);
     double steps = 1, deals = 1, patterns[4] = {1, 1, 1, 1}, start = 3000 + 50.0 * multisets, flushes = 0,
-           each_deal = 2;
+           each_deal = 3;
     for (int seat = 0; seat < lineup.seat_count; seat++) {
         const pe_lineup_seat *own = &lineup.seats[seat];
         const double twins = own->earlier_twins, choices = (own->group_count + twins) / (twins + 1);
         if (!own->earlier_twins) steps *= (double)count_choices(&lineup, seat, pe_end_of_twins(&lineup, seat));
         deals *= choices * own->range->count / own->group_count;
         for (int suit = 0; suit < 4; suit++) patterns[suit] *= choices * own->patterns[suit] / own->group_count;
-        start += 20.0 * own->range->count;
+        start += 30.0 * own->range->count;
     }
     for (int suit = 0; suit < 4; suit++) each_deal += lineup.flush_suit_of[suit] != PE_NONE;
     for (const pe_flush_suit *suit = lineup.flush_suits; suit < lineup.flush_suits + lineup.flush_suit_count; suit++)
@@ -308,6 +308,6 @@ pe_cost pe_estimate_rank_groups(const pe_spot *spot, const pe_range *const *rang
     if (deals > max_step_deals * steps) return (pe_cost){steps, INFINITY};
     if (spot->game->sides[0].pairs) flushes *= 2;
     /* A step or a pattern is needed if any of its deals has no clash, so clashes spare fewer of those than of deals. */
-    double shared = steps * multisets * (2.5 + 0.2 * lineup.seat_count) + flushes;
-    return (pe_cost){steps, start + 60 * steps + sqrt(success) * shared + success * deals * each_deal};
+    double shared = steps * multisets * (3.5 + 0.3 * lineup.seat_count) + flushes;
+    return (pe_cost){steps, start + 90 * steps + sqrt(success) * shared + success * deals * each_deal};
 }
