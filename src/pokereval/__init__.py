@@ -31,6 +31,8 @@ _HOMES = {
     "_equity.result": "Equity",
     "_equity.equity": "equity",
     "_equity.combo_equity": "combo_equity",
+    "_equity.odds": "odds",
+    "_equity.odds_result": "Odds",
     "_equity.out": "Out",
     "_equity.outs": "outs",
     "_equity.grid": "plot_grid",
@@ -62,6 +64,7 @@ __all__ = [
     "Hold",
     "Indexer",
     "Match",
+    "Odds",
     "Out",
     "PokerError",
     "Pot",
@@ -92,6 +95,7 @@ __all__ = [
     "icm",
     "interop",
     "load_game",
+    "odds",
     "outs",
     "plot_grid",
     "ranking",
@@ -115,6 +119,8 @@ if TYPE_CHECKING:
     from pokereval._equity.holds.holds import holds, holds_many
     from pokereval._equity.holds.result import Hold
     from pokereval._equity.icm import icm
+    from pokereval._equity.odds import odds
+    from pokereval._equity.odds_result import Odds
     from pokereval._equity.out import Out
     from pokereval._equity.outs import outs
     from pokereval._equity.result import Equity

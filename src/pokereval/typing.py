@@ -4,6 +4,7 @@ from pokereval._cards.card_sets import Wild
 from pokereval._cards.notation import Cards, CardsOrBlanks
 from pokereval._dealing.choice import Strategy
 from pokereval._equity.seats import Seat
+from pokereval._rankings.goals import Goal
 from pokereval._support.literals import ChoiceKind, EventKind, Limit, Method, MethodUsed
 from pokereval._support.parallel import Progress
 from pokereval._support.seeds import Seed
@@ -13,6 +14,7 @@ __all__ = [
     "CardsOrBlanks",
     "ChoiceKind",
     "EventKind",
+    "Goal",
     "Limit",
     "Method",
     "MethodUsed",

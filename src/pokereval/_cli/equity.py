@@ -10,7 +10,7 @@ from pokereval._cli.files.results import Result, add_file_options, answer_rows, 
 from pokereval._cli.grid import find_grid, print_grid
 from pokereval._cli.options import Commands, add_chip_options, add_command, chips, chips_by_seat, or_none
 from pokereval._cli.ranking_options import add_ranking_options, add_royalties_option, game_from
-from pokereval._cli.seats import add_spot_options, read_seats
+from pokereval._cli.seats import GOAL_HELP, add_draws_option, add_spot_options, goal_from, read_seats
 from pokereval._cli.slips import advising, guess_for_seats
 from pokereval._support.errors import RuleError
 
@@ -30,6 +30,12 @@ def add_commands(commands: Commands) -> None:
         default="auto",
         help="auto is exact if that takes under half a second, and fastest only if that is sooner than sampling",
     )
+    add_draws_option(parser)
+    parser.add_argument(
+        "--target",
+        action="append",
+        help=f"the worst hand at which a seat stops drawing: {GOAL_HELP}. Give it once, or once for each seat",
+    )
     parser.add_argument("--samples", type=int)
     parser.add_argument("--stderr", type=float, help="sample until the standard error is this small")
     parser.add_argument("--time-limit", type=float, metavar="SECONDS")
@@ -47,8 +53,9 @@ def equity(arguments: argparse.Namespace) -> None:
 
     game = game_from(arguments)
     seats = read_seats(arguments.seats, game)
-    keys = ("exposed", "method", "samples", "stderr", "time_limit", "seed", "threads")
-    ask: Callable[..., Equity] = partial(find_equity, game=game, **{key: getattr(arguments, key) for key in keys})
+    keys = ("exposed", "method", "samples", "stderr", "time_limit", "seed", "threads", "draws")
+    options = {key: getattr(arguments, key) for key in keys}
+    ask: Callable[..., Equity] = partial(find_equity, game=game, targets=_targets(arguments.target), **options)
     stakes = {"bets": chips_by_seat("bet", arguments.bets), "dead_money": chips("--dead-money", arguments.dead_money)}
     if arguments.file:
         if any(stakes.values()) or arguments.names:
@@ -58,6 +65,8 @@ def equity(arguments: argparse.Namespace) -> None:
     refuse_file_options(arguments)
     if not seats:
         raise RuleError("give some seats, as in: pokereval equity AhKh QQ+; or --file")
+    if (arguments.grid or arguments.plot) and arguments.draws != 1:
+        raise RuleError("a grid is for one draw: leave out --draws")
     cells = find_grid(game, seats, arguments) if arguments.grid or arguments.plot else None
     names = arguments.names and read_names(arguments.names, len(seats))
     held = [
@@ -76,6 +85,12 @@ def equity(arguments: argparse.Namespace) -> None:
     )
     if cells and arguments.grid:
         print_grid(cells)
+
+
+def _targets(words: list[str] | None) -> "int | str | list[int | str | None] | None":
+    """One word is for all the seats. Among several, a dash is for a seat that needs no target."""
+    targets = [word if word is None else goal_from(word) for word in or_none(words or ["-"])]
+    return targets if len(targets) > 1 else targets[0]
 
 
 def _answer_file(

@@ -18,6 +18,7 @@ from pokereval._cli import (
     frequencies,
     holds,
     icm,
+    odds,
     outs,
     play,
     ranges,
@@ -50,7 +51,21 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser("pokereval", description="Rank poker hands, settle pots and compute equity.")
     parser.add_argument("--version", action="version", version=f"pokereval {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (rank, frequencies, showdown, equity, outs, holds, icm, ranges, review, catalogue, dealing, play):
+    for module in (
+        rank,
+        frequencies,
+        showdown,
+        equity,
+        odds,
+        outs,
+        holds,
+        icm,
+        ranges,
+        review,
+        catalogue,
+        dealing,
+        play,
+    ):
         module.add_commands(commands)
     parser.set_defaults(run=lambda arguments: parser.print_help())
     parser.set_defaults(commands=commands.choices)

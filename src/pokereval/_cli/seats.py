@@ -1,7 +1,8 @@
-"""The seats and options that equity and outs share."""
+"""The seats and options that equity, odds and outs share."""
 
 import argparse
 import os
+import re
 from typing import TYPE_CHECKING, cast
 
 from pokereval._cli.options import add_table_options
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
     from pokereval._games.game import Game
 
 _LARGEST_RANGE_FILE = 32 * 1024 * 1024
+SEAT_HELP = 'cards (AhKh, Ah??), a range (QQ+,AKs), @FILE with one, or random; in stud, also "(QQ+,AKs) Kd 9h"'
+GOAL_HELP = 'a category, a qualifier such as 8 or "J J", or a whole hand'
 
 
 def _cores() -> int:
@@ -21,12 +24,7 @@ def _cores() -> int:
 
 
 def add_spot_options(parser: argparse.ArgumentParser, *, exposed: bool) -> None:
-    parser.add_argument(
-        "seats",
-        nargs="*",
-        metavar="SEAT",
-        help='cards (AhKh, Ah??), a range (QQ+,AKs), @FILE with one, or random; in stud, also "(QQ+,AKs) Kd 9h"',
-    )
+    parser.add_argument("seats", nargs="*", metavar="SEAT", help=SEAT_HELP)
     add_table_options(parser, exposed=exposed)
     parser.add_argument("--dead", help="cards known to be out of play")
     parser.add_argument("--seed", type=int)
@@ -35,6 +33,17 @@ def add_spot_options(parser: argparse.ArgumentParser, *, exposed: bool) -> None:
 
 def add_threads_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--threads", type=int, default=_cores(), help="default: all cores")
+
+
+def add_draws_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--draws", type=int, default=1, help="how many draws are to come; several need a --target")
+
+
+def goal_from(text: str) -> int | str:
+    """A goal or a target. Digits are ranks if they can be, as in 86, and otherwise a value."""
+    from pokereval._cards.notation import ranks_named
+
+    return int(text) if re.fullmatch("[0-9]{1,5}", text) and not ranks_named(text) else text
 
 
 def read_seats(words: list[str], game: "Game") -> "list[Seat]":

@@ -8,7 +8,7 @@ from pokereval._equity.tasks import TASK_SECONDS, Workers
 from pokereval._rules.rules import HasRules
 from pokereval._support.seeds import Seed
 
-_CHEAP_SECONDS = 0.5
+CHEAP_SECONDS = 0.5
 NO_LIMITS = Limits()
 # For each method, an exact answer this short is sure to be chosen and to be one task. Most are, and a caller that asks
 # `_core.answer_within` for one first is spared the calls below, which would take longer than the answer.
@@ -26,7 +26,7 @@ def choose(spot: _core.Spot, method: str, limits: Limits, seed: Seed, workers: W
     exact = _core.Exact(spot)
     if method == "exact":
         refuse_if_long(exact.seconds, workers, limits.seconds)
-    elif exact.seconds > _CHEAP_SECONDS or (limits.seconds and exact.seconds > limits.seconds):
+    elif exact.seconds > CHEAP_SECONDS or (limits.seconds and exact.seconds > limits.seconds):
         return new_sampler(spot, limits, seed)
     return exact
 

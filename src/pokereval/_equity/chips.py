@@ -65,11 +65,20 @@ def _answer_alike(
 def _among(rules: Rules, spot: _core.Spot, contenders: list[int]) -> _core.Spot:
     """Another seat is left out, with its known cards dead, unless what it holds could change the result."""
     ranges = dict(spot.ranges)
-    can_leave = rules.scoring.is_plain and len(contenders) > 1
+    can_leave = rules.scoring.is_plain and len(contenders) > 1 and spot.draws is None
     kept = [seat for seat in range(len(spot.hands)) if seat in contenders or seat in ranges or not can_leave]
     hands = tuple(spot.hands[seat] for seat in kept)
     weights = tuple((number, ranges[seat]) for number, seat in enumerate(kept) if seat in ranges)
     bystanders = bits_of(number for number, seat in enumerate(kept) if seat not in contenders)
     return _core.Spot(
-        spot.rules, hands, weights, spot.board, spot.markers, spot.exposed, spot.gone, spot.common, bystanders
+        spot.rules,
+        hands,
+        weights,
+        spot.board,
+        spot.markers,
+        spot.exposed,
+        spot.gone,
+        spot.common,
+        bystanders,
+        spot.draws,
     )

@@ -1,6 +1,6 @@
 """The equity function, and its checks on the arguments."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any, get_args
 
@@ -38,6 +38,26 @@ def _read_spot_in_full(*arguments: Any, **options: Any) -> _core.Spot:
     return read_spot_in_full(*arguments, **options)
 
 
+def _read_draws(
+    game: Game,
+    seats: Iterable[Any],
+    live: Sequence[int] | None,
+    cards: tuple[Any, Any, Any, Any],
+    draws: int,
+    targets: object,
+    method: str,
+) -> _core.Spot:
+    """The spot for a question that has draws or targets. With None for `live`, no seat has folded."""
+    from pokereval._equity.draws import read_spot_with_draws, read_targets, refuse_if_only_sampled
+
+    given = check_list("seats", seats, MOST_SEATS)
+    numbers = range(len(given)) if live is None else live
+    spot = read_spot_with_draws(game, given, cards, numbers, draws, read_targets(game, targets, len(given)))
+    if method == "exact":
+        refuse_if_only_sampled(spot)
+    return spot
+
+
 def equity(
     seats: "Iterable[pe.typing.Seat | None]",
     board: CardsOrBlanks | None = None,
@@ -48,6 +68,8 @@ def equity(
     exposed: Cards | None = None,
     bets: Iterable[int] | None = None,
     dead_money: int = 0,
+    draws: int = 1,
+    targets: "pe.typing.Goal | Iterable[pe.typing.Goal | None] | None" = None,
     method: Method = "auto",
     samples: int | None = None,
     stderr: float | None = None,
@@ -74,6 +96,10 @@ def equity(
         exposed: Every seat's up cards in the order dealt, where those matter. Folded seats' are dead.
         bets: Each seat's total, to find its expected `chips` over the side pots.
         dead_money: Chips already in the main pot, for the same.
+        draws: How many draws are still to come. With several, each short seat draws until it reaches its target, and
+            keeps the cards given and as many new ones as can be part of such a hand.
+        targets: The worst hand at which a seat stops drawing: a category, a qualifier such as 8 or "J J", a whole
+            hand, or a value. Give one for all the seats, or a list with one each, where a pat seat may have None.
         method: "auto" is exact if that takes under half a second, and under `time_limit`. "fastest" is exact only
             if that is sooner than sampling to the first limit. "exact" and "sample" leave no choice.
         samples: The most deals to draw.
@@ -100,6 +126,8 @@ def equity(
         (False, True)
         >>> pe.equity(["QQ+,AK", "15%", "30%"], "2h 7h 9c", method="fastest", stderr=0.01).method
         'sample'
+        >>> pe.equity(["7d5c4h2s", "9c8d6h4s3c"], dead="Js", game="deuce-to-seven-triple-draw", draws=3, targets=9)
+        <Equity 64.63%, 35.37% (exact)>
     """
     # A call to a Python function costs a tenth of a small question, so the usual route makes none.
     how = method if method in _METHODS else resolve("method", method, _METHODS)
@@ -109,13 +137,20 @@ def equity(
     game, model = named_game_and_model(game) if type(game) is str else game_and_model(game)
     is_alone = executor is None and progress is None and type(threads) is int and threads == 1
     workers = ALONE if is_alone else checked_workers(threads, executor, progress)
+    is_one_draw = targets is None and type(draws) is int and draws == 1
     if bets is None and type(dead_money) is int and not dead_money:
-        spot = model.read_spot(_read_spot_in_full, game, seats, board, dead, markers, exposed)
+        if is_one_draw:
+            spot = model.read_spot(_read_spot_in_full, game, seats, board, dead, markers, exposed)
+        else:
+            spot = _read_draws(game, seats, None, (board, dead, markers, exposed), draws, targets, how)
         short = _core.answer_within(spot, SHORT_SECONDS[how], time_limit) if is_alone else None
         return short or answer(game, spot, how, limits or Limits(seconds=time_limit), seed, workers)
     given = check_list("seats", seats, MOST_SEATS)
     live, held = _core.live_seats(given)
-    spot = model.read_spot(partial(_read_spot_in_full, numbers=live), game, held, board, dead, markers, exposed)
+    if is_one_draw:
+        spot = model.read_spot(partial(_read_spot_in_full, numbers=live), game, held, board, dead, markers, exposed)
+    else:
+        spot = _read_draws(game, given, live, (board, dead, markers, exposed), draws, targets, how)
     pots = model.quick_pots(len(given), live, bets, dead_money)
     pots = pots or pots_in_full(game, len(given), live, bets, dead_money)
     limits = limits or (NO_LIMITS if time_limit is None else Limits(seconds=time_limit))

@@ -59,9 +59,14 @@ def sampling_seconds(spot: _core.Spot, seconds_each: float, limits: Limits) -> f
     return min(seconds, time_limit or inf, _LONGEST_SECONDS)
 
 
+def usual_deals(seconds_each: float, stream_deals: int) -> int:
+    """How many deals to draw when no limit is given."""
+    return max(stream_deals, min(_USUAL_SAMPLES, int(_USUAL_SECONDS / seconds_each)))
+
+
 def _most_deals(sampler: _core.Sampler, limits: Limits, workers: Workers) -> int:
     if not any(limits):
-        return max(sampler.stream_deals, min(_USUAL_SAMPLES, int(_USUAL_SECONDS / sampler.seconds_each)))
+        return usual_deals(sampler.seconds_each, sampler.stream_deals)
     deals = limits.samples or MOST_SAMPLES - MOST_SAMPLES % sampler.stream_deals
     seconds = min(deals, limits.deals_for(_LARGEST_VARIANCE)) * sampler.seconds_each
     if not limits.seconds:

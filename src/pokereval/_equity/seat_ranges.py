@@ -13,6 +13,14 @@ from pokereval._support.errors import RangeError
 CoreRanges = tuple[tuple[int, bytes | _core.HandSet], ...]
 
 
+def cards_to_draw_from(seats: Sequence[object], deck_type: DeckType, gone: bytes) -> int:
+    """How many cards are left for the holding and the draw of a seat whose holdings differ in length."""
+    in_ranges = sum(seat.hand_size for seat in seats if isinstance(seat, Range))
+    lengths = [seat.kept.lengths for seat in seats if isinstance(seat, Drawing)]
+    kept = sum(own[0] for own in lengths if len(own) == 1)
+    return deck_type.size - (len(gone) - gone.count(UNKNOWN)) - in_ranges - kept
+
+
 def core_ranges(seats: Sequence[Holding], deck_type: DeckType, gone: bytes, to_turn: int = 0) -> CoreRanges:
     """Each range with its seat. `gone` has the cards that are out of the deck, and `to_turn` more will be."""
     if any(isinstance(seat, StudSeat) for seat in seats) and any(isinstance(seat, Range | Drawing) for seat in seats):
@@ -34,9 +42,7 @@ def core_ranges(seats: Sequence[Holding], deck_type: DeckType, gone: bytes, to_t
             "more than one seat has patterns that keep different numbers of cards, and only one may: "
             "give each of the others patterns of one length, and ask about each length in turn"
         )
-    cards_left = deck_type.size - (len(gone) - gone.count(UNKNOWN)) - to_turn
-    cards_left -= sum(seat.hand_size for seat in seats if isinstance(seat, Range))
-    cards_left -= sum(kept.lengths[0] for kept in drawing if len(kept.lengths) == 1)
+    cards_left = cards_to_draw_from(seats, deck_type, gone) - to_turn
     return tuple(
         (number, for_core(seat) if isinstance(seat, Range) else seat.kept.finished(cards_left).core)
         for number, seat in enumerate(seats)

@@ -105,10 +105,11 @@ def read_spot_in_full(
     exposed: Cards | None,
     numbers: Sequence[int] = range(_core.MOST_EQUITY_SEATS),
     to_turn: int = 0,
+    fewest_seats: int = 2,
 ) -> Spot:
     """The same for rare input, and for every error. Errors call the seats by their `numbers`."""
     rules, model, given = rules_of(game), model_of(game), check_list("seats", seats, 1000)
-    if not 2 <= len(given) <= _core.MOST_EQUITY_SEATS:
+    if not fewest_seats <= len(given) <= _core.MOST_EQUITY_SEATS:
         raise RuleError(f"equity needs 2 to {_core.MOST_EQUITY_SEATS} seats, not {len(given)}")
     refuse_sets(rules.scoring, given, board, markers, exposed)
     read = [model.seats.read(number, seat) for number, seat in zip(numbers, given)]

@@ -4,10 +4,12 @@ The core takes only ranges of finished hands. So each holding's weight is shared
 """
 
 from functools import cache
+from math import factorial, perm
 
 import numpy as np
 from numpy.typing import NDArray
 
+from pokereval import _core
 from pokereval._cards.notation import JOKER
 from pokereval._ranges.games import RangeGame
 from pokereval._ranges.hand_weights import Block, HandWeights, blocks_of
@@ -36,6 +38,16 @@ class KeptCards:
         if last is None or last[0] != cards_left:
             last = self._last = cards_left, self._after_draw(cards_left)
         return last[1]
+
+    def for_later_draws(self, cards_left: int) -> tuple[bytes, bytes]:
+        """The keys and weights of kernels/equity/later_draws.h: what each holding adds to a hand in `finished`."""
+        keys, weights = [], []
+        for length in self.lengths:
+            places, own = self._holdings[length]
+            keys.append(places.astype(np.uint64) + np.uint64(length << _core.HOLDING_SHIFT))
+            ways = perm(cards_left - self.lengths[0], length - self.lengths[0]) * factorial(self.size - length)
+            weights.append(own.astype(np.float64) * ways)
+        return np.concatenate(keys).tobytes(), np.concatenate(weights).tobytes()
 
     def _after_draw(self, cards_left: int) -> HandWeights:
         weights, ways = np.zeros(hand_count(self.lengths[0])), 1

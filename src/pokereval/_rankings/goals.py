@@ -54,7 +54,7 @@ def read_goal(evaluator: Evaluator, goal: Goal, what: str = "goal") -> int:
             return _of_number(evaluator, check_int(f"the {what}", goal, None))
         if isinstance(goal, str) and (category := category_in(evaluator.rules, goal)):
             return _of_category(evaluator, category)
-        if isinstance(goal, str) and (ranks := ranks_named(goal)):
+        if isinstance(goal, str) and (ranks := ranks_named(goal.replace("-", " "))):
             return _of_ranks(evaluator, ranks)
         return _of_cards(evaluator, goal)
     except (RuleError, CardError) as error:

@@ -311,6 +311,7 @@ cdef extern from "equity/tally.h" nogil:
         const pe_range *ranges[PE_MAX_SEATS]
         pe_draw draws[PE_MAX_CARDS]
         bint by_combos
+        const void *later_draws
     ctypedef struct pe_cell:
         double weight, square
     ctypedef struct pe_tally:
@@ -319,6 +320,8 @@ cdef extern from "equity/tally.h" nogil:
         pe_cell *cells
         int *codes
         pe_cell clusters[PE_MAX_SEATS + 1]
+        double *by_value
+        int value_side
     void pe_fill_stub(pe_spot *spot, const uint8_t *gone, int count)
     void pe_make_range(pe_range *range, int seat, const double *weights, uint64_t stub)
     bint pe_range_of_set(pe_range *range, int seat, const pe_hand_set *set, uint64_t stub, double most_listed)
@@ -360,6 +363,7 @@ cdef extern from "equity/sample.h" nogil:
     ctypedef enum pe_draw_method:
         PE_IN_TURN
     ctypedef struct pe_sampler:
+        const pe_spot *spot
         pe_draw_method draw_method
         double seconds
         int stream_deals, boards

@@ -15,7 +15,7 @@ cdef class EquityRules:
     cdef object read_code
     cdef type result_type
     cdef tuple sides, assumptions, folded_odds
-    cdef dict shares
+    cdef dict shares, prospects
 
     def __init__(self, Scorer scorer not None, kinds, uint32_t distinct_markers, int seat_nanoseconds, bint by_combos,
                  int simple_hole, int reserved_cards, bint takes_short_hands, bint is_ordered, read_code,
@@ -25,7 +25,7 @@ cdef class EquityRules:
         self.hole_kinds, self.board_kinds, self.marker_kinds = kinds
         self.by_combos, self.simple_hole, self.is_ordered = by_combos, simple_hole, is_ordered
         self.reserved_cards, self.takes_short_hands = reserved_cards, takes_short_hands
-        self.read_code, self.shares = read_code, {}
+        self.read_code, self.shares, self.prospects = read_code, {}, {}
         self.result_type, self.sides, self.assumptions, self.folded_odds = result_type, sides, assumptions, folded_odds
 
     cdef tuple share(self, int seats, int code):
@@ -135,7 +135,7 @@ cdef class Spot:
     of the stub. A range fills its seat's first places, which are all of them except in stud.
 
     `common` is empty, or stud's common card, which the hands lack. `bystanders` has a bit for each seat that holds
-    cards but has no share in the pot; results leave those out.
+    cards but has no share in the pot; results leave those out. `draws` describes any draws after the first.
     """
 
     cdef pe_spot c
@@ -144,11 +144,13 @@ cdef class Spot:
     cdef readonly tuple hands, ranges
     cdef readonly bytes board, markers, exposed, gone, common
     cdef int bystanders
+    cdef readonly object draws
+    cdef readonly LaterDraws later_draws
     cdef readonly bint fits  # Some deal is possible.
 
     def __cinit__(self, EquityRules rules not None, tuple hands not None, tuple ranges not None, bytes board not None,
                   bytes markers not None, bytes exposed, bytes gone not None, bytes common not None,
-                  int bystanders=0):
+                  int bystanders=0, draws=None):
         if rules.scorer is None or not 0 < len(hands) <= PE_MAX_SEATS or len(ranges) > len(hands):
             raise ValueError("unusable seats")
         self.rules, self.hands, self.ranges, self.board, self.markers = rules, hands, ranges, board, markers
@@ -168,6 +170,8 @@ cdef class Spot:
         for i in range(self.c.draw_count):
             wanted += self.c.draws[i].count
         self.fits = wanted <= self.c.stub_size and pe_ranges_fit(self.c.ranges, self.c.range_count)
+        if draws is not None:
+            self.add_later_draws(draws)
 
     def __dealloc__(self):
         cdef int i
@@ -178,6 +182,10 @@ cdef class Spot:
     @property
     def by_combos(self):
         return self.c.by_combos
+
+    cpdef str model(self):
+        """What is assumed about the choices still to come."""
+        return self.rules.assumptions[1 if self.common else 0] if self.draws is None else self.draws.model
 
     @property
     def suits_two_seats(self):
@@ -197,7 +205,8 @@ cdef class Spot:
     @property
     def arguments(self):
         """All but the rules, to make the same spot in another process."""
-        return self.hands, self.ranges, self.board, self.markers, self.exposed, self.gone, self.common, self.bystanders
+        cards = self.board, self.markers, self.exposed, self.gone, self.common
+        return self.hands, self.ranges, *cards, self.bystanders, self.draws
 
     @property
     def range_hand_size(self):
@@ -208,6 +217,12 @@ cdef class Spot:
     def range_sizes(self):
         """For each of `ranges`, how many of its hands the stub can supply; for a very wide one, about how many."""
         return [self.owned[i].count for i in range(self.c.range_count)]
+
+    cdef add_later_draws(self, draws):
+        self.draws, self.later_draws = draws, LaterDraws.__new__(LaterDraws)
+        self.later_draws.start(&self.c, self.rules, draws)
+        self.c.later_draws, self.c.by_combos = &self.later_draws.c, False
+        self.fits = self.fits and self.later_draws.cards_needed <= self.c.stub_size
 
     cdef int add_ranges(self) except -1:
         """Returns a bit for each seat that has one."""

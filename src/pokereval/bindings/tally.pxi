@@ -75,7 +75,7 @@ cdef class Tally:
         cdef int seat
         self.list_chances(numbers)
         numbers.method, numbers.samples, numbers.sides = method, samples, rules.sides
-        numbers.model = rules.assumptions[1 if self.spot.common else 0]
+        numbers.model = self.spot.model()
         for seat in range(self.c.seats if samples else 0):
             numbers.errors[seat] = self.error(seat)
         return numbers.as_equity(rules.result_type)

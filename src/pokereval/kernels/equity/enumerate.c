@@ -2,6 +2,7 @@
 #include "equity/enumerate.h"
 
 #include "base/combinations.h"
+#include "equity/one_card_draws.h"
 #include "equity/rank_multisets.h"
 #include "equity/scoring.h"
 #include "simd/columns.h"
@@ -10,6 +11,7 @@ typedef struct {
     const pe_spot *spot;
     pe_tally *tally;
     pe_rank_multisets *rank_multisets;
+    pe_one_card_draws *later_draws;
     int levels, waiting, unknown_count;
     uint64_t strides[PE_MAX_SEATS + PE_MAX_CARDS + 1]; /* [level]: how many deals lie under one choice before it */
     uint8_t cards[PE_MAX_PLACES], unknown[PE_MAX_CARDS];
@@ -20,7 +22,9 @@ typedef struct {
 static void flush(walk *w) {
     if (!w->waiting) return;
     for (int i = 0; i < w->unknown_count; i++) pe_pad_column(w->block.columns[w->unknown[i]], w->waiting);
-    pe_tally_deals(w->spot, &w->block, w->waiting, w->spot->range_count ? w->weights : NULL, w->tally, NULL);
+    if (w->later_draws) pe_weigh_one_card_draws(w->later_draws, w->block.columns, w->waiting, w->weights);
+    const bool has_weights = w->spot->range_count || w->later_draws;
+    pe_tally_deals(w->spot, &w->block, w->waiting, has_weights ? w->weights : NULL, w->tally, NULL);
     w->waiting = 0;
 }
 
@@ -117,14 +121,21 @@ double pe_enumeration_steps(const pe_spot *spot, bool by_ranks) {
     return steps;
 }
 
+double pe_enumeration_seconds(const pe_spot *spot, double steps) {
+    const double draws_cost = spot->later_draws ? pe_one_card_draws_cost(spot->later_draws) : 0;
+    return (600 + steps * (spot->deal_nanoseconds + 10 + draws_cost)) * 1e-9;
+}
+
 bool pe_enumerate(const pe_spot *spot, bool by_ranks, uint64_t first, uint64_t stop, pe_tally *tally) {
-    if (spot->game->plain && !spot->range_count && !spot->draw_count) return pe_tally_only_deal(spot, tally), true;
+    if (spot->game->plain && !spot->range_count && !spot->draw_count && !tally->by_value)
+        return pe_tally_only_deal(spot, tally), true;
     walk *w = malloc(sizeof *w);
     if (!w) return false;
     w->spot = spot, w->tally = tally, w->waiting = w->unknown_count = 0;
     w->levels = spot->range_count + spot->draw_count - by_ranks;
     w->rank_multisets = by_ranks ? pe_new_rank_multisets(spot) : NULL;
-    if (by_ranks && !w->rank_multisets) return free(w), false;
+    w->later_draws = spot->later_draws ? pe_new_one_card_draws(spot) : NULL;
+    if ((by_ranks && !w->rank_multisets) || (spot->later_draws && !w->later_draws)) return free(w), false;
     for (int place = 0; place < spot->width; place++) {
         w->cards[place] = spot->cards[place];
         if (spot->cards[place] == PE_MISSING) w->unknown[w->unknown_count++] = (uint8_t)place;
@@ -136,6 +147,6 @@ bool pe_enumerate(const pe_spot *spot, bool by_ranks, uint64_t first, uint64_t s
     if (w->levels) visit(w, 0, first, stop, 0, 1);
     else finish_deal(w, 0, 1);
     flush(w);
-    free(w->rank_multisets), free(w);
+    free(w->rank_multisets), free(w->later_draws), free(w);
     return true;
 }

@@ -164,7 +164,8 @@ bool pe_plan_exact(pe_exact *plan, const pe_spot *spot, double budget) {
     const pe_side *side = &spot->game->sides[0];
     start_plan(plan, spot);
     plan->steps = pe_enumeration_steps(spot, false);
-    plan->seconds = (600 + plan->steps * (spot->deal_nanoseconds + 10)) * 1e-9;
+    plan->seconds = pe_enumeration_seconds(spot, plan->steps);
+    if (spot->later_draws) return true; /* No other method knows them. */
     consider_rank_multisets(plan);
     consider_two_seats(plan);
     consider_known_hands(plan);

@@ -1,6 +1,7 @@
 #include "equity/sample.h"
 
 #include "equity/combos_in_turn.h"
+#include "equity/later_draws.h"
 #include "equity/scoring.h"
 
 /* Nanoseconds to turn one card of a drawn hand into a place in the stub. */
@@ -71,7 +72,8 @@ bool pe_start_sampler(pe_sampler *sampler, const pe_spot *spot, bool may_cluster
     may_cluster &= spot->by_combos || sampler->draw_method == PE_IN_TURN;
     sampler->boards = may_cluster ? best_boards(spot, hands_cost) : 1;
     if (sampler->boards > 1) pe_list_shares(&sampler->shares, spot->seat_count);
-    sampler->seconds = (spot->deal_nanoseconds + hands_cost / sampler->boards) * 1e-9;
+    const int draws_cost = spot->later_draws ? spot->later_draws->nanoseconds : 0;
+    sampler->seconds = (spot->deal_nanoseconds + draws_cost + hands_cost / sampler->boards) * 1e-9;
     sampler->stream_deals = 4 * PE_LANES * sampler->boards;
     while (sampler->stream_deals > PE_LANE_STEP * sampler->boards &&
            sampler->stream_deals * sampler->seconds > longest_stream_seconds)
@@ -162,6 +164,7 @@ static void lay_out(deals *d, const pe_spot *spot) {
 
 static void finish_deals(deals *d, const pe_spot *spot, int count, pe_tally *tally, pe_clusters *clusters) {
     pe_kernels->deal(&d->random, spot->stub, spot->stub_size, d->unknown, d->taken, d->drawn, d->lanes);
+    if (spot->later_draws) pe_play_later_draws(spot, d->block.columns, count, &d->random.scalar);
     pe_tally_deals(spot, &d->block, count, d->weights, tally, clusters);
 }
 

@@ -85,8 +85,25 @@ static void score_deals(const pe_spot *spot, pe_column *columns, int count, pe_s
     }
 }
 
+static void count_values(const pe_spot *spot, pe_deal_block *block, int count, const double *weights, pe_tally *tally) {
+    const int side = tally->value_side;
+    bool is_void[PE_LANES], is_board_whole = true;
+    for (int i = 0; i < spot->boards; i++) is_board_whole &= block->columns[spot->board_at + i][0] != PE_MISSING;
+    if (is_board_whole) score_deals(spot, block->columns, count, block->values, is_void);
+    else score_each_lane(spot, block->columns, count, block->values, is_void);
+    for (int lane = 0; lane < count; lane++) {
+        double weight = weights ? weights[lane] : 1;
+        if (spot->distinct_markers) weight *= distinct_marker_weight(spot, block->columns, lane);
+        tally->by_value[block->values[side][0][lane]] += weight;
+    }
+}
+
 void pe_tally_deals(const pe_spot *spot, pe_deal_block *block, int count, const double *weights, pe_tally *tally,
                     pe_clusters *clusters) {
+    if (tally->by_value) {
+        count_values(spot, block, count, weights, tally);
+        return;
+    }
     const pe_game *game = spot->game;
     const int lanes = pe_round_lanes(count), seats = spot->contender_count;
     const bool all_alike = !weights && !spot->distinct_markers && !game->void_cards;

@@ -37,6 +37,7 @@ typedef struct {
     /* The game is plain, with two hole cards from a single deck without jokers, and one side on which every hand
        qualifies and all the board plays. The methods that work on combos need that. */
     bool by_combos;
+    const struct pe_later_draws *later_draws; /* NULL unless some seat draws more than once */
 } pe_spot;
 
 /* Puts a card after the first `size` of the stub, and returns the new size. */

@@ -29,6 +29,10 @@ typedef struct {
     pe_cell *outcomes; /* when there are few enough to count directly; otherwise NULL */
     uint32_t outcome_count;
     uint32_t (*counts)[4]; /* by outcome, the deals of weight 1, in four parts so that no run waits on one counter */
+    /* If `by_value` is not NULL, enumeration and sampling use no other field but `value_side`. In place of winners,
+       they add up the weight of each value that the first contender has on that side. */
+    double *by_value;
+    int value_side;
 } pe_tally;
 
 /* For up to 2**32 deals. False when memory runs out. Either way, pe_free_tally must follow. */

@@ -1,0 +1,75 @@
+# The draws after the first. _equity/draws.py describes them in plain values, which can go to another process.
+
+cdef extern from "equity/one_card_draws.h" nogil:
+    enum:
+        PE_MAX_DRAW_HAND, PE_HOLDING_SHIFT
+    ctypedef struct pe_numbered_deck:
+        uint32_t starts[PE_MAX_DRAW_HAND + 1]
+    ctypedef struct pe_drawing_seat:
+        int seat, target, most_drawn
+        const pe_side *side
+        const uint16_t *prospects
+        uint32_t lengths
+        size_t holding_count
+        const uint64_t *keys
+        const double *weights
+    ctypedef struct pe_later_draws:
+        int draws, seat_count, nanoseconds
+        pe_drawing_seat seats[PE_MAX_SEATS]
+        pe_numbered_deck deck
+    int pe_start_later_draws(pe_later_draws *later, const pe_spot *spot)
+    void pe_list_prospects(const pe_numbered_deck *deck, const pe_side *side, int size, uint16_t *prospects)
+    double pe_one_card_draws_cost(const pe_later_draws *later)
+
+MAX_DRAW_HAND = PE_MAX_DRAW_HAND
+HOLDING_SHIFT = PE_HOLDING_SHIFT
+
+
+@cython.final
+@cython.no_gc
+cdef class LaterDraws:
+    """Only a Spot makes one. It keeps the description and the rules, whose bytes this points into."""
+
+    cdef pe_later_draws c
+    cdef readonly int cards_needed  # from the stub
+
+    @property
+    def can_be_exact(self):
+        return pe_one_card_draws_cost(&self.c) < INFINITY
+
+    cdef int start(self, const pe_spot *spot, EquityRules rules, description) except -1:
+        cdef pe_drawing_seat *seat
+        cdef bytes keys, weights
+        cdef int i, size = spot.seats[0].count
+        if not spot.game.plain or size > PE_MAX_DRAW_HAND or spot.width != size * spot.seat_count:
+            raise ValueError("not a game of several draws")
+        if not 1 < description.draws < 256 or len(description.seats) > spot.seat_count:
+            raise ValueError("unusable draws")
+        self.c.draws = description.draws
+        for number, side, target, lengths, keys, weights in description.seats:
+            if not 0 <= number < spot.seat_count or len(keys) != len(weights) or bool(lengths) != bool(keys):
+                raise ValueError("unusable draws")
+            seat = &self.c.seats[self.c.seat_count]
+            seat.seat, seat.side, seat.target, seat.lengths = number, rules.scorer.side_at(side), target, lengths
+            seat.keys, seat.weights = <const uint64_t *><const char *>keys, <const double *><const char *>weights
+            seat.holding_count = len(keys) // sizeof(uint64_t)
+            self.c.seat_count += 1
+        self.cards_needed = pe_start_later_draws(&self.c, spot)
+        for i in range(self.c.seat_count):
+            if self.c.seats[i].most_drawn > 1:
+                self.c.seats[i].prospects = self.prospects(rules, description.seats[i].side, size)
+        return 0
+
+    cdef const uint16_t *prospects(self, EquityRules rules, int side, int size) except NULL:
+        """The game's table for this side, which is built when a seat first needs it."""
+        cdef bytes table = rules.prospects.get((side, size))
+        cdef const pe_side *judge = rules.scorer.side_at(side)
+        cdef uint16_t *entries
+        if table is None:
+            table = PyBytes_FromStringAndSize(NULL, self.c.deck.starts[size] * sizeof(uint16_t))
+            entries = <uint16_t *><char *>table
+            memset(entries, 0, len(table))
+            with nogil:
+                pe_list_prospects(&self.c.deck, judge, size, entries)
+            table = rules.prospects.setdefault((side, size), table)
+        return <const uint16_t *><const char *>table
