@@ -54,6 +54,7 @@ nav:
       - guides/agent.md
       - guides/app.md
       - guides/analysis.md
+      - guides/draws.md
       - guides/own-game.md
       - examples.md
       - migration.md
@@ -70,6 +71,7 @@ nav:
       - tables.md
       - ranges.md
       - equity.md
+      - odds.md
       - holds.md
       - icm.md
       - training.md

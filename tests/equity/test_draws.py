@@ -103,7 +103,7 @@ def test_patterns_are_the_cards_kept(seats):
 
     weighted = [{cards: weight for text, weight in seat.items() for cards in holdings(text)} for seat in seats]
     expected = shares_by_rule(reference, 5, weighted, live, 2, ["8c7d6h5s3c"] * 2)
-    texts = [",".join(text + f":{weight}" * (weight != 1) for text, weight in seat.items()) for seat in seats]
+    texts = [",".join(text + f"@{weight * 100:g}" * (weight != 1) for text, weight in seat.items()) for seat in seats]
     options = {"dead": without(range(JOKER), live), "game": TRIPLE, "draws": 2, "targets": 8, "seed": 1}
     result = pe.equity(texts, **options)
     assert result.exact == ("742" not in seats[0])

@@ -115,9 +115,9 @@ def test_a_second_board_does_not_deal_the_first_one_out():
 
 def test_a_side_that_is_not_a_poker_hand():
     game = pe.game("chicago")
-    odds = pe.odds("AsKd2c3c4c9h", game=game, side=game.sides[1])
+    odds = pe.odds("3sKd2c3c4c9h", game=game, side=game.sides[1])
     assert odds.at_least(game.sides[1]) == 1
-    assert len(odds.nut_outs(13)) == 46
+    assert odds.nut_outs(game.sides[1]) == pe.cards("2s")  # The lowest spade wins.
     with pytest.raises(pe.RuleError, match=f"'flush'.*Give a category \\({game.sides[1]}\\)"):
         odds.at_least("flush")
 

@@ -12,7 +12,7 @@ from helpers import python
 import pokereval as pe
 
 # Users get these from other calls, so their fields are explained as attributes, and their constructors not at all.
-RESULTS = "Award Choice Deal Equity Event Features Hand Hold Match Out Pot Session Showdown Simulation Table"
+RESULTS = "Award Choice Deal Equity Event Features Hand Hold Match Odds Out Pot Session Showdown Simulation Table"
 NEEDS = {
     "pettingzoo_env": "pettingzoo",
     "from_eval7": "eval7",

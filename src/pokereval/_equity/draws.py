@@ -115,7 +115,8 @@ def read_spot_with_draws(
     if not drawing:
         return spot
     model = spot.model().replace(Draw.assumption, _assumption(count, aims))
-    spot = _core.Spot(spot.rules, *spot.arguments[:-1], Draws(count, tuple(drawing), model))
+    later = Draws(count, tuple(drawing), model)
+    spot = _core.Spot(spot.rules, spot.hands, spot.ranges, b"", b"", None, spot.gone, b"", draws=later)
     if spot.later_draws and not spot.fits:
         raise RuleError(
             f"{count} draws could take {spot.later_draws.cards_needed} cards, but the deck has only "
@@ -143,8 +144,8 @@ def _checked_draws(rules: Rules, draws: int) -> int:
     is_fixed_hand = counts.hole.fewest == counts.hole.most <= _core.MAX_DRAW_HAND
     if counts.board.most or counts.markers.most or not (rules.scoring.is_plain and is_fixed_hand):
         raise RuleError(
-            f"several draws need a game of poker hands of one size, up to {_core.MAX_DRAW_HAND} cards, with no board or "
-            f"markers and fixed wild cards, which {rules.name} is not: ask about its last draw, with draws=1"
+            f"several draws need a game of poker hands of one size, up to {_core.MAX_DRAW_HAND} cards, with no board "
+            f"or markers and fixed wild cards, which {rules.name} is not: ask about its last draw, with draws=1"
         )
     return count
 

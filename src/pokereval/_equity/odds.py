@@ -56,7 +56,7 @@ def odds(
         >>> len(pe.odds("As 2d Qc Kc", "4h 7d Ks", "omaha-hi-lo", side="low").outs(8))
         16
         >>> round(pe.odds("7d 5c 4h 2s", game="deuce-to-seven-triple-draw", draws=3, target=8).at_least(8), 4)
-        0.4288
+        0.5872
     """
     game = as_game(game)
     rules = rules_of(game)

@@ -30,7 +30,7 @@ class Odds:
     Examples:
         >>> odds = pe.odds("AhKh", "2h 7h 9c 3s")
         >>> odds
-        <Odds flush 19.57%, pair 32.61%, high-card 47.83% (exact)>
+        <Odds flush 19.57%, pair 34.78%, high-card 45.65% (exact)>
         >>> print(*odds.nut_outs("flush"))
         4h 5h 6h 8h Th Jh Qh
     """
