@@ -44,6 +44,8 @@ def equity_routes():
     yield pe.equity_many([[51, 47]], FLOP, against="20%")
     yield pe.equity_many([[51, 47, 43, 39]], FLOP, game="omaha", against="AA", opponents=2, samples=500, seed=1)
     yield len(pe.outs(["AhKh", "QsQd"], FLOP))
+    yield pe.Range("AK").breakdown(FLOP)["ace-high"]
+    yield pe.Range("AK").breakdown()["ace-high"]
     yield pe.holds("Js Jd Qs Ks 4c", "cardroom-draw", pays={"J J": 1}, dead="2c 3c")[0].value
     yield pe.icm(np.arange(1, 101), np.arange(100, 0, -1))
 

@@ -28,6 +28,8 @@ def test_the_examples_give_what_they_show(page, tmp_path, monkeypatch):
     text = page.read_text("utf-8")
     if "plot_grid(" in text:
         pytest.importorskip("matplotlib")
+    if "import pandas" in text:
+        pytest.importorskip("pandas")
     monkeypatch.chdir(tmp_path)
     for name, content in re.findall(r"```toml\n# (\S+\.toml)\n(.*?)```", text, re.S):
         (tmp_path / name).write_text(content, "utf-8")

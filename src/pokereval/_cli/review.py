@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Iterator
+from functools import partial
 from itertools import accumulate
 from math import fsum
 from typing import TYPE_CHECKING, NamedTuple
@@ -84,17 +85,14 @@ def _read_tables(paths: list[str], scale: int, skipped: list[str]) -> "Iterator[
         skipped.append(reason)
         output.note(f"skipped {output.one_line(reason)}")
 
+    def report(files_done: int, done: int, total: int) -> None:
+        """Each file has an equal part of the bar."""
+        if progress:
+            progress(files_done * total + done, len(paths) * total)
+
     with output.progress_bar("Reviewing") as progress:
-
-        def report(done: int, total: int) -> None:
-            """Each file has an equal part of the bar."""
-            if progress:
-                progress(files_done * total + done, len(paths) * total)
-
-        files_done = 0
-        for path in paths:
-            yield from map(Table, read_hands(path, scale, skip, is_partial=False, progress=report))
-            files_done += 1  # noqa: SIM113
+        for number, path in enumerate(paths):
+            yield from map(Table, read_hands(path, scale, skip, is_partial=False, progress=partial(report, number)))
 
 
 def _chosen(players: dict[str, _Results], names: list[str] | None) -> dict[str, _Results]:
