@@ -90,10 +90,11 @@ def test_draws_follow_the_rule(case):
         [{"7542": 1}, {"8d6c4c3h2c": 1}],
         [{"7542": 1, "7543": 0.5, "75432": 0.25}, {"8d6c4c3h": 1}],
         [{"7542": 1, "742": 0.5}, {"8d6c4c3h2c": 1}],
+        [{"7432": 1}, {"7432": 1}, {"9c8d6c5c3d": 1}],
     ],
 )
 def test_patterns_are_the_cards_kept(seats):
-    live = numbers("7d 7c 5c 4h 4c 2s 2c 3h 3c 3d 8d 6c 9c Kc")
+    live = numbers("7d 7c 5c 4h 4c 2s 2c 3h 3c 3d 8d 6c 9c Kc" + " 5d 8h Kd" * (len(seats) > 2))
     reference = Reference("deuce-to-seven")
 
     def holdings(text):
@@ -102,7 +103,7 @@ def test_patterns_are_the_cards_kept(seats):
         return [tuple(sorted(cards)) for cards in product(*[numbers(" ".join(r + s for s in "cdhs")) for r in text])]
 
     weighted = [{cards: weight for text, weight in seat.items() for cards in holdings(text)} for seat in seats]
-    expected = shares_by_rule(reference, 5, weighted, live, 2, ["8c7d6h5s3c"] * 2)
+    expected = shares_by_rule(reference, 5, weighted, live, 2, ["8c7d6h5s3c"] * len(seats))
     texts = [",".join(text + f"@{weight * 100:g}" * (weight != 1) for text, weight in seat.items()) for seat in seats]
     options = {"dead": without(range(JOKER), live), "game": TRIPLE, "draws": 2, "targets": 8, "seed": 1}
     result = pe.equity(texts, **options)

@@ -85,6 +85,9 @@ SPOTS = [
     (LOW, [("7632", keeping("7632")), ("863", keeping("863"))]),
     (LOW, [("7632", keeping("7632")), MIXED]),
     (LOW, [("7632*", keeping("7632*")), PAT, MIXED]),
+    (LOW, [("7632", keeping("7632")), PAT, ("8632,9632@50", lambda c: keeping("8632")(c) + keeping("9632")(c) / 2)]),
+    (LOW, [PAT, ("863", keeping("863")), ("863", keeping("863"))]),
+    ("badugi", [("86", keeping("86")), "Th 4s Ad", ("32,63@50", lambda c: keeping("32")(c) + keeping("63")(c) / 2)]),
     ("five-card-draw", ["9h 9s 4h", ("RR", keeping("RR"))]),
     ("badugi", ["Th 4s Ad", ("3x2y,6x3y2x@50", lambda c: keeping("32", "xy")(c) + keeping("632", "xyx")(c) / 2)]),
 ]  # fmt: skip
@@ -111,6 +114,13 @@ def test_batches_outs_and_chips_read_the_seat_alike():
     seats, board, dead = [PAT, MIXED[0]], "As Ah Qs Jd", dead_but(PAT, "As Ah Qs Jd")
     for card, out in pe.outs(seats, board, "drawmaha", dead=dead).items():
         assert out.equity == pytest.approx(pe.equity(seats, f"{board} {card}", dead, "drawmaha").equity)
+
+
+@pytest.mark.parametrize("against", ["86", "863", "8632"])
+def test_a_batch_against_several_seats_that_keep_alike(against):
+    expected = counted_equity(LOW, [PAT, keeping(against), keeping(against)])
+    found = pe.equity_many([PAT], game=LOW, against=against, opponents=2, dead=dead_but(PAT))
+    assert found == pytest.approx([expected], abs=1e-12)
 
 
 def test_a_game_without_draws_fills_the_pattern():

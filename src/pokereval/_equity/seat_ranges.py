@@ -1,4 +1,4 @@
-"""The seats' ranges as the core takes them, which is as finished hands, or as the first down cards of stud."""
+"""The seats' ranges as the core takes them, which is as finished hands, or as a hand's first cards."""
 
 from collections.abc import Sequence
 
@@ -21,8 +21,25 @@ def cards_to_draw_from(seats: Sequence[object], deck_type: DeckType, gone: bytes
     return deck_type.size - (len(gone) - gone.count(UNKNOWN)) - in_ranges - kept
 
 
-def core_ranges(seats: Sequence[Holding], deck_type: DeckType, gone: bytes, to_turn: int = 0) -> CoreRanges:
-    """Each range with its seat. `gone` has the cards that are out of the deck, and `to_turn` more will be."""
+def _keep_alike(seats: Sequence[Holding]) -> bool:
+    """Whether to draw from the holdings, and deal the rest of each hand like any unknown cards.
+
+    Holdings are far fewer than finished hands and clash far less, but the sweep of two seats is quicker with the hands.
+    """
+    ranges = [seat for seat in seats if isinstance(seat, Range | Drawing)]
+    if len(seats) < 3 or len(ranges) < 2 or any(isinstance(seat, Range) for seat in ranges):
+        return False
+    lengths = {length for seat in ranges if isinstance(seat, Drawing) for length in seat.kept.lengths}
+    return len(lengths) == 1 and min(lengths) >= 2
+
+
+def core_ranges(
+    seats: Sequence[Holding], deck_type: DeckType, gone: bytes, to_turn: int = 0, has_later_draws: bool = False
+) -> CoreRanges:
+    """Each range with its seat. `gone` has the cards that are out of the deck, and `to_turn` more will be.
+
+    Later draws are played from finished hands, so with `has_later_draws` those are always given.
+    """
     if any(isinstance(seat, StudSeat) for seat in seats) and any(isinstance(seat, Range | Drawing) for seat in seats):
         raise RangeError(
             "one seat has a range of down cards and another a range of whole hands, but the ranges of a question "
@@ -34,6 +51,10 @@ def core_ranges(seats: Sequence[Holding], deck_type: DeckType, gone: bytes, to_t
         raise RangeError(
             "a pattern shorter than a hand is the cards kept, but a range cannot hold the joker that the seat may "
             "draw: give the cards kept with their suits"
+        )
+    if not has_later_draws and _keep_alike(seats):
+        return tuple(
+            (number, seat.kept.before_draw.core) for number, seat in enumerate(seats) if isinstance(seat, Drawing)
         )
     # A holding's chance of each draw depends on how many cards the other ranges hold. If that number varied too, the
     # weight of a deal would be no product of a weight for each seat, and the core takes nothing else.

@@ -1,6 +1,7 @@
 """A seat in a game with draws whose text has patterns shorter than a hand. Those are the cards that it keeps.
 
-The core takes only ranges of finished hands. So each holding's weight is shared out over the hands that it can draw to.
+The core takes only ranges of one size. Unless all the seats keep alike, that is the size of a finished hand, and each
+holding's weight is shared out over the hands that it can draw to.
 """
 
 from functools import cache
@@ -11,6 +12,7 @@ from numpy.typing import NDArray
 
 from pokereval import _core
 from pokereval._cards.notation import JOKER
+from pokereval._ranges.combo_weights import ComboWeights, Held
 from pokereval._ranges.games import RangeGame
 from pokereval._ranges.hand_weights import Block, HandWeights, blocks_of
 from pokereval._ranges.parts import Chain, Hands, Patterns
@@ -18,6 +20,7 @@ from pokereval._ranges.pattern_costs import Estimate
 from pokereval._ranges.pattern_sets import lay_parts, weigh_parts
 from pokereval._ranges.places import BINOMIALS, hand_count
 from pokereval._support.errors import RangeError
+from pokereval._support.lazy import lazy_property
 from pokereval._support.wording import counted, quoted
 
 _NOTHING = Chain([])
@@ -29,6 +32,16 @@ class KeptCards:
     def __init__(self, size: int, holdings: dict[int, tuple[NDArray[np.intp], Block]]) -> None:
         self.size, self.lengths, self._holdings = size, sorted(holdings), holdings
         self._last: tuple[int, HandWeights] | None = None
+
+    @lazy_property
+    def before_draw(self) -> Held:
+        """The holdings themselves. They must all have one length, of two cards or more."""
+        ((length, (places, own)),) = self._holdings.items()
+        weights = np.zeros(hand_count(length))
+        weights[places] = own
+        if length == 2:
+            return ComboWeights(weights.tobytes())
+        return HandWeights.from_blocks(length, (weights[block] for block in blocks_of(length)))
 
     def finished(self, cards_left: int) -> HandWeights:
         """The hands after the draw, when the seat's holding and its draw come from so many cards."""

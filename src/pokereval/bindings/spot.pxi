@@ -132,7 +132,7 @@ cdef pe_seat make_seat(const pe_game *game, bytes hand, bytes exposed) except *:
 @cython.freelist(2)
 cdef class Spot:
     """255 marks an unknown place. `ranges` holds (seat, 1326 doubles or a HandSet), and `gone` every card that is out
-    of the stub. A range fills its seat's first places, which are all of them except in stud.
+    of the stub. A range fills its seat's first places, or all of them.
 
     `common` is empty, or stud's common card, which the hands lack. `bystanders` has a bit for each seat that holds
     cards but has no share in the pot; results leave those out. `draws` describes any draws after the first.
