@@ -94,7 +94,7 @@ def read_spot_with_draws(
     """`cards` has the board, the dead cards, the markers and the exposed cards. `numbers` picks the live seats."""
     rules, count = rules_of(game), _checked_draws(rules_of(game), draws)
     held = [_read_if_range(game, number, seats[number]) for number in numbers]
-    spot = read_spot_in_full(game, held, *cards, numbers, fewest_seats=fewest_seats, has_later_draws=count > 1)
+    spot = read_spot_in_full(game, held, *cards, numbers, fewest_seats=fewest_seats)
     if count == 1:
         return spot
     cards_left = cards_to_draw_from(held, rules.scoring.deck_type, spot.gone)

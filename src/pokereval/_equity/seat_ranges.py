@@ -33,13 +33,8 @@ def _keep_alike(seats: Sequence[Holding]) -> bool:
     return len(lengths) == 1 and min(lengths) >= 2
 
 
-def core_ranges(
-    seats: Sequence[Holding], deck_type: DeckType, gone: bytes, to_turn: int = 0, has_later_draws: bool = False
-) -> CoreRanges:
-    """Each range with its seat. `gone` has the cards that are out of the deck, and `to_turn` more will be.
-
-    Later draws are played from finished hands, so with `has_later_draws` those are always given.
-    """
+def core_ranges(seats: Sequence[Holding], deck_type: DeckType, gone: bytes, to_turn: int = 0) -> CoreRanges:
+    """Each range with its seat. `gone` has the cards that are out of the deck, and `to_turn` more will be."""
     if any(isinstance(seat, StudSeat) for seat in seats) and any(isinstance(seat, Range | Drawing) for seat in seats):
         raise RangeError(
             "one seat has a range of down cards and another a range of whole hands, but the ranges of a question "
@@ -52,7 +47,7 @@ def core_ranges(
             "a pattern shorter than a hand is the cards kept, but a range cannot hold the joker that the seat may "
             "draw: give the cards kept with their suits"
         )
-    if not has_later_draws and _keep_alike(seats):
+    if _keep_alike(seats):
         return tuple(
             (number, seat.kept.before_draw.core) for number, seat in enumerate(seats) if isinstance(seat, Drawing)
         )

@@ -106,7 +106,6 @@ def read_spot_in_full(
     numbers: Sequence[int] = range(_core.MOST_EQUITY_SEATS),
     to_turn: int = 0,
     fewest_seats: int = 2,
-    has_later_draws: bool = False,
 ) -> Spot:
     """The same for rare input, and for every error. Errors call the seats by their `numbers`."""
     rules, model, given = rules_of(game), model_of(game), check_list("seats", seats, 1000)
@@ -136,7 +135,7 @@ def read_spot_in_full(
     spare = rules.plan.watch is not None and any(UNKNOWN in hand for hand in hands)
     if len(gone) + spare > rules.scoring.deck_type.size:
         raise RuleError(f"this deal needs {len(gone) + spare} cards, but the deck has {rules.scoring.deck_type.size}")
-    ranges = core_ranges(read, rules.scoring.deck_type, gone, to_turn, has_later_draws)
+    ranges = core_ranges(read, rules.scoring.deck_type, gone, to_turn)
     spot = Spot(model, hands, ranges, shared, marked, showing, gone, common)
     if not spot.fits:
         raise _why_no_deal(spot, numbers)
