@@ -49,6 +49,14 @@ def test_the_button_moves_and_the_least_bet_follows_the_blinds():
     assert (session.stacks, table.names, table.view(None)["structure"]["bet"]) == ((99, 96, 105), ("C", "A", "B"), 10)
 
 
+def test_one_least_bet_serves_each_limit_in_turn():
+    session, bets = HOLDEM.session([100, 100], blinds=(1, 2), bet=4), []
+    for limit in ["fixed-limit", "no-limit", "fixed-limit"]:
+        bets.append(finish(session.deal(limit=limit)).view(None)["structure"]["bet"])
+        session = reopened(session)
+    assert bets == [[4, 8], 4, [4, 8]]
+
+
 def test_a_seed_gives_each_hand_the_cards_that_it_always_has():
     session = HOLDEM.session([100, 100], seed=7)
     for number in range(3):
@@ -61,6 +69,20 @@ def test_antes_go_by_player_and_straddles_stop_when_too_few_are_left():
     finish(session.deal())
     structure = session.deal().view(None)["structure"]
     assert (session.players, structure["ante"], structure["blinds"]) == ((2, 0), [3, 1], [1, 2])
+
+
+@pytest.mark.parametrize("stakes", [{"ante": 1}, {"ante": [1, 2]}, {"blinds": (1, 2)}], ids=str)
+def test_a_last_chip_that_two_hands_cannot_share_is_still_at_stake(stakes):
+    loses, wins = "2c 2d 7h Kc 7s 3h As Ah 4c Ad Ac 3d", "As Ah 4c Ad Ac 3d 2c 2d 7h Kc 7s 3h"
+    game = pe.game("double-trouble").replace(
+        low=None, declare=False, steps=["hands 2", "deal 3 down", "bet", "board 5"]
+    )
+    for deal, has_won in [(loses, False), (wins, True)]:
+        session = game.session([1, 20], rng=Stacked(f"{deal} Qs Jd 9c 8h 5s"), **stakes)
+        session.deal()
+        assert reopened(session).to_dict() == session.to_dict()
+        finish(session.table)
+        assert session.stacks[0] > 1 if has_won else session.stacks == (0, 21)
 
 
 def test_a_refused_deal_changes_nothing():

@@ -14,6 +14,7 @@ from pokereval._rules.rules import HasRules
 from pokereval._showdown.carried import Limits, could_have_won, limits_after
 from pokereval._showdown.settlement import Settlement
 from pokereval._showdown.showdown import settlement_of
+from pokereval._showdown.stakes import is_list_of_chips
 from pokereval._support.seeds import Seed
 from pokereval._support.wording import quoted
 
@@ -56,8 +57,10 @@ class SessionState:
             self.starter.rules, stacks, **stakes, dead_money=pot, names=names, table_sizes=sizes
         )
         checked = self.agreed.to_dict()
-        # A least bet that was never given must go on following the blinds.
-        self.stakes = {key: None if key == "bet" and stakes.get(key) is None else checked[key] for key in STAKES}
+        self.stakes = {key: checked[key] for key in STAKES}
+        # The least bet keeps the form that it was given in, so that it follows a later change of the blinds or limit.
+        if not is_list_of_chips(bet := stakes.get("bet")):
+            self.stakes["bet"] = None if bet is None else self.agreed.least_bet(is_late=False)
         self._usual_stakes: dict[tuple[int, ...], _core.TableStakes] = {}  # for each seating, when nothing is carried
 
     def change_stakes(self, changes: Mapping[str, Any]) -> None:
@@ -89,8 +92,13 @@ class SessionState:
             ante=tuple([agreed.ante[player] for player in seated]),
             dead_money=pot,
             names=agreed.names and tuple([agreed.names[player] for player in seated]),
-            carry_over=carry_over if self.claims or self.ending.has_name else None,
+            carry_over=carry_over if self.claims or self.ending.has_name or self._has_odd_stack() else None,
         )
+
+    def _has_odd_stack(self) -> bool:
+        """Whether a player has too few chips to share among its hands. Only a hand in a session makes it stake them."""
+        hands = self.starter.rules.plan.hands
+        return hands > 1 and any(0 < stack < hands for stack in self.stacks)
 
     def _chips_at_the_deal(self) -> tuple[list[int], int]:
         """Where one plays at a time, the others have no seat to ante from, so everyone antes before the hand."""
@@ -101,7 +109,7 @@ class SessionState:
         return stacks, self.pot + sum(self.stacks) - sum(stacks)
 
     def deal(self, seated: tuple[int, ...]) -> HandInProgress:
-        is_usual = not (self.pot or self.ending.has_name)
+        is_usual = not (self.pot or self.ending.has_name or self._has_odd_stack())
         if is_usual and (stakes := self._usual_stakes.get(seated)):
             stacks = tuple([self.stacks[player] for player in seated])
         else:

@@ -48,6 +48,8 @@ class SteppedHand:
         self._standing = self._standing_in_session()
         if self.structure.carry_over is None or self.structure.carry_over.opens_with_antes:
             self.betting.collect_antes(dealer.live)
+        if self.structure.carry_over:
+            self._ante_odd_stacks()
         self._deal = DealInProgress(dealer)
         self._deal.start()
         self.prompt = self._run_to_choice()
@@ -61,6 +63,12 @@ class SteppedHand:
         if ending.seats_take_turns:
             self.chips.largest_wager = ending.wager_limit(standing, 0, self.structure.dead_money)
         return standing
+
+    def _ante_odd_stacks(self) -> None:
+        """A stack that is too small to share among its hands could never be lost, so the first hand antes it all."""
+        for player, stack in enumerate(self.first_stacks):
+            if 0 < stack < self.stakes.hands:
+                self.betting.put_in(player * self.stakes.hands, stack, self.stakes.antes_are_bets)
 
     def who(self, seat: int) -> str:
         """What errors call a seat."""
