@@ -132,6 +132,15 @@ def test_what_release_0_1_stored_still_opens():
     assert (game.sides, result.net) == (("high", "low", "spade"), (-6, 6))
 
 
+def test_a_choice_stored_before_it_had_a_price_equals_the_same_choice_today():
+    choice = pe.game("baseball").start([100, 100], ante=5, fee=25, seed=1).choice
+    rebuild, arguments, fields = choice.__reduce__()
+    stored = rebuild(*arguments)
+    vars(stored).update({key: fields[key] for key in fields.keys() - {"price", "pot", "stacks", "wagers"}})
+    assert (choice.price, stored.price) == (25, 0)
+    assert stored == choice
+
+
 def test_a_saved_table_still_opens():
     table = pe.Table.from_dict(json.loads((STORED / "table-format-1.json").read_text()))
     assert (table.game.sides, table.stacks, table.choice.kind) == (("low", "badugi"), (0, 43, 83), "draw")

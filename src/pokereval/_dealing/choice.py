@@ -80,8 +80,8 @@ class Choice(_core.ChoiceBase):
     events: tuple[Event, ...]
     to_call: int = 0
     amounts: range = range(0)
-    price: int = 0
-    # A Choice that release 0.2 stored lacks these three, and must still equal the same choice today.
+    # A Choice that release 0.2 stored lacks these four, and must still equal the same choice today.
+    price: int = dataclasses.field(default=0, compare=False)
     pot: int = dataclasses.field(default=0, compare=False)
     stacks: tuple[int, ...] = dataclasses.field(default=(), compare=False)
     wagers: tuple[int, ...] = dataclasses.field(default=(), compare=False)
