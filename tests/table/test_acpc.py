@@ -44,7 +44,7 @@ def test_totals_include_antes_and_hidden_cards_follow_the_seed(tmp_path):
         ("2:0::AcAd|", "position must be from 0 to 1"),
         ("1:0::AcAd|", "position 1 needs 2 cards"),
         ("0:0::AcAx|", "position 0 needs 2 cards"),
-        ("0:0::AcAd||", "each of the 2 seats"),
+        ("0:0::AcAd||", "has 3 positions.* stacks has 2"),
         ("0:0:cc/:AcAd|/Ac2c3c", "Ac"),
         ("0:0:cc/:AcAd|/2c3c", "round 2 needs 3 cards"),
         ("0:0:cc/:AcAd|", "2 rounds, but cards for 1"),

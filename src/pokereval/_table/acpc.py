@@ -14,9 +14,10 @@ from pokereval._cards.notation import cards_text
 from pokereval._dealing.choice import Choice
 from pokereval._dealing.event import Event
 from pokereval._games.game import Game, starter_of
+from pokereval._rules.counts import MOST_SEATS
 from pokereval._rules.fields import field
 from pokereval._rules.rules import rules_of
-from pokereval._support.checks import check_int, check_text
+from pokereval._support.checks import check_int, check_list, check_text
 from pokereval._support.errors import CardError, RuleError
 from pokereval._support.wording import counted, quoted, span
 from pokereval._table.table import Table, hand_of
@@ -58,6 +59,12 @@ def read_state(state: str, stacks: Any, game: Game, stakes: dict[str, Any]) -> T
     if len(boards) + 1 != len(rounds):
         raise RuleError(
             f"the state has the betting of {counted(len(rounds), 'round')}, but cards for {len(boards) + 1}"
+        )
+    stacks = check_list("stacks", stacks, MOST_SEATS)
+    if len(hands) != len(stacks):
+        raise RuleError(
+            f"the state has {counted(len(hands), 'position')}, with a bar between their cards, but there "
+            f"must be one for each stack, and stacks has {len(stacks)}"
         )
     position = check_int("the state's position", int(parts[1]), 0, len(hands) - 1)
     for seat, cards in enumerate(hands):

@@ -91,7 +91,7 @@ def _rebuilt(view: Mapping[str, Any], game: Game, program: _core.Program, seed: 
     rebuilt = view_of(hand, seat)
     for key in _CHECKED_KEYS:
         if _without_names(key, rebuilt[key]) != _without_names(key, view[key]):
-            raise RuleError(f"its events lead to other {key!r} than it has")
+            raise RuleError(f"its key {key!r} does not agree with the hand that its cards and answers lead to")
     return hand
 
 
