@@ -1,0 +1,17 @@
+"""The kernels' folders use each other only in the order that the architecture gives."""
+
+import re
+
+import pytest
+from helpers import ROOT
+
+KERNELS = ROOT / "src" / "pokereval" / "kernels"
+
+
+@pytest.mark.skipif(not KERNELS.is_dir(), reason="A wheel's tests come without the C sources.")
+def test_each_folder_includes_only_those_before_it():
+    row = re.search(r"^\| `kernels/` \|(.*)", (ROOT / "docs" / "architecture.md").read_text("utf-8"), re.MULTILINE)
+    order = re.findall(r"`(\w+)`", row[1])
+    for path in KERNELS.glob("*/*.[ch]"):
+        included = re.findall(r'#include "(\w+)/', path.read_text("utf-8"))
+        assert set(included) <= set(order[: order.index(path.parent.name) + 1]), path
