@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from pokereval._rules.fields import check_table
+from pokereval._rules.fields import check_table, field
 from pokereval._showdown.carried import Limits
 from pokereval._showdown.reading import per_seat
 from pokereval._support.checks import check_bool, check_chips, check_int
@@ -28,12 +28,13 @@ class CarryOver(NamedTuple):
 
 
 def read_carry_over(data: object, stacks: tuple[int, ...], pot: int) -> CarryOver:
-    given = check_table(data, CarryOver._fields)
-    return CarryOver(
-        read_claims(given.get("claims"), stacks, pot),
-        read_scores(given.get("scores"), len(stacks)),
-        check_bool("opens_with_antes", given.get("opens_with_antes")),
-    )
+    with field("carry_over"):
+        given = check_table(data, CarryOver._fields)
+        return CarryOver(
+            read_claims(given.get("claims"), stacks, pot),
+            read_scores(given.get("scores"), len(stacks)),
+            check_bool("opens_with_antes", given.get("opens_with_antes")),
+        )
 
 
 def read_claims(data: Any, stacks: tuple[int, ...], pot: int) -> tuple[int, ...]:

@@ -10,7 +10,6 @@ from pokereval._dealing.bank import Fees
 from pokereval._dealing.fees import read_fees
 from pokereval._dealing.play import seat_count
 from pokereval._rules.counts import MOST_SEATS
-from pokereval._rules.fields import field
 from pokereval._rules.rules import Rules
 from pokereval._showdown.reading import read_names
 from pokereval._showdown.stakes import chips_by_seat, is_list_of_chips
@@ -76,8 +75,7 @@ def read_structure(
     given = check_list("stacks", stacks, MOST_SEATS)
     players = seat_count(rules, len(given), table_sizes or rules.plan.players, None) // rules.plan.hands
     chips, dead_money = chips_by_seat("stacks", "the stack", given, players), check_chips("dead_money", dead_money)
-    with field("carry_over"):
-        carried = None if carry_over is None else read_carry_over(carry_over, chips, dead_money)
+    carried = None if carry_over is None else read_carry_over(carry_over, chips, dead_money)
     for seat, stack in enumerate(chips):
         if not stack and not (carried and carried.claims[seat]):
             raise RuleError(f"the stack of seat {seat} is empty: leave out a player who has no chips")
@@ -86,7 +84,8 @@ def read_structure(
     posted, bring_in = _read_blinds(blinds, players), check_chips("bring_in", bring_in)
     if posted and bring_in:
         raise RuleError("give either blinds or a bring-in, not both")
-    limit = resolve("limit", limit, LIMITS, _OTHER_LIMIT_NAMES)
+    if type(limit) is not str or limit not in LIMITS:
+        limit = resolve("limit", limit, LIMITS, _OTHER_LIMIT_NAMES)
     usual_bet = next((blind for blind in (*posted[1:2], *posted) if blind), max(1, 2 * bring_in))
     structure = Structure(
         stacks=chips,

@@ -28,7 +28,7 @@ def _are_plain(amounts: tuple[Any, ...]) -> bool:
 
 def is_list_of_chips(given: object) -> bool:
     """Rather than one amount, which may be an array with no dimensions."""
-    return isinstance(given, Iterable) and getattr(given, "ndim", 1) != 0
+    return type(given) is not int and isinstance(given, Iterable) and getattr(given, "ndim", 1) != 0
 
 
 def chips_by_seat(what: str, each: str, chips: Any, seats: int) -> tuple[int, ...]:

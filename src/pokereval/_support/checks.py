@@ -66,6 +66,8 @@ def check_positive(what: str, number: Any) -> float:
 
 
 def check_chips(what: str, amount: Any) -> int:
+    if type(amount) is int and 0 <= amount <= MOST_CHIPS:
+        return amount
     if isinstance(amount, Number) and not hasattr(amount, "__index__"):
         raise RuleError(f"{what} must be a whole number of chips, given as an int, not {quoted(amount)}: {USE_CENTS}")
     chips = check_int(what, amount)
