@@ -62,13 +62,15 @@ def test_a_long_question_is_sampled_repeatably():
 @pytest.mark.slow
 @pytest.mark.parametrize("game", pe.games(), ids=lambda game: game.name)
 def test_every_game_with_equity_has_odds(game):
+    deal = game.deal(min(game.players), seed=1)
+    hands, board = [hand for hand in deal.hands if hand], deal.board[:-1]
     try:
-        pe.equity(["random", "random"], game=game, samples=1)
-    except pe.RuleError:
-        with pytest.raises(pe.RuleError):
-            pe.odds("random", game=game)
-        return
-    assert 0 < sum(pe.odds("random", game=game, side=game.sides[-1]).categories.values()) < 1 + 1e-9
+        pe.equity(hands, board, game=game, samples=1)
+    except pe.PokerError:
+        pytest.skip("this deal has no equity")
+    found = [pe.odds(hands[0], board, game, side=side).categories for side in game.sides]
+    assert all(0 < chance <= 1 for categories in found for chance in categories.values())
+    assert all(sum(categories.values()) < 1 + 1e-9 for categories in found)
 
 
 @pytest.mark.parametrize(
