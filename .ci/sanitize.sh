@@ -24,4 +24,4 @@ fuzz() {
 }
 export -f fuzz
 printf '%s\n' game_files arrays equity tables solvers limits ranges range_text patterns hand_files histories \
-    many_tables chosen_cards views redeals sessions acpc_states cards | xargs -P"$(nproc)" -I{} bash -c 'fuzz {}'
+    many_tables chosen_cards views redeals sessions acpc_states study cards | xargs -P"$(nproc)" -I{} bash -c 'fuzz {}'

@@ -24,9 +24,11 @@ with atheris.instrument_imports(include=["pokereval"]):
 
     import pokereval as pe
     from pokereval._cli.main import main
+    from pokereval._cli.pay_tables import read_pays
     from pokereval._table import acpc, seat_ranges  # noqa: F401 - They load late, and are to be instrumented too.
 
     GAMES, _ = list(pe.games()), pe.Session
+    pe.odds, pe.holds, pe.Range("AA").where("Kh9h4c", "set")
     pe.Range("AA", "omaha"), pe.equity, pe.Deal, pe.Match, pe.Tables, pe.Board, pe.Indexer, pe.equity_many, pe.features
 
 SCRATCH = tempfile.TemporaryDirectory()
@@ -50,6 +52,28 @@ PATTERN_PIECES = [
 ]
 PHH_WORDS = "?? ?? ?? As 2c p1 p2 p9 f cc cbr pb sd sm dh db 0 1 -2 1.5 inf - NT FR FB "
 ACPC_PIECES = [*"fcr/|:019 \n\0٣", "", "", "r4", "r200", "As", "Kd7h", "9" * 200]
+GOAL_PIECES = [
+    *"AKJT8762 -x",
+    "J J",
+    "10",
+    "As",
+    "Kd 9h 4c 2s",
+    "flush",
+    "royal",
+    "two pair",
+    "badugi",
+    "five-of-a-kind",
+]
+LABEL_PIECES = [*",:!()+ ", "set", "top-pair", "Flush draw", "gutshot", "nothing", "overcards"]
+MADE_LABELS = 16
+PAYMENT_PIECES = [*"0192.,-\n", "25", "1e12", "nan", "pair=1"]
+ODDS = [
+    pe.odds("AhKh", "2h 7h 9c 3s"),
+    pe.odds("AhKh", "6h 7h 9c Ts", "short-deck"),
+    pe.odds("As 2d 3c", game="badugi"),
+    pe.odds("As 2d 3c 9h Kd Kh", game="razz"),
+]
+SMALL_DRAW = pe.game("cardroom-draw").replace(deck="royal")
 PLAIN_GAMES = "holdem omaha short-deck stud razz five-card-draw badugi deuce-to-seven-triple-draw crazy-pineapple"
 VIEW_VALUES = [
     None, True, 0, 1, 2, -1, 255, 10**101, 1.5, "", "As", "2c", "Jk", "fold", "raise", "deal", "draw", "discard",
@@ -67,6 +91,13 @@ ODD_VALUES = [
     0, 1, 2, 3, 5, 24, 32, -1, True, False, 1.5, "", "both", "2", "4x4", "connected 3", "chosen card", "last marker",
     [], [0, 2], [1, 5], ["rows"], {}, {"flush": 1}, "three-card", "pinochle", "royal", "badugi", "carry", "card",
 ]  # fmt: skip
+
+
+def few_words(data, pieces):
+    """Longer text is almost never a goal or a label, so it would only reach the errors."""
+    if data.ConsumeIntInRange(0, 7) == 0:
+        return text_from(data, pieces)
+    return "".join(data.PickValueInList(pieces) for _ in range(data.ConsumeIntInRange(1, 5)))
 
 
 def text_from(data, pieces):
@@ -458,6 +489,25 @@ def solvers(data):
     assert board.histogram(data.PickValueInList([1, 50, 1000]), reach).sum(axis=1).max() < 1.001
 
 
+def study(data):
+    """Goals, labels and pay tables. A small deck keeps the table of payments quick to build."""
+    match data.ConsumeIntInRange(0, 2):
+        case 0:
+            odds = data.PickValueInList(ODDS)
+            goal = data.ConsumeIntInRange(-1, 70_000) if data.ConsumeBool() else few_words(data, GOAL_PIECES)
+            assert 0 <= odds.at_least(goal) <= 1
+            assert set(odds.nut_outs(goal)) <= set(odds.outs(goal))
+        case 1:
+            board = pe.Deck(seed=data.ConsumeIntInRange(0, 255)).deal(data.ConsumeIntInRange(2, 6))
+            hands = pe.Range("30%").where(board, few_words(data, LABEL_PIECES))
+            assert sum(list(hands.breakdown(board).values())[:MADE_LABELS]) == len(hands)
+        case 2:
+            written = f"{few_words(data, GOAL_PIECES)}={few_words(data, PAYMENT_PIECES)}"
+            FILE.write_text(written.replace("=", data.PickValueInList("=,\t ")), "utf-8", "replace")
+            pays = read_pays(data.PickValueInList([f"flush=2,{written}", f"@{FILE}"]))
+            assert all(0 <= hold.value <= max(pays.values()) for hold in pe.holds("AsKsQdTcTh", SMALL_DRAW, pays=pays))
+
+
 def run(raw):
     with contextlib.suppress(pe.PokerError):
         TARGET(atheris.FuzzedDataProvider(raw))
@@ -483,6 +533,7 @@ if __name__ == "__main__":
         tables,
         many_tables,
         solvers,
+        study,
     )
     TARGET = {target.__name__: target for target in TARGETS}[sys.argv.pop(1)]
     atheris.Setup([*sys.argv, "-len_control=0", "-max_len=96", "-timeout=60"], run)
