@@ -79,3 +79,18 @@ def test_pickles_keep_the_new_fields_and_may_lack_them():
     assert hash(stored[card]) == hash(outs[card])
     assert math.isnan(stored[card].chance)
     assert stored[card].sides == {}
+
+
+@pytest.mark.parametrize(
+    ("seats", "game", "exact"),
+    [
+        (["AhKh", "QsQd"], "holdem", True),
+        (["15%", "100%"], "holdem", True),
+        (["15%", "10%", "20%"], "holdem", True),
+        (["60%", "70%", "80%"], "holdem", False),
+        (["AhKhQsJs", "AA"], "omaha", True),
+        (["AA", "KK,QQ"], "omaha", False),
+    ],
+)
+def test_an_out_whose_chance_is_sampled_is_not_exact(seats, game, exact):
+    assert {out.exact for out in pe.outs(seats, "Kd9h4c2s", game).values()} == {exact}

@@ -40,7 +40,7 @@ def outs(arguments: argparse.Namespace) -> None:
 
 
 def _print_outs(seats: list[str], found: "dict[Card, Out]") -> None:
-    from pokereval._equity.out import group_outs
+    from pokereval._equity.out import group_outs, sampling_note
 
     headings, groups = group_outs(found)
     rows = [
@@ -58,5 +58,5 @@ def _print_outs(seats: list[str], found: "dict[Card, Out]") -> None:
     output.say()
     rows = [[*shares, cards_text(sorted(cards, reverse=True))] for shares, cards in by_equities.items()]
     output.print_table([*seats, "Equity after"], rows, numeric=range(len(seats)))
-    if not all(out.exact for out in found.values()):
-        output.say("Some of these equities are sampled.")
+    if note := sampling_note(found):
+        output.say(note)

@@ -25,10 +25,11 @@ class _Deals(NamedTuple):
 
     cards: NDArray[np.uint64]  # a bit for each card
     weights: NDArray[np.float64]  # They add up to 1.
+    exact: bool  # False if a sample went into them
 
 
-def _deals(cards: NDArray[np.uint64], weights: NDArray[np.float64]) -> _Deals:
-    return _Deals(cards, weights / weights.sum())
+def _deals(cards: NDArray[np.uint64], weights: NDArray[np.float64], exact: bool) -> _Deals:
+    return _Deals(cards, weights / weights.sum(), exact)
 
 
 def _hands(core: bytes | _core.HandSet, stub: int) -> _Deals:
@@ -39,7 +40,7 @@ def _hands(core: bytes | _core.HandSet, stub: int) -> _Deals:
     for column in hands_at(places, held.size).T:
         cards |= np.uint64(1) << column.astype(np.uint64)
     is_alive = cards & ~np.uint64(stub) == 0
-    return _deals(cards[is_alive], weights[places[is_alive]])
+    return _deals(cards[is_alive], weights[places[is_alive]], exact=True)
 
 
 def _sample(deals: _Deals, count: int, rng: np.random.Generator) -> NDArray[np.uint64]:
@@ -49,15 +50,16 @@ def _sample(deals: _Deals, count: int, rng: np.random.Generator) -> NDArray[np.u
 
 
 def _thinned(deals: _Deals, count: int, rng: np.random.Generator) -> _Deals:
-    return deals if len(deals.cards) <= count else _deals(_sample(deals, count, rng), np.ones(count))
+    return deals if len(deals.cards) <= count else _deals(_sample(deals, count, rng), np.ones(count), exact=False)
 
 
 def _joined(ranges: Iterable[_Deals], rng: np.random.Generator) -> _Deals:
     """The deals that give each range a hand."""
-    deals = _deals(np.zeros(1, np.uint64), np.ones(1))
+    deals = _deals(np.zeros(1, np.uint64), np.ones(1), exact=True)
     weights: NDArray[np.float64]
     for hands in ranges:
-        if len(deals.cards) * len(hands.cards) <= _MAX_DEALS:
+        lists_all = len(deals.cards) * len(hands.cards) <= _MAX_DEALS
+        if lists_all:
             old, new = deals.cards[:, None], hands.cards
             weights = np.outer(deals.weights, hands.weights)
         else:
@@ -65,7 +67,9 @@ def _joined(ranges: Iterable[_Deals], rng: np.random.Generator) -> _Deals:
             weights = np.ones(_SAMPLES)
         fits = (old & new == 0) & (weights > 0)
         if fits.any():  # If ranges almost always clash, a sample may hold no deal that fits, and so it tells nothing.
-            deals = _deals((old | new)[fits], weights[fits])
+            deals = _deals((old | new)[fits], weights[fits], lists_all and deals.exact and hands.exact)
+        else:
+            deals = deals._replace(exact=False)
     return deals
 
 
@@ -77,11 +81,11 @@ def _beside(hands: _Deals, others: _Deals, rng: np.random.Generator) -> _Deals:
         rows = slice(start, start + step)
         free += others.weights[rows] @ (others.cards[rows, None] & hands.cards == 0)
     weights = hands.weights * free
-    return _deals(hands.cards, weights) if weights.any() else hands
+    return _deals(hands.cards, weights, hands.exact and others.exact) if weights.any() else hands._replace(exact=False)
 
 
-def chances_held(ranges: Sequence[bytes | _core.HandSet], stub: Iterable[int]) -> dict[int, float]:
-    """For each card of the `stub`, the chance that one of the ranges holds it."""
+def chances_held(ranges: Sequence[bytes | _core.HandSet], stub: Iterable[int]) -> tuple[dict[int, float], bool]:
+    """For each card of the `stub`, the chance that one of the ranges holds it; and whether those are exact."""
     held = dict.fromkeys(stub, 0.0)
     seats = sorted((_hands(core, sum(1 << card for card in held)) for core in ranges), key=lambda one: len(one.cards))
     if len(seats) > 1:
@@ -92,4 +96,4 @@ def chances_held(ranges: Sequence[bytes | _core.HandSet], stub: Iterable[int]) -
     for hands in seats:
         for card in held:
             held[card] += float(hands.weights @ (hands.cards & np.uint64(1 << card) != 0))
-    return held
+    return held, all(hands.exact for hands in seats)

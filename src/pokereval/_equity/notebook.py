@@ -5,7 +5,7 @@ from html import escape
 
 from pokereval._cards.card import Card
 from pokereval._cards.notebook import cards_html
-from pokereval._equity.out import Out, group_outs
+from pokereval._equity.out import Out, group_outs, sampling_note
 from pokereval._support.notebook import bar, block, table
 
 _CARDS_IN_A_ROW = 13
@@ -28,5 +28,5 @@ def outs_html(outs: Mapping[Card, Out]) -> str:
         equity = sum(outs[card].chance * outs[card].equity[0] for card in cards) / (chance or 1)
         figures = [str(len(cards)), f"{chance:.1%}", bar(chance, 0), f"{equity:.1%}"]
         rows.append([*map(_seats, leaders), *figures, _card_rows(cards)])
-    note = "" if all(out.exact for out in outs.values()) else "Some of these equities are sampled."
+    note = sampling_note(outs)
     return block(table([*map(escape, headings), "Outs", "Chance", "", "Equity of seat 0", "After"], rows), note)

@@ -18,9 +18,9 @@ class Out:
         leaders: The seats with the best hand on the first side, or with the best equity if any hand is not known
             in full, as in stud before the last card.
         equity: Each seat's equity then.
-        exact: Whether that is exact.
-        chance: The probability that this card comes, which is less if a range often holds it. The manual's page on
-            equity says when it is an estimate. It is NaN if a pickle lacks it.
+        exact: Whether both that and `chance` are exact.
+        chance: The probability that this card comes, which is less if a range often holds it. It is NaN if a
+            pickle lacks it.
         sides: For each side, the seats with the best hand there, or with the most equity from it if any hand is not
             known in full. There are none if nobody qualifies. It is empty if a pickle lacks it.
 
@@ -51,6 +51,11 @@ class Group(NamedTuple):
     leaders: tuple[Leaders, ...]  # one entry for each heading
     cards: list[Card]  # the highest first
     chance: float
+
+
+def sampling_note(outs: Mapping[Card, Out]) -> str:
+    """It is empty if all is exact."""
+    return "" if all(out.exact for out in outs.values()) else "Some of these equities are sampled, or the chances are."
 
 
 def group_outs(outs: Mapping[Card, Out]) -> tuple[list[str], list[Group]]:

@@ -64,14 +64,17 @@ def _with_card(spot: _core.Spot, card: bytes, place: int | None) -> _core.Spot:
     return _core.Spot(spot.rules, hands, spot.ranges, board, spot.markers, None, spot.gone + card, common)
 
 
-def _free_copies(spot: _core.Spot, stub: Counter[int]) -> Mapping[int, float]:
-    """How many copies of each card no range holds, on average. Every such copy is as likely as another to come next."""
+def _free_copies(spot: _core.Spot, stub: Counter[int]) -> tuple[Mapping[int, float], bool]:
+    """How many copies of each card no range holds, on average, and whether that is exact.
+
+    Every such copy is as likely as another to come next.
+    """
     if not spot.ranges:
-        return stub
+        return stub, True
     from pokereval._equity.held_cards import chances_held  # It loads NumPy.
 
-    held = chances_held([weights for _, weights in spot.ranges], stub)
-    return {card: max(0.0, copies - held[card]) for card, copies in stub.items()}
+    held, exact = chances_held([weights for _, weights in spot.ranges], stub)
+    return {card: max(0.0, copies - held[card]) for card, copies in stub.items()}, exact
 
 
 def _most_equity(shares: Sequence[float]) -> Leaders:
@@ -131,7 +134,8 @@ def outs(
     spot = read_spot(game, check_list("hands", hands, 1000), board, dead, markers, None, to_turn=1)
     place = None if UNKNOWN in spot.board + spot.common else _next_stud_place(game, spot)
     stub = Counter(rules_of(game).scoring.deck_type.numbers()) - Counter(spot.gone)
-    free, found = _free_copies(spot, stub), {}
+    free, has_exact_chances = _free_copies(spot, stub)
+    found = {}
     for card in sorted(stub):
         after = _with_card(spot, bytes([card]), place)
         if not after.fits:  # Some range cannot do without this card.
@@ -141,6 +145,6 @@ def outs(
         found[CARDS[card]] = leaders, result, sides
     total = sum(free[card] for card in found)
     return _Outs(
-        (card, Out(leaders, result.equity, result.exact, free[card] / total, sides))
+        (card, Out(leaders, result.equity, result.exact and has_exact_chances, free[card] / total, sides))
         for card, (leaders, result, sides) in found.items()
     )
