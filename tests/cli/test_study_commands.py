@@ -78,13 +78,36 @@ def test_review_adds_up_each_player_and_reports_what_it_skips(run, tmp_path):
     assert "unknown player 'Hero'" in run("review", "a.phhs", "--player", "Hero", status=2).err
 
 
-def test_review_explains_amounts_in_dollars(run, tmp_path):
-    text = pe.interop.to_phh(all_in(1, None)).replace("[1, 2]", "[0.5, 2]")
-    write_hands(tmp_path / "a.phhs", [text])
-    errors = run("review", "a.phhs", status=2).err
-    assert "pass --scale 100" in errors
-    assert "no hand could be read" in errors
-    assert re.search(r"p1 +1 +[+-]10,000", run("review", "a.phhs", "--scale", "100").out)
+@pytest.mark.parametrize(
+    ("blinds", "net"),
+    [("[0.5, 2]", "100.00"), ("[\n1.00,\n2]", "100.00"), ("[0.125, 2]", "100.000"), ("[1, 2]", "100")],
+)
+def test_review_gives_results_in_the_units_of_the_file(run, tmp_path, blinds, net):
+    text = pe.interop.to_phh(all_in(1, None)).replace("[1, 2]", blinds)
+    write_hands(tmp_path / "a.phhs", [text + "\n_version = 1.2345"])
+    assert re.search(rf"p1 +1 +[+-]{net} ", run("review", "a.phhs").out)
+    assert re.search(r"p1 +1 +[+-]100,000 ", run("review", "a.phhs", "--scale", "1000").out)
+    assert "--scale must" in run("review", "a.phhs", "--scale", "0", status=2).err
+
+
+def test_review_adds_up_files_in_dollars_and_in_cents(run, tmp_path):
+    table = pe.game("holdem").start([100, 100], blinds=(1, 2), seed=1)
+    table.act("fold")
+    whole = pe.interop.to_phh(table)
+    write_hands(tmp_path / "cents.phhs", [whole.replace("[1, 2]", "[0.10, 2]")] * 3)
+    write_hands(tmp_path / "dollars.phhs", [whole])
+    players = json.loads(run("review", "cents.phhs", "dollars.phhs", "--json").out)["players"]
+    assert [player["net"] for player in players] == [1.3, -1.3]
+    assert [player["expected_net"] for player in players] == pytest.approx([1.3, -1.3])
+    errors = run("review", "cents.phhs", "--scale", "1", status=2).err
+    assert all(part in errors for part in ("pass --scale 100", "no hand could be read"))
+
+
+@pytest.mark.parametrize("note", ["'one line'", "'''\n[not a hand]\n'''"])
+def test_review_reads_a_long_file_like_a_short_one(run, tmp_path, note):
+    text = f"{pe.interop.to_phh(all_in(1))}\n_note = {note}\n# {'x' * 10_000}"
+    write_hands(tmp_path / "a.phhs", [text] * 12 + ["variant = 'NT'"])
+    assert "12 hands read, 1 skipped" in run("review", "a.phhs").out
 
 
 def test_plots_keep_names_as_text(run, tmp_path):

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Iterator
+from fractions import Fraction
 from functools import partial
 from itertools import accumulate
 from math import fsum
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pokereval._cli import output
 from pokereval._cli.options import Commands, add_command, picture_format
+from pokereval._support.checks import check_int
 from pokereval._support.errors import RuleError
 from pokereval._support.wording import counted, unknown_name
 
@@ -28,18 +30,19 @@ _ADVICE = {
 class _Results(NamedTuple):
     """One player's, hand by hand."""
 
-    nets: list[int]
+    nets: list[Fraction]
     expected_nets: list[float]
 
     def totals(self) -> dict[str, float]:
         net, expected = sum(self.nets), fsum(self.expected_nets)
-        return {"hands": len(self.nets), "net": net, "expected_net": expected, "luck": net - expected}
+        plain_net = int(net) if net.denominator == 1 else float(net)
+        return {"hands": len(self.nets), "net": plain_net, "expected_net": expected, "luck": plain_net - expected}
 
 
 def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "review", review, "each player's net and expected net over hand histories")
     parser.add_argument("files", nargs="+", metavar="FILE", help="hands in the PHH format: .phh or .phhs")
-    parser.add_argument("--scale", type=int, default=1, help="multiplies every amount, so 100 reads dollars as cents")
+    parser.add_argument("--scale", type=int, help="multiplies every amount, so 100 gives cents (default: as written)")
     parser.add_argument("--player", action="append", metavar="NAME", help="show only this one; may be given again")
     parser.add_argument("--plot", metavar="FILE", help="save net against expected net as PNG, SVG or PDF")
 
@@ -51,32 +54,39 @@ def review(arguments: argparse.Namespace) -> None:
 
     players: dict[str, _Results] = {}
     skipped: list[str] = []
-    hands = 0
-    for table in _read_tables(arguments.files, arguments.scale, skipped):
-        hands += 1
+    hands, finest = 0, 1
+    for table, chips_a_unit in _read_tables(arguments.files, arguments.scale, skipped):
+        hands, finest = hands + 1, max(finest, chips_a_unit)
         names = table.names or [f"p{seat + 1}" for seat in range(len(table.net))]
         for name, net, expected in zip(names, table.net, table.expected_net):
             results = players.setdefault(name, _Results([], []))
-            results.nets.append(net)
-            results.expected_nets.append(expected)
+            results.nets.append(Fraction(net, chips_a_unit))
+            results.expected_nets.append(expected / chips_a_unit)
     if not hands:
         raise RuleError(f"no hand could be read, and {counted(len(skipped), 'hand')} had to be skipped")
     players = _chosen(players, arguments.player)
     if ending:
         _plot(players, arguments.plot, ending)
+    scale = arguments.scale or 1
     if arguments.json:
         totals = [{"name": name} | results.totals() for name, results in players.items()]
-        output.print_json({"hands": hands, "scale": arguments.scale, "players": totals, "skipped": skipped})
+        output.print_json({"hands": hands, "scale": scale, "players": totals, "skipped": skipped})
         return
-    _print_players(players)
-    scale = f" Amounts are {arguments.scale:,} times those written." if arguments.scale > 1 else ""
-    output.say(f"{counted(hands, 'hand')} read, {len(skipped)} skipped.{scale}")
+    _print_players(players, decimals=len(str(finest)) - 1)
+    units = f" Amounts are {scale:,} times those written." if scale > 1 else ""
+    output.say(f"{counted(hands, 'hand')} read, {len(skipped)} skipped.{units}")
 
 
-def _read_tables(paths: list[str], scale: int, skipped: list[str]) -> "Iterator[Table]":
-    """Reports each hand that is refused, and adds the reason to `skipped`."""
-    from pokereval._table.phh.reading import read_hands
+def _read_tables(paths: list[str], scale: int | None, skipped: list[str]) -> "Iterator[tuple[Table, int]]":
+    """Gives each hand, and how many of its chips make one unit of the results.
+
+    It reports each hand that is refused, and adds the reason to `skipped`.
+    """
+    from pokereval._table.phh.reading import MAX_SCALE, hands_in, read_file, scale_for
     from pokereval._table.table import Table
+
+    if scale is not None:
+        check_int("--scale", scale, 1, MAX_SCALE)
 
     def skip(error: RuleError) -> None:
         reason = str(error)
@@ -92,7 +102,10 @@ def _read_tables(paths: list[str], scale: int, skipped: list[str]) -> "Iterator[
 
     with output.progress_bar("Reviewing") as progress:
         for number, path in enumerate(paths):
-            yield from map(Table, read_hands(path, scale, skip, is_partial=False, progress=partial(report, number)))
+            text = read_file(path)
+            own_scale = scale or scale_for(text)
+            for hand in hands_in(text, path, own_scale, skip, is_partial=False, progress=partial(report, number)):
+                yield Table(hand), 1 if scale else own_scale
 
 
 def _chosen(players: dict[str, _Results], names: list[str] | None) -> dict[str, _Results]:
@@ -103,11 +116,13 @@ def _chosen(players: dict[str, _Results], names: list[str] | None) -> dict[str, 
     return {name: players[name] for name in names or sorted(players, key=lambda name: -sum(players[name].nets))}
 
 
-def _print_players(players: dict[str, _Results]) -> None:
+def _print_players(players: dict[str, _Results], decimals: int) -> None:
     rows = []
     for name, results in players.items():
         hands, net, expected, luck = results.totals().values()
-        rows.append([output.one_line(name), f"{hands:,}", f"{net:+,}", f"{expected:+z,.1f}", f"{luck:+z,.1f}"])
+        net_text = f"{net:+,.{decimals}f}" if decimals else f"{net:+,}"
+        means = (f"{mean:+z,.{decimals or 1}f}" for mean in (expected, luck))
+        rows.append([output.one_line(name), f"{hands:,}", net_text, *means])
     output.print_table(("Player", "Hands", "Net", "Expected net", "Luck"), rows, numeric=(1, 2, 3, 4))
 
 
@@ -129,6 +144,6 @@ def _plot(players: dict[str, _Results], path: str, ending: str) -> None:
         axes.locator_params(axis="x", integer=True)
     drawing.legend(*drawing.axes[0].get_legend_handles_labels(), loc="outside upper right", ncols=2)
     drawing.supxlabel("Hands played")
-    drawing.supylabel("Chips")
+    drawing.supylabel("Won so far")
     with output.whole_file(path, "wb") as file:
         drawing.savefig(file, format=ending)

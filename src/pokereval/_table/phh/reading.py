@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from decimal import Decimal
 from functools import partial
 from itertools import chain, pairwise
@@ -17,28 +18,51 @@ from pokereval._support.wording import quoted
 from pokereval._table.phh.history import read_history
 from pokereval._table.phh.replay import RecordedHand
 
+MAX_SCALE = 10**18
 _MOST_BYTES = 256 * 1024 * 1024
 _HEADING = re.compile(r"""^[ \t]*+\[[ \t]*+(["']?)([^\[\]."'\n]{1,200}+)\1[ \t]*+\][ \t]*+(?:#.*)?$""", re.MULTILINE)
+_FIELDS_WITH_AMOUNTS = "antes|blinds_or_straddles|bring_in|small_bet|big_bet|min_bet|starting_stacks"
+_AMOUNTS = re.compile(rf"""(?:{_FIELDS_WITH_AMOUNTS})["']?[ \t]*+=[ \t]*+(?:\[[^\]=]*+|[-+0-9.]++)|cbr\s++[0-9,.]++""")
+_MAX_DECIMALS = 8
+_LONG_TEXT = 100_000  # TOML of this length takes about a tenth of a second to parse.
 # What errors call one hand of a file, and a function that gives its fields. A lone hand needs no name.
 _Entry = tuple[str, Callable[[], object]]
 
 
 def read_hands(
-    path: str | os.PathLike[str],
+    path: str | os.PathLike[str], scale: int, on_error: Callable[[RuleError], object] | None, is_partial: bool
+) -> Iterator[RecordedHand]:
+    scale, name = check_int("scale", scale, 1, MAX_SCALE), os.fsdecode(path)
+    check_bool("partial", is_partial)
+    if on_error is not None and not callable(on_error):
+        raise TypeError(f"on_error must be a function that takes an error, such as print, not {quoted(on_error)}")
+    yield from hands_in(read_file(path), name, scale, on_error, is_partial)
+
+
+def read_file(path: str | os.PathLike[str]) -> str:
+    with _naming(os.fsdecode(path)):
+        return read_toml_text(path, _MOST_BYTES)
+
+
+def scale_for(text: str) -> int:
+    """The scale that makes a file's amounts whole. It is at least 100 if any has a decimal point, as money does."""
+    fractions = set(re.findall(r"\.([0-9]+)", " ".join(_AMOUNTS.findall(text))))
+    decimals = max((max(2, len(digits.rstrip("0"))) for digits in fractions), default=0)
+    return int(10 ** min(decimals, _MAX_DECIMALS))
+
+
+def hands_in(
+    text: str,
+    name: str,
     scale: int,
     on_error: Callable[[RuleError], object] | None,
     is_partial: bool,
     progress: Progress | None = None,
 ) -> Iterator[RecordedHand]:
-    """`progress` is told how many of the file's hands are done, refused ones included."""
-    scale, name = check_int("scale", scale, 1, 10**18), os.fsdecode(path)
-    check_bool("partial", is_partial)
-    if on_error is not None and not callable(on_error):
-        raise TypeError(f"on_error must be a function that takes an error, such as print, not {quoted(on_error)}")
-    try:
-        entries = list(_entries(read_toml_text(path, _MOST_BYTES), goes_on=on_error is not None))
-    except PokerError as error:
-        raise RuleError(f"{name}: {error}") from None
+    """Errors call the text `name`. `progress` is told how many of its hands are done, refused ones included."""
+    with _naming(name):
+        by_heading = progress is not None and _is_long_list(text)
+        entries = list(_entries_by_heading(text) if by_heading else _entries(text, goes_on=on_error is not None))
     for done, (label, fields) in enumerate(entries, 1):
         try:
             hand = RecordedHand(read_history(fields(), scale), is_partial)
@@ -51,6 +75,22 @@ def read_hands(
             yield hand
         if progress:
             progress(done, len(entries))
+
+
+@contextmanager
+def _naming(name: str) -> Iterator[None]:
+    try:
+        yield
+    except PokerError as error:
+        raise RuleError(f"{name}: {error}") from None
+
+
+def _is_long_list(text: str) -> bool:
+    """Such a file can be parsed a hand at a time, so that progress shows from the start.
+
+    A string of several lines rules that out, since one of them may look like a heading.
+    """
+    return len(text) > _LONG_TEXT and '"""' not in text and "'''" not in text and bool(_HEADING.search(text))
 
 
 def _entries(text: str, goes_on: bool) -> Iterator[_Entry]:
