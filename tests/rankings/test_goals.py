@@ -39,3 +39,11 @@ def test_the_worst_hand_that_meets_a_goal(ranking, goal, worst, next_worse):
 def test_a_goal_that_cannot_be_read(ranking, goal):
     with pytest.raises(pe.RuleError, match=f"cannot read the goal {goal!r}: .*Give a category \\(.*-card"):
         pe.odds("As2d3c4h", game=GAMES[ranking]).at_least(goal)
+
+
+def test_a_hand_of_another_ranking_is_no_goal():
+    odds, deck = pe.odds("7d5c4h2s", game="deuce-to-seven"), pe.Deck(seed=1)
+    for cards in deck.deal_many(200, 5):
+        assert odds.at_least(pe.ranking("2-7").best_hand(cards)) == odds.at_least(cards)
+        with pytest.raises(pe.RuleError, match="ranked by other rules"):
+            odds.at_least(pe.best_hand(cards))

@@ -49,7 +49,7 @@ def read_goal(evaluator: Evaluator, goal: Goal, what: str = "goal") -> int:
     """
     try:
         if isinstance(goal, Hand):
-            return _checked_value(evaluator, goal.value)
+            return _of_hand(evaluator, goal)
         if isinstance(goal, SupportsIndex) and not getattr(goal, "ndim", 0):
             return _of_number(evaluator, check_int(f"the {what}", goal, None))
         if isinstance(goal, str) and (category := category_in(evaluator.rules, goal)):
@@ -79,6 +79,13 @@ def _choices(rules: RankingRules) -> str:
 def _checked_value(evaluator: Evaluator, value: int) -> int:
     evaluator.scale.meaning(value)
     return value
+
+
+def _of_hand(evaluator: Evaluator, hand: Hand) -> int:
+    """A value means nothing outside its own ranking, though another ranking may have the same number."""
+    if hand.value not in evaluator.scale.values or evaluator.describe(hand.value) != hand.description:
+        raise RuleError("that Hand was ranked by other rules, so use this game's own best_hand, or the hand's cards")
+    return hand.value
 
 
 def _of_number(evaluator: Evaluator, number: int) -> int:
