@@ -130,6 +130,32 @@ def test_each_hold_is_the_equity_of_the_cards_kept(seat):
     assert " " in seat or calls[-1] == (32, 32)
 
 
+@pytest.mark.parametrize(
+    ("game", "hand", "seat", "dead"),
+    [
+        ("badugi", "Kc As 2d 3c", "random", ""),
+        ("badugi", "3c 2d Kc 3s", "random", "Ah 4h 9d"),
+        ("badugi", "Kc As 2d 3c", "*,A*@25", "4h"),
+        (pe.game("badugi").replace(jokers=1), "Kc As 2d 3c", "random", "Jk"),
+        (pe.game("badugi").replace(deck="royal", jokers=1), "Kc As Jk Tc", "random", ""),
+        (pe.game("badeucy").replace(deck="royal"), "Kc As Td Jc Js", "random", ""),
+    ],
+)
+def test_each_hold_against_a_wide_range_is_the_equity_of_the_cards_kept(game, hand, seat, dead):
+    for keep, discard, value in pe.holds(hand, game, against=seat, dead=dead)[::2]:
+        held = [*keep, *[None] * len(discard)]
+        expected = pe.equity([held, seat], dead=pe.cards(dead) + discard, game=game, method="exact")
+        assert value == pytest.approx(expected.equity[0])
+
+
+def test_an_error_from_progress_stops_the_work_against_any_hand():
+    def stop(done, total):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        pe.holds("Kc As 2d 3c", "badugi", against="random", progress=stop)
+
+
 @pytest.mark.parametrize(("hand", "count"), [("Ks 9d 7c 4h 2s", 26), ("9d As 7c 4h 2s", 27), ("As Ad 7c 4h 2s", 28)])
 def test_four_cards_are_drawn_only_to_an_ace(hand, count):
     cards, values = pe.cards(hand), pe.holds_many(hand, "five-card-draw", pays=JACKS)

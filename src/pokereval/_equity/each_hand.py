@@ -37,7 +37,14 @@ def each_hand_equity(game: Game, spot: _core.Spot, workers: Workers) -> "npt.NDA
 
     method = _core.EachHand(spot)
     refuse_if_long(method.seconds, workers, advice="give more of the board, or use equity_many")
-    results = map(np.frombuffer, all_results(game, method, workers))
-    won, met = reduce(lambda total, more: np.add(total, more, out=total), results).reshape(-1, 2).T
+    won, met = each_hand_totals(game, method, workers)
     equities: npt.NDArray[np.float64] = won / np.where(met > 0, met, np.nan)
     return equities.clip(max=1)
+
+
+def each_hand_totals(game: Game, method: _core.EachHand, workers: Workers) -> "npt.NDArray[np.float64]":
+    """Two rows, with a column for each hand: the opposing weight that it wins, and all that it meets."""
+    import numpy as np
+
+    results = map(np.frombuffer, all_results(game, method, workers))
+    return reduce(lambda total, more: np.add(total, more, out=total), results).reshape(-1, 2).T

@@ -12,6 +12,7 @@ from pokereval import _core
 from pokereval._cards.notation import BLANK, JOKER, UNKNOWN
 from pokereval._equity.exact import refuse_if_long, run_exact
 from pokereval._equity.holds.draw import DrawRule, check_stub, split_hand
+from pokereval._equity.holds.one_sweep import plan_sweep, sweep_holds
 from pokereval._equity.holds.tables import TABLES_KEPT, Hands, build_table
 from pokereval._equity.model import model_of
 from pokereval._equity.seats import Seat
@@ -23,6 +24,7 @@ from pokereval._rules.rules import rules_of
 # A side's digit in a code of kernels/equity/tally.h, for two seats. A code must fit in a byte.
 _LOSS, _WIN, _TIE, _NOBODY = range(4)
 _MAX_TABLE_SIDES = 4
+_SWEEP_OVERHEAD = 3  # Its estimate leaves out the totals for every hand, which take long to write and to add up.
 
 
 def equities_against(
@@ -41,11 +43,12 @@ def equities_against(
         return {places: values[places] for places in choices}
 
     questions = [(places, *case) for places in choices for case in _cases(game, spot, places)]
-    refuse_if_long(
-        sum(_core.Exact(case).seconds for _, _, case in questions),
-        workers,
-        advice="give more of the opponent's cards, or sample each hold with equity",
-    )
+    seconds = sum(_core.Exact(case).seconds for _, _, case in questions)
+    if (sweep := plan_sweep(spot, dead)) and _SWEEP_OVERHEAD * sweep.seconds < seconds:
+        values = sweep_holds(game, sweep, hand, workers)
+        return {places: values[places] for places in choices}
+
+    refuse_if_long(seconds, workers, advice="give more of the opponent's cards, or sample each hold with equity")
     equities = dict.fromkeys(choices, 0.0)
     for done, (places, chance, case) in enumerate(questions, 1):
         equities[places] += chance * run_exact(game, _core.Exact(case), workers._replace(progress=None)).equity[0]
