@@ -118,3 +118,9 @@ def test_plots_keep_names_as_text(run, tmp_path):
     run("range", "15%", "--plot", "range.png")
     assert (tmp_path / "range.png").read_bytes().startswith(b"\x89PNG")
     assert "png, svg, pdf" in run("review", "a.phhs", "--plot", "net.txt", status=2).err
+
+
+def test_odds_names_the_side_of_a_goal_in_a_split_game(run):
+    question = "odds", "As2dQcKc", "-b", "4h7dKs", "-g", "omaha-hi-lo", "--goal", "8"
+    assert "8 or better for high: 100.00%" in run(*question).out
+    assert "8 or better for low: 58.99%" in run(*question, "--side", "low").out

@@ -42,7 +42,8 @@ def odds(arguments: argparse.Namespace) -> None:
         return
     _print_categories(result, len(game.sides) > 1)
     if goal:
-        output.say(f"\n{output.one_line(goal['goal'])} or better: {goal['at_least']:.2%}")
+        side = f" for {result.to_dict()['side']}" if len(game.sides) > 1 else ""
+        output.say(f"\n{output.one_line(goal['goal'])} or better{side}: {goal['at_least']:.2%}")
         for label, cards in (("Outs", goal["outs"]), ("Nut outs", goal["nut_outs"])):
             if cards is not None:
                 output.say(f"{label} ({len(cards)}): {' '.join(reversed(cards)) or 'none'}")
