@@ -17,6 +17,7 @@ fuzz() {
     log=$SCRATCH/$1.log
     case $1 in
         histories | chosen_cards | views | redeals | sessions | acpc_states) runs=500 ;;  # Each run plays a whole hand.
+        study) runs=1000 ;;  # A run may build a table of payments.
         *) runs=3000 ;;
     esac
     python tests/fuzz.py "$1" -runs="$runs" -seed=1 -artifact_prefix="$SCRATCH/" >"$log" 2>&1 || { tail -60 "$log"; return 1; }

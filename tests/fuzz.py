@@ -503,7 +503,7 @@ def study(data):
             assert sum(list(hands.breakdown(board).values())[:MADE_LABELS]) == len(hands)
         case 2:
             written = f"{few_words(data, GOAL_PIECES)}={few_words(data, PAYMENT_PIECES)}"
-            FILE.write_text(written.replace("=", data.PickValueInList("=,\t ")), "utf-8", "replace")
+            FILE.write_text(written.replace("=", data.PickValueInList([*"=,\t "])), "utf-8", "replace")
             pays = read_pays(data.PickValueInList([f"flush=2,{written}", f"@{FILE}"]))
             assert all(0 <= hold.value <= max(pays.values()) for hold in pe.holds("AsKsQdTcTh", SMALL_DRAW, pays=pays))
 
