@@ -4,6 +4,8 @@ The opponent has the same hands whatever we keep, so it is wasteful to put them 
 that we could end with meets them once. A hand belongs to the hold that keeps just those of our cards that it has.
 """
 
+from typing import cast
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -26,9 +28,10 @@ def plan_sweep(spot: _core.Spot, dead: bytes) -> _core.EachHand | None:
     if size not in _HAND_SIZES or theirs.count(UNKNOWN) < size or JOKER in hand or not spot.suits_two_seats:
         return None
     if spot.ranges:
-        opposing = HandWeights(spot.ranges[0][1])
+        opposing = HandWeights(cast("_core.HandSet", spot.ranges[0][1]))
     else:
-        add_matches(members := no_members(size), (bits_of(range(JOKER)),) * size)
+        members = no_members(size)
+        add_matches(members, (bits_of(range(JOKER)),) * size)
         opposing = HandWeights.even(size, members, 1.0)
     # Our cards go back into the deck, for our own hands alone.
     ranges = ((1, opposing.without(hand).core),)
