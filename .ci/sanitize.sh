@@ -12,17 +12,4 @@ left_out=(tests/{building,cli,dealing,manual} tests/table/test_{against_pokerkit
 ls -d "${left_out[@]}" >/dev/null  # pytest says nothing about ignoring a path that has moved.
 python -m pytest -q --numprocesses auto --dist worksteal --capture=sys -p no:cacheprovider "${left_out[@]/#/--ignore=}" \
     -m "not slow and not exhaustive" -k "not honest"
-
-fuzz() {
-    log=$SCRATCH/$1.log
-    case $1 in
-        histories | chosen_cards | views | redeals | sessions | acpc_states) runs=500 ;;  # Each run plays a whole hand.
-        study) runs=1000 ;;  # A run may build a table of payments.
-        *) runs=3000 ;;
-    esac
-    python tests/fuzz.py "$1" -runs="$runs" -seed=1 -artifact_prefix="$SCRATCH/" >"$log" 2>&1 || { tail -60 "$log"; return 1; }
-    echo "fuzzed $1"
-}
-export -f fuzz
-printf '%s\n' game_files arrays equity tables solvers limits ranges range_text patterns hand_files histories \
-    many_tables chosen_cards views redeals sessions acpc_states study cards | xargs -P"$(nproc)" -I{} bash -c 'fuzz {}'
+python tests/fuzz.py

@@ -1,24 +1,35 @@
 """Feeds the parsers and array entry points with atheris: python tests/fuzz.py TARGET -runs=20000 -seed=1
 
+With no arguments, every target has a short check on random inputs. That is for the sanitized build, where atheris
+cannot follow coverage, since the sanitizer's library takes over its counters.
+
 Any exception but a PokerError or, for a wrong type, a TypeError is a fault, as is a wrong value.
 """
 
 import contextlib
 import copy
+import faulthandler
 import functools
 import io
 import json
+import os
 import pickle
 import random
 import re
 import sys
 import tempfile
+import time
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import atheris
 import numpy as np
 
-with atheris.instrument_imports(include=["pokereval"]):
+IS_SHORT_CHECK = len(sys.argv) == 1
+MAX_RUNS, MAX_SECONDS = 3000, 6  # for each target in a short check
+MAX_LENGTH, TIMEOUT = 96, 60  # for one input, in bytes and in seconds
+
+with contextlib.nullcontext() if IS_SHORT_CHECK else atheris.instrument_imports(include=["pokereval"]):
     import reference_ranges
     from random_tables import VARIANTS, any_answer, any_table, played_out, variant_table
 
@@ -32,7 +43,6 @@ with atheris.instrument_imports(include=["pokereval"]):
     pe.Range("AA", "omaha"), pe.equity, pe.Deal, pe.Match, pe.Tables, pe.Board, pe.Indexer, pe.equity_many, pe.features
 
 SCRATCH = tempfile.TemporaryDirectory()
-FILE = Path(SCRATCH.name) / "fuzz.toml"
 CARD_PIECES = [*'23456789TJQKAcdhs♠ ,;\t\n"?[]#\ufe0f', "10", "Jk", "As", "Kd", "7h", "2c", "hole", "board"]
 FILE_PIECES = [*CARD_PIECES, *",,,\n\n|-", "hand", "c1", "Total", "hero", "dead", "QQ+", "12s", "```"]
 RANGE_PIECES = [*'AKQT72soxh*@+-,:%()[]{}/. "', "0.5", "50", "AsKd", "QQ", "AKs", "random", "1e9"]
@@ -100,6 +110,11 @@ def few_words(data, pieces):
     return "".join(data.PickValueInList(pieces) for _ in range(data.ConsumeIntInRange(1, 5)))
 
 
+def own_file():
+    """Several targets may be running at once."""
+    return Path(SCRATCH.name) / f"{os.getpid()}.toml"
+
+
 def text_from(data, pieces):
     if data.ConsumeIntInRange(0, 3) == 0:
         return data.ConsumeUnicode(40)
@@ -154,13 +169,13 @@ def patterns(data):
 
 
 def hand_files(data):
-    FILE.write_bytes(
+    own_file().write_bytes(
         data.ConsumeBytes(60) if data.ConsumeBool() else text_from(data, FILE_PIECES).encode(errors="replace")
     )
     words = data.PickValueInList(["rank", "rank --keep --json", "rank --columns 1,3", "rank --columns hand -g omaha",
                                   "equity --time-limit 0.001 --keep --format csv"])  # fmt: skip
     with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
-        assert main([*words.split(), "--file", str(FILE)]) in (0, 2)
+        assert main([*words.split(), "--file", str(own_file())]) in (0, 2)
 
 
 @functools.cache
@@ -178,8 +193,8 @@ def histories(data):
         if len(words) > 1:
             words[2 * data.ConsumeIntInRange(1, len(words) // 2) - 1] = data.PickValueInList(PHH_WORDS.split(" "))
         lines[at] = data.PickValueInList(["", lines[other], "".join(words), "".join(words)])
-    FILE.write_text("\n".join(lines))
-    for table in pe.interop.read_phh(FILE):
+    own_file().write_text("\n".join(lines))
+    for table in pe.interop.read_phh(own_file()):
         assert sum(table.net) == table.pot == 0
         assert "Jk" not in str(table.view(0))
 
@@ -310,9 +325,9 @@ def game_files(data):
             fields[key] = list(base.steps)
             fields[key].insert(data.ConsumeIntInRange(0, len(base.steps)), data.PickValueInList(STEPS))
     text = "".join(f"{key} = {toml(value)}\n" for key, value in {"based_on": base.name, **fields}.items())
-    FILE.write_bytes(text.encode() + data.ConsumeBytes(20 * (data.ConsumeIntInRange(0, 9) == 9)))
+    own_file().write_bytes(text.encode() + data.ConsumeBytes(20 * (data.ConsumeIntInRange(0, 9) == 9)))
     try:
-        game = pe.load_game(FILE)
+        game = pe.load_game(own_file())
     except pe.RuleError:
         return
     try:
@@ -503,38 +518,60 @@ def study(data):
             assert sum(list(hands.breakdown(board).values())[:MADE_LABELS]) == len(hands)
         case 2:
             written = f"{few_words(data, GOAL_PIECES)}={few_words(data, PAYMENT_PIECES)}"
-            FILE.write_text(written.replace("=", data.PickValueInList([*"=,\t "])), "utf-8", "replace")
-            pays = read_pays(data.PickValueInList([f"flush=2,{written}", f"@{FILE}"]))
+            own_file().write_text(written.replace("=", data.PickValueInList([*"=,\t "])), "utf-8", "replace")
+            with contextlib.redirect_stderr(io.StringIO()):
+                pays = read_pays(data.PickValueInList([f"flush=2,{written}", f"@{own_file()}"]))
             assert all(0 <= hold.value <= max(pays.values()) for hold in pe.holds("AsKsQdTcTh", SMALL_DRAW, pays=pays))
 
 
-def run(raw):
+TARGETS = (
+    cards,
+    ranges,
+    range_text,
+    patterns,
+    hand_files,
+    histories,
+    chosen_cards,
+    views,
+    redeals,
+    acpc_states,
+    sessions,
+    game_files,
+    arrays,
+    limits,
+    equity,
+    tables,
+    many_tables,
+    solvers,
+    study,
+)
+
+
+def run(target, raw):
     with contextlib.suppress(pe.PokerError):
-        TARGET(atheris.FuzzedDataProvider(raw))
+        target(atheris.FuzzedDataProvider(raw))
 
 
-if __name__ == "__main__":
-    TARGETS = (
-        cards,
-        ranges,
-        range_text,
-        patterns,
-        hand_files,
-        histories,
-        chosen_cards,
-        views,
-        redeals,
-        acpc_states,
-        sessions,
-        game_files,
-        arrays,
-        limits,
-        equity,
-        tables,
-        many_tables,
-        solvers,
-        study,
-    )
-    TARGET = {target.__name__: target for target in TARGETS}[sys.argv.pop(1)]
-    atheris.Setup([*sys.argv, "-len_control=0", "-max_len=96", "-timeout=60"], run)
+def try_random_inputs(target):
+    """Gives a target seeded bytes, until it has had MAX_RUNS or has used MAX_SECONDS of CPU. Returns how many."""
+    rng, end, runs = random.Random(1), time.process_time() + MAX_SECONDS, 0
+    while runs < MAX_RUNS and time.process_time() < end:
+        raw, runs = rng.randbytes(rng.randint(0, MAX_LENGTH)), runs + 1
+        faulthandler.dump_traceback_later(TIMEOUT, exit=True)
+        try:
+            run(target, raw)
+        except Exception as error:
+            raise AssertionError(f"{target.__name__} fails on the bytes {raw.hex()}") from error
+    faulthandler.cancel_dump_traceback_later()
+    return runs
+
+
+if __name__ == "__main__" and IS_SHORT_CHECK:
+    with ProcessPoolExecutor() as pool:
+        for target, runs in zip(TARGETS, pool.map(try_random_inputs, TARGETS)):
+            print(f"{target.__name__} took {runs} inputs", flush=True)
+elif __name__ == "__main__":
+    target = {target.__name__: target for target in TARGETS}[sys.argv.pop(1)]
+    options = ["-len_control=0", f"-max_len={MAX_LENGTH}", f"-timeout={TIMEOUT}"]
+    atheris.Setup([*sys.argv, *options], functools.partial(run, target))
     atheris.Fuzz()
