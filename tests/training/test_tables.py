@@ -1,8 +1,10 @@
 """Many tables at once, against one Table for each row."""
 
+import contextlib
 import copy
 import pickle
 import random
+import signal
 import threading
 from collections import Counter
 from fractions import Fraction
@@ -275,6 +277,57 @@ def test_two_threads_may_share_one():
     assert state(pickle.loads(pickle.dumps(tables))) == state(tables)
 
 
+@pytest.mark.skipif(not hasattr(signal, "pthread_kill"), reason="Windows cannot send a signal to one thread")
+def test_ctrl_c_leaves_no_thread_at_work_on_the_rows():
+    tables = HOLDEM.tables(40_000, [9] * 6, blinds=(1, 2), seed=1)
+
+    def step_until_interrupted(delay):
+        threading.Timer(delay, signal.pthread_kill, (threading.get_ident(), signal.SIGINT)).start()
+        while True:
+            tables.step(1, threads=2)
+
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        for delay in (0.002, 0.003, 0.005, 0.008, 0.013):
+            with pytest.raises(KeyboardInterrupt):
+                step_until_interrupted(delay)
+            assert len(set(tables.current_player.tolist())) == 1
+            tables.reset()
+    finally:
+        signal.signal(signal.SIGINT, handler)
+
+
+@pytest.mark.parametrize(
+    ("game", "players"),
+    [
+        (pe.Game("one-card", hole=1, steps=["deal 1 down", "bet"]), 52),
+        (pe.Game("no-choice", hole=1, steps=["deal 1 down"]), 2),
+        (pe.Game("big-hands", hole=13, steps=["deal 13 down", "draw 13", "bet", "draw 13"]), 4),
+        (pe.Game("many-draws", hole=5, steps=["deal 5 down", *["draw 5", "bet"] * 20]), 10),
+    ],
+    ids=["52 seats", "no choice", "13 cards", "20 draws"],
+)
+def test_the_largest_and_smallest_games_are_played_copied_and_pickled(game, players):
+    tables, rng = game.tables(2, [10**16] * players, ante=10**15, sizes=(1e-6, 1), seed=1), np.random.default_rng(1)
+    singles = [tables.table(row) for row in range(2)]
+    while not tables.terminated.all():
+        actions = random_actions(tables, rng, calls=3)
+        for table, action in zip(singles, actions):
+            if table.choice and table.choice.kind == "action":
+                table.act(*legal_answers(table.choice, tables.actions, (1e-6, 1))[action])
+            elif table.choice:
+                bits = int(tables.actions[action].removeprefix("discard "))
+                table.act([card for place, card in enumerate(sorted(table.choice.hand)) if bits >> place & 1])
+        tables = tables[:]
+        tables.step(actions)
+    assert tables.rewards.tolist() == [list(table.net) for table in singles]
+    assert [tables.table(row).events for row in range(2)] == [table.events for table in singles]
+    assert state(pickle.loads(pickle.dumps(tables))) == state(tables)
+    keys = tables.info_keys(players - 1)
+    tables.redeal(players - 1)
+    assert (tables.info_keys(players - 1) == keys).all()
+
+
 def test_a_long_hand_is_copied_and_pickled_whole():
     tables = HOLDEM.tables(2, [10**6] * 2, blinds=(1, 2), sizes=[0.001], seed=1)
     for _ in range(400):
@@ -300,6 +353,33 @@ def test_a_pickle_goes_on_as_the_original_does():
         assert state(other[::2]) == state(tables[::2])
 
 
+def unpickled_with_row(tables, row):
+    make, arguments, saved = tables.__reduce__()
+    other = make(*arguments)
+    other.__setstate__(saved | {"rows": [row]})
+    return other
+
+
+def test_a_damaged_pickle_is_refused_or_gives_a_hand_that_can_be_played():
+    tables, rng = pe.game("badugi").tables(1, [30] * 8, blinds=(1, 2), seed=1), np.random.default_rng(1)
+    tables.reset(hands=["As", *[None] * 7])
+    for _ in range(30):
+        tables.step(random_actions(tables, rng, calls=9))
+    stacks, chosen, log, *generators = tables.__reduce__()[2]["rows"][0]
+    for damaged in [((0, *stacks[1:]), chosen), (stacks, b"\x63" + chosen[1:]), (stacks, chosen[:1] * 2 + chosen[2:])]:
+        with pytest.raises(pe.RuleError, match="damaged: row 0"):
+            unpickled_with_row(tables, (*damaged, log[:55], *generators))
+    opened = 0
+    for place in range(0, len(log), 2):
+        with contextlib.suppress(pe.RuleError):
+            changed = log[:place] + bytes([rng.integers(rng.choice([24, 256]))]) + log[place + 1 :]
+            other = unpickled_with_row(tables, (stacks, chosen, changed, *generators))
+            other.step(random_actions(other, rng))
+            assert other.table(0).stacks == tuple(other.stacks[0])
+            opened += 1
+    assert 0 < opened < len(log) // 2
+
+
 def test_a_stored_pickle_opens():
     tables = pickle.loads((ROOT / "tests/stored/tables-format-1.pickle").read_bytes())
     assert (tables.pot.tolist(), tables.current_player.tolist(), tables.info_keys(0).tolist()) == (
@@ -322,6 +402,13 @@ def test_copies_of_a_table_keep_its_cards_to_come(name):
             answer = any_answer(table.choice, rng)
             table.act(*answer), other.act(*answer)
         assert other.events == table.events
+
+
+def test_a_table_is_not_refused_for_the_stacks_of_an_earlier_one():
+    with pytest.raises(pe.RuleError, match="a stack is above the limit"):
+        pe.Tables.from_table(HOLDEM.start([10**17] * 2, blinds=(7, 19)), 2)
+    tables = pe.Tables.from_table(HOLDEM.start([100, 100], blinds=(7, 19)), 2)
+    assert pickle.loads(pickle.dumps(tables)).stacks.tolist() == [[81, 93]] * 2
 
 
 def test_rows_are_copied_with_their_own_stacks_and_streams():
@@ -394,6 +481,9 @@ def test_arrays_are_read_only_and_out_may_have_any_layout():
         (lambda t: HOLDEM.tables(2, [9, 9], blind=(1, 2)), "blinds"),
         (lambda t: HOLDEM.tables(2, [9, 9], sizes=(1, 1.0)), "differ"),
         (lambda t: HOLDEM.tables(2, [9, 9], sizes=(0,)), "size"),
+        (lambda t: HOLDEM.tables(2, [9, 9], sizes=(1e-9,)), "a millionth"),
+        (lambda t: HOLDEM.tables(2, [9, 9], sizes=(0.5, 0.5000001)), "differ"),
+        (lambda t: HOLDEM.tables(2, [9, 9], sizes=(1e-6, 1.0001e-6)), "differ"),
         (lambda t: pe.Tables.from_table(HOLDEM.start([10**20] * 2), 2), "limit"),
         (lambda t: pe.game("pyramid").tables(2, [9, 9]), "use `start`"),
     ],

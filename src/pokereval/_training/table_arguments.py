@@ -8,18 +8,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pokereval import _core
-from pokereval._betting.structure import Structure
 from pokereval._cards.notation import JOKER, UNKNOWN
 from pokereval._dealing.choice import pot_fraction
 from pokereval._dealing.chosen import read_chosen
 from pokereval._rules.rules import Rules
 from pokereval._support.arrays import as_array, is_array
-from pokereval._support.checks import check_list, check_positive
+from pokereval._support.checks import check_list
 from pokereval._support.errors import CardError, RuleError
 from pokereval._support.wording import counted, quoted
 
 MAX_ROWS = 2**24
-_MAX_SIZE = 10**6  # times the pot
+_MAX_SIZE = 10**6  # times the pot. It also bounds the denominator of a size, so that no product overflows.
 
 
 class RowError(RuleError, IndexError):
@@ -34,7 +33,7 @@ def whole_numbers(what: str, given: Any) -> NDArray[np.int64]:
     array = as_array(what, given)
     is_huge = array.dtype.kind == "O" and all(type(number) is int for number in array.flat)
     if array.size and (is_huge or (array.dtype == np.uint64 and array.max() >= 2**63)):
-        raise RuleError(f"{what} holds a number that is too large for 64 bits")
+        raise RuleError(f"a number in {what} is too large for 64 bits")
     if array.size and array.dtype.kind not in "iu":
         raise TypeError(f"{what} must be whole numbers, not {array.dtype}")
     return array.astype(np.int64, order="C")
@@ -91,13 +90,19 @@ def read_row_numbers(given: Any, rows: int) -> NDArray[np.int64]:
     return numbers
 
 
+def raise_name(size: Fraction) -> str:
+    return f"raise {float(size):g}"
+
+
 def read_sizes(sizes: Iterable[float]) -> tuple[Fraction, ...]:
-    numbers = [check_positive("each size", size) for size in check_list("sizes", sizes, _core.MAX_RAISE_SIZES)]
-    if max(numbers, default=0) > _MAX_SIZE:
-        raise RuleError(f"a size may be at most {_MAX_SIZE:,} times the pot, not {max(numbers):g}")
-    if len({f"{number:g}" for number in numbers}) < len(numbers):
-        raise RuleError(f"sizes must differ in their first six digits, which name the actions, unlike {quoted(sizes)}")
-    return tuple(pot_fraction("each size", number) for number in numbers)
+    given = check_list("sizes", sizes, _core.MAX_RAISE_SIZES)
+    fractions = tuple(pot_fraction("each size", size).limit_denominator(_MAX_SIZE) for size in given)
+    for size, fraction in zip(given, fractions):
+        if not 0 < fraction <= _MAX_SIZE:
+            raise RuleError(f"a size must be from a millionth of the pot to {_MAX_SIZE:,} times it, not {quoted(size)}")
+    if len(set(map(raise_name, fractions))) < len(fractions):
+        raise RuleError(f"sizes must differ in their first six digits, which name the actions, unlike {quoted(given)}")
+    return fractions
 
 
 def read_stacks(
@@ -117,13 +122,6 @@ def read_stacks(
         what = f"the stack of seat {seat}" + f" in row {row}" * (given.ndim == 2)
         raise too_many_chips(what) if chips[row, seat] > 0 else RuleError(f"{what} must be at least 1 chip")
     return chips
-
-
-def check_amounts(structure: Structure) -> None:
-    bets = structure.least_bet(is_late=False), structure.least_bet(is_late=True)
-    others = structure.bring_in, structure.big_blind_ante, structure.dead_money
-    if max(*structure.stacks, *structure.blinds, *structure.ante, *bets, *others) > _core.MAX_TABLES_CHIPS:
-        raise too_many_chips("a stack, blind, ante, bet or the dead money")
 
 
 def read_chosen_cards(

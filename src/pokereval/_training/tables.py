@@ -3,56 +3,34 @@
 import copyreg
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
-from fractions import Fraction
+from functools import partial
 from threading import Lock
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NoReturn
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from pokereval import _core
 from pokereval._betting.plain_hand import PlainHand
-from pokereval._betting.structure import FIXED_LIMIT, Structure, read_structure, table_stakes
+from pokereval._betting.structure import Structure, read_structure, table_stakes
 from pokereval._cards.notation import BLANK, JOKER
 from pokereval._dealing.dealer import out_of_cards
-from pokereval._games.game import Game, starter_of
+from pokereval._games.game import Game
 from pokereval._rules.fields import check_table
 from pokereval._rules.rules import rules_of
-from pokereval._support.checks import check_format, check_int
+from pokereval._support.checks import check_int
 from pokereval._support.errors import CardError, PokerError, RuleError
 from pokereval._support.outputs import check_out
-from pokereval._support.parallel import thread_count
+from pokereval._support.parallel import on_threads, thread_count
 from pokereval._support.seeds import Seed, seed_number
 from pokereval._support.wording import alternatives, quoted, with_context
 from pokereval._table.table import Table, hand_of
 from pokereval._training import table_arguments as arguments
+from pokereval._training.table_pickles import read_state, state_of
+from pokereval._training.table_setup import Setup, set_up
 
-_FORMAT = 1
 _FEWEST_ROWS_A_THREAD = 2048  # Starting a thread takes about as long as stepping so many.
 _FIRST_RAISE = 2
-
-
-class _Setup(NamedTuple):
-    """What the rows of a Tables share with each other and with their copies."""
-
-    game: Game
-    sizes: tuple[Fraction, ...]
-    plan: _core.TablesPlan
-    actions: tuple[str, ...]
-
-
-def _set_up(game: Game, stakes: _core.TableStakes, sizes: tuple[Fraction, ...]) -> _Setup:
-    program = starter_of(game).program
-    if program is None:
-        raise RuleError(
-            f"many tables need a game with plain steps, like hold'em, stud or draw, and {game.name} has others: "
-            "use `start` for each hand"
-        )
-    arguments.check_amounts(stakes.structure)
-    kinds = rules_of(game).scoring.place_kinds.board
-    plan = _core.TablesPlan(program, stakes, sizes, bytes(map(sorted(set(kinds)).index, kinds)))
-    raises = ["raise"] if stakes.structure.limit == FIXED_LIMIT else [*(f"raise {float(s):g}" for s in sizes), "all-in"]
-    return _Setup(game, sizes, plan, ("fold", "call", *raises, *(f"discard {n}" for n in range(plan.discard_actions))))
 
 
 class Tables:
@@ -101,11 +79,11 @@ class Tables:
         chips = arguments.read_stacks(stacks, count)
         keys = [key for key in Structure._fields if key not in ("stacks", "carry_over")]
         structure = read_structure(rules_of(game), [1] * chips.shape[1], **check_table(stakes, keys))
-        setup = _set_up(game, table_stakes(rules_of(game), structure), arguments.read_sizes(sizes))
+        setup = set_up(game, table_stakes(rules_of(game), structure), arguments.read_sizes(sizes))
         self._take(setup, _core.TablesRows.without_hands(setup.plan, count, seed_number(seed)), chips)
         self.reset()
 
-    def _take(self, setup: _Setup, rows: _core.TablesRows, first_stacks: NDArray[np.int64]) -> "Tables":
+    def _take(self, setup: Setup, rows: _core.TablesRows, first_stacks: NDArray[np.int64]) -> "Tables":
         """`first_stacks` has one row for all, or one each."""
         self._setup, self._rows, self._first_stacks, self._lock = setup, rows, first_stacks, Lock()
         return self
@@ -124,7 +102,8 @@ class Tables:
             Rows that are all at that table's point.
 
         Raises:
-            RuleError: The game's steps are not plain, the chips are too many, or the table has no deck.
+            RuleError: The game's steps are not plain, the chips are too many, the table has no deck, or a seat began
+                with a claim in place of chips.
 
         Examples:
             >>> table = pe.game("holdem").start([100, 100], blinds=(1, 2))
@@ -134,12 +113,11 @@ class Tables:
         if not isinstance(table, Table):
             raise TypeError(f"table must be a Table, not {quoted(table)}")
         count, hand = check_int("n", n, 0, arguments.MAX_ROWS), hand_of(table)
-        if hand.stakes.limits:
-            raise RuleError("Tables cannot seat a player who began with a claim and no chips: use table.redeal(seat)")
-        arguments.check_amounts(hand.structure)
-        setup = _set_up(table.game, hand.stakes, arguments.read_sizes(sizes))
+        setup = set_up(table.game, hand.stakes, arguments.read_sizes(sizes))
         if not isinstance(hand, PlainHand):
             raise RuleError("a table from a hand history has no deck: pass table.redeal(seat) instead")
+        if max(hand.first_stacks) > _core.MAX_TABLES_CHIPS:
+            raise arguments.too_many_chips("a stack")
         one = _core.TablesRows.without_hands(setup.plan, 1, seed_number(seed))
         width = setup.plan.chosen_width
         chosen = hand.chosen and b"".join(row.ljust(width, BLANK)[:width] for row in hand.chosen.rows)
@@ -230,7 +208,7 @@ class Tables:
             >>> tables.wagers.tolist()
             [[2, 4], [2, 11]]
         """
-        count, rows = len(self), self._rows
+        count = len(self)
         taken = arguments.one_a_row("actions", arguments.whole_numbers("actions", actions), count)
         totals = (
             None
@@ -238,16 +216,20 @@ class Tables:
             else arguments.one_a_row("amounts", arguments.whole_numbers("amounts", amounts), count)
         )
         parts = max(1, min(thread_count(threads), count // _FEWEST_ROWS_A_THREAD))
+        if parts == 1:
+            self._step(taken, totals, parts)
+            return
+        # Ctrl-C would make this thread give up the lock while the rows were still changing, so another holds it.
+        with ThreadPoolExecutor(1, "pokereval") as pool:
+            pool.submit(self._step, taken, totals, parts).result()
+
+    def _step(self, taken: NDArray[np.int64], totals: NDArray[np.int64] | None, parts: int) -> None:
+        count = len(taken)
         runs = [slice(count * part // parts, count * (part + 1) // parts) for part in range(parts)]
         with self._lock:
-            if (bad := rows.act(taken, totals, True, slice(0, count))) is not None:
+            if (bad := self._rows.act(taken, totals, True, slice(0, count))) is not None:
                 self._refuse_action(bad, int(taken[bad]), 0 if totals is None else int(totals[bad]))
-            if parts == 1:
-                failures = [rows.act(taken, totals, False, runs[0])]
-            else:  # Leaving the pool waits for every run, so not even Ctrl-C leaves some rows behind the others.
-                with ThreadPoolExecutor(parts, "pokereval") as pool:
-                    futures = [pool.submit(rows.act, taken, totals, False, run) for run in runs]
-                failures = [future.result() for future in futures]
+            failures = list(on_threads(partial(self._rows.act, taken, totals, False), runs, parts))
         for run, bad in zip(runs, failures):
             if bad is not None:
                 raise with_context(out_of_cards(rules_of(self._setup.game)), f"row {run.start + bad}")
@@ -431,31 +413,9 @@ class Tables:
         return f"<Tables of {self._setup.game.name}: {len(self):,} rows of {self._setup.plan.seats} seats>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """Each row is stored as its log, from which every later release can play it again."""
-        game, sizes, plan, _ = self._setup
         with self._lock:
-            rows, generator = list(map(self._rows.save, range(len(self)))), self._rows.generator
-        state = {
-            "format": _FORMAT,
-            "game": game,
-            "structure": plan.stakes.structure.to_dict(),
-            "has_old_rules": plan.stakes.has_old_rules,
-            "sizes": sizes,
-            "first_stacks": self._first_stacks.tolist(),
-            "generator": generator,
-            "rows": rows,
-        }
+            state = state_of(self._setup, self._rows, self._first_stacks)
         return copyreg.__newobj__, (Tables,), state  # type: ignore[attr-defined]
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        check_format("pickles of Tables", state["format"], _FORMAT)
-        game, saved_rows, rules = state["game"], state["rows"], rules_of(state["game"])
-        stakes = table_stakes(rules, read_structure(rules, **state["structure"]), has_old_rules=state["has_old_rules"])
-        setup = _set_up(game, stakes, arguments.read_sizes(state["sizes"]))
-        rows = _core.TablesRows.without_hands(setup.plan, len(saved_rows), 0)
-        rows.generator = state["generator"]
-        for number, saved in enumerate(saved_rows):
-            if not rows.load(number, *saved):
-                raise RuleError(f"the pickle is damaged: row {number} could not have been played")
-        stacks = np.reshape(state["first_stacks"], (-1, setup.plan.seats))
-        self._take(setup, rows, arguments.read_stacks(stacks, len(rows), setup.plan.seats))
+        self._take(*read_state(state))

@@ -276,7 +276,7 @@ cdef class TablesRows:
         """Undoes `save`. Returns False if these could not have come from it, and the row is then of no use."""
         cdef pe_row_state state
         cdef int seat, seats = self.plan.c.seats
-        if len(stacks) != seats or not all([0 <= stack <= PE_MAX_TABLE_CHIPS for stack in stacks]):
+        if len(stacks) != seats or not all([0 < stack <= PE_MAX_TABLE_CHIPS for stack in stacks]):
             return False
         for seat in range(seats):
             state.stacks[seat] = stacks[seat]

@@ -74,7 +74,7 @@ static void lay_out_row(pe_tables_plan *plan) {
     plan->log_at = plan->chosen_at + (seats + 1) * (size_t)plan->chosen_width;
     const size_t log_room =
         LOG_BYTES_A_TURN * (rounds + exchanges) * seats + LOG_BYTES_A_CARD * (size_t)plan->cards_needed;
-    plan->row_size = (plan->log_at + log_room) / 8 * 8;
+    plan->row_size = (plan->log_at + log_room + 7) / 8 * 8;
 }
 
 bool pe_plan_tables(pe_tables_plan *plan, const void *wide_stakes) {
@@ -229,12 +229,14 @@ PE_INLINE void clear_row(const pe_tables_plan *plan, pe_row *row, const int64_t 
     if (chosen) memcpy(pe_part_of(row, plan->chosen_at), chosen, plan->log_at - plan->chosen_at);
 }
 
+static bool deck_can_supply(const pe_tables_plan *plan, const uint8_t *chosen) {
+    return pe_first_bad(&plan->program->game->deck, chosen, (int)(plan->log_at - plan->chosen_at)) < 0;
+}
+
 int64_t pe_check_new_hands(pe_table_rows rows, const pe_new_hands *hands) {
-    const int size = (int)(rows.plan->log_at - rows.plan->chosen_at);
     for (int64_t number = 0; hands->chosen && number < rows.count; number++) {
         const uint8_t *chosen = hands->chosen + (size_t)number * hands->chosen_step;
-        if ((!hands->where || hands->where[number]) && pe_first_bad(&rows.plan->program->game->deck, chosen, size) >= 0)
-            return number;
+        if ((!hands->where || hands->where[number]) && !deck_can_supply(rows.plan, chosen)) return number;
     }
     return PE_ALL_GOOD;
 }
@@ -337,6 +339,7 @@ int64_t pe_redeal_rows(pe_table_rows rows, const int64_t *viewers) {
     for (int64_t number = 0; number < rows.count; number++) {
         pe_row *row = pe_row_at(rows, number);
         const int viewer = pe_viewer_of(row, viewers, number);
+        pe_prefetch_row(plan, row, plan->row_size);
         if (viewer == PE_NONE) continue;
         uint8_t scratch[SCRATCH_LOG_SIZE];
         pe_held known[PE_MAX_TABLE_SEATS];
@@ -389,6 +392,7 @@ pe_status pe_load_row(pe_table_rows rows, const pe_row_state *state, const uint8
     pe_row *row = pe_row_at(rows, 0);
     uint8_t scratch[SCRATCH_LOG_SIZE];
     pe_log own, whole = pe_empty_log(scratch, sizeof scratch);
+    if (state->chosen && !deck_can_supply(plan, state->chosen)) return PE_IMPOSSIBLE;
     clear_row(plan, row, state->stacks, state->chosen);
     row->stream = state->stream;
     pe_engine engine = start_work(plan, row, &own);

@@ -101,7 +101,7 @@ typedef struct {
 
 /* Writes the first row's whole log, and the rest of its state. */
 void pe_save_row(pe_table_rows rows, pe_row_state *state, pe_log *log);
-/* Plays the first row from such a state, whose stacks and chosen cards have been checked, and from any bytes. */
+/* Plays the first row from such a state, whose stacks have been checked. The rest may be any bytes. */
 pe_status pe_load_row(pe_table_rows rows, const pe_row_state *state, const uint8_t *log, size_t size);
 
 /* The arrays of the class Tables, which explains them. */
