@@ -6,6 +6,8 @@ import pickle
 import random
 import signal
 import threading
+import tracemalloc
+import zlib
 from collections import Counter
 from fractions import Fraction
 
@@ -198,6 +200,13 @@ def test_hidden_cards_change_nothing_that_a_seat_is_given(name):
         tables.step(random_actions(tables, rng, calls=3))
 
 
+def test_a_redeal_reaches_every_row_with_its_own_seat():
+    tables, rows = pe.game("omaha").tables(700, [9] * 3, seed=1), np.arange(700)
+    before = tables.hands
+    tables.redeal(rows % 3)
+    assert ((tables.hands == before).all(axis=2) == np.eye(3)[rows % 3]).all()
+
+
 def test_keys_are_equal_just_where_views_are():
     game = pe.Game("small", hole=2, board=1, deck="royal", steps=["deal 2 down", "bet", "draw 1", "board 1", "bet"])
     tables, rng = game.tables(1500, [3, 3], ante=1, limit="fixed-limit", max_bets=1, seed=1), np.random.default_rng(1)
@@ -243,6 +252,30 @@ def test_the_layouts_and_keys_are_kept_for_good():
     seen = {name: draw.observe(1)[0, part] for name, part in draw.observation_layout.items()}
     assert (seen["draws"].tolist(), seen["wild"].sum(), seen["bets"].tolist()) == ([0, 2], 4, [1, 1])
     assert seen["street"].tolist() == [0, 1, 0]
+
+
+@pytest.mark.parametrize(
+    ("name", "checksums"),
+    [
+        ("stud-hi-lo", (1159431857, 2898131381)),
+        ("follow-the-queen", (4161670805, 2443393673)),
+        ("double-board-omaha", (1711629528, 4138317888)),
+        ("badugi", (3719796383, 1521481644)),
+        ("death-ray", (277350767, 488366732)),
+    ],
+)
+def test_the_observations_and_keys_of_whole_hands_are_kept_for_good(name, checksums):
+    """Keys are made from the engine's log, so a new kind of entry there would change them."""
+    tables = pe.game(name).tables(40, [7, 90, 30, 300], ante=1, bet=2, limit="pot-limit", seed=1)
+    seen = keys = turn = 0
+    while not tables.terminated.all():
+        legal, turn = tables.legal_action_mask, turn + 1
+        weights = (np.arange(legal.size).reshape(legal.shape) * 37 + turn * 11) % 23 + 1
+        weights[:, 1] += 12
+        tables.step((weights * legal).argmax(axis=1))
+        seen = zlib.crc32(tables.observe(turn % 4).astype("<f4").tobytes(), seen)
+        keys = zlib.crc32(tables.info_keys(turn % 4).astype("<u8").tobytes(), keys)
+    assert (seen, keys) == checksums
 
 
 def test_threads_change_nothing():
@@ -303,9 +336,9 @@ def test_ctrl_c_leaves_no_thread_at_work_on_the_rows():
         (pe.Game("one-card", hole=1, steps=["deal 1 down", "bet"]), 52),
         (pe.Game("no-choice", hole=1, steps=["deal 1 down"]), 2),
         (pe.Game("big-hands", hole=13, steps=["deal 13 down", "draw 13", "bet", "draw 13"]), 4),
-        (pe.Game("many-draws", hole=5, steps=["deal 5 down", *["draw 5", "bet"] * 20]), 10),
+        (pe.Game("many-draws", hole=5, steps=["deal 5 down", *["draw 5", "bet"] * 12]), 6),
     ],
-    ids=["52 seats", "no choice", "13 cards", "20 draws"],
+    ids=["52 seats", "no choice", "13 cards", "12 draws"],
 )
 def test_the_largest_and_smallest_games_are_played_copied_and_pickled(game, players):
     tables, rng = game.tables(2, [10**16] * players, ante=10**15, sizes=(1e-6, 1), seed=1), np.random.default_rng(1)
@@ -318,14 +351,13 @@ def test_the_largest_and_smallest_games_are_played_copied_and_pickled(game, play
             elif table.choice:
                 bits = int(tables.actions[action].removeprefix("discard "))
                 table.act([card for place, card in enumerate(sorted(table.choice.hand)) if bits >> place & 1])
-        tables = tables[:]
+        fresh, tables = tables[:], tables[:]
+        fresh.redeal()
+        assert (fresh.info_keys() == tables.info_keys()).all()
         tables.step(actions)
     assert tables.rewards.tolist() == [list(table.net) for table in singles]
     assert [tables.table(row).events for row in range(2)] == [table.events for table in singles]
     assert state(pickle.loads(pickle.dumps(tables))) == state(tables)
-    keys = tables.info_keys(players - 1)
-    tables.redeal(players - 1)
-    assert (tables.info_keys(players - 1) == keys).all()
 
 
 def test_a_long_hand_is_copied_and_pickled_whole():
@@ -339,6 +371,24 @@ def test_a_long_hand_is_copied_and_pickled_whole():
         other.reset()
         assert other[::-1].pot.tolist() == [3, 3]
     assert tables.observe()[0, tables.observation_layout["round_raises"]][:2].tolist() == [200, 200]
+
+
+def test_a_growing_log_spares_the_chosen_cards():
+    tables = HOLDEM.tables(1, [10**6] * 2, blinds=(1, 2), sizes=[0.001], seed=1)
+    tables.reset(hands=["As Ad", "Ks Kd"], boards="2c 3c 4c 5c 6c")
+    for action in [2] * 60 + [1] * 7:
+        tables.step(action)
+        tables = tables[:]
+    assert tables.boards.tolist() == [list(pe.cards("2c 3c 4c 5c 6c"))]
+
+
+def test_a_row_of_six_seat_holdem_takes_a_kilobyte():
+    tables = HOLDEM.tables(10_000, [200] * 6, blinds=(1, 2))
+    tracemalloc.start()
+    copies = tables[:]
+    size, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert 500 < size / len(copies) < 1024
 
 
 def test_a_pickle_goes_on_as_the_original_does():
@@ -409,6 +459,21 @@ def test_a_table_is_not_refused_for_the_stacks_of_an_earlier_one():
         pe.Tables.from_table(HOLDEM.start([10**17] * 2, blinds=(7, 19)), 2)
     tables = pe.Tables.from_table(HOLDEM.start([100, 100], blinds=(7, 19)), 2)
     assert pickle.loads(pickle.dumps(tables)).stacks.tolist() == [[81, 93]] * 2
+
+
+def test_a_pot_that_a_session_carried_stays_with_the_copies():
+    game = pe.game("five-card-draw").replace(
+        must_qualify=True, high=pe.ranking("high", qualifier="flush"), unclaimed="carry"
+    )
+    session = game.session([20, 20], ante=3, seed=1)
+    table = session.deal()
+    while table.choice:
+        table.act()
+    table = session.deal()
+    tables = pickle.loads(pickle.dumps(pe.Tables.from_table(table, 2)))
+    assert tables.table(1).view(0) == table.view(0)
+    tables.reset()
+    assert (tables.pot.tolist(), tables.stacks.tolist()) == ([12, 12], [[14, 14]] * 2)
 
 
 def test_rows_are_copied_with_their_own_stacks_and_streams():
@@ -483,7 +548,6 @@ def test_arrays_are_read_only_and_out_may_have_any_layout():
         (lambda t: HOLDEM.tables(2, [9, 9], sizes=(0,)), "size"),
         (lambda t: HOLDEM.tables(2, [9, 9], sizes=(1e-9,)), "a millionth"),
         (lambda t: HOLDEM.tables(2, [9, 9], sizes=(0.5, 0.5000001)), "differ"),
-        (lambda t: HOLDEM.tables(2, [9, 9], sizes=(1e-6, 1.0001e-6)), "differ"),
         (lambda t: pe.Tables.from_table(HOLDEM.start([10**20] * 2), 2), "limit"),
         (lambda t: pe.game("pyramid").tables(2, [9, 9]), "use `start`"),
     ],

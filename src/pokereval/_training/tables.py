@@ -30,6 +30,7 @@ from pokereval._training.table_pickles import read_state, state_of
 from pokereval._training.table_setup import Setup, set_up
 
 _FEWEST_ROWS_A_THREAD = 2048  # Starting a thread takes about as long as stepping so many.
+_ROWS_A_REDEAL = 256  # After several reshuffles a row can take a millisecond, and Ctrl-C waits for so many.
 _FIRST_RAISE = 2
 
 
@@ -356,7 +357,7 @@ class Tables:
             seat: One for all rows, or one each. By default it is the seat to choose, and a finished row is skipped.
 
         Raises:
-            RuleError: There is no such seat.
+            RuleError: There is no such seat, or no deal was found for a row. Only the rows before it are dealt afresh.
 
         Examples:
             >>> tables = pe.game("holdem").tables(100, [100, 100], blinds=(1, 2))
@@ -365,10 +366,11 @@ class Tables:
             >>> bool((tables.info_keys() == keys).all())
             True
         """
-        seats = self._seats(seat)
+        seats, count = self._seats(seat), len(self)
         with self._lock:
-            if (bad := self._rows.redeal(seats)) is not None:
-                raise RuleError(f"row {bad}: no deal was found that fits all that the seat has seen")
+            for first in range(0, count, _ROWS_A_REDEAL):
+                if (bad := self._rows.redeal(seats, slice(first, min(first + _ROWS_A_REDEAL, count)))) is not None:
+                    raise RuleError(f"row {first + bad}: no deal was found that fits all that the seat has seen")
 
     def table(self, row: int) -> Table:
         """Gives one row as a Table of its own, to look at, to play on or to save.

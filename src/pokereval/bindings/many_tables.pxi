@@ -212,12 +212,13 @@ cdef class TablesRows:
             result = pe_check_actions(rows, taken, totals) if only_check else pe_take_actions(rows, taken, totals)
         return first_bad_row(result)
 
-    def redeal(self, viewers):
+    def redeal(self, viewers, slice run):
+        cdef pe_table_rows rows = self.some(run.start, run.stop)
         cdef Buffers buffers = Buffers()
-        cdef const int64_t *seats = self.per_row(buffers, viewers)
+        cdef const int64_t *seats = self.per_row(buffers, viewers, run.start)
         cdef int64_t result
         with nogil:
-            result = pe_redeal_rows(self.c, seats)
+            result = pe_redeal_rows(rows, seats)
         return first_bad_row(result)
 
     def array(self, str name):

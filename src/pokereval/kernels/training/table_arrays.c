@@ -177,7 +177,7 @@ void pe_observe_rows(pe_table_rows rows, const int64_t *viewers, float *observat
         const pe_row *row = pe_row_at(rows, number);
         const int viewer = pe_viewer_of(row, viewers, number);
         const uint8_t *order = twice_round + pe_max(viewer, 0);
-        pe_prefetch_row(&plan, row, plan.chosen_at);
+        pe_prefetch_row(&plan, row, plan.log_at);
         memset(observations, 0, (size_t)length * sizeof *observations);
         observe_chips(&plan, row, viewer, order, observations);
         observe_past(&plan, row, order, observations);

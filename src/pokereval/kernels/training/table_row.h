@@ -5,8 +5,9 @@
 #define PE_INT64_CHIPS
 #include "chips/betting.c"
 
-/* The start of a row. After it come the engine's betting and dealer, what an observation needs of the past, the chosen
-   cards, and the log. The first shuffle is left out of the log, since the cards dealt and the stock say what it was. */
+/* The start of a row. After it come the engine's betting and dealer, what an observation needs of the past, the log,
+   and the chosen cards, whose room the log may use if there are none. The first shuffle is left out of the log, since
+   the cards dealt and the stock say what it was. */
 typedef struct {
     uint64_t legal_wagers; /* a bit for each legal action in a betting turn; otherwise 0 */
     int8_t turn;
@@ -15,7 +16,7 @@ typedef struct {
     bool has_chosen_cards;
     uint8_t actions;         /* those of the engine's offer in a betting turn */
     pe_chips raise_range[2]; /* the totals of that offer; 0 if it has no bet or raise */
-    size_t log_size, log_capacity;
+    size_t log_size, long_log_capacity;
     uint8_t *long_log; /* NULL unless the log has outgrown the row */
     pe_random stream;
     int64_t first_stacks[]; /* as the hand began */

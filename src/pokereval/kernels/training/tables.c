@@ -70,11 +70,17 @@ static void lay_out_row(pe_tables_plan *plan) {
     plan->wagers_at = plan->discards_at + (exchanges ? seats * sizeof(uint64_t) : 0);
     plan->raises_at = plan->wagers_at + rounds * seats * sizeof(float);
     plan->draws_at = plan->raises_at + rounds * seats;
-    plan->chosen_at = plan->draws_at + exchanges * seats;
-    plan->log_at = plan->chosen_at + (seats + 1) * (size_t)plan->chosen_width;
-    const size_t log_room =
-        LOG_BYTES_A_TURN * (rounds + exchanges) * seats + LOG_BYTES_A_CARD * (size_t)plan->cards_needed;
-    plan->row_size = (plan->log_at + log_room + 7) / 8 * 8;
+    plan->log_at = plan->draws_at + exchanges * seats;
+    const int chosen_size = (plan->seats + 1) * plan->chosen_width;
+    const int turns = (plan->rounds + plan->exchanges) * plan->seats;
+    const int log_size = LOG_BYTES_A_TURN * turns + LOG_BYTES_A_CARD * plan->cards_needed;
+    /* The size is rounded down to keep the rows aligned, which must not take any room from the chosen cards. */
+    plan->row_size = (plan->log_at + (size_t)pe_max(log_size, chosen_size + 7)) / 8 * 8;
+    plan->chosen_at = plan->row_size - (size_t)chosen_size;
+}
+
+PE_INLINE size_t room_for_log(const pe_tables_plan *plan, const pe_row *row) {
+    return (row->has_chosen_cards ? plan->chosen_at : plan->row_size) - plan->log_at;
 }
 
 bool pe_plan_tables(pe_tables_plan *plan, const void *wide_stakes) {
@@ -98,7 +104,7 @@ bool pe_plan_tables(pe_tables_plan *plan, const void *wide_stakes) {
 void pe_make_rows(pe_table_rows rows, pe_random *random) {
     for (int64_t number = 0; number < rows.count; number++) {
         pe_row *row = pe_row_at(rows, number);
-        *row = (pe_row){.turn = PE_NONE, .log_capacity = rows.plan->row_size - rows.plan->log_at};
+        *row = (pe_row){.turn = PE_NONE};
         row->stream = pe_new_generator(random);
     }
 }
@@ -112,9 +118,9 @@ int64_t pe_copy_rows(pe_table_rows rows, pe_table_rows sources, const int64_t *n
         memcpy(row, source, plan->row_size);
         row->stream = pe_new_generator(random);
         if (PE_UNLIKELY(source->long_log)) {
-            const bool fits = source->log_size <= plan->row_size - plan->log_at;
-            row->log_capacity = fits ? plan->row_size - plan->log_at : source->log_size;
-            row->long_log = fits ? NULL : malloc(row->log_capacity);
+            const bool fits = source->log_size <= room_for_log(plan, row);
+            row->long_log_capacity = source->log_size;
+            row->long_log = fits ? NULL : malloc(source->log_size);
             if (fits || row->long_log) memcpy(pe_log_of(plan, row), source->long_log, source->log_size);
             if (!fits && !row->long_log) result = PE_NO_MEMORY;
         }
@@ -129,7 +135,8 @@ void pe_free_rows(pe_table_rows rows) {
 
 /* Points an engine at a row, and `log` at the row's log. */
 PE_INLINE pe_engine start_work(const pe_tables_plan *plan, pe_row *row, pe_log *log) {
-    *log = (pe_log){pe_log_of(plan, row), row->log_size, row->log_capacity, row->long_log != NULL, false};
+    const size_t capacity = row->long_log ? row->long_log_capacity : room_for_log(plan, row);
+    *log = (pe_log){pe_log_of(plan, row), row->log_size, capacity, row->long_log != NULL, false};
     pe_engine engine = {{.program = plan->program, .dealer = pe_part_of(row, plan->dealer_at), .log = log},
                         pe_part_of(row, plan->betting_at)};
     if (PE_UNLIKELY(row->has_chosen_cards)) engine.cards.chosen = pe_part_of(row, plan->chosen_at);
@@ -206,7 +213,8 @@ PE_INLINE pe_status finish_work(const pe_tables_plan *plan, pe_row *row, pe_engi
     pe_entry entry;
     for (size_t offset = row->log_size; status == PE_GOOD && pe_next_entry(log->bytes, log->size, &offset, &entry);)
         remember(plan, row, &entry);
-    row->log_size = log->size, row->log_capacity = log->capacity, row->long_log = log->is_on_heap ? log->bytes : NULL;
+    row->log_size = log->size, row->long_log_capacity = log->capacity;
+    row->long_log = log->is_on_heap ? log->bytes : NULL;
     if (PE_UNLIKELY(status != PE_GOOD)) engine->cards.dealer->turn = PE_NONE;
     row->turn = engine->cards.dealer->turn;
     const bool is_betting = row->turn != PE_NONE && pe_is_betting(engine);
@@ -225,12 +233,12 @@ PE_INLINE int64_t first_failure(int64_t result, pe_status status, int64_t number
 PE_INLINE void clear_row(const pe_tables_plan *plan, pe_row *row, const int64_t *stacks, const uint8_t *chosen) {
     row->log_size = 0, row->rounds = row->exchanges = 0, row->has_chosen_cards = chosen != NULL;
     memcpy(row->first_stacks, stacks, (size_t)plan->seats * sizeof *stacks);
-    memset(pe_part_of(row, plan->discards_at), 0, plan->chosen_at - plan->discards_at);
-    if (chosen) memcpy(pe_part_of(row, plan->chosen_at), chosen, plan->log_at - plan->chosen_at);
+    memset(pe_part_of(row, plan->discards_at), 0, plan->log_at - plan->discards_at);
+    if (chosen) memcpy(pe_part_of(row, plan->chosen_at), chosen, plan->row_size - plan->chosen_at);
 }
 
 static bool deck_can_supply(const pe_tables_plan *plan, const uint8_t *chosen) {
-    return pe_first_bad(&plan->program->game->deck, chosen, (int)(plan->log_at - plan->chosen_at)) < 0;
+    return pe_first_bad(&plan->program->game->deck, chosen, (int)(plan->row_size - plan->chosen_at)) < 0;
 }
 
 int64_t pe_check_new_hands(pe_table_rows rows, const pe_new_hands *hands) {
@@ -328,7 +336,7 @@ static pe_status adopt_log(const pe_tables_plan *plan, pe_row *row, pe_engine *e
         if (entry.kind != PE_SHUFFLE) pe_log_entry(own, entry.kind, entry.seat, entry.bytes, entry.length);
     pe_free_log(whole);
     row->rounds = row->exchanges = 0;
-    memset(pe_part_of(row, plan->discards_at), 0, plan->chosen_at - plan->discards_at);
+    memset(pe_part_of(row, plan->discards_at), 0, plan->log_at - plan->discards_at);
     engine->cards.log = own;
     return finish_work(plan, row, engine);
 }
@@ -336,7 +344,8 @@ static pe_status adopt_log(const pe_tables_plan *plan, pe_row *row, pe_engine *e
 int64_t pe_redeal_rows(pe_table_rows rows, const int64_t *viewers) {
     const pe_tables_plan *plan = rows.plan;
     int64_t result = PE_ALL_GOOD;
-    for (int64_t number = 0; number < rows.count; number++) {
+    /* A failure ends the loop, since it comes only after a long search. */
+    for (int64_t number = 0; number < rows.count && result == PE_ALL_GOOD; number++) {
         pe_row *row = pe_row_at(rows, number);
         const int viewer = pe_viewer_of(row, viewers, number);
         pe_prefetch_row(plan, row, plan->row_size);

@@ -53,7 +53,7 @@ typedef struct {
     int card_numbers;              /* 52, or 53 with a joker */
     int parts[PE_SEEN_PARTS + 1];  /* where each part of an observation starts, and then its length */
     /* Where each part of a row starts, and then its length. */
-    size_t betting_at, dealer_at, discards_at, wagers_at, raises_at, draws_at, chosen_at, log_at, row_size;
+    size_t betting_at, dealer_at, discards_at, wagers_at, raises_at, draws_at, log_at, chosen_at, row_size;
 } pe_tables_plan;
 
 typedef struct {
