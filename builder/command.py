@@ -71,7 +71,8 @@ class CachedBuild(build_ext):
 
     def object_file(self, source: str, ext: Extension, toolchain: str) -> Path:
         c_file = cache.cython_output(self.ignore_cache) if source.endswith(".pyx") else Path(source)
-        flags = settings.MSVC_FLAGS if self.compiler.compiler_type == "msvc" else settings.gcc_flags()
+        gcc_flags = settings.gcc_flags() + (settings.GCC_BINDING_FLAGS if source.endswith(".pyx") else [])
+        flags = settings.MSVC_FLAGS if self.compiler.compiler_type == "msvc" else gcc_flags
         options = {"include_dirs": ext.include_dirs, "debug": bool(self.debug), "extra_postargs": flags}
 
         def key() -> str:

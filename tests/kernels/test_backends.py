@@ -175,7 +175,7 @@ def test_equity_is_the_same_everywhere_to_the_last_bit():
         pe.equity(seats * 3, stderr=0.002, seed=5),
     ]
     figures = np.concatenate([result.equity + result.stderr + result.tie for result in results])
-    assert hashlib.sha256(figures.tobytes()).hexdigest()[:12] == "4c4901aee806"
+    assert hashlib.sha256(figures.tobytes()).hexdigest()[:12] == "5feed643fab5"
 
 
 @pytest.mark.parametrize("backend", ["avx512", "avx2", "neon", "scalar"])
