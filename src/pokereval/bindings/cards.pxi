@@ -78,10 +78,11 @@ def fail_after(list items, error):
 
 cdef object listed_seats(seats, bint is_ordered):
     """The same for the seats, and then for each one's cards."""
+    cdef Py_ssize_t seat
     seats = listed(seats, True)
     if is_list(seats) and len(seats) <= PE_MAX_TABLE_SEATS:
-        for cards in seats:
-            if must_be_iterated(cards):
+        for seat in range(len(seats)):
+            if must_be_iterated(seats[seat]):
                 return [listed(cards, is_ordered) for cards in seats]
     return seats
 

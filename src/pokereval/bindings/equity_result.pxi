@@ -23,7 +23,7 @@ cdef class EquityNumbers:
 
     cdef object as_equity(self, type result_type):
         """Passes over the frozen dataclass's `__init__`, which takes longer than a small question does."""
-        result = result_type.__new__(result_type)
+        result = new_instance(result_type)
         PyObject_GenericSetAttr(result, "_recipe", (fields_of_numbers, self))
         return result
 

@@ -4,10 +4,23 @@ cdef extern from "Python.h":
     dict PyObject_GenericGetDict(object, void *)
     int PyObject_GenericSetAttr(object, object, object) except -1
 
+cdef extern from *:
+    """
+    static inline PyObject *pe_new_instance(PyTypeObject *type, PyObject *no_arguments) {
+        return type->tp_new(type, no_arguments, NULL);
+    }
+    """
+    object pe_new_instance(type cls, tuple no_arguments)
+
+
+cdef inline object new_instance(type cls):
+    """What `cls.__new__(cls)` gives, without the cost of looking that up."""
+    return pe_new_instance(cls, ())
+
 
 def lazy_instance(type cls not None, value, tuple recipe not None):
     """An instance of a LazyFields class that has only its `value`."""
-    instance = object.__new__(cls)
+    instance = new_instance(cls)
     PyObject_GenericSetAttr(instance, "value", value)
     PyObject_GenericSetAttr(instance, "_recipe", recipe)
     return instance

@@ -10,20 +10,6 @@ cdef dict ANSWERS = {
 }
 
 
-cdef extern from *:
-    """
-    static inline PyObject *pe_new_instance(PyTypeObject *type, PyObject *no_arguments) {
-        return type->tp_new(type, no_arguments, NULL);
-    }
-    """
-    object pe_new_instance(type cls, tuple no_arguments)
-
-
-cdef inline object new_instance(type cls):
-    """What `cls.__new__(cls)` gives, without the cost of looking that up."""
-    return pe_new_instance(cls, ())
-
-
 cdef enum:
     # A redeal has a stream of its own. Otherwise the seed of the table would deal much the same hidden cards again.
     SHUFFLE_STREAM = 0

@@ -3,9 +3,16 @@
 enum { DIRECT_BITS = 12, FIRST_ROWS = 256 };
 
 /* False when memory runs out. */
+/* Cells that start at 0. glibc's calloc passes over its quick cache of small blocks, which a small question notices.
+   The pointer is volatile so that the compiler does not turn these two calls back into that one. */
+static pe_cell *new_cells(size_t count) {
+    pe_cell *volatile cells = malloc(count * sizeof(pe_cell));
+    return cells ? memset(cells, 0, count * sizeof(pe_cell)) : NULL;
+}
+
 static bool make_rows(pe_tally *tally, int rows, bool is_hashed) {
     tally->rows = rows, tally->used_rows = 0;
-    tally->cells = calloc((size_t)rows * (size_t)tally->seats, sizeof *tally->cells);
+    tally->cells = new_cells((size_t)rows * (size_t)tally->seats);
     tally->codes = is_hashed ? malloc((size_t)rows * sizeof *tally->codes) : NULL;
     for (int row = 0; tally->codes && row < rows; row++) tally->codes[row] = PE_NONE;
     return tally->cells && (tally->codes || !is_hashed);
@@ -18,7 +25,7 @@ bool pe_start_tally(pe_tally *tally, int seats, int sides) {
     tally->has_memory = make_rows(tally, is_hashed ? FIRST_ROWS : tally->void_code + 1, is_hashed);
     if (seats * sides > DIRECT_BITS) return tally->has_memory;
     _Static_assert(sizeof *tally->counts == sizeof(pe_cell), "the counts are allocated as cells");
-    tally->outcomes = calloc((size_t)2 << seats * sides, sizeof(pe_cell));
+    tally->outcomes = new_cells((size_t)2 << seats * sides);
     if (!tally->outcomes) return false;
     tally->outcome_count = 1u << seats * sides;
     tally->counts = (uint32_t (*)[4])(tally->outcomes + tally->outcome_count);
