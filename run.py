@@ -112,6 +112,8 @@ def set_up(task: str) -> None:
 
 def main(words: list[str]) -> int:
     task = words[0] if words and words[0] in TASKS else ""
+    # The packages are installed without bytecode. If none were kept, every process would compile NumPy again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     try:
         set_up(task)
         if task:
