@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 WILD = 13
 SYMBOLS = 14
-MOST_CARDS = 7
+MAX_CARDS = 7
 SLOT_BITS = 17
 ROW_BITS = 14
 SLOTS = 1 << SLOT_BITS
-LARGEST_SHIFT = 0xFFFF
+MAX_SHIFT = 0xFFFF
 
 
 class PerfectHash(NamedTuple):
@@ -26,7 +26,7 @@ class PerfectHash(NamedTuple):
 
 def multisets() -> Iterator[tuple[int, ...]]:
     """Every sorted multiset, each after those it can be derived from."""
-    for size in range(MOST_CARDS + 1):
+    for size in range(MAX_CARDS + 1):
         for wilds in range(size + 1):
             for ranks in combinations_with_replacement(range(WILD), size - wilds):
                 yield ranks + (WILD,) * wilds
@@ -61,7 +61,7 @@ def _displace(keys: list[int]) -> list[int] | None:
     shifts = [0] * (1 << ROW_BITS)
     free = (1 << 2 * SLOTS) - 1  # One bit a slot, laid out twice so that shifts wrap around.
     for row in sorted(rows, key=lambda row: (-len(rows[row]), row)):
-        fits = (1 << LARGEST_SHIFT + 1) - 1
+        fits = (1 << MAX_SHIFT + 1) - 1
         for column in rows[row]:
             fits &= free >> column
         if not fits:

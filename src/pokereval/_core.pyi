@@ -16,20 +16,20 @@ _Lazy = TypeVar("_Lazy")
 
 JOKER: int
 UNKNOWN: int
-MOST_CARDS: int
+MAX_CARDS: int
 MAX_LISTED_CARDS: int
-MOST_JOKERS: int
-MOST_HOLE: int
-MOST_BOARD: int
-MOST_GROUPS: int
-MOST_SIDES: int
-MOST_EQUITY_SEATS: int
+MAX_JOKERS: int
+MAX_HOLE: int
+MAX_BOARD: int
+MAX_GROUPS: int
+MAX_SIDES: int
+MAX_EQUITY_SEATS: int
 WATCH_PAIRS: int
 MAX_COMBO_CHARACTERS: int
 MAX_WEIGHT: float
 MAX_HOLD_CARDS: int
 MAX_ICM_PLAYERS: int
-LARGEST_RANGE_HAND: int
+MAX_RANGE_HAND: int
 ORDERED_GAMES: tuple[str, ...]
 __pyx_capi__: dict[str, object]
 __test__: dict[str, str]
@@ -50,7 +50,7 @@ def all_fields(instance: object) -> dict[str, Any]: ...
 def read_in_place(source: object) -> bytes | None: ...
 def evaluate(cards: Cards, board: Cards | None = None) -> int: ...
 def evaluate_small_batch(
-    rules: Evaluator | Scorer,
+    rules: EvaluatorBase | Scorer,
     side: int,
     lookups: int,
     cards: object,
@@ -78,7 +78,7 @@ def count_combos(weights: bytes) -> int: ...
 def quick_place(source: object, size: int) -> int | None: ...
 def hand_place(cards: bytes, size: int) -> int | None: ...
 def means(odds: tuple[Any, ...], worth: Callable[[Any], float] | None = None) -> tuple[float, ...]: ...
-def standard_tables() -> Tables: ...
+def standard_tables() -> RankingTables: ...
 def standard_value(ranks: bytes, suited: bool) -> int: ...
 
 @final
@@ -87,7 +87,7 @@ class LazyField:
     def __get__(self, instance: object, owner: type | None = None, /) -> Any: ...
 
 @final
-class Tables:
+class RankingTables:
     @staticmethod
     def fill(
         suit_rule: str,
@@ -99,12 +99,12 @@ class Tables:
         suited: tuple[bytes, bytes],
         completed: tuple[bytes, bytes] | None,
         four_flush: tuple[bytes, bytes] | None,
-    ) -> Tables: ...
+    ) -> RankingTables: ...
 
 @disjoint_base
-class Evaluator:
+class EvaluatorBase:
     def __init__(
-        self, tables: Tables, absent: int, jokers: int, bug: bool, wild: int, reject: Callable[[bytes], object]
+        self, tables: RankingTables, absent: int, jokers: int, bug: bool, wild: int, reject: Callable[[bytes], object]
     ) -> None: ...
     def value(self, cards: Cards, board: Cards | None = None) -> int: ...
     def value_under(self, numbers: bytes, wild: int) -> int: ...
@@ -116,7 +116,7 @@ class Evaluator:
 
 @disjoint_base
 class RankingBase:
-    def __init__(self, evaluator: Evaluator) -> None: ...
+    def __init__(self, evaluator: EvaluatorBase) -> None: ...
     @property
     def _evaluator(self) -> Any: ...
     def evaluate(self, cards: Cards, board: Cards | None = None) -> int: ...
@@ -126,7 +126,7 @@ class RankingBase:
 class Scorer:
     def __new__(
         cls,
-        deck: Evaluator,
+        deck: EvaluatorBase,
         sides: tuple[Any, ...],
         counts: Any,
         effects: Any,
@@ -443,10 +443,10 @@ class ValueCounts:
     def weights(self) -> dict[int, float]: ...
     def has_beaten(self, value: int) -> bool: ...
 
-MOST_BATCH_CHIPS: int
-MOST_BINS: int
+MAX_BATCH_CHIPS: int
+MAX_BINS: int
 WEIGHT_SCALE: float
-MOST_INDEXED: int
+MAX_INDEXED: int
 
 @final
 class Buffers: ...
@@ -480,7 +480,7 @@ class CardArray(BatchArray):
     def present(self, row: list[int]) -> list[int]: ...
 
 @disjoint_base
-class Rows:
+class RowsBase:
     def __new__(cls, **leading: tuple[int, ...]) -> Self: ...
     @property
     def shape(self) -> tuple[int, ...]: ...
@@ -514,18 +514,18 @@ def answer_small_batch(
     takes_masks: bool,
     seed: Sequence[int],
 ) -> NDArray[np.float64] | None: ...
-def find_places(rows: Rows, hands: CardArray, places: NDArray[np.int64], run: slice) -> int | None: ...
+def find_places(rows: RowsBase, hands: CardArray, places: NDArray[np.int64], run: slice) -> int | None: ...
 def find_codes(
-    rows: Rows, values: NumberArray, table: bytes, no_code: int, codes: NDArray[np.int8], run: slice
+    rows: RowsBase, values: NumberArray, table: bytes, no_code: int, codes: NDArray[np.int8], run: slice
 ) -> int | None: ...
 
 @final
 class Batch:
     def __new__(
         cls,
-        rules: Evaluator | Scorer,
+        rules: EvaluatorBase | Scorer,
         side: int,
-        rows: Rows,
+        rows: RowsBase,
         values: NDArray[np.uint16],
         hole: CardArray,
         board: CardArray,
@@ -540,7 +540,7 @@ class TablePayer:
     def __new__(cls, scorer: Scorer, has_common_card: bool, holes: int, boards: int, markers: int) -> Self: ...
     def pay(
         self,
-        rows: Rows,
+        rows: RowsBase,
         seats: int,
         holes: CardArray,
         boards: CardArray,
@@ -607,7 +607,7 @@ class EquityRun:
     def __new__(
         cls,
         scorer: Scorer,
-        rows: Rows,
+        rows: RowsBase,
         holes: CardArray,
         others: CardArray | None,
         boards: CardArray,
@@ -621,10 +621,10 @@ class EquityRun:
     def first_bad(self) -> int | None: ...
 
 @final
-class EquityRows:
+class EquityRowSolver:
     def __new__(cls, spot: Spot, samples: int) -> Self: ...
     def answer(
-        self, rows: Rows, run: EquityRun, numbers: list[int], seed: Sequence[int], equities: NDArray[np.float64]
+        self, rows: RowsBase, run: EquityRun, numbers: list[int], seed: Sequence[int], equities: NDArray[np.float64]
     ) -> int | None: ...
 
 @final
@@ -633,11 +633,17 @@ class HoldTable:
     def sums(self, cards: int) -> bytes: ...
     def values(self, hand: bytes, dead: bytes, usual_draw: int, draw_with_ace: int) -> list[float]: ...
     def value_rows(
-        self, rows: Rows, hands: CardArray, usual_draw: int, draw_with_ace: int, values: NDArray[np.float64], run: slice
+        self,
+        rows: RowsBase,
+        hands: CardArray,
+        usual_draw: int,
+        draw_with_ace: int,
+        values: NDArray[np.float64],
+        run: slice,
     ) -> int | None: ...
 
 def icm_rows(
-    rows: Rows,
+    rows: RowsBase,
     stacks: NDArray[np.float64],
     players: int,
     prizes: NDArray[np.float64],
@@ -652,7 +658,7 @@ class FeatureFinder:
     def __new__(cls, scorer: Scorer, meanings: bytes, least_straight: int, least_flush: int, low_ace: bool) -> Self: ...
     def find(self, hole: bytes, board: bytes) -> tuple[int, int, int, bool, int] | None: ...
     def find_rows(
-        self, rows: Rows, holes: CardArray, boards: CardArray, found: NDArray[Any], run: slice
+        self, rows: RowsBase, holes: CardArray, boards: CardArray, found: NDArray[Any], run: slice
     ) -> int | None: ...
     def label_combos(self, board: bytes, dead: bytes) -> bytes: ...
     def weigh_labels(self, weights: bytes, board: bytes, dead: bytes) -> list[float]: ...
@@ -664,9 +670,9 @@ class SuitIndexer:
     def size(self) -> int: ...
     def index(self, cards: bytes) -> int | None: ...
     def cards(self, index: int) -> bytes: ...
-    def index_rows(self, rows: Rows, deals: CardArray, indices: NDArray[np.int64], run: slice) -> int | None: ...
+    def index_rows(self, rows: RowsBase, deals: CardArray, indices: NDArray[np.int64], run: slice) -> int | None: ...
     def unindex_rows(
-        self, rows: Rows, indices: NumberArray, wants_cards: bool, found: NDArray[Any], run: slice
+        self, rows: RowsBase, indices: NumberArray, wants_cards: bool, found: NDArray[Any], run: slice
     ) -> int | None: ...
 
 MAX_RAISE_SIZES: int
@@ -803,8 +809,8 @@ class Program:
     def __new__(
         cls,
         scorer: Scorer,
-        showing: Evaluator,
-        showing_low: Evaluator | None,
+        showing: EvaluatorBase,
+        showing_low: EvaluatorBase | None,
         deck: bytes,
         instructions: Sequence[Any],
         *,
@@ -819,7 +825,7 @@ class Program:
     ) -> Self: ...
 
 @disjoint_base
-class PlainHand(Betting):
+class PlainHandBase(Betting):
     game: Final[Any]
     seed: Final[int | None]
     shuffle: Final[Callable[[bytes], bytes] | None]

@@ -499,9 +499,9 @@ def pettingzoo_env(
     """
     from pokereval._games.files import as_game
     from pokereval._pettingzoo import PokerEnvironment
-    from pokereval._rules.counts import MOST_SEATS
+    from pokereval._rules.counts import MAX_SEATS
 
-    variant, chips = as_game(game), check_list("stacks", stacks, MOST_SEATS)
+    variant, chips = as_game(game), check_list("stacks", stacks, MAX_SEATS)
     return PokerEnvironment(partial(_one_table, variant, chips, options), seed, render_mode)
 
 

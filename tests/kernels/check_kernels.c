@@ -37,10 +37,10 @@ static void check_rows(const pe_backend *backend, pe_column *columns, int width,
 }
 
 static void check_long_rows(const pe_backend *backend, pe_random *random) {
-    uint8_t rows[PE_LANES * PE_MOST_PITCH + PE_OVERREAD];
+    uint8_t rows[PE_LANES * PE_MAX_PITCH + PE_OVERREAD];
     pe_column columns[PE_TRANSPOSE_WIDTH];
     for (size_t i = 0; i < sizeof rows; i++) rows[i] = (uint8_t)pe_below(random, 256);
-    for (int pitch = PE_TRANSPOSE_WIDTH; pitch <= PE_MOST_PITCH; pitch++) {
+    for (int pitch = PE_TRANSPOSE_WIDTH; pitch <= PE_MAX_PITCH; pitch++) {
         int width = 2 * PE_TRANSPOSE_WIDTH - pitch;
         backend->transpose(rows, pitch, width, PE_LANES, columns);
         for (int lane = 0; lane < PE_LANES; lane++)

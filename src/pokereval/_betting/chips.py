@@ -8,7 +8,7 @@ from pokereval._dealing.dealer import Dealer
 from pokereval._dealing.row import UP
 from pokereval._showdown.carried import Limits
 from pokereval._showdown.showdown import Showdown
-from pokereval._support.checks import MOST_CHIPS
+from pokereval._support.checks import MAX_CHIPS
 
 
 class Chips(Bank):
@@ -16,7 +16,7 @@ class Chips(Bank):
         self.betting = _core.SteppedBetting(stakes, stacks)
         self.fees = stakes.structure.fee
         self.limits = stakes.limits  # by seat, as the last showdown left them
-        self.largest_wager = MOST_CHIPS  # An ending may allow less.
+        self.largest_wager = MAX_CHIPS  # An ending may allow less.
 
     def on_the_table(self) -> tuple[int, tuple[int, ...], tuple[int, ...]]:
         return self.betting.pot, self.betting.stacks, self.betting.wagers

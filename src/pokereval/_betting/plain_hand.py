@@ -21,7 +21,7 @@ from pokereval._showdown.table_cards import TableCards
 from pokereval._support.errors import PokerError, RangeError, RuleError
 
 
-class PlainHand(_core.PlainHand):
+class PlainHand(_core.PlainHandBase):
     """It never changes. SteppedHand has the same attributes, and explains them."""
 
     __slots__ = ("_showdowns",)

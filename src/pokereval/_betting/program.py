@@ -60,5 +60,5 @@ def _fits_the_engine(instructions: list[Instruction]) -> bool:
         board += {"board": cards, "board down": cards}.get(verb, 0)
         face_down += {"board down": cards, "flip": -1}.get(verb, 0)
         largest_hand = max(largest_hand, held)
-    is_small = largest_hand <= _core.MAX_HELD and board <= _core.MOST_BOARD
+    is_small = largest_hand <= _core.MAX_HELD and board <= _core.MAX_BOARD
     return is_small and not face_down and len(instructions) <= _core.MAX_PROGRAM_STEPS

@@ -9,11 +9,11 @@ from pokereval._betting.carry_over import CarryOver, read_carry_over
 from pokereval._dealing.bank import Fees
 from pokereval._dealing.fees import read_fees
 from pokereval._dealing.play import seat_count
-from pokereval._rules.counts import MOST_SEATS
+from pokereval._rules.counts import MAX_SEATS
 from pokereval._rules.rules import Rules
 from pokereval._showdown.reading import read_names
 from pokereval._showdown.stakes import chips_by_seat, is_list_of_chips
-from pokereval._support.checks import MOST_CHIPS, check_bool, check_chips, check_int, check_list, resolve
+from pokereval._support.checks import MAX_CHIPS, check_bool, check_chips, check_int, check_list, resolve
 from pokereval._support.errors import RuleError
 from pokereval._support.wording import counted
 
@@ -72,14 +72,14 @@ def read_structure(
     table_sizes: range | None = None,
 ) -> Structure:
     """`table_sizes` replaces those that the game allows."""
-    given = check_list("stacks", stacks, MOST_SEATS)
+    given = check_list("stacks", stacks, MAX_SEATS)
     players = seat_count(rules, len(given), table_sizes or rules.plan.players, None) // rules.plan.hands
     chips, dead_money = chips_by_seat("stacks", "the stack", given, players), check_chips("dead_money", dead_money)
     carried = None if carry_over is None else read_carry_over(carry_over, chips, dead_money)
     for seat, stack in enumerate(chips):
         if not stack and not (carried and carried.claims[seat]):
             raise RuleError(f"the stack of seat {seat} is empty: leave out a player who has no chips")
-    if sum(chips) + dead_money > MOST_CHIPS:
+    if sum(chips) + dead_money > MAX_CHIPS:
         raise RuleError("the table has more than the limit of 10**100 chips")
     posted, bring_in = _read_blinds(blinds, players), check_chips("bring_in", bring_in)
     if posted and bring_in:
@@ -136,7 +136,7 @@ def table_stakes(
 
 
 def _read_blinds(blinds: Iterable[int], players: int) -> tuple[int, ...]:
-    posted = [check_chips("each blind", blind) for blind in check_list("blinds", blinds, MOST_SEATS)]
+    posted = [check_chips("each blind", blind) for blind in check_list("blinds", blinds, MAX_SEATS)]
     while posted and not posted[-1]:
         posted.pop()
     if len(posted) > max(players, 2):  # A lone player, who plays against the pot, posts none.
@@ -146,7 +146,7 @@ def _read_blinds(blinds: Iterable[int], players: int) -> tuple[int, ...]:
 
 def _read_bet(bet: Any, limit: str) -> int | tuple[int, int]:
     is_list = is_list_of_chips(bet)
-    sizes = [check_chips("bet", size) for size in (check_list("bet", bet, MOST_SEATS) if is_list else [bet])]
+    sizes = [check_chips("bet", size) for size in (check_list("bet", bet, MAX_SEATS) if is_list else [bet])]
     if 0 in sizes:
         raise RuleError("bet must be at least 1")
     if not is_list:

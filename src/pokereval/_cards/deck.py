@@ -14,7 +14,7 @@ from pokereval._support.hints import np, npt
 from pokereval._support.seeds import Seed
 from pokereval._support.wording import counted, quoted
 
-_MOST_ROWS = 10**10
+_MAX_ROWS = 10**10
 _ROWS_BETWEEN_INTERRUPTS = 1 << 17
 
 
@@ -134,7 +134,7 @@ class Deck:
         import numpy as np
 
         dealt = np.empty(
-            (check_int("hands", hands, 0, _MOST_ROWS), self._available(check_int("count", count, 1))), np.uint8
+            (check_int("hands", hands, 0, _MAX_ROWS), self._available(check_int("count", count, 1))), np.uint8
         )
         if self._shuffler.rng is not None:
             for row in dealt:

@@ -73,9 +73,9 @@ class DeckType(NamedTuple):
 def deck_named(deck: object, jokers: object = 0) -> DeckType:
     """From a name or a list of cards. If the list has jokers, then `jokers` must be 0 or their number."""
     if is_card_list(deck):
-        return _listed_deck(cast("Cards", deck), check_int("jokers", jokers, 0, _core.MOST_JOKERS))
+        return _listed_deck(cast("Cards", deck), check_int("jokers", jokers, 0, _core.MAX_JOKERS))
     known = resolve("deck", deck, _DECKS, {"short-deck": "short"})
-    return DeckType(known, *_DECKS[known], check_int("jokers", jokers, 0, _core.MOST_JOKERS))
+    return DeckType(known, *_DECKS[known], check_int("jokers", jokers, 0, _core.MAX_JOKERS))
 
 
 def is_card_list(deck: object) -> bool:
@@ -99,7 +99,7 @@ def _listed_deck(listed: Cards, jokers: int) -> DeckType:
         counts = Counter(_core.read(listed))
     except CardError as error:
         raise RuleError(f"the deck's cards cannot be read: {error}") from None
-    listed_jokers = check_int("the number of jokers in the deck", counts.pop(JOKER, 0), 0, _core.MOST_JOKERS)
+    listed_jokers = check_int("the number of jokers in the deck", counts.pop(JOKER, 0), 0, _core.MAX_JOKERS)
     if listed_jokers and jokers not in (0, listed_jokers):
         raise RuleError(f"the deck lists {counted(listed_jokers, 'joker')}, but jokers is {jokers}: give only one")
     copies, cards = _copies_of_each(counts), sorted(counts)

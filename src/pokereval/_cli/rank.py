@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from pokereval._rankings.hand import Hand
 
 _MEANING = ("value", "category", "description")
-_FEWEST_OMAHA_CARDS = 4
+_MIN_OMAHA_CARDS = 4
 _ANY_FIVE_PLAY = "any five of the hand and the board may play here; for exactly two hole cards, add --game omaha"
 
 
@@ -57,7 +57,7 @@ def _best_hands(game: "Game", cells: list[bytes], board: bytes) -> "dict[str, Ha
 
 
 def _looks_like_omaha(hand: bytes, board: bytes) -> bool:
-    return len(board) >= 3 and len(hand) >= _FEWEST_OMAHA_CARDS
+    return len(board) >= 3 and len(hand) >= _MIN_OMAHA_CARDS
 
 
 def _as_text(hands: dict[str, str]) -> list[str]:

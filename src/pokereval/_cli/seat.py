@@ -15,8 +15,8 @@ from pokereval._support.errors import PokerError
 from pokereval._table.table import Table, hand_of
 
 HERO = "Hero"  # the user
-_LONGEST_ANSWER = 1000
-_MOST_UNASKED_HANDS = 100  # After so many without a choice, the user gets a chance to stop.
+_MAX_ANSWER_LENGTH = 1000
+_MAX_UNASKED_HANDS = 100  # After so many without a choice, the user gets a chance to stop.
 
 
 class Quit(Exception):
@@ -39,7 +39,7 @@ class Seat:
         player = names.index(HERO) if HERO in names else None
         self._events_shown = self._showdowns_shown = 0
         self._unasked_hands += 1
-        if self._unasked_hands > _MOST_UNASKED_HANDS:
+        if self._unasked_hands > _MAX_UNASKED_HANDS:
             self._read_line("Enter goes on, and quit stops> ")
         self._show_start(table, number)
         while choice := table.choice:
@@ -102,10 +102,10 @@ class Seat:
         self._unasked_hands = 0
         print(question, end="", flush=True)
         try:
-            line = sys.stdin.readline(_LONGEST_ANSWER) if sys.stdin else ""
+            line = sys.stdin.readline(_MAX_ANSWER_LENGTH) if sys.stdin else ""
             rest = line
-            while len(rest) == _LONGEST_ANSWER and not rest.endswith("\n"):  # It must not pass for the next answer.
-                rest = sys.stdin.readline(_LONGEST_ANSWER)
+            while len(rest) == _MAX_ANSWER_LENGTH and not rest.endswith("\n"):  # It must not pass for the next answer.
+                rest = sys.stdin.readline(_MAX_ANSWER_LENGTH)
         except UnicodeDecodeError:
             raise PokerError("that answer is not text") from None
         if question and not (line and sys.stdin.isatty()):

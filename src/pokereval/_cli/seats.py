@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from pokereval._equity.seats import Seat
     from pokereval._games.game import Game
 
-_LARGEST_RANGE_FILE = 32 * 1024 * 1024
+_MAX_RANGE_FILE_BYTES = 32 * 1024 * 1024
 SEAT_HELP = 'cards (AhKh, Ah??), a range (QQ+,AKs), @FILE with one, or random; in stud, also "(QQ+,AKs) Kd 9h"'
 GOAL_HELP = 'a category, a qualifier such as 8 or "J J", or a whole hand'
 
@@ -58,7 +58,7 @@ def read_range_file(path: str, game: "Game") -> "Seat":
     if not path:
         raise RangeError("@ needs the path of a file that holds a range")
     try:
-        text, seats = read_text(os.path.expanduser(path), _LARGEST_RANGE_FILE), model_of(game).seats
+        text, seats = read_text(os.path.expanduser(path), _MAX_RANGE_FILE_BYTES), model_of(game).seats
         return cast("Seat", read_file_text(text, seats.range_game().size, seats.range))
     except PokerError as error:
         raise with_context(error, path) from None

@@ -67,7 +67,7 @@ def _read_row(rules: Rules, place: str, given: Any) -> bytes:
     else:
         dealt = max(rules.scoring.counts.hole.most, sum(step.count for step in steps if step.verb == "deal"))
         exchanged = sum(max(step.numbers) if step.verb == "draw" else step.verb in ("trade", "buy") for step in steps)
-        most = min(dealt + exchanged, _core.MOST_CARDS)
+        most = min(dealt + exchanged, _core.MAX_CARDS)
     if len(cards) > most:
         raise CardError(f"{place} is given {counted(len(cards), 'card')}, but {rules.name} deals it at most {most}")
     return cards.rstrip(BLANK)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from dataclasses import field as dataclass_field
 from typing import ClassVar
 
-from pokereval._rules.counts import MOST_SEATS
+from pokereval._rules.counts import MAX_SEATS
 from pokereval._rules.fields import GameFields, field
 from pokereval._rules.phrase import Phrase, read_phrase
 from pokereval._rules.rules import HasRules, rules_of
@@ -65,7 +65,7 @@ class Ending(Phrase):
     def players(self, game: HasRules) -> range:
         """How many can play a match."""
         at_once = rules_of(game).plan.players
-        return range(1, MOST_SEATS + 1) if self.seats_take_turns and at_once else at_once
+        return range(1, MAX_SEATS + 1) if self.seats_take_turns and at_once else at_once
 
     def order(self, standing: Standing) -> list[int]:
         """The players who are still in the match, from the left of the next dealer."""

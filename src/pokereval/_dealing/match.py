@@ -17,9 +17,9 @@ from pokereval._rules.rules import HasRules, rules_of
 from pokereval._showdown.showdown import Showdown, settlement_of
 from pokereval._support.checks import check_int
 
-_MOST_ROUNDS = 100_000
-_LARGEST_ANTE = 10**18
-_LARGEST_POT = 10**90
+_MAX_ROUNDS = 100_000
+_MAX_ANTE = 10**18
+_MAX_POT = 10**90
 
 
 @dataclass(frozen=True)
@@ -99,12 +99,12 @@ def play_match(
     max_rounds: int,
 ) -> Match:
     seats = seat_count(rules_of(game), players, ending.players(game), strategy)
-    limit = check_int("max_rounds", max_rounds, 1, _MOST_ROUNDS)
-    fees = None if fee is None else read_fees(rules_of(game), fee, partial(check_int, most=_LARGEST_ANTE))
-    ledger, rounds = Ledger(seats, check_int("ante", ante, 1 if fee is None else 0, _LARGEST_ANTE), fees), []
+    limit = check_int("max_rounds", max_rounds, 1, _MAX_ROUNDS)
+    fees = None if fee is None else read_fees(rules_of(game), fee, partial(check_int, most=_MAX_ANTE))
+    ledger, rounds = Ledger(seats, check_int("ante", ante, 1 if fee is None else 0, _MAX_ANTE), fees), []
     standing = Standing(list(range(seats)))
     for played in _rounds(game, ending, standing, ledger, shuffler, strategy):
         rounds.append(played)
-        if standing.is_over or len(rounds) == limit or ledger.pot > _LARGEST_POT:
+        if standing.is_over or len(rounds) == limit or ledger.pot > _MAX_POT:
             break
     return Match(tuple(rounds), tuple(ledger.net), ledger.pot, standing.is_over)

@@ -15,7 +15,7 @@ from pokereval._support.checks import check_int
 from pokereval._support.parallel import Progress
 from pokereval._support.seeds import Seed
 
-_MOST_DEALS = 10**9
+_MAX_DEALS = 10**9
 _DEALS_BETWEEN_REPORTS = 100
 
 
@@ -72,7 +72,7 @@ def simulate(
 ) -> Simulation:
     rules = rules_of(game)
     seats, shuffler = seat_count(rules, players, rules.plan.players, strategy), Shuffler(seed, None)
-    deals = check_int("deals", deals, 1, _MOST_DEALS)
+    deals = check_int("deals", deals, 1, _MAX_DEALS)
     outcomes: Counter[str] = Counter()
     wins: Counter[tuple[str, str]] = Counter()
     order: dict[tuple[str, str], tuple[int, int]] = {}  # a side's number and a value, by which to sort each category

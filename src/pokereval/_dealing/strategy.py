@@ -19,7 +19,7 @@ from pokereval._showdown.reading import read_seat
 from pokereval._showdown.table_cards import TableCards, seat_score
 
 _JACK, _EIGHT, _SIX = 9, 6, 4
-_MOST_SUBSETS = 10  # cards to choose among at once
+_MAX_SUBSETS = 10  # cards to choose among at once
 
 
 class View(NamedTuple):
@@ -86,7 +86,7 @@ def _worst(view: View, options: list[Card], count: int) -> list[Card]:
     def left_without(cards: tuple[Card, ...]) -> int:
         return _value(view, evaluator, list((Counter(hand) - Counter(cards)).elements()))
 
-    return list(max(combinations(options[: max(count, _MOST_SUBSETS)], count), key=left_without))
+    return list(max(combinations(options[: max(count, _MAX_SUBSETS)], count), key=left_without))
 
 
 def _give_up(view: View) -> list[Card]:

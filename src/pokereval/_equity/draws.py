@@ -13,7 +13,7 @@ from pokereval._equity.seats import Drawing, Seat, is_weights
 from pokereval._equity.spot import read_spot_in_full
 from pokereval._ranges.range import Range
 from pokereval._rankings.goals import Goal, read_goal
-from pokereval._rules.counts import MOST_SEATS
+from pokereval._rules.counts import MAX_SEATS
 from pokereval._rules.rules import HasRules, Rules, rules_of
 from pokereval._support.bits import bits_of
 from pokereval._support.checks import check_int, check_list
@@ -50,7 +50,7 @@ def read_targets(game: HasRules, targets: Any, seats: int) -> list[Target | None
     """From one target for all the seats, or a list of one each. A list of `Card`s is one whole hand."""
     if isinstance(targets, str | bytes) or not hasattr(targets, "__iter__") or getattr(targets, "ndim", 1) == 0:
         return [read_target(game, targets)] * seats
-    given = check_list("targets", targets, MOST_SEATS)
+    given = check_list("targets", targets, MAX_SEATS)
     if given and all(isinstance(target, Card) for target in given):
         return [read_target(game, given)] * seats
     if len(given) != seats:

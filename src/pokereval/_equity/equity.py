@@ -10,10 +10,10 @@ from pokereval._equity.answer import NO_LIMITS, SHORT_SECONDS, answer
 from pokereval._equity.chips import answer_for_chips, pots_in_full
 from pokereval._equity.model import game_and_model, named_game_and_model
 from pokereval._equity.result import Equity
-from pokereval._equity.sampling import MOST_SAMPLES, Limits
+from pokereval._equity.sampling import MAX_SAMPLES, Limits
 from pokereval._equity.tasks import ALONE, checked_workers
 from pokereval._games.game import Game
-from pokereval._rules.counts import MOST_SEATS
+from pokereval._rules.counts import MAX_SEATS
 from pokereval._support.checks import check_int, check_list, check_positive, resolve
 from pokereval._support.hints import futures, pe
 from pokereval._support.literals import Method
@@ -25,7 +25,7 @@ _METHODS = get_args(Method)
 
 def _checked_limits(samples: int | None, stderr: float | None, time_limit: float | None) -> Limits:
     return Limits(
-        None if samples is None else check_int("samples", samples, 1, MOST_SAMPLES),
+        None if samples is None else check_int("samples", samples, 1, MAX_SAMPLES),
         None if stderr is None else check_positive("stderr", stderr),
         None if time_limit is None else check_positive("time_limit", time_limit),
     )
@@ -50,7 +50,7 @@ def _read_draws(
     """The spot for a question that has draws or targets. With None for `live`, no seat has folded."""
     from pokereval._equity.draws import read_spot_with_draws, read_targets, refuse_if_only_sampled
 
-    given = check_list("seats", seats, MOST_SEATS)
+    given = check_list("seats", seats, MAX_SEATS)
     numbers = range(len(given)) if live is None else live
     spot = read_spot_with_draws(game, given, cards, numbers, draws, read_targets(game, targets, len(given)))
     if method == "exact":
@@ -145,7 +145,7 @@ def equity(
             spot = _read_draws(game, seats, None, (board, dead, markers, exposed), draws, targets, how)
         short = _core.answer_within(spot, SHORT_SECONDS[how], time_limit) if is_alone else None
         return short or answer(game, spot, how, limits or Limits(seconds=time_limit), seed, workers)
-    given = check_list("seats", seats, MOST_SEATS)
+    given = check_list("seats", seats, MAX_SEATS)
     live, held = _core.live_seats(given)
     if is_one_draw:
         spot = model.read_spot(partial(_read_spot_in_full, numbers=live), game, held, board, dead, markers, exposed)

@@ -10,13 +10,13 @@ from pokereval._equity.tasks import TASK_SECONDS, Workers, cut, duration, result
 from pokereval._rules.rules import HasRules
 from pokereval._support.errors import RangeError, RuleError
 
-_LONGEST_SECONDS = 3600
+_MAX_SECONDS = 3600
 
 
 def refuse_if_long(
     seconds: float, workers: Workers, time_limit: float | None = None, advice: str = "sample instead"
 ) -> None:
-    allowed = min(time_limit or _LONGEST_SECONDS, _LONGEST_SECONDS)
+    allowed = min(time_limit or _MAX_SECONDS, _MAX_SECONDS)
     if seconds > allowed * workers.threads:
         raise RuleError(
             f"an exact answer would take about {duration(seconds / workers.threads)}, "

@@ -13,13 +13,13 @@ from pokereval._rules.rules import HasRules
 from pokereval._support.errors import RangeError, RuleError
 from pokereval._support.seeds import Seed, seed_number
 
-MOST_SAMPLES = 10**15
+MAX_SAMPLES = 10**15
 _USUAL_SAMPLES, _USUAL_SECONDS = 1_000_000, 2.0
-_LONGEST_SECONDS = 7 * 86_400
+_MAX_SECONDS = 7 * 86_400
 _SMALLEST_STDERR = 1e-9
-_SMALL_VARIANCE, _USUAL_VARIANCE, _LARGEST_VARIANCE = 0.01, 0.2, 0.25  # of one deal's share
+_SMALL_VARIANCE, _USUAL_VARIANCE, _MAX_VARIANCE = 0.01, 0.2, 0.25  # of one deal's share
 _TASKS_IN_A_TIME_LIMIT = 10
-_FEWEST_EFFECTIVE_SAMPLES = 1000  # before a standard error is trusted
+_MIN_EFFECTIVE_SAMPLES = 1000  # before a standard error is trusted
 _CLUSTERS_UNDER_STDERR, _CLUSTERS_OVER_SECONDS = 0.002, 0.002
 _GIVE_UP_AFTER = 1_000_000
 # What sampling costs beyond its deals: to start, to set up each range, and to stop and check its error or the clock.
@@ -52,11 +52,11 @@ def sampling_seconds(spot: _core.Spot, seconds_each: float, limits: Limits) -> f
     samples, stderr, time_limit = limits
     seconds = START_SECONDS + _RANGE_SECONDS * len(spot.ranges)
     if stderr or time_limit:
-        deals = max(limits.deals_for(_USUAL_VARIANCE), _FEWEST_EFFECTIVE_SAMPLES)
+        deals = max(limits.deals_for(_USUAL_VARIANCE), _MIN_EFFECTIVE_SAMPLES)
         seconds += _CHECKING_SECONDS + min(deals, samples or inf) * seconds_each
     else:
         seconds += samples * seconds_each if samples else min(_USUAL_SAMPLES * seconds_each, _USUAL_SECONDS)
-    return min(seconds, time_limit or inf, _LONGEST_SECONDS)
+    return min(seconds, time_limit or inf, _MAX_SECONDS)
 
 
 def usual_deals(seconds_each: float, stream_deals: int) -> int:
@@ -67,15 +67,15 @@ def usual_deals(seconds_each: float, stream_deals: int) -> int:
 def _most_deals(sampler: _core.Sampler, limits: Limits, workers: Workers) -> int:
     if not any(limits):
         return usual_deals(sampler.seconds_each, sampler.stream_deals)
-    deals = limits.samples or MOST_SAMPLES - MOST_SAMPLES % sampler.stream_deals
-    seconds = min(deals, limits.deals_for(_LARGEST_VARIANCE)) * sampler.seconds_each
+    deals = limits.samples or MAX_SAMPLES - MAX_SAMPLES % sampler.stream_deals
+    seconds = min(deals, limits.deals_for(_MAX_VARIANCE)) * sampler.seconds_each
     if not limits.seconds:
         refuse_long_sampling(seconds, workers)
     return deals
 
 
 def refuse_long_sampling(seconds: float, workers: Workers) -> None:
-    if seconds > _LONGEST_SECONDS * workers.threads:
+    if seconds > _MAX_SECONDS * workers.threads:
         raise RuleError(f"that many samples would take about {duration(seconds)}; the limit is a week a thread")
 
 
@@ -112,7 +112,7 @@ def _sample_in_tasks(
             expected = float(deals)
             if limits.seconds:
                 expected = min(expected, done * limits.seconds / max(time.perf_counter() - start, 1e-9))
-            if limits.stderr and tally.effective_samples() >= _FEWEST_EFFECTIVE_SAMPLES:
+            if limits.stderr and tally.effective_samples() >= _MIN_EFFECTIVE_SAMPLES:
                 error = tally.largest_error()
                 expected = min(expected, limits.deals_for(done * error * error))
             if workers.progress:

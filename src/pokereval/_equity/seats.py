@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 Seat = CardsOrBlanks | Range | Iterable[float]
 """Cards, `"random"`, or a range as text, a `Range` or a vector of weights."""
-_LONGEST_REMEMBERED = 100_000
+_MAX_CACHED_LENGTH = 100_000
 
 
 class Drawing(NamedTuple):
@@ -74,7 +74,7 @@ class SeatReader(NamedTuple):
 
     def _text(self, text: str) -> Holding:
         sized = self.ranges or self.down_cards
-        is_large = len(text) > _LONGEST_REMEMBERED or (sized and sized.size > 4)
+        is_large = len(text) > _MAX_CACHED_LENGTH or (sized and sized.size > 4)
         holding, doubts = (_remember_few if is_large else _remember_many)(text, self)
         if doubts:
             warn_caller(doubts)
@@ -104,7 +104,7 @@ class SeatReader(NamedTuple):
 def is_weights(given: object) -> bool:
     """Whether this is an array of floats, and too long to be a hand."""
     shape: tuple[int, ...] = getattr(given, "shape", ())
-    return len(shape) == 1 and shape[0] > _core.MOST_CARDS and "float" in str(getattr(given, "dtype", "")).lower()
+    return len(shape) == 1 and shape[0] > _core.MAX_CARDS and "float" in str(getattr(given, "dtype", "")).lower()
 
 
 def _read_text(text: str, reader: SeatReader) -> tuple[Holding, tuple[str, ...]]:
@@ -147,7 +147,7 @@ def _read_whole_hand(text: str, reader: SeatReader) -> tuple[Holding, tuple[str,
         return made_range(game, ComboWeights(packed)), ()
     from pokereval._ranges.sources import is_meant_as_range
 
-    if game and len(text) > _LONGEST_REMEMBERED:  # It is far too long for cards, and would be slow to try as those.
+    if game and len(text) > _MAX_CACHED_LENGTH:  # It is far too long for cards, and would be slow to try as those.
         return _read_range(text, game, reader.has_draws)
     try:
         cards = _core.read(text, True)

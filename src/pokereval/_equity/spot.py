@@ -103,14 +103,14 @@ def read_spot_in_full(
     dead: Cards | None,
     markers: CardsOrBlanks | None,
     exposed: Cards | None,
-    numbers: Sequence[int] = range(_core.MOST_EQUITY_SEATS),
+    numbers: Sequence[int] = range(_core.MAX_EQUITY_SEATS),
     to_turn: int = 0,
     fewest_seats: int = 2,
 ) -> Spot:
     """The same for rare input, and for every error. Errors call the seats by their `numbers`."""
     rules, model, given = rules_of(game), model_of(game), check_list("seats", seats, 1000)
-    if not fewest_seats <= len(given) <= _core.MOST_EQUITY_SEATS:
-        raise RuleError(f"equity needs 2 to {_core.MOST_EQUITY_SEATS} seats, not {len(given)}")
+    if not fewest_seats <= len(given) <= _core.MAX_EQUITY_SEATS:
+        raise RuleError(f"equity needs 2 to {_core.MAX_EQUITY_SEATS} seats, not {len(given)}")
     refuse_sets(rules.scoring, given, board, markers, exposed)
     read = [model.seats.read(number, seat) for number, seat in zip(numbers, given)]
     held = [seat.cards if isinstance(seat, StudSeat) else seat for seat in read]

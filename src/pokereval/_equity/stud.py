@@ -30,13 +30,13 @@ class DownCards(NamedTuple):
 
     @property
     def can_be_range(self) -> bool:
-        return 2 <= self.size <= _core.LARGEST_RANGE_HAND and self.is_single_deck and self.is_unordered
+        return 2 <= self.size <= _core.MAX_RANGE_HAND and self.is_single_deck and self.is_unordered
 
     def range_game(self) -> RangeGame:
         """Raises if these cards cannot be a range."""
         if not self.can_be_range:
             raise RangeError(
-                f"a range holds 2 to {_core.LARGEST_RANGE_HAND} cards of a single deck in any order, so it cannot "
+                f"a range holds 2 to {_core.MAX_RANGE_HAND} cards of a single deck in any order, so it cannot "
                 f"stand for the {counted(self.size, 'down card')} that {self.game_name} starts with: "
                 "give cards, with ?? for unknown ones"
             )

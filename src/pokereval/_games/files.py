@@ -16,7 +16,7 @@ from pokereval._support.errors import PokerError, RuleError
 from pokereval._support.wording import unknown_name
 
 FORMAT = 1
-MOST_BYTES = 64 * 1024
+MAX_BYTES = 64 * 1024
 _CATALOGUE = os.path.join(os.path.dirname(__file__), "catalogue")
 _NOT_INHERITED = {"title": "", "aliases": (), "summary": ""}
 
@@ -60,7 +60,7 @@ def load_game(path: str | os.PathLike[str]) -> Game:
 
     name = os.fsdecode(path)
     try:
-        return _build(read_toml(path, MOST_BYTES), os.path.splitext(os.path.basename(name))[0])
+        return _build(read_toml(path, MAX_BYTES), os.path.splitext(os.path.basename(name))[0])
     except (PokerError, TypeError) as error:
         raise RuleError(f"{name}: {error}") from None
 

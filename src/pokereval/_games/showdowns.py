@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from pokereval import _core
 from pokereval._core import NumberArray
-from pokereval._rules.counts import MOST_SEATS
+from pokereval._rules.counts import MAX_SEATS
 from pokereval._rules.rules import Rules
 from pokereval._showdown.card_counts import check_finished
 from pokereval._showdown.reading import read_table
@@ -61,8 +61,8 @@ def _pay_in_runs(
     shared = read_shared("boards", boards, None, False, "board" in ordered).listed()
     marked = read_shared("markers", markers, None, False, "markers" in ordered).listed()
     shape = hands.shape
-    if len(shape) < 2 or not 1 <= shape[-2] <= MOST_SEATS:
-        raise CardError(f"holes must have the shape (..., seats, cards), with 1 to {MOST_SEATS} seats, not {shape}")
+    if len(shape) < 2 or not 1 <= shape[-2] <= MAX_SEATS:
+        raise CardError(f"holes must have the shape (..., seats, cards), with 1 to {MAX_SEATS} seats, not {shape}")
     seats, payer = shape[-2], _payer(rules, (hands.width, shared.width, marked.width))
     chips = read_integers("bets", bets)
     bet_rows = _rows_of_seats("bets", chips, seats)
@@ -91,7 +91,7 @@ def _pay_in_runs(
         board, marks = (given.present(rows.row(given.array, row)) for given in (shared, marked))
         stakes = read_stakes(seats, each_seat(chips, row), rows.row(dead.array, row, 0))
         Settlement(rules, [read_table(rules, held, board, marks, None, None)], None, stakes)
-        if max(stakes.dead_money, *stakes.bets) > _core.MOST_BATCH_CHIPS:
+        if max(stakes.dead_money, *stakes.bets) > _core.MAX_BATCH_CHIPS:
             raise RuleError("a batch takes at most 10**17 chips from a seat or as dead money: use showdown for more")
         raise CardError("every live hand, the board and the markers must fill their rows")
 

@@ -30,9 +30,9 @@ def range_game(given: "Game | str") -> RangeGame:
     fewest, size = scoring.counts.hole
     if fewest == size == 2:
         return HOLDEM
-    if not 2 < fewest == size <= _core.LARGEST_RANGE_HAND or scoring.deck_type.copies > 1 or "hole" in scoring.ordered:
+    if not 2 < fewest == size <= _core.MAX_RANGE_HAND or scoring.deck_type.copies > 1 or "hole" in scoring.ordered:
         raise RuleError(
-            f"a range holds hands of one size, from 2 to {_core.LARGEST_RANGE_HAND} different cards in any order, "
+            f"a range holds hands of one size, from 2 to {_core.MAX_RANGE_HAND} different cards in any order, "
             f"so not those of {found.name}: give cards, with ?? for unknown ones"
         )
     return RangeGame(found.name, size, found.name in _core.ORDERED_GAMES and found == game(found.name))

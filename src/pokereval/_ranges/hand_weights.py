@@ -16,7 +16,7 @@ from pokereval._support.bits import bits_of
 Members = NDArray[np.uint64]  # as kernels/ranges/hand_sets.h lays them out
 Block = NDArray[np.float64]
 _BLOCK = 1 << 16
-_MOST_CODES = 256
+_MAX_CODES = 256
 _STEPS_FOR_A_SHORT_PATTERN = 8000
 
 
@@ -146,10 +146,10 @@ _Piece = tuple[Block, NDArray[np.uint8] | None]  # the different weights and a c
 
 
 def _coded(weights: Block) -> _Piece:
-    if len(np.unique(weights[: 4 * _MOST_CODES])) > _MOST_CODES:  # This saves sorting them all.
+    if len(np.unique(weights[: 4 * _MAX_CODES])) > _MAX_CODES:  # This saves sorting them all.
         return weights, None
     different = weights[:1].copy() if (weights == weights[:1]).all() else np.unique(weights)
-    if len(different) > _MOST_CODES:
+    if len(different) > _MAX_CODES:
         return weights, None
     if len(different) <= 1:
         return different, np.broadcast_to(np.uint8(0), len(weights))
@@ -160,7 +160,7 @@ def _joined(pieces: list[_Piece]) -> tuple[bytes, bytes]:
     """The weights and the codes of a HandSet."""
     coded: list[Any] = [piece for piece in pieces if piece[1] is not None]
     different = np.unique(np.concatenate([np.empty(0), *(weights for weights, _ in coded)]))
-    if len(coded) < len(pieces) or len(different) > _MOST_CODES:
+    if len(coded) < len(pieces) or len(different) > _MAX_CODES:
         return b"".join((weights if codes is None else weights[codes]).data for weights, codes in pieces), b""
     if len(different) <= 1:
         return different.tobytes(), b""

@@ -9,7 +9,7 @@ from pokereval._cards.notebook import cards_html
 from pokereval._ranges.combos import classes, grid_names
 from pokereval._support.notebook import PALE_BLUE, block
 
-_MOST_HANDS_SHOWN = 12
+_MAX_HANDS_SHOWN = 12
 _SIDE = "width:34px;height:26px"
 
 
@@ -35,6 +35,6 @@ def grid_html(text: str, weights: Sequence[float]) -> str:
 
 def hands_html(text: str, hands: Iterable[Sequence[int]], count: int, size: int) -> str:
     """Larger hands fit no grid, so this shows the first few."""
-    first = [cards_html(hand) for hand in islice(hands, _MOST_HANDS_SHOWN)]
+    first = [cards_html(hand) for hand in islice(hands, _MAX_HANDS_SHOWN)]
     shown = "".join(f'<span style="display:inline-block;margin-right:14px">{hand}</span>' for hand in first)
     return block(_heading(text, count, size), shown + "…" * (count > len(first)))

@@ -16,7 +16,7 @@ from pokereval._support.errors import RangeError
 MAX_STEPS = 3_000_000_000
 SETS_KEPT = 4
 _STEPS_A_SET, _STEPS_AN_ASSIGNMENT, _STEPS_A_HAND_OF_THE_ORDER, _STEPS_A_LISTED_HAND = 5000, 1000, 3, 20
-_TRIALS, _FEWEST_ASSIGNMENTS_TRIED = 64, 500
+_TRIALS, _MIN_ASSIGNMENTS_TRIED = 64, 500
 
 
 def too_long() -> RangeError:
@@ -77,7 +77,7 @@ class _Walk:
 def _matching_steps(assignments: dict[Pattern, int], size: int) -> float:
     """What the core takes for one assignment varies a great deal, so this tries a few, drawn with a fixed seed."""
     total = sum(assignments.values())
-    if total < _FEWEST_ASSIGNMENTS_TRIED:  # So few cannot come near the limit.
+    if total < _MIN_ASSIGNMENTS_TRIED:  # So few cannot come near the limit.
         return 0
     rng, scratch, steps = Random(total), no_members(size), 0.0
     for pattern in rng.choices(list(assignments), list(assignments.values()), k=_TRIALS):

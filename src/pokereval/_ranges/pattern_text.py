@@ -25,11 +25,11 @@ from pokereval._support.wording import quoted
 MAX_CHARACTERS, MAX_OPERANDS, MAX_DEPTH = 10_000_000, 300_000, 32
 # Whole hands take far less work than patterns, so those have lower limits of their own.
 MAX_PATTERNS, MAX_PATTERN_CHARACTERS = 110_000, 1_500_000
-_LONGEST_OPERAND = 200
+_MAX_OPERAND_LENGTH = 200
 _CONTEXT = 20  # characters on each side of a fault, for its message
 _SPACE = re.compile(r"\s*")
 _OPERAND = re.compile(
-    rf"(?:\[[^\[\]]{{0,{_LONGEST_OPERAND}}}\]|[^,;:!()@$\r\n]|{macros.CARD_MACRO.pattern}){{0,{_LONGEST_OPERAND}}}"
+    rf"(?:\[[^\[\]]{{0,{_MAX_OPERAND_LENGTH}}}\]|[^,;:!()@$\r\n]|{macros.CARD_MACRO.pattern}){{0,{_MAX_OPERAND_LENGTH}}}"
 )
 _HOLDEM_WEIGHT = re.compile(r"[0-9]{0,3}\.[0-9]{1,9}|[01]|[2-9]0|100")
 

@@ -9,7 +9,7 @@ from pokereval._cards.notation import JOKER, Cards, cards_text
 from pokereval._support.errors import CardError
 from pokereval._support.wording import quoted
 
-BINOMIALS = [[comb(card, count) for card in range(JOKER + 1)] for count in range(_core.LARGEST_RANGE_HAND + 1)]
+BINOMIALS = [[comb(card, count) for card in range(JOKER + 1)] for count in range(_core.MAX_RANGE_HAND + 1)]
 # Text that is surely no cards in any notation, such as AKQJ. The reader of cards takes much longer to find that out.
 BARE_PATTERN = re.compile(r"(?!(?:(?:1[0-4]|[02-9tjqka])[cdhs])+$|[cdhs][0-9tjqka]|.*of)[0-9a-z*+$@:!.-]+", re.I | re.A)
 

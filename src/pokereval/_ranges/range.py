@@ -13,7 +13,7 @@ from pokereval._support.hints import np, npt, pe
 from pokereval._support.wording import counted
 
 Source: TypeAlias = "str | Range | Iterable[float] | Iterable[Cards] | Mapping[Any, float] | npt.ArrayLike"
-_LONGEST_REPR = 160
+_MAX_REPR_LENGTH = 160
 _MAX_WEIGHTS_IN_REPR = 8  # Writing two-card text takes a pass over all the combos for each different weight.
 _MAX_BRACKETS_KEPT = 16
 _PATTERN_OPERATORS = {"|": ",", "&": ":", "-": "!"}
@@ -216,7 +216,7 @@ class Range:
 
     def _has_plain_text(self) -> bool:
         """Text without weights, which is short enough to build on."""
-        if not 0 < len(self._text) < 4 * _LONGEST_REPR or self._text.count("(") >= _MAX_BRACKETS_KEPT:
+        if not 0 < len(self._text) < 4 * _MAX_REPR_LENGTH or self._text.count("(") >= _MAX_BRACKETS_KEPT:
             return False
         return not set(self._text) & set('@"{') and not self._text.rstrip().endswith(tuple(",;"))
 
@@ -279,14 +279,14 @@ class Range:
         if isinstance(self._held, ComboWeights):
             is_quick = len(set(self._held.as_list())) <= _MAX_WEIGHTS_IN_REPR
         else:
-            is_quick = bool(self._text) or len(self) < _LONGEST_REPR
+            is_quick = bool(self._text) or len(self) < _MAX_REPR_LENGTH
         text = str(self) if is_quick else ""
-        return text if len(text) <= _LONGEST_REPR else ""
+        return text if len(text) <= _MAX_REPR_LENGTH else ""
 
     def __repr__(self) -> str:
         text, game = self._short_text(), "" if self.hand_size == 2 else f", game={self._game.name!r}"
         call = f"Range({text!r}{game})"
-        return call if text and len(call) <= _LONGEST_REPR else self._summary()
+        return call if text and len(call) <= _MAX_REPR_LENGTH else self._summary()
 
     def _repr_html_(self) -> str:
         from pokereval._ranges.notebook import grid_html, hands_html

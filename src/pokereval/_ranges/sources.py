@@ -23,12 +23,12 @@ if TYPE_CHECKING:
     from pokereval._ranges.kept_cards import KeptCards
 
 _Entry = tuple[str | int, float]  # range text or a hand's place, and what multiplies its weight
-_FEWEST_ENTRIES_ALLOWED = 100_000
+_MIN_ENTRIES_ALLOWED = 100_000
 # Parsed JSON takes up to forty bytes for each of its commas, colons, quotes and brackets, so they are counted first.
 _MAX_JSON_MARKS, _MAX_JSON_CHARACTERS = 3_600_000, 32 * 1024 * 1024
-_LONGEST_HAND = 200  # in characters; a longer entry is range text, and counts toward the limit on that
+_MAX_HAND_LENGTH = 200  # in characters; a longer entry is range text, and counts toward the limit on that
 _MAX_WARNINGS = 10
-_FEWEST_WEIGHTS = 100  # No list of pairs, or of ranks, is as long.
+_MIN_WEIGHTS = 100  # No list of pairs, or of ranks, is as long.
 _PASTED = SUIT_SYMBOLS | str.maketrans("–−", "--", "\ufeff\u200b")
 JSON_START = re.compile(r'\s*+(\{\s*+["}]|\[\s*+[\["0-9])')
 
@@ -108,7 +108,7 @@ def _as_json(text: str) -> Any:
         if text.lstrip().startswith("{"):
             raise RangeError(f"the range is not valid JSON: {error}") from None
         return None
-    is_few_numbers = isinstance(data, list) and isinstance(data[0], Number) and len(data) < _FEWEST_WEIGHTS
+    is_few_numbers = isinstance(data, list) and isinstance(data[0], Number) and len(data) < _MIN_WEIGHTS
     return None if is_few_numbers else data
 
 
@@ -140,7 +140,7 @@ def _hands(item: Any, size: int) -> str | int:
     """A hand's place, or range text as it is."""
     if not isinstance(item, str):
         return place_of(item, size)
-    if len(item) > _LONGEST_HAND or BARE_PATTERN.fullmatch(item):
+    if len(item) > _MAX_HAND_LENGTH or BARE_PATTERN.fullmatch(item):
         return item
     try:
         cards = _core.read(item)
@@ -160,7 +160,7 @@ def _entry(key: Any, weight: Any, size: int) -> _Entry:
 
 
 def _max_entries(size: int) -> int:
-    return max(hand_count(size), _FEWEST_ENTRIES_ALLOWED)
+    return max(hand_count(size), _MIN_ENTRIES_ALLOWED)
 
 
 def _check_entries(count: int, size: int) -> None:

@@ -11,7 +11,7 @@ from pokereval._ranges.parts import Listed
 from pokereval._ranges.place_arrays import places_of_rows
 from pokereval._ranges.weights import HEAVIEST, from_per_cent
 
-_SHORTEST_RUN, _LONGEST_RUN = 8, 4096
+_SHORTEST_RUN, _MAX_RUN_LENGTH = 8, 4096
 _RANK, _SUIT = "[2-9TJQKAtjqka]", "[cdhsCDHS]"
 _WEIGHT = r"(?:@[0-9]{1,40}+(?:\.[0-9]{0,40}+)?+(?:[eE][-+]?[0-9]{1,3})?+%?+)?+"
 _FIELDS = re.compile(r"([^@,;\s][^@,;\r\n]*)(?:@([0-9.]*)[eE]?([-+0-9]*)%?)?")
@@ -40,7 +40,7 @@ def count_other_parts(text: str, size: int, limit: int) -> int:
 def _run_of(size: int, with_weights: bool) -> re.Pattern[str]:
     """A hand is in the run only if a separator and a rank follow it, since then it is surely a whole part."""
     hand = _hand(size, with_weights)
-    return re.compile(rf"(?:{hand} *+[,;\r\n]\s*+(?={_RANK}|10)){{{_SHORTEST_RUN},{_LONGEST_RUN}}}+")
+    return re.compile(rf"(?:{hand} *+[,;\r\n]\s*+(?={_RANK}|10)){{{_SHORTEST_RUN},{_MAX_RUN_LENGTH}}}+")
 
 
 def read_run(text: str, start: int, size: int, with_weights: bool) -> tuple[Listed, int] | None:

@@ -16,7 +16,7 @@ from pokereval._support.parallel import thread_count
 from pokereval._support.rows import Rows
 
 _LOOKUPS_PER_TASK = 1 << 20  # a few milliseconds
-_FEWEST_ROWS_FOR_A_THREAD = 1 << 14
+_MIN_ROWS_PER_THREAD = 1 << 14
 _BLOCK = 256
 
 
@@ -41,7 +41,7 @@ def evaluate_hands(
 
 
 def evaluate_rows(
-    rules: "_core.Evaluator | _core.Scorer",
+    rules: "_core.EvaluatorBase | _core.Scorer",
     arrays: tuple[CardArray, CardArray, CardArray],
     explain: Callable[..., object],
     *,
@@ -66,7 +66,7 @@ def evaluate_rows(
     def explain_row(row: int) -> None:
         explain(*(given.places(rows.row(given.array, row)) for given in arrays))
 
-    size = min(max(1, _LOOKUPS_PER_TASK // lookups), max(_FEWEST_ROWS_FOR_A_THREAD, rows.count // threads + _BLOCK))
+    size = min(max(1, _LOOKUPS_PER_TASK // lookups), max(_MIN_ROWS_PER_THREAD, rows.count // threads + _BLOCK))
     size -= size % _BLOCK if size > _BLOCK else 0
     rows.run(_core.Batch(rules, side, rows, np.asarray(values), *arrays, exposed, wild).run, size, explain_row, threads)
     return values

@@ -19,7 +19,7 @@ from pokereval._support.errors import RuleError
 from pokereval._support.lazy import Fields, lazy_property
 
 
-class Evaluator(_core.Evaluator):
+class Evaluator(_core.EvaluatorBase):
     """Reads a ranking's name and options, which are those of `Ranking`."""
 
     def __init__(

@@ -13,7 +13,7 @@ from pokereval._support.checks import check_int
 from pokereval._support.hints import np, npt
 from pokereval._support.parallel import Progress
 
-_MOST_COUNTED_CARDS = 10
+_MAX_COUNTED_CARDS = 10
 _SEVEN_CARD_LOOKUPS = 8  # at most
 
 
@@ -201,7 +201,7 @@ class Ranking(_core.RankingBase):
             >>> pe.ranking("high").frequencies(5)["flush"]
             5108
         """
-        size = check_int("the number of cards", n, 1, _MOST_COUNTED_CARDS)
+        size = check_int("the number of cards", n, 1, _MAX_COUNTED_CARDS)
         # Longer counts go in more parts, so that Ctrl-C is never far off.
         by_value = self._evaluator.count_hands(size, 5 ** max(0, size - 7), progress or (lambda done, total: None))
         counts = dict.fromkeys(self.categories, 0)

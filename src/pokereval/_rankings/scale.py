@@ -39,7 +39,7 @@ class Meaning(NamedTuple):
 class Scale:
     """A ranking's tables, and what each of its values means."""
 
-    tables: _core.Tables
+    tables: _core.RankingTables
     rules: RankingRules
     values: "array[int]"  # rising
     keys: bytes  # packed, in the same order
@@ -126,7 +126,7 @@ def _build(rules: RankingRules) -> Scale:
 
     completed = seeds({hand: plain[hand] for hand in straights}) if rules.bug else None
     shape = _suit_rule(rules), rules.size, rules.deck_type.lowest_rank, rules.deck_type.copies, rules.ace_low
-    tables = _core.Tables.fill(
+    tables = _core.RankingTables.fill(
         *shape, seeds(plain), seeds(suited), completed, seeds(four_flush) if four_flush else None
     )
     return dataclasses.replace(scale, tables=tables)

@@ -3,14 +3,14 @@
 import re
 from typing import NamedTuple
 
-from pokereval._core import MOST_BOARD, MOST_HOLE, MOST_SIDES
+from pokereval._core import MAX_BOARD, MAX_HOLE, MAX_SIDES
 from pokereval._rules.fields import GameFields, field
 from pokereval._support.checks import check_int
 from pokereval._support.errors import RuleError
 from pokereval._support.wording import counted, quoted
 
-MOST_MARKERS = 60
-MOST_SEATS = 52
+MAX_MARKERS = 60
+MAX_SEATS = 52
 
 
 class Bounds(NamedTuple):
@@ -22,7 +22,7 @@ class Bounds(NamedTuple):
         return range(self.fewest, self.most + 1)
 
 
-ANY_CARDS = Bounds(0, MOST_HOLE)  # as a rule for how many hole cards play
+ANY_CARDS = Bounds(0, MAX_HOLE)  # as a rule for how many hole cards play
 
 
 class Counts(NamedTuple):
@@ -73,15 +73,15 @@ def read_bounds(count: object, least: int, most: int) -> Bounds:
 
 def read_counts(fields: GameFields) -> Counts:
     with field("hole"):
-        hole = read_bounds(fields.hole, 1, MOST_HOLE)
+        hole = read_bounds(fields.hole, 1, MAX_HOLE)
     with field("board"):
-        board = read_bounds(fields.board, 0, MOST_BOARD)
+        board = read_bounds(fields.board, 0, MAX_BOARD)
     with field("markers"):
-        markers = read_bounds(fields.markers, 0, MOST_MARKERS)
+        markers = read_bounds(fields.markers, 0, MAX_MARKERS)
     with field("use"):
         use = ANY_CARDS if fields.use is None else read_bounds(fields.use, 0, hole.most)
     with field("boards"):
-        boards = check_int("the number", fields.boards, 1, MOST_SIDES)
+        boards = check_int("the number", fields.boards, 1, MAX_SIDES)
         if boards > 1 and (not board.fewest == board.most > 0 or board.most % boards):
             raise RuleError(f"`board` counts all the cards, so it must be a multiple of {boards}")
     return Counts(hole, board, markers, use, boards)

@@ -38,7 +38,7 @@ class Effects(NamedTuple):
     @property
     def totals(self) -> Bounds:
         """How many cards a seat's hole and the board may come to."""
-        return self.card_counts or Bounds(1, _core.MOST_HOLE + _core.MOST_BOARD)
+        return self.card_counts or Bounds(1, _core.MAX_HOLE + _core.MAX_BOARD)
 
 
 def read_effects(fields: GameFields, counts: Counts, deck_type: DeckType) -> Effects:

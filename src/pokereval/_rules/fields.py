@@ -12,7 +12,7 @@ from pokereval._support.checks import check_list, check_text
 from pokereval._support.errors import PokerError, RuleError
 from pokereval._support.wording import quoted, unknown_name, with_context
 
-_MOST_ENTRIES = 1024
+_MAX_ENTRIES = 1024
 _DEEPEST = 4
 
 Count = int | Sequence[int]
@@ -85,7 +85,7 @@ def frozen(value: Any, depth: int = 0) -> Any:
         raise RuleError("is nested too deeply")
     if isinstance(value, Mapping):
         return FrozenTable({key: frozen(item, depth + 1) for key, item in value.items()})
-    return tuple(frozen(item, depth + 1) for item in check_list("the list", value, _MOST_ENTRIES))
+    return tuple(frozen(item, depth + 1) for item in check_list("the list", value, _MAX_ENTRIES))
 
 
 @contextmanager

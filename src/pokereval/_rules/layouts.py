@@ -2,7 +2,7 @@
 
 import re
 
-from pokereval._core import MOST_GROUPS
+from pokereval._core import MAX_GROUPS
 from pokereval._rules.fields import entries
 from pokereval._support.bits import bits_of, set_bits
 from pokereval._support.checks import check_int, check_list, check_text
@@ -10,7 +10,7 @@ from pokereval._support.errors import RuleError
 from pokereval._support.wording import quoted, unknown_name
 
 Layout = tuple[tuple[int | None, ...], ...]
-_LONGEST_SIDE = 32
+_MAX_SIDE_LENGTH = 32
 _PICTURES = {"h": ("0 . 4", "1 3 5", "2 . 6"), "cross": (". 0 .", "1 2 3", ". 4 .")}
 _LINES = {"rows": [(0, 1)], "columns": [(1, 0)], "diagonals": [(1, 1), (1, -1)]}
 
@@ -36,10 +36,10 @@ def _grid(rows: int, columns: int) -> Layout:
 
 
 def _drawn(picture: object) -> Layout:
-    rows = [check_text("a row", row).split() for row in check_list("the picture", entries(picture), _LONGEST_SIDE)]
+    rows = [check_text("a row", row).split() for row in check_list("the picture", entries(picture), _MAX_SIDE_LENGTH)]
     for row in rows:
-        if len(row) > _LONGEST_SIDE or not all(re.fullmatch(r"\.|[0-9]{1,2}", cell) for cell in row):
-            raise RuleError(f"a row holds up to {_LONGEST_SIDE} place numbers and dots, not {quoted(' '.join(row))}")
+        if len(row) > _MAX_SIDE_LENGTH or not all(re.fullmatch(r"\.|[0-9]{1,2}", cell) for cell in row):
+            raise RuleError(f"a row holds up to {_MAX_SIDE_LENGTH} place numbers and dots, not {quoted(' '.join(row))}")
     return tuple(tuple(None if cell == "." else int(cell) for cell in row) for row in rows)
 
 
@@ -63,8 +63,8 @@ def read_groups(groups: object, layout: Layout, size: int) -> tuple[int, ...]:
 
 
 def _within_limit(count: int) -> None:
-    if count > MOST_GROUPS:
-        raise RuleError(f"that is more than the limit of {MOST_GROUPS} groups")
+    if count > MAX_GROUPS:
+        raise RuleError(f"that is more than the limit of {MAX_GROUPS} groups")
 
 
 def _named_groups(name: str, cells: dict[tuple[int, int], int]) -> list[int]:

@@ -7,7 +7,7 @@ from pokereval._support.checks import check_int, check_text, resolve
 from pokereval._support.errors import RuleError
 from pokereval._support.wording import alternatives, quoted
 
-_LARGEST_NUMBER = 1000
+_MAX_NUMBER = 1000
 
 
 class Phrase:
@@ -45,7 +45,7 @@ def read_phrase(what: str, text: object, kinds: Iterable[type[AnyPhrase]]) -> An
     if len(digits) not in kind.number_counts:
         raise RuleError(f"the count of numbers in {quoted(text)} must be {alternatives(kind.number_counts)}")
     where = f"a number in {quoted(text)}"
-    numbers = tuple(check_int(where, int(word[:9]), kind.least_number, _LARGEST_NUMBER) for word in digits)
+    numbers = tuple(check_int(where, int(word[:9]), kind.least_number, _MAX_NUMBER) for word in digits)
     return kind(numbers, _read_words(kind, [word for word in rest if word not in digits], text))
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pokereval._cards.notation import ranks_named
 from pokereval._rankings.evaluator import Evaluator
 from pokereval._rules.common_card import CommonCard, find_common_card
-from pokereval._rules.counts import MOST_SEATS
+from pokereval._rules.counts import MAX_SEATS
 from pokereval._rules.fields import GameFields, field, phrases
 from pokereval._rules.rehearsal import Rehearsal, WrongCounts, require
 from pokereval._rules.step import Step
@@ -114,7 +114,7 @@ def _players(table: Rehearsal, common_card: CommonCard | None, held: list[int]) 
         seats = min(seats, (supply - table.pile_cards) // max(1, table.seat_cards - table.discards))
     if table.pot.payout.is_against_pot:
         return range(1, min(seats, 1) // table.hands + 1)
-    return range(2, min(seats, MOST_SEATS) // table.hands + 1)
+    return range(2, min(seats, MAX_SEATS) // table.hands + 1)
 
 
 def read_openers(fields: GameFields, showing: Evaluator) -> tuple[int | None, ...]:

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from pokereval._cards.deck_type import DeckType
-from pokereval._core import MOST_BOARD, MOST_HOLE
-from pokereval._rules.counts import MOST_MARKERS, Bounds, Counts
+from pokereval._core import MAX_BOARD, MAX_HOLE
+from pokereval._rules.counts import MAX_MARKERS, Bounds, Counts
 from pokereval._rules.pot_rules import PotRules
 from pokereval._support.bits import bits_of
 from pokereval._support.errors import RuleError
@@ -67,7 +67,7 @@ class Rehearsal:
 
     def grow_showing(self, fewest: int, most: int) -> None:
         """The same, with cards that may come face up."""
-        self.ever_up |= bits_of(range(self.fewest, min(self.most + most, MOST_HOLE)))
+        self.ever_up |= bits_of(range(self.fewest, min(self.most + most, MAX_HOLE)))
         self.grow(fewest, most)
 
     def turn_any(self) -> None:
@@ -97,9 +97,9 @@ class Rehearsal:
         self.up = moved
 
     def end_step(self, ends_street: bool) -> None:
-        require(self.most <= MOST_HOLE, f"a hand may hold at most {MOST_HOLE} cards")
-        require(len(self.face_down["board"]) <= MOST_BOARD, f"the board may hold at most {MOST_BOARD} cards")
-        require(self.table_cards <= MOST_MARKERS, "the deck is too small")
+        require(self.most <= MAX_HOLE, f"a hand may hold at most {MAX_HOLE} cards")
+        require(len(self.face_down["board"]) <= MAX_BOARD, f"the board may hold at most {MAX_BOARD} cards")
+        require(self.table_cards <= MAX_MARKERS, "the deck is too small")
         self.longest = max(self.longest, self.most)
         if self.longest:
             self.hand_sizes.update(range(self.fewest, self.most + 1))

@@ -104,7 +104,7 @@ def find_streets(counts: Counts, totals: Bounds, sides: tuple[Side, ...], hand_s
 def find_place_kinds(
     counts: Counts, effects: Effects, sides: tuple[Side, ...], plan: Plan, cares_what_shows: bool
 ) -> PlaceKinds:
-    places = range(_core.MOST_HOLE)
+    places = range(_core.MAX_HOLE)
     if any(side.kind == "between" for side in sides):
         hole = bytes(places)
     elif effects.follow_rank is not None:  # The order of the up cards matters.

@@ -6,7 +6,7 @@ from pokereval._rules.counts import Bounds, Counts
 from pokereval._rules.sides import Side
 from pokereval._support.errors import RuleError
 
-MOST_LOOKUPS = 100_000
+MAX_LOOKUPS = 100_000
 _COSTLIEST_PILE = 20  # cards; a longer one takes no more work
 
 
@@ -43,6 +43,6 @@ def lookups(sides: tuple[Side, ...], counts: Counts, chooses_wild: bool) -> int:
     holes = counts.hole.most
     work = max(side_lookups(side, holes, counts.markers.most) for side in sides)
     work *= holes + 1 if chooses_wild else 1
-    if work > MOST_LOOKUPS:
-        raise RuleError(f"hole, use and groups: a hand would take {work:,} lookups; the limit is {MOST_LOOKUPS:,}")
+    if work > MAX_LOOKUPS:
+        raise RuleError(f"hole, use and groups: a hand would take {work:,} lookups; the limit is {MAX_LOOKUPS:,}")
     return work

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pokereval._cards.card_sets import names_of
 from pokereval._cards.notation import SUIT_WORDS
-from pokereval._core import MOST_SIDES
+from pokereval._core import MAX_SIDES
 from pokereval._rankings.evaluator import Evaluator
 from pokereval._rankings.ranking import Ranking, evaluator_of
 from pokereval._rules.counts import ANY_CARDS, Bounds, Counts, Places, read_bounds
@@ -15,7 +15,7 @@ from pokereval._support.checks import check_bool, check_int, check_text, normali
 from pokereval._support.errors import RuleError
 from pokereval._support.wording import quoted
 
-_MOST_POINTS_A_CARD = 40
+_MAX_POINTS_PER_CARD = 40
 _RANKS = 13
 
 
@@ -40,7 +40,7 @@ class Side(NamedTuple):
     bust: int | None = None
 
 
-def _halves(number: object, most: int = _MOST_POINTS_A_CARD) -> int:
+def _halves(number: object, most: int = _MAX_POINTS_PER_CARD) -> int:
     if isinstance(number, bool) or not isinstance(number, int | float):
         raise TypeError(f"expected a number, not {quoted(number)}")
     if not 0 <= number <= most or number * 2 % 1:
@@ -160,9 +160,9 @@ def read_sides(
     if fields.split_card is not None:
         with field("split_card"):
             sides.append(_suit_side(fields.split_card, counts)._replace(use=counts.use))
-    if len({normalized(side.name) for side in sides}) < len(sides) or len(sides) > MOST_SIDES:
+    if len({normalized(side.name) for side in sides}) < len(sides) or len(sides) > MAX_SIDES:
         names = quoted(", ".join(side.name for side in sides))
-        raise RuleError(f"splits: a game has at most {MOST_SIDES} sides, each with its own name, not {names}")
+        raise RuleError(f"splits: a game has at most {MAX_SIDES} sides, each with its own name, not {names}")
     return tuple(sides)
 
 

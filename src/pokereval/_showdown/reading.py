@@ -7,7 +7,7 @@ from pokereval import _core
 from pokereval._cards.card_sets import Wild, card_bits
 from pokereval._cards.deck_type import DeckType
 from pokereval._cards.notation import BLANK, NAMES, Cards, CardsOrBlanks
-from pokereval._rules.counts import MOST_SEATS
+from pokereval._rules.counts import MAX_SEATS
 from pokereval._rules.rules import Rules
 from pokereval._rules.scoring import Scoring
 from pokereval._showdown.card_counts import check_finished, check_showdown, check_street
@@ -16,7 +16,7 @@ from pokereval._support.checks import check_list, check_text, refuse_set
 from pokereval._support.errors import CardError, PokerError, RuleError
 from pokereval._support.wording import counted, with_context
 
-MOST_RUNS, LONGEST_NAME = 64, 1000
+MAX_RUNS, MAX_NAME_LENGTH = 64, 1000
 
 
 def read_part(where: str, cards: CardsOrBlanks | None, unknown: bool = False) -> bytes:
@@ -64,7 +64,7 @@ def check_cards(scoring: Scoring, hands: Sequence[bytes | None], **others: bytes
 
 
 def per_seat(what: str, values: Iterable[Any], seats: int) -> tuple[Any, ...]:
-    found = check_list(what, values, MOST_SEATS)
+    found = check_list(what, values, MAX_SEATS)
     if len(found) != seats:
         raise RuleError(f"{what} needs one entry for each of the {counted(seats, 'seat')}, not {len(found)}")
     return found
@@ -107,7 +107,7 @@ def read_table(
     wilds: Iterable[Wild | None] | None,
 ) -> TableCards:
     """Everyone's cards at a showdown."""
-    scoring, given = rules.scoring, check_list("hands", hands, MOST_SEATS)
+    scoring, given = rules.scoring, check_list("hands", hands, MAX_SEATS)
     if not given:
         raise RuleError("hands is empty: a showdown needs seats")
     if scoring.ordered:
@@ -135,13 +135,13 @@ def read_runs(
     wilds: Iterable[Wild | None] | None,
 ) -> list[TableCards]:
     """The same for each of several boards."""
-    boards = check_list("runs", runs, MOST_RUNS)
+    boards = check_list("runs", runs, MAX_RUNS)
     if not rules.scoring.counts.board.most or not rules.pot.payout.is_ordinary:
         raise RuleError(f"runs need a board and an ordinary pot, which {rules.name} lacks: give one board")
     if len(boards) < 2 or read_part("board", board):
         raise RuleError("runs must be two or more whole boards, in place of `board`")
     # Each is read once, since it may be an iterator.
-    given = check_list("hands", hands, MOST_SEATS)
+    given = check_list("hands", hands, MAX_SEATS)
     refuse_sets(rules.scoring, given, None, markers, exposed)
     held = [None if _core.is_missing(hand) else read_part(f"seat {seat}", hand) for seat, hand in enumerate(given)]
     others = read_part("markers", markers), read_exposed(rules.scoring, exposed)
@@ -158,8 +158,8 @@ def read_runs(
 
 def read_names(names: Iterable[str], seats: int) -> tuple[str, ...]:
     found = tuple(check_text("each name", name) for name in per_seat("names", names, seats))
-    if max(map(len, found)) > LONGEST_NAME:
-        raise RuleError(f"a name may have at most {LONGEST_NAME} characters")
+    if max(map(len, found)) > MAX_NAME_LENGTH:
+        raise RuleError(f"a name may have at most {MAX_NAME_LENGTH} characters")
     return found
 
 

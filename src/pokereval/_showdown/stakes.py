@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from pokereval._showdown.reading import per_seat
-from pokereval._support.checks import MOST_CHIPS, check_chips
+from pokereval._support.checks import MAX_CHIPS, check_chips
 
 
 class Stakes(NamedTuple):
@@ -21,7 +21,7 @@ class Stakes(NamedTuple):
 def _are_plain(amounts: tuple[Any, ...]) -> bool:
     """Whether they need no further check, as is usual."""
     for amount in amounts:  # noqa: SIM110 - This runs on every showdown, so it makes no generator.
-        if type(amount) is not int or not 0 <= amount <= MOST_CHIPS:
+        if type(amount) is not int or not 0 <= amount <= MAX_CHIPS:
             return False
     return True
 

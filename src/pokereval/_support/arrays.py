@@ -11,12 +11,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pokereval import _core
-from pokereval._core import JOKER, MOST_CARDS, UNKNOWN, CardArray, NumberArray
+from pokereval._core import JOKER, MAX_CARDS, UNKNOWN, CardArray, NumberArray
 from pokereval._support.checks import check_int, refuse_one_hot, refuse_set
 from pokereval._support.errors import CardError, PokerError, RuleError
 from pokereval._support.wording import with_context
 
-_MOST_DIMENSIONS = 31  # of an array of cards
+_MAX_DIMENSIONS = 31  # of an array of cards
 _MAX_NUMBER_DIMENSIONS = 32  # of any other array, which is as many as NumPy broadcasts
 NO_CARDS = CardArray(np.empty(0, np.uint8), None)
 """Stands for boards or markers that were left out."""
@@ -119,16 +119,16 @@ def _read(how: _Reading, cards: Any) -> CardArray:
 def _check_array(what: str, array: NDArray[Any]) -> None:
     if array.dtype.kind not in "iub":
         raise TypeError(f"{what} must be an array of integers or a boolean mask, not of {array.dtype}")
-    if array.ndim > _MOST_DIMENSIONS:
-        raise CardError(_too_many_dimensions(what, array, _MOST_DIMENSIONS))
+    if array.ndim > _MAX_DIMENSIONS:
+        raise CardError(_too_many_dimensions(what, array, _MAX_DIMENSIONS))
     if not array.ndim:
         raise CardError(f"{what} must have the shape (..., cards), not {array.shape}")
     if array.dtype.kind == "b" and array.shape[-1] not in (JOKER, JOKER + 1):
         raise CardError(f"a boolean mask of {what} must have the shape (..., 52), not {array.shape}")
     if array.dtype.kind != "b" and array.size:
-        refuse_one_hot(what, array[(0,) * (array.ndim - 1)][: MOST_CARDS + 1].tolist(), "use .astype(bool)")
-    if array.shape[-1] > MOST_CARDS:
-        raise CardError(f"{what} has the shape {array.shape}, but a row holds at most {MOST_CARDS} cards")
+        refuse_one_hot(what, array[(0,) * (array.ndim - 1)][: MAX_CARDS + 1].tolist(), "use .astype(bool)")
+    if array.shape[-1] > MAX_CARDS:
+        raise CardError(f"{what} has the shape {array.shape}, but a row holds at most {MAX_CARDS} cards")
 
 
 def _refuse_masked(what: str, arrays: Iterable[Any]) -> None:

@@ -10,7 +10,7 @@ from pokereval._support.errors import CardError, RuleError
 from pokereval._support.wording import quoted, unknown_name
 
 T = TypeVar("T")
-MOST_CHIPS = 10**100
+MAX_CHIPS = 10**100
 USE_CENTS = "for money, count in cents, so that 1.50 is 150"
 
 
@@ -66,12 +66,12 @@ def check_positive(what: str, number: Any) -> float:
 
 
 def check_chips(what: str, amount: Any) -> int:
-    if type(amount) is int and 0 <= amount <= MOST_CHIPS:
+    if type(amount) is int and 0 <= amount <= MAX_CHIPS:
         return amount
     if isinstance(amount, Number) and not hasattr(amount, "__index__"):
         raise RuleError(f"{what} must be a whole number of chips, given as an int, not {quoted(amount)}: {USE_CENTS}")
     chips = check_int(what, amount)
-    if chips > MOST_CHIPS:
+    if chips > MAX_CHIPS:
         raise RuleError(f"{what} is more than the limit of 10**100 chips")
     return chips
 

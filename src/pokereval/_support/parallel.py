@@ -15,11 +15,11 @@ Task = TypeVar("Task")
 Result = TypeVar("Result")
 Progress = Callable[[int, int], object]
 """Called with `(done, total)` from time to time. It may raise to stop the work."""
-MOST_THREADS = 1024
+MAX_THREADS = 1024
 
 
 def thread_count(threads: object) -> int:
-    return check_int("threads", threads, 1, MOST_THREADS)
+    return check_int("threads", threads, 1, MAX_THREADS)
 
 
 def on_threads(work: Callable[[Task], Result], tasks: Iterable[Task], threads: int) -> Generator[Result, None, None]:

@@ -18,7 +18,7 @@ from pokereval._support.parallel import Progress, on_threads
 from pokereval._support.wording import with_context
 
 
-class Rows(_core.Rows):
+class Rows(_core.RowsBase):
     """The leading dimensions of some arrays, given by their names and broadcast together. Rows count in C order."""
 
     __slots__ = ()

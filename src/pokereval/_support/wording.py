@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from pokereval._support.errors import PokerError, RuleError
 
-_LONGEST_QUOTE = 60
-_MOST_CHOICES = 40
+_MAX_QUOTE_LENGTH = 60
+_MAX_CHOICES = 40
 
 
 def quoted(value: object) -> str:
@@ -13,10 +13,10 @@ def quoted(value: object) -> str:
     if isinstance(value, int) and value.bit_length() > 128:
         return f"a number of {value.bit_length()} bits"
     try:
-        text = repr(value[: 2 * _LONGEST_QUOTE] if isinstance(value, str) else value)
+        text = repr(value[: 2 * _MAX_QUOTE_LENGTH] if isinstance(value, str) else value)
     except ValueError:  # It holds a number with more digits than Python will write.
         return f"a {type(value).__name__} with a huge number in it"
-    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
+    return text if len(text) <= _MAX_QUOTE_LENGTH else text[:_MAX_QUOTE_LENGTH] + "..."
 
 
 def with_context(error: PokerError | TypeError, where: str) -> PokerError | TypeError:
@@ -30,10 +30,10 @@ def unknown_name(what: str, name: object, known: Iterable[str]) -> RuleError:
     from difflib import get_close_matches
 
     options = list(dict.fromkeys(known))
-    nearest = get_close_matches(str(name)[:_LONGEST_QUOTE].lower(), options)
+    nearest = get_close_matches(str(name)[:_MAX_QUOTE_LENGTH].lower(), options)
     if nearest:
         return RuleError(f"unknown {what} {quoted(name)}; did you mean {' or '.join(nearest)}?")
-    choices = f"; choose from {', '.join(options)}" if len(options) <= _MOST_CHOICES else ""
+    choices = f"; choose from {', '.join(options)}" if len(options) <= _MAX_CHOICES else ""
     return RuleError(f"unknown {what} {quoted(name)}{choices}")
 
 

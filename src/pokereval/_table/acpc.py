@@ -14,7 +14,7 @@ from pokereval._cards.notation import cards_text
 from pokereval._dealing.choice import Choice
 from pokereval._dealing.event import Event
 from pokereval._games.game import Game, starter_of
-from pokereval._rules.counts import MOST_SEATS
+from pokereval._rules.counts import MAX_SEATS
 from pokereval._rules.fields import field
 from pokereval._rules.rules import rules_of
 from pokereval._support.checks import check_int, check_list, check_text
@@ -60,7 +60,7 @@ def read_state(state: str, stacks: Any, game: Game, stakes: dict[str, Any]) -> T
         raise RuleError(
             f"the state has the betting of {counted(len(rounds), 'round')}, but cards for {len(boards) + 1}"
         )
-    stacks = check_list("stacks", stacks, MOST_SEATS)
+    stacks = check_list("stacks", stacks, MAX_SEATS)
     if len(hands) != len(stacks):
         raise RuleError(
             f"the state has {counted(len(hands), 'position')}, with a bar between their cards, but there "

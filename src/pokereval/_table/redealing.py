@@ -11,7 +11,7 @@ from pokereval._betting.structure import Structure, read_structure, table_stakes
 from pokereval._betting.views import view_of
 from pokereval._games.files import as_game
 from pokereval._games.game import Game, starter_of
-from pokereval._rules.counts import MOST_SEATS
+from pokereval._rules.counts import MAX_SEATS
 from pokereval._rules.fields import check_table, field
 from pokereval._rules.rules import rules_of
 from pokereval._showdown.reading import per_seat, read_part
@@ -108,14 +108,14 @@ def _read_event(given: object, seats: int) -> tuple[str, int | None, bytes, obje
     if kind == "raise":
         detail = check_chips("the total", detail)
     elif kind == "flip":
-        detail = check_int("the place", detail, 0, _core.MOST_BOARD)
+        detail = check_int("the place", detail, 0, _core.MAX_BOARD)
     cards = read_part("cards", event.get("cards"), unknown=True)
     return kind, None if seat is None else check_int("seat", seat, 0, seats - 1), cards, event.get("seen_by"), detail
 
 
 def _known_hands(view: Mapping[str, Any], seats: int) -> list[tuple[bytes, int] | None]:
     """Each live seat's cards as far as the view has them, and bits for the places of those that were dealt up."""
-    showdowns = check_list("showdowns", view["showdowns"], MOST_SEATS)
+    showdowns = check_list("showdowns", view["showdowns"], MAX_SEATS)
     result = showdowns[0] if showdowns and isinstance(showdowns[0], Mapping) else {"cards": [None] * seats}
     known: list[tuple[bytes, int] | None] = []
     for seat, (held, shown) in enumerate(zip(per_seat("hands", view["hands"], seats), _shown(result, seats))):

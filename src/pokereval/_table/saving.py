@@ -15,7 +15,7 @@ from pokereval._cards.shuffler import Shuffles
 from pokereval._dealing.chosen import read_chosen
 from pokereval._games.files import game_from_dict, game_to_dict
 from pokereval._games.game import Game, starter_of
-from pokereval._rules.counts import MOST_SEATS
+from pokereval._rules.counts import MAX_SEATS
 from pokereval._rules.fields import check_table, field
 from pokereval._rules.rules import rules_of
 from pokereval._showdown.reading import read_part
@@ -29,7 +29,7 @@ FORMAT = 1
 # The key "rules" says which betting rules a hand is played under. Release 0.2 had the first, and wrote no such key.
 OLD_RULES, RULES = 1, 2
 _KEYS = ("format", "game", "structure", "seed", "shuffles", "answers", "reached")
-_MOST_ANSWERS = 1_000_000
+_MAX_ANSWERS = 1_000_000
 
 
 def _saved_answer(answer: Any) -> Any:
@@ -112,7 +112,7 @@ def _saved_structure(game: Game, data: object, has_old_rules: bool) -> Structure
         stakes["max_bets"] = min(stakes["max_bets"], MAX_CAP)
     plan = rules_of(game).plan
     is_unchecked = has_old_rules and plan.common_card
-    sizes = range(plan.players.start, MOST_SEATS // plan.hands + 1) if is_unchecked else None
+    sizes = range(plan.players.start, MAX_SEATS // plan.hands + 1) if is_unchecked else None
     return read_structure(rules_of(game), **stakes, table_sizes=sizes)
 
 
@@ -121,7 +121,7 @@ def _played_again(data: Mapping[str, Any], rng: Shuffles | None, has_old_rules: 
         game = game_from_dict(data["game"])
     with field("structure"):
         structure = _saved_structure(game, data["structure"], has_old_rules)
-    shuffles = [read_part("shuffles", order) for order in check_list("shuffles", data["shuffles"], _MOST_ANSWERS)]
+    shuffles = [read_part("shuffles", order) for order in check_list("shuffles", data["shuffles"], _MAX_ANSWERS)]
     seed = read_seed(data["seed"])
     # A table without a seed had an rng of its own, perhaps for its secrecy.
     later_rng = random.SystemRandom() if seed is None and rng is None else rng
@@ -133,7 +133,7 @@ def _played_again(data: Mapping[str, Any], rng: Shuffles | None, has_old_rules: 
     stakes = table_stakes(rules, structure, has_old_rules=has_old_rules)
     hand = starter_of(game).deal(game, stakes, structure.stacks, shuffler, chosen)
     _check_shuffles(hand, shuffles)
-    answers = check_list("answers", data["answers"], _MOST_ANSWERS)
+    answers = check_list("answers", data["answers"], _MAX_ANSWERS)
     hand = _answered(hand, answers)
     if (made := _check_shuffles(hand, shuffles)) != len(shuffles):
         raise RuleError(f"it has {len(shuffles)} shuffles, but its answers lead to {made}")

@@ -13,15 +13,15 @@ from pokereval._support.errors import PokerError, RangeError, RuleError
 from pokereval._support.wording import counted, quoted, with_context
 
 # A search asks for the same text again and again. A six-card range takes megabytes, so few are kept.
-_read_text = lru_cache(2 * _core.MOST_EQUITY_SEATS)(read_range)
+_read_text = lru_cache(2 * _core.MAX_EQUITY_SEATS)(read_range)
 
 
 def read_seat_ranges(hand: PlainHand, viewer: int, ranges: object) -> dict[int, bytes | _core.HandSet]:
     """Each seat's range as the core takes it."""
     if not isinstance(ranges, dict | Mapping):
         raise TypeError(f'ranges must map seats to ranges, as in {{1: "QQ+"}}, not {quoted(ranges)}')
-    if len(ranges) > _core.MOST_EQUITY_SEATS:
-        raise RuleError(f"a redeal takes at most {_core.MOST_EQUITY_SEATS} ranges, not {len(ranges)}")
+    if len(ranges) > _core.MAX_EQUITY_SEATS:
+        raise RuleError(f"a redeal takes at most {_core.MAX_EQUITY_SEATS} ranges, not {len(ranges)}")
     if ranges and rules_of(hand.game).scoring.deck_type.copies > 1:
         raise RangeError(f"a range holds cards from a single deck, so not a hand of {hand.game.name}: leave out ranges")
     found = {}
@@ -46,9 +46,9 @@ def _range_game(hand: PlainHand, seat: int) -> RangeGame:
     size = hand.first_down_cards(seat)
     if size == HOLDEM.size:
         return HOLDEM
-    if not 2 < size <= _core.LARGEST_RANGE_HAND:
+    if not 2 < size <= _core.MAX_RANGE_HAND:
         raise RangeError(
-            f"a range holds hands of 2 to {_core.LARGEST_RANGE_HAND} cards, but the seat's hand starts with "
+            f"a range holds hands of 2 to {_core.MAX_RANGE_HAND} cards, but the seat's hand starts with "
             f"{counted(size, 'down card')}: leave its range out"
         )
     rules = rules_of(hand.game)

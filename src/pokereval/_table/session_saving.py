@@ -13,7 +13,7 @@ from pokereval._cards.shuffler import Shuffles
 from pokereval._dealing.endings import Standing, ending_of
 from pokereval._games.files import game_from_dict, game_to_dict
 from pokereval._games.game import Game, starter_of
-from pokereval._rules.counts import MOST_SEATS
+from pokereval._rules.counts import MAX_SEATS
 from pokereval._rules.fields import field
 from pokereval._support.checks import check_bool, check_chips, check_format, check_int, check_list
 from pokereval._support.errors import PokerError, RuleError
@@ -74,7 +74,7 @@ def load_session(data: object, rng: Shuffles | None) -> Opened:
 def _read_state(data: Mapping[str, Any], rng: Shuffles | None) -> SessionState:
     with field("game"):
         game = game_from_dict(data["game"])
-    stacks = tuple(check_chips("each stack", stack) for stack in check_list("stacks", data["stacks"], MOST_SEATS))
+    stacks = tuple(check_chips("each stack", stack) for stack in check_list("stacks", data["stacks"], MAX_SEATS))
     pot, chips, seed = check_chips("pot", data["pot"]), check_chips("chips", data["chips"]), read_seed(data["seed"])
     if sum(stacks) + pot != chips:
         raise RuleError(f"it was saved with {chips} chips, but its stacks and pot hold {sum(stacks) + pot}")

@@ -203,7 +203,7 @@ class Board:
             >>> pe.Board("2h 7h 9c").histogram(4)[pe.combo_index("Ah Kh")].round(2).tolist()
             [0.02, 0.35, 0.1, 0.54]
         """
-        question = Question("histogram", bins=check_int("bins", bins, 1, _core.MOST_BINS))
+        question = Question("histogram", bins=check_int("bins", bins, 1, _core.MAX_BINS))
         weights = self._read(reach)
         found = np.empty((*weights.array.shape, question.bins))
         return self._ask(question, weights, found, checked_workers(threads, None, progress))

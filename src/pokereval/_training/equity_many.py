@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from pokereval import _core
 from pokereval._equity.answer import answer
 from pokereval._equity.exact import refuse_if_long
-from pokereval._equity.sampling import MOST_SAMPLES, Limits, refuse_long_sampling
+from pokereval._equity.sampling import MAX_SAMPLES, Limits, refuse_long_sampling
 from pokereval._equity.seats import Drawing
 from pokereval._equity.tasks import ALONE, TASK_SECONDS, Workers, checked_workers
 from pokereval._games.files import as_game
@@ -25,7 +25,7 @@ from pokereval._support.parallel import Progress, on_threads
 from pokereval._support.seeds import Seed, seed_words
 from pokereval._training.equity_rows import EquityRows, read_against
 
-_LONGEST_ROW_SECONDS = 0.05  # A longer row is cut into tasks, as `equity` does, so that Ctrl-C is not kept waiting.
+_MAX_ROW_SECONDS = 0.05  # A longer row is cut into tasks, as `equity` does, so that Ctrl-C is not kept waiting.
 _SECONDS_TO_LAY_A_ROW = 1e-6
 _ROWS_PER_RUN = 1 << 14
 _MAX_KEPT_QUESTIONS, _MAX_KEPT_LAYOUTS = 16, 32  # for each game, and for each of its questions
@@ -76,7 +76,7 @@ def equity_many(
         [[0.376, 0.865], [0.135, 0.747]]
     """
     workers = checked_workers(threads, None, progress)
-    deals = 0 if samples is None else check_int("samples", samples, 1, MOST_SAMPLES)
+    deals = 0 if samples is None else check_int("samples", samples, 1, MAX_SAMPLES)
     game, pad = as_game(game), checked_pad(pad)
     rules, held = rules_of(game), read_against(game, against)
     # An exact answer needs no fresh seed, which would take as long as a row.
@@ -125,7 +125,7 @@ def _answer_in_tasks(batch: "_Batch", workers: Workers) -> NDArray[np.float64]:
 class _Layout(NamedTuple):
     """What rows share that have the same number of seats, and the same places unknown."""
 
-    core: _core.EquityRows | None  # None for rows that must be answered one by one, or need no answer
+    core: _core.EquityRowSolver | None  # None for rows that must be answered one by one, or need no answer
     seconds: float  # for a row, as a fixed estimate
     has_opponents: bool
     has_deals: bool = True  # The range, if there is one, leaves some deal.
@@ -219,10 +219,10 @@ class _Batch:
         usual = spot if spot.fits else self.source.without_blockers(spot)
         seconds = _SECONDS_TO_LAY_A_ROW * (1 + 5 * len(spot.ranges))
         if not usual.fits:  # No row can be dealt, so each is NaN before any sample is taken.
-            return _Layout(_core.EquityRows(spot, 1) if spot.has_few_codes else None, seconds, True, False)
+            return _Layout(_core.EquityRowSolver(spot, 1) if spot.has_few_codes else None, seconds, True, False)
         if self.samples:
             seconds += self.samples * _core.Sampler(usual, 0, False).seconds_each
         else:
             seconds += _core.Exact(usual).seconds
-        is_quick = seconds <= _LONGEST_ROW_SECONDS and spot.has_few_codes
-        return _Layout(_core.EquityRows(spot, self.samples) if is_quick else None, seconds, True)
+        is_quick = seconds <= _MAX_ROW_SECONDS and spot.has_few_codes
+        return _Layout(_core.EquityRowSolver(spot, self.samples) if is_quick else None, seconds, True)

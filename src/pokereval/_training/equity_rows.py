@@ -19,7 +19,7 @@ from pokereval._support.checks import check_int
 from pokereval._support.errors import CardError, PokerError, RangeError, RuleError
 from pokereval._support.rows import Rows
 
-_MOST_OPPONENTS = _core.MOST_EQUITY_SEATS - 1
+_MAX_OPPONENTS = _core.MAX_EQUITY_SEATS - 1
 
 
 class Against(NamedTuple):
@@ -77,7 +77,7 @@ class EquityRows:
             seats += [self._hand(self.others, hand) for hand in hands if self.others.present(hand)]
         else:
             opponents = self.rows.row(self.opponents.array, row, 0)
-            seats += ["random"] * check_int("opponents", opponents, 0, _MOST_OPPONENTS)
+            seats += ["random"] * check_int("opponents", opponents, 0, _MAX_OPPONENTS)
         board = self.boards.places(self.rows.row(self.boards.array, row))
         dead = self.dead.present(self.rows.row(self.dead.array, row))
         spot = read_spot(self.game, seats if len(seats) > 1 else [*seats, "random"], board, dead, None, None)
@@ -123,9 +123,9 @@ def read_against(game: Game, against: Any) -> Against:
 
 
 def _check_others(shape: tuple[int, ...], opponents: NumberArray) -> None:
-    if len(shape) < 2 or shape[-2] > _MOST_OPPONENTS:
+    if len(shape) < 2 or shape[-2] > _MAX_OPPONENTS:
         raise CardError(
-            f"against must have the shape (..., seats, cards), with at most {_MOST_OPPONENTS} seats, not {shape}"
+            f"against must have the shape (..., seats, cards), with at most {_MAX_OPPONENTS} seats, not {shape}"
         )
     if opponents.shape or opponents.array.item() not in (1, shape[-2]):
         raise RuleError("the cards in against set the number of opponents, so leave opponents out")

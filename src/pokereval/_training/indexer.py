@@ -47,8 +47,8 @@ class Indexer:
 
     def __init__(self, rounds: Iterable[int], deck: str = "standard") -> None:
         sizes = tuple(check_int("a round", size, 1) for size in check_list("rounds", rounds, 1000))
-        if not 1 <= sum(sizes) <= _core.MOST_INDEXED:
-            raise RuleError(f"the rounds must come to 1 to {_core.MOST_INDEXED} cards in all")
+        if not 1 <= sum(sizes) <= _core.MAX_INDEXED:
+            raise RuleError(f"the rounds must come to 1 to {_core.MAX_INDEXED} cards in all")
         deck_type = deck_named(deck)
         if deck_type.copies > 1:
             raise RuleError(f"an Indexer needs a deck with one of each card, which {deck_type.name} is not")

@@ -67,7 +67,7 @@ def _streamed(sweep: _core.BoardSweep, question: Question, reach: Reach, workers
     seconds = sum(sweep.run_outs * _RUN_OUT_SECONDS / len(renamings(alike)) for alike in classes)
     refuse_if_long(seconds, workers, advice="ask for fewer rows at once, or give more of the board")
     # Each waiting task holds a whole result, so the larger those are, the fewer threads there is room for.
-    threads = min(workers.threads, max(1, _core.MOST_BINS // 2 // question.bins))
+    threads = min(workers.threads, max(1, _core.MAX_BINS // 2 // question.bins))
     for run, alike in zip(reach.rows.runs(1), classes):
         weights, orders = reach.checked(run), renamings(alike)
 

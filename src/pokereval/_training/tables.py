@@ -29,7 +29,7 @@ from pokereval._training import table_arguments as arguments
 from pokereval._training.table_pickles import read_state, state_of
 from pokereval._training.table_setup import Setup, set_up
 
-_FEWEST_ROWS_A_THREAD = 2048  # Starting a thread takes about as long as stepping so many.
+_MIN_ROWS_PER_THREAD = 2048  # Starting a thread takes about as long as stepping so many.
 _ROWS_A_REDEAL = 256  # After several reshuffles a row can take a millisecond, and Ctrl-C waits for so many.
 _FIRST_RAISE = 2
 
@@ -216,7 +216,7 @@ class Tables:
             if amounts is None
             else arguments.one_a_row("amounts", arguments.whole_numbers("amounts", amounts), count)
         )
-        parts = max(1, min(thread_count(threads), count // _FEWEST_ROWS_A_THREAD))
+        parts = max(1, min(thread_count(threads), count // _MIN_ROWS_PER_THREAD))
         if parts == 1:
             self._step(taken, totals, parts)
             return

@@ -5,8 +5,8 @@ cdef enum:
 
 
 cdef set_rules(pe_batch *batch, rules, int side):
-    if isinstance(rules, Evaluator):
-        batch.ranking = &(<Evaluator>rules).c
+    if isinstance(rules, EvaluatorBase):
+        batch.ranking = &(<EvaluatorBase>rules).c
     else:
         batch.side = (<Scorer?>rules).side_at(side)
         batch.game = &(<Scorer>rules).c
@@ -38,11 +38,11 @@ cdef class Batch:
     """Holds the arrays of one call, so that any thread can value some of its rows."""
 
     cdef pe_batch c
-    cdef Rows rows
+    cdef RowsBase rows
     cdef tuple kept
 
-    def __cinit__(self, rules, int side, Rows rows not None, values, CardArray hole not None, CardArray board not None,
-                  CardArray markers not None, bytes exposed, wild):
+    def __cinit__(self, rules, int side, RowsBase rows not None, values, CardArray hole not None,
+                  CardArray board not None, CardArray markers not None, bytes exposed, wild):
         cdef BatchArray out = BatchArray()
         self.rows, self.kept = rows, (rules, out, hole, board, markers)
         set_rules(&self.c, rules, side)

@@ -7,7 +7,7 @@ cdef dict MEASURES = {
     "strength": PE_STRENGTH,
     "histogram": PE_HISTOGRAM,
 }
-MOST_BINS = 1000
+MAX_BINS = 1000
 WEIGHT_SCALE = PE_WEIGHT_SCALE
 
 
@@ -93,7 +93,7 @@ cdef class BoardSweep:
         cdef Py_ssize_t row = 0, rows = len(reach)
         q.measure, q.power, q.bins = MEASURES[question.measure], question.power, question.bins
         q.first, q.stop, q.classes.of = first, stop, classes
-        if not first < stop <= self.c.run_outs or not 0 < q.bins <= MOST_BINS:
+        if not first < stop <= self.c.run_outs or not 0 < q.bins <= MAX_BINS:
             raise ValueError("an unusable question")
         cdef Buffers buffers = Buffers()
         cdef pe_reach weights = hold_reach(buffers, reach, rows * PE_COMBOS, self.heaviest)

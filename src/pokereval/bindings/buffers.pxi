@@ -57,7 +57,7 @@ cdef class Buffers:
             raise ValueError("an unusable array")
         return view.buf
 
-    cdef void *hold_results(self, Rows rows, slice run, results, int row_items, int item_size) except? NULL:
+    cdef void *hold_results(self, RowsBase rows, slice run, results, int row_items, int item_size) except? NULL:
         """Where the results of a run start, in a packed array with `row_items` for each of the rows."""
         cdef Span span = rows.span(run)
         cdef char *start = <char *>self.hold(results, rows.count * row_items, item_size, PyBUF_WRITABLE)

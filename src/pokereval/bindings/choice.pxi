@@ -33,7 +33,7 @@ cdef class ChoiceField:
             raise AttributeError(self.name)
         if type(source) is dict:
             return source[self.name]
-        cdef PlainHand hand = <PlainHand?>source
+        cdef PlainHandBase hand = <PlainHandBase?>source
         if self.is_of_offer:
             return wager_field(hand, self.name) if hand.verb() == PE_STEP_BET else discard_field(hand, self.name)
         value = choice_field(hand, self.name)
@@ -42,7 +42,7 @@ cdef class ChoiceField:
         return value
 
 
-cdef object choice_field(PlainHand hand, str name):
+cdef object choice_field(PlainHandBase hand, str name):
     cdef pe_dealer *dealer = hand.dealer
     cdef pe_held *held = &dealer.held[dealer.turn]
     cdef int seat
@@ -72,7 +72,7 @@ cdef object choice_field(PlainHand hand, str name):
     return getattr(hand, name)  # The game and the chips are the same for every seat.
 
 
-cdef object wager_field(PlainHand hand, str name):
+cdef object wager_field(PlainHandBase hand, str name):
     cdef const pe_offer *offer = hand.current_offer()
     if name == "options":
         return OPTIONS[offer.actions]
@@ -81,7 +81,7 @@ cdef object wager_field(PlainHand hand, str name):
     return hand.offered_totals(offer) if name == "amounts" else None
 
 
-cdef object discard_field(PlainHand hand, str name):
+cdef object discard_field(PlainHandBase hand, str name):
     cdef int fewest, most
     if name == "options":
         return cards_facing(&hand.dealer.held[hand.dealer.turn], False)
@@ -96,7 +96,7 @@ cdef tuple cards_facing(const pe_held *held, bint is_up):
     return card_tuple(cards, pe_cards_facing(held, is_up, cards), UINT32_MAX)
 
 
-cdef tuple known_wild_cards(PlainHand hand):
+cdef tuple known_wild_cards(PlainHandBase hand):
     cdef const pe_game *game = hand.program.c.game
     cdef pe_held *held = &hand.dealer.held[hand.dealer.turn]
     cdef pe_seat seat = pe_make_seat(game, held.cards, held.count, NULL, 0)

@@ -19,7 +19,7 @@ cdef class EquityRun:
     cdef readonly dict layouts
     cdef readonly object first_bad
 
-    def __cinit__(self, Scorer scorer not None, Rows rows not None, CardArray holes not None, CardArray others,
+    def __cinit__(self, Scorer scorer not None, RowsBase rows not None, CardArray holes not None, CardArray others,
                   CardArray boards not None, CardArray dead not None, NumberArray opponents not None, slice run):
         """`others` has the opponents' cards, as (..., seats, cards). Without it, `opponents` counts them."""
         self.span, self.layouts, self.others = rows.span(run), {}, b""
@@ -99,7 +99,7 @@ cdef class EquityRun:
 
 
 @cython.final
-cdef class EquityRows:
+cdef class EquityRowSolver:
     """Rows give the known cards of `spot` anew: the hands', the board's, and then the dead ones."""
 
     cdef pe_equity_rows c
@@ -139,7 +139,7 @@ cdef class EquityRows:
             self.c.places[self.c.known] = <uint8_t>(first + i)
             self.c.known += 1
 
-    def answer(self, Rows rows not None, EquityRun run not None, list numbers not None, seed, equities):
+    def answer(self, RowsBase rows not None, EquityRun run not None, list numbers not None, seed, equities):
         """Fills in `equities` for the rows of a run that have these numbers. Returns the first bad one's, or None."""
         cdef pe_equity_rows c = self.c
         cdef int64_t i, result, count = len(numbers)
@@ -175,7 +175,7 @@ def answer_small_batch(Scorer scorer not None, dict layouts not None, double max
     cdef CardArray shared = list_masks(small_shared(boards, pad, takes_masks))
     cdef CardArray out = list_masks(small_shared(dead, pad, True))
     cdef NumberArray counts = quick_numbers(opponents)
-    cdef Rows rows = Rows.__new__(Rows)
+    cdef RowsBase rows = RowsBase.__new__(RowsBase)
     cdef double seconds = 0
     if not (rows.add(own, 1) and rows.add(shared, 1) and rows.add(out, 1) and rows.add(counts, 0)):
         return None
@@ -197,6 +197,8 @@ def answer_small_batch(Scorer scorer not None, dict layouts not None, double max
         if layout is None or layout[0] is None:
             return None
         seconds += <double>layout[1] * len(numbers)
-        if seconds > max_seconds or (<EquityRows?>layout[0]).answer(rows, run, numbers, seed, equities) is not None:
+        if seconds > max_seconds:
+            return None
+        if (<EquityRowSolver?>layout[0]).answer(rows, run, numbers, seed, equities) is not None:
             return None
     return equities

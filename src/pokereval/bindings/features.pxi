@@ -28,7 +28,7 @@ cdef class FeatureFinder:
             return None
         return found.made, found.flush_outs, found.straight_outs, found.backdoor_flush, found.nut_rank
 
-    def find_rows(self, Rows rows not None, CardArray holes not None, CardArray boards not None, found, slice run):
+    def find_rows(self, RowsBase rows not None, CardArray holes not None, CardArray boards not None, found, slice run):
         """Returns the place in the run of the first bad row, or None."""
         cdef uint8_t[PE_MAX_CARDS] cards
         cdef int64_t row = 0, count = rows.span(run).count

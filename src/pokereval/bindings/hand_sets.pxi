@@ -1,12 +1,12 @@
 # Sets of hands of three to six cards, as kernels/ranges/hand_sets.h lays them out.
 
-LARGEST_RANGE_HAND = PE_LARGEST_RANGE_HAND
+MAX_RANGE_HAND = PE_MAX_RANGE_HAND
 ORDERED_GAMES = tuple([pe_hand_orders[number].game.decode() for number in range(PE_HAND_ORDERS)])
 
 
 def set_words(int size):
     """How many 64-bit words a set takes."""
-    if not 2 < size <= PE_LARGEST_RANGE_HAND:
+    if not 2 < size <= PE_MAX_RANGE_HAND:
         raise ValueError("an unusable size of hand")
     return pe_set_words(size)
 
@@ -14,7 +14,7 @@ def set_words(int size):
 cdef int place_of_cards(const uint8_t *cards, int count, int size) noexcept nogil:
     cdef uint64_t hand = 0
     cdef int i
-    if count != size or size > PE_LARGEST_RANGE_HAND:
+    if count != size or size > PE_MAX_RANGE_HAND:
         return -1
     for i in range(count):
         if cards[i] < PE_JOKER:
@@ -37,7 +37,7 @@ def hand_place(bytes cards not None, int size):
 
 def add_matches(members, tuple slots not None):
     """Adds the hands that fill these slots, which are sets of cards. Returns the number of steps that it took."""
-    cdef uint64_t[PE_LARGEST_RANGE_HAND] cards
+    cdef uint64_t[PE_MAX_RANGE_HAND] cards
     cdef int64_t steps
     cdef int slot, size = <int>len(slots)
     cdef Buffers buffers = Buffers()
@@ -93,7 +93,7 @@ cdef class HandSet:
     cdef const pe_hand_set *prepared(self) except NULL:
         """The set for an equity question. Its members are listed for the first, and the later ones reuse that list."""
         with cython.critical_section(self):
-            if not self.c.list and self.c.count <= PE_MOST_LISTED:
+            if not self.c.list and self.c.count <= PE_MAX_LISTED:
                 self.c.list = pe_new_member_list(&self.c)
                 require(self.c.list != NULL)
         return &self.c

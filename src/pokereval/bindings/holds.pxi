@@ -43,7 +43,7 @@ cdef class HoldTable:
             raise ValueError("cards that the deck cannot supply")
         return [found[discards] for discards in range(1 << self.c.size)]
 
-    def value_rows(self, Rows rows not None, CardArray hands not None, int usual_draw, int draw_with_ace, values,
+    def value_rows(self, RowsBase rows not None, CardArray hands not None, int usual_draw, int draw_with_ace, values,
                    slice run):
         """Returns the place in the run of the first bad row, or None."""
         cdef int64_t row = 0, count = rows.span(run).count

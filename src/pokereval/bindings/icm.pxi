@@ -3,7 +3,7 @@
 MAX_ICM_PLAYERS = PE_MAX_ICM_PLAYERS
 
 
-def icm_rows(Rows rows not None, stacks, int players, prizes, int prize_count, equities, slice run):
+def icm_rows(RowsBase rows not None, stacks, int players, prizes, int prize_count, equities, slice run):
     """`stacks` and `prizes` are the run's own packed doubles, which the caller has checked."""
     cdef int64_t row, count = rows.span(run).count
     if not 0 < players <= PE_MAX_ICM_PLAYERS or prize_count < 0:

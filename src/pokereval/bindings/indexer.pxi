@@ -1,6 +1,6 @@
 # Numbers deals up to a renaming of suits.
 
-MOST_INDEXED = PE_MOST_INDEXED
+MAX_INDEXED = PE_MAX_INDEXED
 
 
 @cython.final
@@ -8,8 +8,8 @@ cdef class SuitIndexer:
     cdef pe_indexer c
 
     def __cinit__(self, tuple rounds not None, int lowest_rank):
-        cdef int[PE_MOST_INDEXED] sizes
-        if not rounds or min(rounds) < 1 or sum(rounds) > PE_MOST_INDEXED or not 0 <= lowest_rank <= 8:
+        cdef int[PE_MAX_INDEXED] sizes
+        if not rounds or min(rounds) < 1 or sum(rounds) > PE_MAX_INDEXED or not 0 <= lowest_rank <= 8:
             raise ValueError("unusable rounds")
         for i, size in enumerate(rounds):
             sizes[i] = size
@@ -28,13 +28,13 @@ cdef class SuitIndexer:
         return index if len(cards) == self.c.width and pe_index_rows(&self.c, cards, 1, &index) else None
 
     def cards(self, int64_t index):
-        cdef uint8_t[PE_MOST_INDEXED] cards
+        cdef uint8_t[PE_MAX_INDEXED] cards
         if not 0 <= index < self.c.size:
             raise ValueError("no such index")
         pe_cards_of_index(&self.c, index, cards)
         return as_bytes(cards, self.c.width)
 
-    def index_rows(self, Rows rows not None, CardArray deals not None, indices, slice run):
+    def index_rows(self, RowsBase rows not None, CardArray deals not None, indices, slice run):
         """Returns the place in the run of the first bad row, or None."""
         cdef int64_t done, count = rows.span(run).count
         if deals.width != self.c.width:
@@ -47,9 +47,9 @@ cdef class SuitIndexer:
             done = pe_index_rows(&self.c, cards, count, found)
         return done if done < count else None
 
-    def unindex_rows(self, Rows rows not None, NumberArray indices not None, bint wants_cards, found, slice run):
+    def unindex_rows(self, RowsBase rows not None, NumberArray indices not None, bint wants_cards, found, slice run):
         """Writes the cards of each class, or else how many deals it has. Returns as `index_rows` does."""
-        cdef uint8_t[PE_MOST_INDEXED] cards
+        cdef uint8_t[PE_MAX_INDEXED] cards
         cdef int64_t done = 0, count = rows.span(run).count
         cdef int width = self.c.width if wants_cards else 1, item_size = 1 if wants_cards else sizeof(int64_t)
         cdef bytes packed = rows.numbers(indices, run)

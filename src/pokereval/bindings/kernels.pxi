@@ -259,7 +259,7 @@ cdef extern from "ranges/combo_text.h":
 
 cdef extern from "ranges/patterns.h" nogil:
     enum:
-        PE_LARGEST_RANGE_HAND
+        PE_MAX_RANGE_HAND
     ctypedef struct pe_member_list:
         pass
     ctypedef struct pe_hand_set:
@@ -270,7 +270,7 @@ cdef extern from "ranges/patterns.h" nogil:
         const uint32_t *members_before
         double heaviest
         pe_member_list *list
-    const uint32_t pe_binomials[][PE_LARGEST_RANGE_HAND + 1]
+    const uint32_t pe_binomials[][PE_MAX_RANGE_HAND + 1]
     int pe_count_bits(uint64_t bits)
     size_t pe_set_words(int size)
     uint32_t pe_hand_place(uint64_t hand)
@@ -290,7 +290,7 @@ cdef extern from "omaha_orders.h":
 
 cdef extern from "equity/tally.h" nogil:
     enum:
-        PE_MAX_SEATS, PE_MAX_PLACES, PE_COMBOS, PE_MOST_LISTED, PE_MOST_DIRECT_CODES
+        PE_MAX_SEATS, PE_MAX_PLACES, PE_COMBOS, PE_MAX_LISTED, PE_MAX_DIRECT_CODES
     ctypedef struct pe_range:
         int size, count
     ctypedef struct pe_draw:
@@ -503,7 +503,7 @@ cdef extern from "training/labels.h" nogil:
 
 cdef extern from "training/indexer.h" nogil:
     enum:
-        PE_MOST_INDEXED
+        PE_MAX_INDEXED
     ctypedef struct pe_indexer:
         int width
         int64_t size

@@ -54,7 +54,7 @@ cdef c_bool shuffle_in_python(void *context, uint8_t *cards, int count) noexcept
     return True
 
 
-cdef class PlainHand(Betting):
+cdef class PlainHandBase(Betting):
     """A hand at one point in its play. It never changes: an answer gives the next, so a copy can share this one.
 
     A subclass supplies `checked`, which reads rarer answers and raises every error, `out_of_cards` and `no_deal`.
@@ -77,9 +77,9 @@ cdef class PlainHand(Betting):
         self.game, self.program, self.first_stacks = game, program, stacks
         return 0
 
-    cdef PlainHand twin(self):
+    cdef PlainHandBase twin(self):
         """A copy, for the caller to change before anyone else sees it."""
-        cdef PlainHand hand = <PlainHand>new_instance(type(self))
+        cdef PlainHandBase hand = <PlainHandBase>new_instance(type(self))
         hand.set_up(self.game, self.program, self.stakes, self.first_stacks)
         memcpy(hand.c, self.c, pe_betting_size(&self.stakes.c) + pe_dealer_size(self.dealer.seats))
         hand.history, hand.chosen_rows = self.history, self.chosen_rows
@@ -99,7 +99,7 @@ cdef class PlainHand(Betting):
             engine.cards.shuffle, engine.cards.context = shuffle_in_python, <void *>shuffling
         return shuffling
 
-    cdef PlainHand finish_work(self, pe_engine *engine, list shuffling):
+    cdef PlainHandBase finish_work(self, pe_engine *engine, list shuffling):
         """Returns this hand, or None if it was to follow a log that could not have happened."""
         self.history = self.history, finish_log(engine.cards.log)
         if engine.cards.status == PE_SHUFFLE_FAILED:
@@ -117,7 +117,7 @@ cdef class PlainHand(Betting):
 
         `chosen_rows` is None, or the chosen cards as kernels/table/dealer.h lays them out.
         """
-        cdef PlainHand hand = <PlainHand>new_instance(cls)
+        cdef PlainHandBase hand = <PlainHandBase>new_instance(cls)
         cdef pe_chips[PE_MAX_TABLE_SEATS] amounts
         cdef uint8_t[LOG_ROOM] room
         cdef pe_log log = pe_empty_log(room, LOG_ROOM)
@@ -142,7 +142,7 @@ cdef class PlainHand(Betting):
 
     def after(self, answer, amount):
         """The hand at its next choice, given the arguments of `Table.act`."""
-        cdef PlainHand hand = None
+        cdef PlainHandBase hand = None
         if self.dealer.turn != PE_NONE:
             hand = self.after_wager(answer, amount) if self.verb() == PE_STEP_BET else self.after_cards(answer, amount)
         if hand is None:
@@ -155,7 +155,7 @@ cdef class PlainHand(Betting):
             raise AssertionError("the engine refuses an answer that has been checked")
         return hand
 
-    cdef PlainHand after_wager(self, answer, amount):
+    cdef PlainHandBase after_wager(self, answer, amount):
         """None unless the answer is legal, and in a usual form."""
         cdef const pe_offer *offer = self.current_offer()
         cdef int action = offered_action(offer, answer)
@@ -170,7 +170,7 @@ cdef class PlainHand(Betting):
             total = as_chips(amount)
             if not pe_allows_total(self.c, offer, total):
                 return None
-        cdef PlainHand hand = self.twin()
+        cdef PlainHandBase hand = self.twin()
         cdef uint8_t[LOG_ROOM] room
         cdef pe_log log = pe_empty_log(room, LOG_ROOM)
         cdef pe_engine engine
@@ -178,13 +178,13 @@ cdef class PlainHand(Betting):
         pe_answer_turn(&engine, <pe_entry_kind>action, total)
         return hand.finish_work(&engine, shuffling)
 
-    cdef PlainHand after_cards(self, answer, amount):
+    cdef PlainHandBase after_cards(self, answer, amount):
         """The same for a draw or a discard."""
         cdef uint8_t[PE_MAX_CARDS] cards
         cdef int count = -1 if answer is None else pe_read_cards(answer, cards, 0, PE_MAX_CARDS, PE_READ_GROUPS)
         if count < 0 or amount is not None or not pe_may_discard(&self.program.c, self.dealer, cards, count):
             return None
-        cdef PlainHand hand = self.twin()
+        cdef PlainHandBase hand = self.twin()
         cdef uint8_t[LOG_ROOM] room
         cdef pe_log log = pe_empty_log(room, LOG_ROOM)
         cdef pe_engine engine
@@ -269,7 +269,7 @@ cdef class PlainHand(Betting):
 
     def with_generator(self, bytes state not None):
         """The same hand, with such a state to make its later shuffles."""
-        cdef PlainHand hand = self.twin()
+        cdef PlainHandBase hand = self.twin()
         hand.dealer.random = generator_from(state)
         hand.seed = hand.shuffle = None
         return hand
@@ -291,8 +291,8 @@ cdef class PlainHand(Betting):
         """
         return self.dealt_afresh(viewer, ranges, seeded(seed, REDEAL_STREAM))
 
-    cdef PlainHand dealt_afresh(self, int viewer, dict ranges, pe_random random):
-        cdef PlainHand hand = self.twin()
+    cdef PlainHandBase dealt_afresh(self, int viewer, dict ranges, pe_random random):
+        cdef PlainHandBase hand = self.twin()
         cdef pe_held[PE_MAX_TABLE_SEATS] known
         cdef uint8_t[LOG_ROOM] room
         cdef pe_log log = pe_empty_log(room, LOG_ROOM)
@@ -328,7 +328,7 @@ cdef class PlainHand(Betting):
         `as_log` says what the events are. `known_hands` has None for a seat that has folded, and otherwise what `held`
         has, with PE_MISSING for each hidden card. Events that follow from the others are not checked.
         """
-        cdef PlainHand hand = <PlainHand>new_instance(cls)
+        cdef PlainHandBase hand = <PlainHandBase>new_instance(cls)
         cdef pe_held[PE_MAX_TABLE_SEATS] known
         cdef uint8_t[LOG_ROOM] room
         cdef pe_log log = pe_empty_log(room, LOG_ROOM)
@@ -351,12 +351,12 @@ cdef class PlainHand(Betting):
     def from_log(cls, game, Program program not None, TableStakes stakes not None, tuple stacks not None,
                  bytes chosen_rows, bytes log not None, bytes generator not None):
         """The hand that a whole log describes, with a `generator` for its later shuffles; or None if there is none."""
-        cdef PlainHand hand = <PlainHand>new_instance(cls)
+        cdef PlainHandBase hand = <PlainHandBase>new_instance(cls)
         hand.set_up(game, program, stakes, stacks)
         hand.chosen_rows = chosen_rows
         return hand.replayed(log, generator_from(generator))
 
-    cdef PlainHand replayed(self, bytes whole, pe_random random):
+    cdef PlainHandBase replayed(self, bytes whole, pe_random random):
         """Plays a hand that has been set up from the shuffles and answers of a log. None if they cannot be played."""
         cdef pe_chips[PE_MAX_TABLE_SEATS] amounts
         cdef uint8_t[LOG_ROOM] room

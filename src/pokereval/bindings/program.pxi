@@ -20,8 +20,9 @@ cdef class Program:
     cdef object choice_type
     cdef tuple owners  # of the tables that the program points into
 
-    def __cinit__(self, Scorer scorer not None, Evaluator showing not None, Evaluator showing_low, bytes deck not None,
-                  instructions, *, bint showing_is_low, bint board_shows, blinds_step, bring_in_step, common_card_step,
+    def __cinit__(self, Scorer scorer not None, EvaluatorBase showing not None, EvaluatorBase showing_low,
+                  bytes deck not None, instructions,
+                  *, bint showing_is_low, bint board_shows, blinds_step, bring_in_step, common_card_step,
                   uint64_t wild, uint64_t wild_joker, choice_type):
         cdef pe_program *c = &self.c
         cdef int number

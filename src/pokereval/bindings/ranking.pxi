@@ -9,17 +9,17 @@ cdef int value_of(const pe_ranking *ranking, reject, cards, board) except -1:
     return value if value >= 0 else reject(as_bytes(held, count))
 
 
-cdef class Evaluator:
+cdef class EvaluatorBase:
     """Tables with a deck and wild cards. `reject(hand)` raises the error for a hand that the deck cannot supply."""
 
     cdef pe_ranking c
-    cdef Tables tables
+    cdef RankingTables tables
     cdef object reject
 
     def __cinit__(self):
         self.c, self.reject = STANDARD, reject_standard
 
-    def __init__(self, Tables tables not None, uint64_t absent, int jokers, bint bug, uint64_t wild, reject):
+    def __init__(self, RankingTables tables not None, uint64_t absent, int jokers, bint bug, uint64_t wild, reject):
         if self.tables is not None or not 0 <= jokers <= PE_MAX_JOKERS:
             raise ValueError("unusable ranking")
         self.tables, self.reject = tables, reject
@@ -82,10 +82,10 @@ cdef class Evaluator:
 cdef class RankingBase:
     """The part of Ranking that must be compiled to be quick."""
 
-    cdef readonly Evaluator _evaluator
+    cdef readonly EvaluatorBase _evaluator
     cdef dict known_categories  # of the values met so far
 
-    def __init__(self, Evaluator evaluator not None):
+    def __init__(self, EvaluatorBase evaluator not None):
         if self._evaluator is not None:
             raise TypeError("a Ranking cannot be changed")
         self.known_categories = {}

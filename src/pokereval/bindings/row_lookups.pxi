@@ -1,6 +1,6 @@
 # Batches whose rows need only a table. Each returns the place in its run of the first bad row, or None.
 
-def find_places(Rows rows not None, CardArray hands not None, places, slice run):
+def find_places(RowsBase rows not None, CardArray hands not None, places, slice run):
     """Writes the place of each hand in a vector of weights, with -1 for each row that is no hand."""
     cdef int64_t row, bad = PE_ALL_GOOD, count = rows.span(run).count
     cdef bytes packed = rows.cards(hands, run)
@@ -15,7 +15,7 @@ def find_places(Rows rows not None, CardArray hands not None, places, slice run)
     return first_bad_row(bad)
 
 
-def find_codes(Rows rows not None, NumberArray values not None, bytes table not None, uint8_t no_code, codes,
+def find_codes(RowsBase rows not None, NumberArray values not None, bytes table not None, uint8_t no_code, codes,
                slice run):
     """Writes the table's byte for each value. A value is bad if the table has `no_code` for it, or nothing."""
     cdef int64_t row = 0, count = rows.span(run).count, size = len(table)

@@ -23,7 +23,7 @@ cdef bytes packed_bytes(const pe_shape *shape, const pe_array *array, Span span)
     return packed
 
 
-cdef class Rows:
+cdef class RowsBase:
     """The compiled part of `Rows` in _support/rows.py, which supplies `mismatch`."""
 
     cdef pe_shape c

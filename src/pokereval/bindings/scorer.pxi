@@ -16,7 +16,7 @@ cdef pe_places as_places(places) except *:
 
 
 cdef copy_side(pe_side *c, side, uint64_t board_counts):
-    cdef Evaluator ranking = side.evaluator
+    cdef EvaluatorBase ranking = side.evaluator
     c.kind = SIDE_KINDS[side.kind]
     c.use, c.board_counts = pe_use(side.use.fewest, side.use.most), board_counts
     c.lowest = side.lowest
@@ -54,11 +54,12 @@ cdef class Scorer:
 
     cdef pe_game c
     cdef pe_pot_rules pot
-    cdef Evaluator deck
+    cdef EvaluatorBase deck
     cdef tuple sides  # keeps their evaluators alive
     cdef dict side_numbers
 
-    def __cinit__(self, Evaluator deck not None, tuple sides not None, counts, effects, streets, plan, pot, bint plain):
+    def __cinit__(self, EvaluatorBase deck not None, tuple sides not None, counts, effects, streets, plan, pot,
+                  bint plain):
         if not 0 < len(sides) <= PE_MAX_SIDES:
             raise ValueError("unusable sides")
         self.deck, self.sides = deck, sides

@@ -1,6 +1,6 @@
 # Pays the tables of showdown_many.
 
-MOST_BATCH_CHIPS = PE_MAX_BATCH_CHIPS
+MAX_BATCH_CHIPS = PE_MAX_BATCH_CHIPS
 
 
 @cython.final
@@ -19,7 +19,7 @@ cdef class TablePayer:
         if not has_common_card <= boards <= (1 if has_common_card else PE_MAX_BOARD) or markers > PE_MAX_CARDS:
             raise ValueError("an unusable table")
 
-    def pay(self, Rows rows not None, int seats, CardArray holes not None, CardArray boards not None,
+    def pay(self, RowsBase rows not None, int seats, CardArray holes not None, CardArray boards not None,
             CardArray markers not None, NumberArray live not None, NumberArray bets not None,
             NumberArray dead_money not None, payouts, slice run):
         """Returns the place in the run of the first bad table, or None."""
@@ -53,7 +53,7 @@ def quick_live(live):
     return flags if flags is not None and flags.are_zeros_and_ones() else None
 
 
-cdef inline bint add_seats(Rows rows, NumberArray given, Py_ssize_t seats) noexcept:
+cdef inline bint add_seats(RowsBase rows, NumberArray given, Py_ssize_t seats) noexcept:
     """Broadcasts the rows with an array that has an entry for each seat, or one for them all."""
     if given is None or not given.dimensions:
         return given is not None
@@ -69,7 +69,7 @@ def pay_small_batch(dict payers not None, int64_t max_hands, holes, boards, mark
     cdef CardArray hands = list_masks(small_cards(holes, None, takes_masks))
     cdef CardArray shared = list_masks(small_shared(boards, None, takes_masks))
     cdef CardArray marked = list_masks(small_shared(markers, None, takes_masks))
-    cdef Rows rows = Rows.__new__(Rows)
+    cdef RowsBase rows = RowsBase.__new__(RowsBase)
     if not (rows.add(hands, 2) and rows.add(shared, 1) and rows.add(marked, 1)):
         return None
     cdef Py_ssize_t seats = hands.sizes[hands.dimensions - 2]

@@ -200,7 +200,7 @@ cdef class Spot:
     @property
     def has_few_codes(self):
         """Whether a tally of it has a row for every code."""
-        return (self.c.contender_count + 2) ** <unsigned>self.c.game.side_count < PE_MOST_DIRECT_CODES
+        return (self.c.contender_count + 2) ** <unsigned>self.c.game.side_count < PE_MAX_DIRECT_CODES
 
     @property
     def arguments(self):
@@ -254,7 +254,7 @@ cdef class Spot:
         if earlier < self.c.range_count:
             pe_share_range(made, seat, &self.owned[earlier])
         elif type(weights) is HandSet:
-            has_memory = pe_range_of_set(made, seat, (<HandSet>weights).prepared(), self.c.stub_bits, PE_MOST_LISTED)
+            has_memory = pe_range_of_set(made, seat, (<HandSet>weights).prepared(), self.c.stub_bits, PE_MAX_LISTED)
         elif type(weights) is bytes and len(weights) == PE_COMBOS * sizeof(double):
             pe_make_range(made, seat, <const double *><const char *><bytes>weights, self.c.stub_bits)
         else:

@@ -11,7 +11,7 @@ from pokereval._support.checks import normalized
 from pokereval._support.errors import CardError
 from pokereval._support.wording import quoted
 
-_LONGEST_CARD = 4  # characters, as in 10♠ with its variation selector
+_MAX_CARD_LENGTH = 4  # characters, as in 10♠ with its variation selector
 
 
 class Column(NamedTuple):
@@ -71,7 +71,7 @@ def _is_mostly(count: int, held: list[str]) -> bool:
 
 
 def _are_single(held: list[str]) -> bool:
-    return all(len(cell) <= _LONGEST_CARD and len(cells.read_any_cards(cell)) < 2 for cell in held)
+    return all(len(cell) <= _MAX_CARD_LENGTH and len(cells.read_any_cards(cell)) < 2 for cell in held)
 
 
 def _column(column: Column, held: list[str], content: Hands) -> Column:

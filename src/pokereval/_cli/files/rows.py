@@ -9,7 +9,7 @@ from pokereval._cli.files.cells import read_cards
 from pokereval._support.errors import CardError
 from pokereval._support.files import END_OF_FILE, naming_file, stream_text
 
-LONGEST_LINE = 65_536
+MAX_LINE_LENGTH = 65_536
 MAX_ROW_LENGTH = 1_000_000
 MAX_COLUMNS = 4096
 WORDS = " "  # as a delimiter: any white space
@@ -29,8 +29,8 @@ def read_lines(source: IO[bytes], name: str, keep_letters: bool) -> Iterator[str
     try:
         with naming_file(name):
             for number, line in enumerate(_lines(source, "strict" if keep_letters else "replace"), 1):
-                if len(line.removesuffix("\n")) > LONGEST_LINE:
-                    raise CardError(f"line {number} is longer than the limit of {LONGEST_LINE:,} characters")
+                if len(line.removesuffix("\n")) > MAX_LINE_LENGTH:
+                    raise CardError(f"line {number} is longer than the limit of {MAX_LINE_LENGTH:,} characters")
                 yield line.replace(END_OF_FILE, "")
     except UnicodeDecodeError as error:
         line_number = number + len(error.object[: error.start + 1].splitlines())
@@ -49,7 +49,7 @@ def _lines(source: IO[bytes], errors: str) -> Iterator[str]:
     for text in stream_text(buffered, errors):
         *lines, unfinished = (unfinished + newlines.decode(text)).split("\n")
         yield from (line + "\n" for line in lines)
-        if len(unfinished) > LONGEST_LINE:
+        if len(unfinished) > MAX_LINE_LENGTH:
             break
     if unfinished:
         yield unfinished

@@ -17,7 +17,7 @@ from pokereval._rules.phrase import read_phrase
 from pokereval._rules.step import Step
 from pokereval._support.errors import RuleError
 
-MOST_STEPS = 200
+MAX_STEPS = 200
 _VERBS: tuple[type[Verb], ...] = (
     Hands, Deal, Board, Marker, Flip, Watch, Drop, Pile, Bet, Open, Discard, Draw, Pass, Stack, Roll, Buy, Auction, Hit,
     Beat, Trade, Wager, Declare, Stay, Ante, Showdown,
@@ -27,8 +27,8 @@ _VERBS: tuple[type[Verb], ...] = (
 def read_steps(given: object, counts: Counts, totals: Bounds, declares: bool) -> tuple[Verb, ...]:
     """The field `steps`, with the showdown and the declaration that it may leave out."""
     texts = entries(given) or _default_steps(counts, totals)
-    if len(texts) > MOST_STEPS:
-        raise RuleError(f"there are more than the limit of {MOST_STEPS}")
+    if len(texts) > MAX_STEPS:
+        raise RuleError(f"there are more than the limit of {MAX_STEPS}")
     steps = [read_phrase("step", text, _VERBS) for text in texts]
     if not isinstance(steps[-1], Showdown):
         steps.append(Showdown())

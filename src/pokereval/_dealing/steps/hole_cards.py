@@ -18,7 +18,7 @@ from pokereval._support.literals import ChoiceKind
 if TYPE_CHECKING:
     from pokereval._dealing.dealer import Dealer
 
-_MOST_HANDS = 4
+_MAX_HANDS = 4
 
 
 class Hands(Verb):
@@ -29,8 +29,8 @@ class Hands(Verb):
 
     def rehearse(self, table: Rehearsal) -> None:
         require(
-            not table.most and self.count <= _MOST_HANDS,
-            f"it must come before any deal, and give at most {_MOST_HANDS}",
+            not table.most and self.count <= _MAX_HANDS,
+            f"it must come before any deal, and give at most {_MAX_HANDS}",
         )
         table.hands = self.count
 
@@ -66,7 +66,7 @@ class Deal(Verb):
         require(is_up or not ("or-down" in self.words or self.is_passable), "or-down and passable need an up card")
         require(not (is_up and "or-up" in self.words), "or-up needs a down card")
         require(self.is_optional or "paid" not in self.words, "paid needs or-up or or-down")
-        places = bits_of(range(table.most, table.most + min(self.count, _core.MOST_HOLE)))
+        places = bits_of(range(table.most, table.most + min(self.count, _core.MAX_HOLE)))
         if is_up and table.fewest == table.most:
             table.up |= places
             table.always_up |= 0 if self.is_optional else places & ~bits_of(range(table.longest))

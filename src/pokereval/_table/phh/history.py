@@ -7,15 +7,15 @@ from typing import Any, NamedTuple
 
 from pokereval._betting.structure import FIXED_LIMIT
 from pokereval._games.names import PHH_VARIANTS
-from pokereval._rules.counts import MOST_SEATS
+from pokereval._rules.counts import MAX_SEATS
 from pokereval._rules.fields import field
 from pokereval._showdown.reading import per_seat, read_names
-from pokereval._support.checks import MOST_CHIPS, check_bool, check_chips, check_list, check_text
+from pokereval._support.checks import MAX_CHIPS, check_bool, check_chips, check_list, check_text
 from pokereval._support.errors import RuleError
 from pokereval._support.wording import quoted, unknown_name
 
 STUD_VARIANTS = ("F7S", "F7S/8", "FR")
-MOST_ACTIONS = 100_000
+MAX_ACTIONS = 100_000
 MAX_CARDS = 10_000  # in all of a hand's actions
 _MAX_WORDS = 5  # Splitting stops there, as no action has so many.
 _CARDS = r"(?:(?:[2-9TJQKA?]|10)[cdhs?])++"
@@ -89,9 +89,9 @@ def read_history(fields: object, scale: int = 1, is_saved: bool = False) -> Hist
     if variant not in PHH_VARIANTS:
         raise unknown_name("variant", variant, PHH_VARIANTS)
     is_stud, is_fixed = variant in STUD_VARIANTS, PHH_VARIANTS[variant][1] == FIXED_LIMIT
-    stacks = check_list("starting_stacks", needed("starting_stacks"), MOST_SEATS)
+    stacks = check_list("starting_stacks", needed("starting_stacks"), MAX_SEATS)
     players = len(stacks)
-    actions = _read_actions(check_list("actions", needed("actions"), MOST_ACTIONS), players, scale, is_saved)
+    actions = _read_actions(check_list("actions", needed("actions"), MAX_ACTIONS), players, scale, is_saved)
     return History(
         variant=variant,
         ante_trimming_status=check_bool("ante_trimming_status", fields.get("ante_trimming_status", False)),
@@ -117,7 +117,7 @@ def _stack(seat: int, amount: Any, scale: int) -> int | None:
 
 def _chips(what: str, amount: Any, scale: int, may_be_negative: bool = False) -> int:
     if isinstance(amount, Decimal):
-        if not amount.is_finite() or amount.copy_abs() > MOST_CHIPS:
+        if not amount.is_finite() or amount.copy_abs() > MAX_CHIPS:
             raise RuleError(f"{what} must be a known number of chips up to 10**100, not {quoted(str(amount))}")
         try:
             with localcontext(Context(prec=300, traps=[Inexact])):

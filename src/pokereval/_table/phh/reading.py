@@ -19,7 +19,7 @@ from pokereval._table.phh.history import read_history
 from pokereval._table.phh.replay import RecordedHand
 
 MAX_SCALE = 10**18
-_MOST_BYTES = 256 * 1024 * 1024
+_MAX_BYTES = 256 * 1024 * 1024
 _HEADING = re.compile(r"""^[ \t]*+\[[ \t]*+(["']?)([^\[\]."'\n]{1,200}+)\1[ \t]*+\][ \t]*+(?:#.*)?$""", re.MULTILINE)
 _FIELDS_WITH_AMOUNTS = "antes|blinds_or_straddles|bring_in|small_bet|big_bet|min_bet|starting_stacks"
 _AMOUNTS = re.compile(rf"""(?:{_FIELDS_WITH_AMOUNTS})["']?[ \t]*+=[ \t]*+(?:\[[^\]=]*+|[-+0-9.]++)|cbr\s++[0-9,.]++""")
@@ -41,7 +41,7 @@ def read_hands(
 
 def read_file(path: str | os.PathLike[str]) -> str:
     with _naming(os.fsdecode(path)):
-        return read_toml_text(path, _MOST_BYTES)
+        return read_toml_text(path, _MAX_BYTES)
 
 
 def scale_for(text: str) -> int:

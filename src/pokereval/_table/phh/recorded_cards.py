@@ -19,8 +19,8 @@ from pokereval._table.phh.history import Action, History
 
 # No variant of PHH has a joker, so inside the steps it can stand for a card that the file never names.
 UNNAMED = CARDS[JOKER]
-_MOST_HELD = 7
-_MOST_BURNT = 6  # Another dealer's burnt cards bring the reshuffle forward by up to this many.
+_MAX_HELD = 7
+_MAX_BURNT = 6  # Another dealer's burnt cards bring the reshuffle forward by up to this many.
 
 
 class CardsDue(RuleError):
@@ -74,7 +74,7 @@ def _check_deck(in_order: list[_Dealt], deck: set[Card]) -> None:
         latest[one.card] = one
         is_back = before and before.given_up and before.given_up < one.action.number
         if one.card != UNNAMED and (
-            one.card not in deck or (before and not (is_back and count >= len(deck) - _MOST_BURNT))
+            one.card not in deck or (before and not (is_back and count >= len(deck) - _MAX_BURNT))
         ):
             with naming(one.action):
                 raise CardError(f"{one.card} is dealt twice" if before else f"this deck has no {one.card}")
@@ -83,7 +83,7 @@ def _check_deck(in_order: list[_Dealt], deck: set[Card]) -> None:
 def _without(hand: list[_Dealt], cards: list[Card], is_discard: bool) -> list[_Dealt]:
     """The rest of a hand, in which unknown cards are taken to be those named."""
     rest = list(hand)
-    if len(hand) > _MOST_HELD:
+    if len(hand) > _MAX_HELD:
         raise CardError(f"the player has been dealt {len(hand)} cards")
     if len(cards) > len(hand):
         raise CardError(f"the player holds only {len(hand)} cards")

@@ -31,7 +31,7 @@ def _live_seats(hand: HandInProgress, events: list[Event]) -> Seats:
 def suits_equity(hand: HandInProgress, before: list[Event], after: list[Event]) -> bool:
     """`before` has the events up to the last choice, and `after` has the rest."""
     rules, live = rules_of(hand.game), _live_seats(hand, before)
-    if rules.pot.has_payments or rules.plan.showdowns > 1 or not 2 <= len(live) <= _core.MOST_EQUITY_SEATS:
+    if rules.pot.has_payments or rules.plan.showdowns > 1 or not 2 <= len(live) <= _core.MAX_EQUITY_SEATS:
         return False
     if model_of(hand.game).unmodelled_choice or any(step.verb not in _MODELLED_VERBS for step in rules.plan.steps):
         return False

@@ -89,7 +89,7 @@ static bool load_adjacent(const pe_shape *shape, const pe_array *array, int64_t 
         return false;
     }
     /* Rows that are a little longer still need no copy, though each pass then gives fewer columns. */
-    int at_once = pitch <= PE_MOST_PITCH ? 2 * PE_TRANSPOSE_WIDTH - (int)pitch : 0;
+    int at_once = pitch <= PE_MAX_PITCH ? 2 * PE_TRANSPOSE_WIDTH - (int)pitch : 0;
     if (width <= 2 * at_once) {
         for (int i = 0; i < width; i += at_once)
             pe_kernels->transpose(rows + i, (int)pitch, pe_min(at_once, width - i), lanes, columns + i);

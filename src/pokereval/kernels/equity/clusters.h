@@ -8,8 +8,8 @@
 
 /* A share is counted in units that every split of a pot divides. Four seats' counts fit in a word. With two sides,
    each half of the pot has that many units, so there may be only half as many boards. */
-enum { PE_POT_UNITS = 2520, PE_MOST_BOARDS = 16, PE_SHARE_WORDS = (PE_MAX_SEATS + 3) / 4 };
-_Static_assert(PE_POT_UNITS *PE_MOST_BOARDS <= UINT16_MAX, "a cluster's total is 16 bits");
+enum { PE_POT_UNITS = 2520, PE_MAX_BOARDS = 16, PE_SHARE_WORDS = (PE_MAX_SEATS + 3) / 4 };
+_Static_assert(PE_POT_UNITS *PE_MAX_BOARDS <= UINT16_MAX, "a cluster's total is 16 bits");
 
 typedef struct {
     uint64_t words[PE_SHARE_WORDS][1 << PE_MAX_SEATS];

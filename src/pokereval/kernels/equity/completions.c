@@ -46,7 +46,7 @@ static void try_every_set(pe_completions *list, const pe_range *range, int part,
     const uint64_t candidates = pe_count_candidates(list->spot, list->seat);
     const int size = list->size;
     double combos[PE_COMBOS];
-    uint8_t picks[PE_LARGEST_RANGE_HAND], cards[PE_LARGEST_RANGE_HAND];
+    uint8_t picks[PE_MAX_RANGE_HAND], cards[PE_MAX_RANGE_HAND];
     if (range && range->size == 2) pe_spread_range(range, combos);
     pe_combination_at((uint64_t)part, size, picks);
     for (uint64_t number = (uint64_t)part; number < candidates; number += (uint64_t)parts) {

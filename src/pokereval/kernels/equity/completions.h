@@ -30,7 +30,7 @@ const pe_range *pe_range_of_seat(const pe_spot *spot, int seat);
 double pe_estimate_completions(const pe_spot *spot, int seat);
 /* How many sets of cards pe_list_completions looks at, over all the parts. */
 uint64_t pe_count_candidates(const pe_spot *spot, int seat);
-/* Lists number `part` of so many `parts`, which are of about one size. The seat has at most PE_LARGEST_RANGE_HAND
+/* Lists number `part` of so many `parts`, which are of about one size. The seat has at most PE_MAX_RANGE_HAND
    unknown cards, and the stub has no joker and no card twice. False when memory runs out. Either way,
    pe_free_completions must follow. */
 bool pe_list_completions(pe_completions *list, const pe_spot *spot, int seat, int part, int parts);

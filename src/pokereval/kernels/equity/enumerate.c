@@ -70,7 +70,7 @@ static void visit_range(walk *w, int level, uint64_t first, uint64_t stop, uint6
             hold(w, level, digit, first, stop, used, range->bits[digit], weight * pe_listed_weight(range, (int)digit));
         return;
     }
-    uint8_t picks[PE_LARGEST_RANGE_HAND];
+    uint8_t picks[PE_MAX_RANGE_HAND];
     pe_combination_at(digit, range->size, picks);
     for (; digit <= last; digit++, pe_next_combination(range->size, picks)) {
         uint64_t hand = 0;

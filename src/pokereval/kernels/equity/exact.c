@@ -267,7 +267,7 @@ static bool blocks_all(const pe_range *range, uint64_t cards) {
 void pe_combo_equities(const pe_exact *plan, const pe_combo_total *totals, double *equities) {
     const pe_range *own = plan->ranges[0], *other = plan->ranges[1];
     /* No combo meets more weight than all of it on every board. */
-    double least = plan->method == PE_SWEEP ? PE_LEAST_UNBLOCKED * other->total * plan->steps : 0;
+    double least = plan->method == PE_SWEEP ? PE_MIN_UNBLOCKED * other->total * plan->steps : 0;
     for (int combo = 0; combo < PE_COMBOS; combo++) equities[combo] = NAN;
     for (int i = 0; i < own->count; i++) {
         int combo = pe_combo(own->high[i], own->low[i]);

@@ -19,7 +19,7 @@ static void value_ranks(const pe_side *side, const uint8_t *board, int boards, u
 void pe_value_holdings(const pe_side *side, const uint8_t *board, int boards, uint64_t unseen, pe_holdings *holdings) {
     pe_hand sum = {0, 0};
     uint16_t by_ranks[PE_PAIR_COLUMNS];
-    uint8_t ranks[PE_MOST_KINDS];
+    uint8_t ranks[PE_MAX_KINDS];
     int suit = PE_NONE, kinds = PE_RANKS;
     for (int i = 0; i < boards; i++) sum = pe_add(sum, pe_card(side->ranking, board[i]));
     for (int i = 0; i < 4 && side->ranking->tables.alert; i++) suit = pe_suit_count(sum, i) >= 3 ? i : suit;

@@ -5,12 +5,12 @@
 #pragma once
 #include "equity/tally.h"
 
-enum { PE_MOST_KINDS = 2 * PE_RANKS };
+enum { PE_MAX_KINDS = 2 * PE_RANKS };
 
 typedef struct {
     int kinds;
-    int cards[PE_MOST_KINDS];                      /* how many there are of each kind */
-    uint16_t values[PE_MOST_KINDS][PE_MOST_KINDS]; /* [a][b] for a >= b; meaningless for two of a lone card */
+    int cards[PE_MAX_KINDS];                     /* how many there are of each kind */
+    uint16_t values[PE_MAX_KINDS][PE_MAX_KINDS]; /* [a][b] for a >= b; meaningless for two of a lone card */
 } pe_holdings;
 
 /* `unseen` is a set of cards. The `side` has a table of pairs, or one could serve it and any cards may play. */

@@ -166,7 +166,7 @@ static double search_open_cards(search *s, uint32_t count) {
         for (uint32_t i = 0; i < tries; i++) try_hand(s, pe_random_hand(&pool, size, s->random), true);
         return (double)count / tries;
     }
-    uint8_t picks[PE_LARGEST_RANGE_HAND];
+    uint8_t picks[PE_MAX_RANGE_HAND];
     pe_combination_at(0, size, picks);
     for (uint32_t i = 0; i < count; i++, pe_next_combination(size, picks)) {
         uint64_t hand = 0;

@@ -115,7 +115,7 @@ static void count_hands(work *w, const uint64_t *hands, const double *weights, i
 /* A range without a list has a step for each hand of the stub. */
 static void count_unlisted(work *w, uint64_t first, uint64_t stop) {
     const int size = w->range->size;
-    uint8_t picks[PE_LARGEST_RANGE_HAND];
+    uint8_t picks[PE_MAX_RANGE_HAND];
     int count = 0;
     pe_combination_at(first, size, picks);
     for (; first < stop; first++, pe_next_combination(size, picks)) {

@@ -1,6 +1,6 @@
 #include "equity/pickers.h"
 
-enum { MOST_TRIES = 1000 };
+enum { MAX_TRIES = 1000 };
 
 /* Each light hand fills its column up to the average with a part of a heavy one. False when memory runs out. */
 static bool build_aliases(pe_picker *picker) {
@@ -90,7 +90,7 @@ static void pick_from_long_list(const pe_picker *picker, pe_lane_random *random,
 }
 
 static uint64_t pick_by_trying(const pe_range *range, pe_pool *stub, pe_random *random) {
-    for (int tries = 0; tries < MOST_TRIES; tries++) {
+    for (int tries = 0; tries < MAX_TRIES; tries++) {
         uint64_t hand = pe_random_hand(stub, range->size, random);
         double weight = pe_hand_weight(range, hand);
         if (weight == 1 || (weight > 0 && pe_uniform(random) < weight)) return hand;

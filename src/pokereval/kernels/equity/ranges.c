@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { PROBES = 128, FEWEST_HITS = 4 };
+enum { PROBES = 128, MIN_HITS = 4 };
 
 PE_INLINE void put(pe_range *range, int at, int high, int low, double weight) {
     range->low[at] = (uint8_t)low, range->high[at] = (uint8_t)high;
@@ -74,7 +74,7 @@ static bool probe(pe_range *range) {
     }
     double hands_each = (double)pe_binomials[pool.count][range->size] / PROBES;
     range->count = (int)(hits * hands_each), range->total = total * hands_each;
-    return total >= FEWEST_HITS;
+    return total >= MIN_HITS;
 }
 
 bool pe_range_of_set(pe_range *range, int seat, const pe_hand_set *set, uint64_t stub, double most_listed) {

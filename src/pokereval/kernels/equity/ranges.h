@@ -4,7 +4,7 @@
 #include "ranges/combos.h"
 #include "ranges/hand_sets.h"
 
-enum { PE_MAX_SEATS = 10, PE_MOST_LISTED = 1 << 21 };
+enum { PE_MAX_SEATS = 10, PE_MAX_LISTED = 1 << 21 };
 
 /* The heaviest hand weighs 1, so that products of tiny weights do not underflow. It points into itself, so it is not
    to be moved.

@@ -26,7 +26,7 @@ static int best_boards(const pe_spot *spot, double hands_cost) {
     int to_come = pe_cards_to_come(spot), boards = 1;
     for (int i = 0; !spot->boards && !spot->by_combos && i < spot->draw_count; i++) to_come += spot->draws[i].count;
     double luck = luck_by_cards_to_come[pe_min(to_come, PE_HAND_SIZE)];
-    while (boards < PE_MOST_BOARDS / spot->game->side_count &&
+    while (boards < PE_MAX_BOARDS / spot->game->side_count &&
            boards * (boards + 1) * spot->deal_nanoseconds < luck * hands_cost)
         boards++;
     return boards;

@@ -1,10 +1,10 @@
 #include "equity/subset_sweep.h"
 
-enum { MAX_SUBSETS = 1 << PE_LARGEST_RANGE_HAND };
+enum { MAX_SUBSETS = 1 << PE_MAX_RANGE_HAND };
 
 /* By size, where the counters of subsets start: the number of smaller subsets of 52 cards. After the last size that a
    sweep needs comes one counter that stays 0, and then one for each opponent. */
-static const uint32_t first_counters[PE_LARGEST_RANGE_HAND + 1] = {0, 1, 53, 1379, 23479, 294204, 2893164};
+static const uint32_t first_counters[PE_MAX_RANGE_HAND + 1] = {0, 1, 53, 1379, 23479, 294204, 2893164};
 
 static uint32_t unused_counter(pe_listed_hands hands, pe_listed_hands opponents) {
     return first_counters[pe_max(hands.size, opponents.size)];

@@ -16,10 +16,10 @@
 #include "ranges/hand_sets.h"
 
 typedef struct {
-    uint8_t cards[PE_LARGEST_RANGE_HAND]; /* rising */
-    uint16_t value;                       /* on the first side */
-    uint32_t number;                      /* its place in the arrays that go with the list */
-    uint32_t own_counter;                 /* for the subset that is the whole hand, from pe_assign_counters */
+    uint8_t cards[PE_MAX_RANGE_HAND]; /* rising */
+    uint16_t value;                   /* on the first side */
+    uint32_t number;                  /* its place in the arrays that go with the list */
+    uint32_t own_counter;             /* for the subset that is the whole hand, from pe_assign_counters */
 } pe_swept_hand;
 
 /* Hands of one `size`, in rising order of `value`. */

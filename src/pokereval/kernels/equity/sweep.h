@@ -28,7 +28,7 @@ typedef struct {
 } pe_met;
 
 /* Where a combo leaves less than this part of the weight, what pe_meet finds is too coarse to divide by. */
-#define PE_LEAST_UNBLOCKED 1e-6
+#define PE_MIN_UNBLOCKED 1e-6
 
 /* Fills `rows` up to `top` with the running sums of `weights`, which like `levels` go with the combos of `range`. */
 void pe_add_up_levels(const pe_range *range, const double *weights, const uint16_t *levels, int top,

@@ -21,7 +21,7 @@ static bool make_rows(pe_tally *tally, int rows, bool is_hashed) {
 bool pe_start_tally(pe_tally *tally, int seats, int sides) {
     *tally = (pe_tally){.seats = seats, .sides = sides, .void_code = 1};
     for (int side = 0; side < sides; side++) tally->void_code *= seats + 2;
-    bool is_hashed = tally->void_code >= PE_MOST_DIRECT_CODES;
+    bool is_hashed = tally->void_code >= PE_MAX_DIRECT_CODES;
     tally->has_memory = make_rows(tally, is_hashed ? FIRST_ROWS : tally->void_code + 1, is_hashed);
     if (seats * sides > DIRECT_BITS) return tally->has_memory;
     _Static_assert(sizeof *tally->counts == sizeof(pe_cell), "the counts are allocated as cells");

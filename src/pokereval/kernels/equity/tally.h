@@ -15,7 +15,7 @@ typedef struct {
 } pe_cost;
 
 /* With more codes than this, most never come up, and rows are found by hashing. */
-enum { PE_MOST_DIRECT_CODES = 2048 };
+enum { PE_MAX_DIRECT_CODES = 2048 };
 
 typedef struct {
     int seats, sides, void_code, rows;

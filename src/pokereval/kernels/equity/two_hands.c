@@ -3,13 +3,13 @@
 #include "base/combinations.h"
 #include "equity/rank_multisets.h"
 
-enum { MOST_ENDINGS = PE_PAIR_COLUMNS };
+enum { MAX_ENDINGS = PE_PAIR_COLUMNS };
 
 /* The multisets of up to two ranks that can end a board, lowest rank falling. */
 typedef struct {
     int count, from_rank[PE_RANKS + 1]; /* how many of them have no rank below this */
-    uint32_t keys[MOST_ENDINGS];
-    int ways[MOST_ENDINGS];
+    uint32_t keys[MAX_ENDINGS];
+    int ways[MAX_ENDINGS];
 } endings;
 
 typedef struct {

@@ -8,9 +8,9 @@
 enum { MAX_PART = 1 << 21, MAX_RUN_OUTS_A_STEP = 64 };
 
 /* Nanoseconds. A visit is to the counters of all of a hand's subsets, and its cost goes by the hand's size. */
-static const double visit_cost[PE_LARGEST_RANGE_HAND + 1] = {1, 1.5, 2, 3.5, 6, 25, 120};
+static const double visit_cost[PE_MAX_RANGE_HAND + 1] = {1, 1.5, 2, 3.5, 6, 25, 120};
 /* To set a step up, by the larger size of hand. Most of it is the first touch of the counters' memory. */
-static const double start_cost[PE_LARGEST_RANGE_HAND + 1] = {1e4, 1e4, 1e4, 1e4, 5e4, 4e5, 2e6};
+static const double start_cost[PE_MAX_RANGE_HAND + 1] = {1e4, 1e4, 1e4, 1e4, 5e4, 4e5, 2e6};
 static const double run_out_cost = 1.2e4, listing_cost = 18, sorting_cost = 8;
 /* A step aims at this length. One that returns a total for each hand has more to share among its run-outs. */
 static const double step_length = 3e7, step_length_for_each_hand = 2e8;
@@ -21,7 +21,7 @@ bool pe_two_seats_apply(const pe_spot *spot) {
     if (spot->seat_count != 2 || spot->contender_count != 2 || !spot->game->plain) return false;
     if (spot->markers || spot->common_at != PE_NONE || spot->spare_at != PE_NONE) return false;
     if (pe_count_bits(spot->stub_bits & (pe_bit(PE_JOKER) - 1)) != spot->stub_size) return false;
-    return pe_max(pe_unknown_cards(spot, 0), pe_unknown_cards(spot, 1)) <= PE_LARGEST_RANGE_HAND;
+    return pe_max(pe_unknown_cards(spot, 0), pe_unknown_cards(spot, 1)) <= PE_MAX_RANGE_HAND;
 }
 
 /* Estimates one pair of parts on one run-out. `hands` is the length of each part. */

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { TOTAL_BITS = 62, FEWEST_BITS_A_PASS = 40 };
+enum { TOTAL_BITS = 62, MIN_BITS_PER_PASS = 40 };
 
 bool pe_start_whole_weights(pe_whole_weights *whole, const double *weights, int count) {
     *whole = (pe_whole_weights){.count = count, .weights = weights};
@@ -41,5 +41,5 @@ int pe_count_passes(double total, double lightest) {
     int highest, lowest;
     frexp(total, &highest), frexp(lightest, &lowest);
     int missing_bits = highest - lowest + PE_PRECISION_BITS - TOTAL_BITS;
-    return 1 + (pe_max(missing_bits, 0) + FEWEST_BITS_A_PASS - 1) / FEWEST_BITS_A_PASS;
+    return 1 + (pe_max(missing_bits, 0) + MIN_BITS_PER_PASS - 1) / MIN_BITS_PER_PASS;
 }

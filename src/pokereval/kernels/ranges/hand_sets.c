@@ -10,8 +10,8 @@
 #define FOUR_ROWS(n) ROW(n), ROW(n + 1), ROW(n + 2), ROW(n + 3)
 #define SIXTEEN_ROWS(n) FOUR_ROWS(n), FOUR_ROWS(n + 4), FOUR_ROWS(n + 8), FOUR_ROWS(n + 12)
 
-const uint32_t pe_binomials[PE_JOKER + 1][PE_LARGEST_RANGE_HAND + 1] = {SIXTEEN_ROWS(0), SIXTEEN_ROWS(16),
-                                                                        SIXTEEN_ROWS(32), FOUR_ROWS(48), ROW(52)};
+const uint32_t pe_binomials[PE_JOKER + 1][PE_MAX_RANGE_HAND + 1] = {SIXTEEN_ROWS(0), SIXTEEN_ROWS(16), SIXTEEN_ROWS(32),
+                                                                    FOUR_ROWS(48), ROW(52)};
 
 typedef struct {
     const pe_hand_set *set;

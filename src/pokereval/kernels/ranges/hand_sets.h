@@ -3,7 +3,7 @@
 #pragma once
 #include "base/deck.h"
 
-enum { PE_LARGEST_RANGE_HAND = 6 };
+enum { PE_MAX_RANGE_HAND = 6 };
 
 typedef struct pe_member_list pe_member_list;
 
@@ -20,7 +20,7 @@ typedef struct {
 } pe_hand_set;
 
 /* [n][k] is the number of ways to take k of n. */
-extern PE_HIDDEN const uint32_t pe_binomials[PE_JOKER + 1][PE_LARGEST_RANGE_HAND + 1];
+extern PE_HIDDEN const uint32_t pe_binomials[PE_JOKER + 1][PE_MAX_RANGE_HAND + 1];
 
 /* How many words a set of hands of `size` cards takes. */
 PE_INLINE size_t pe_set_words(int size) { return pe_binomials[PE_JOKER][size] / 64 + 2; }

@@ -8,11 +8,10 @@
 #include "base/suits.h"
 
 /* For each slot, the sets that hold it. */
-static const uint64_t with_slot[PE_LARGEST_RANGE_HAND] = {0xAAAAAAAAAAAAAAAAu, 0xCCCCCCCCCCCCCCCCu,
-                                                          0xF0F0F0F0F0F0F0F0u, 0xFF00FF00FF00FF00u,
-                                                          0xFFFF0000FFFF0000u, 0xFFFFFFFF00000000u};
+static const uint64_t with_slot[PE_MAX_RANGE_HAND] = {0xAAAAAAAAAAAAAAAAu, 0xCCCCCCCCCCCCCCCCu, 0xF0F0F0F0F0F0F0F0u,
+                                                      0xFF00FF00FF00FF00u, 0xFFFF0000FFFF0000u, 0xFFFFFFFF00000000u};
 
-enum { ENDING_CARDS = 3, ENDING_WORDS = 22100 / 64 + 2, MOST_ENDINGS = 20 };
+enum { ENDING_CARDS = 3, ENDING_WORDS = 22100 / 64 + 2, MAX_ENDINGS = 20 };
 
 typedef struct {
     uint64_t open, members[ENDING_WORDS];
@@ -56,7 +55,7 @@ static void add_below(matcher *m, uint64_t *members, uint64_t open, int wanted, 
 static bool copy_ending(matcher *m, uint64_t *members, uint64_t open, int top, uint32_t first) {
     ending *e = m->endings;
     while (e < m->endings + m->ending_count && e->open != open) e++;
-    if (e == m->endings + MOST_ENDINGS) return false;
+    if (e == m->endings + MAX_ENDINGS) return false;
     if (e == m->endings + m->ending_count) {
         *e = (ending){.open = open}, m->ending_count++;
         add_below(m, e->members, open, ENDING_CARDS, PE_JOKER, 0);
@@ -94,7 +93,7 @@ static void add_below(matcher *m, uint64_t *members, uint64_t open, int wanted, 
 int64_t pe_add_matches(const uint64_t *slots, int size, uint64_t *members) {
     /* An ending repeats only where at least two cards come before it. */
     ending *endings = NULL;
-    if (size > ENDING_CARDS + 1 && !(endings = malloc(MOST_ENDINGS * sizeof *endings))) return -1;
+    if (size > ENDING_CARDS + 1 && !(endings = malloc(MAX_ENDINGS * sizeof *endings))) return -1;
     matcher m = {.slots = slots, .size = size, .fillable = {1}, .take_anything = 1, .endings = endings};
     for (int slot = 0; slot < size; slot++)
         if (slots[slot] == pe_bit(PE_JOKER) - 1) m.take_anything |= m.take_anything << (1 << slot);

@@ -8,9 +8,9 @@ enum {
     PE_LANES = 256,
     PE_LANE_STEP = 64,
     PE_TRANSPOSE_WIDTH = 8,
-    PE_MOST_PITCH = 12,
+    PE_MAX_PITCH = 12,
     PE_OVERREAD = 128,
-    PE_MOST_BADUGI_CARDS = 12
+    PE_MAX_BADUGI_CARDS = 12
 };
 
 typedef uint8_t pe_column[PE_LANES];
@@ -45,7 +45,7 @@ typedef struct {
     const char *name;
     /* Integers of 2, 4 or 8 bytes to bytes. False if any is too large to be a card. */
     bool (*narrow)(const void *numbers, int item_size, int count, uint8_t *bytes);
-    /* Rows to columns, for width <= pitch <= PE_MOST_PITCH, and width + pitch <= 2 * PE_TRANSPOSE_WIDTH. May read
+    /* Rows to columns, for width <= pitch <= PE_MAX_PITCH, and width + pitch <= 2 * PE_TRANSPOSE_WIDTH. May read
      * PE_OVERREAD bytes past the rows. */
     void (*transpose)(const uint8_t *rows, int pitch, int width, int lanes, pe_column *columns);
     /* Flags the lanes with a repeated card or one outside the deck. With `gaps`, missing cards pass. */
@@ -83,7 +83,7 @@ typedef struct {
        Returns how many it did, which is 0 for a width or ranking that it lacks. May read PE_OVERREAD bytes past them.
      */
     int64_t (*rank_rows)(const pe_ranking *ranking, const uint8_t *rows, int width, int64_t count, uint16_t *values);
-    /* Up to PE_MOST_BADUGI_CARDS columns of natural cards from a single deck. */
+    /* Up to PE_MAX_BADUGI_CARDS columns of natural cards from a single deck. */
     void (*badugi)(const pe_tables *tables, const uint8_t *const *columns, int width, int lanes, uint16_t *values);
     /* Any ranking but badugi, for five or seven columns. */
     void (*by_tables)(const pe_ranking *ranking, const uint8_t *const *columns, int width, int lanes, uint16_t *values);

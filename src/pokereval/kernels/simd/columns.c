@@ -104,7 +104,7 @@ void pe_rank_columns(const pe_ranking *ranking, const pe_columns *cards, int lan
     } else if (simd && cards->width <= 10) {
         memset(values, 0, (size_t)lanes * sizeof *values);
         pe_raise_by_subsets(ranking, cards, PE_HASHED_CARDS, cards, 0, lanes, values);
-    } else if (has_badugi_kernel(ranking) && 0 < cards->width && cards->width <= PE_MOST_BADUGI_CARDS) {
+    } else if (has_badugi_kernel(ranking) && 0 < cards->width && cards->width <= PE_MAX_BADUGI_CARDS) {
         pe_kernels->badugi(&ranking->tables, cards->at, cards->width, lanes, values);
     } else if (cards->width == PE_HASHED_CARDS + 1 && ranking->tables.suit_rule != PE_BADUGI) {
         look_up(ranking, cards, PE_HASHED_CARDS + 1, lanes, values);

@@ -1,4 +1,4 @@
-/* The best badugi among up to PE_MOST_BADUGI_CARDS natural cards, some of which may be missing.
+/* The best badugi among up to PE_MAX_BADUGI_CARDS natural cards, some of which may be missing.
 
    A badugi pairs ranks off with suits. The sets of ranks that can be paired off form a matroid, so the best comes from
    taking each rank, lowest first, if it still fits. Which suit a rank should take is not known until later, so a lane
@@ -44,7 +44,7 @@ OPERATION void find_badugis(bool ace_low, const uint8_t *const *columns, int wid
         {{1, 2, 4, 8, 16, 32, 64, 128}, {0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16}},
         {{0, 1, 2, 4, 8, 16, 32, 64, 128}, {16, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8}}};
     for (int lane = 0; lane < lanes; lane += VECTOR_BYTES) {
-        vector cards[PE_MOST_BADUGI_CARDS];
+        vector cards[PE_MAX_BADUGI_CARDS];
         PE_REPEAT(i, width, {
             vector card = load(columns[i] + lane), raised = add(card, splat(4));
             /* A missing card is negative, and stays as it is. */
@@ -57,13 +57,13 @@ OPERATION void find_badugis(bool ace_low, const uint8_t *const *columns, int wid
 }
 
 KERNEL void badugi(const pe_tables *tables, const uint8_t *const *columns, int width, int lanes, uint16_t *values) {
-    const uint8_t *padded[PE_MOST_BADUGI_CARDS];
-    for (int i = 0; i < PE_MOST_BADUGI_CARDS; i++) padded[i] = i < width ? columns[i] : pe_missing_column;
+    const uint8_t *padded[PE_MAX_BADUGI_CARDS];
+    for (int i = 0; i < PE_MAX_BADUGI_CARDS; i++) padded[i] = i < width ? columns[i] : pe_missing_column;
     /* With a constant width, every card stays in a register. */
     if (width <= 4) find_badugis(tables->ace_low, padded, 4, lanes, values);
     else if (width == 5) find_badugis(tables->ace_low, padded, 5, lanes, values);
     else if (width <= 7) find_badugis(tables->ace_low, padded, 7, lanes, values);
-    else find_badugis(tables->ace_low, padded, PE_MOST_BADUGI_CARDS, lanes, values);
+    else find_badugis(tables->ace_low, padded, PE_MAX_BADUGI_CARDS, lanes, values);
     const uint16_t *by_ranks = tables->suited;
     for (uint16_t *at = values; at < values + lanes; at += 8) PE_REPEAT(i, 8, at[i] = by_ranks[at[i]]);
 }

@@ -37,7 +37,7 @@ static bool make_range(pe_range_deal *deal, pe_seat_range *range, uint64_t stub)
     if (range->is_made) return true;
     range->is_made = true;
     if (!range->set) pe_make_range(&range->made, range->seat, range->combos, stub);
-    else if (!pe_range_of_set(&range->made, range->seat, range->set, stub, PE_MOST_LISTED))
+    else if (!pe_range_of_set(&range->made, range->seat, range->set, stub, PE_MAX_LISTED))
         return fail(deal, PE_RANGES_LACK_MEMORY);
     deal->blocked_seat = range->seat;
     return range->made.count || fail(deal, PE_RANGE_IS_BLOCKED);

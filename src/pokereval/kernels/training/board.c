@@ -7,7 +7,7 @@
 #include "equity/matchups.h"
 #include "equity/rank_multisets.h"
 
-enum { MOST_KEPT = PE_COMBOS /* run-outs, which is any two cards */ };
+enum { MAX_KEPT = PE_COMBOS /* run-outs, which is any two cards */ };
 
 /* An equity on the edge of a bin belongs in it, even if rounding has left it a hair short. */
 static const double edge_slack = 1e-9;
@@ -23,7 +23,7 @@ bool pe_start_board(pe_board *b, const pe_spot *spot) {
         if (live < b->live->count && b->combos[live] == combo) live++;
         else b->blocked[combo - live] = (uint16_t)combo;
     }
-    if (b->run_outs > MOST_KEPT) return true;
+    if (b->run_outs > MAX_KEPT) return true;
 
     pe_leveller *leveller = pe_new_leveller(spot, &b->live, 1);
     b->levels = malloc((size_t)b->run_outs * sizeof *b->levels),
@@ -138,7 +138,7 @@ static void find_mass(const pe_board *b, double *PE_RESTRICT weights, double *PE
     }
     clear_blocked(b, mass);
     for (int card = 0; card < PE_JOKER; card++) heaviest = by_card[card] > heaviest ? by_card[card] : heaviest;
-    if (all - 2 * heaviest <= PE_LEAST_UNBLOCKED * all) refine_mass(b, weights, PE_LEAST_UNBLOCKED * all, mass);
+    if (all - 2 * heaviest <= PE_MIN_UNBLOCKED * all) refine_mass(b, weights, PE_MIN_UNBLOCKED * all, mass);
 }
 
 static void take_live_weights(work *w, const double *weights) {
@@ -167,7 +167,7 @@ static int meet_all(work *w, const uint16_t *levels, int top) {
     pe_add_up_levels(live, w->weights, levels, top, w->rows);
     PE_UNROLL
     for (int i = 0; i < live->count; i++) w->listed[count] = (uint16_t)i, count += levels[i] != PE_BLOCKED;
-    const double least = PE_LEAST_UNBLOCKED * w->rows[top][PE_ALL_COMBOS];
+    const double least = PE_MIN_UNBLOCKED * w->rows[top][PE_ALL_COMBOS];
     for (int at = 0; at < count; at++) {
         int i = w->listed[at];
         pe_met met = pe_meet(w->rows, top, live->low[i], live->high[i], levels[i], w->weights[i]);

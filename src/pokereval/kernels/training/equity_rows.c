@@ -29,7 +29,7 @@ static bool lay_ranges(const pe_equity_rows *rows, work *w) {
     const pe_range *const *patterns = rows->spot->ranges;
     if (!spot->range_count) return true;
     double most_listed = listed_for_each_draw * ((double)rows->samples + (spot->range_count > 1) * trial_draws);
-    if (!rows->samples || most_listed > PE_MOST_LISTED) most_listed = PE_MOST_LISTED;
+    if (!rows->samples || most_listed > PE_MAX_LISTED) most_listed = PE_MAX_LISTED;
     pe_free_range(w->ranges);
     if (rows->weights) pe_make_range(w->ranges, patterns[0]->seat, rows->weights, spot->stub_bits);
     else if (!pe_range_of_set(w->ranges, patterns[0]->seat, patterns[0]->set, spot->stub_bits, most_listed))

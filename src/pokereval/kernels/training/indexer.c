@@ -21,7 +21,7 @@ PE_INLINE int64_t multisets_below(uint64_t n, int size) { return multisets_below
 
 /* Three patterns settle the fourth. */
 PE_INLINE uint32_t hash_of(const pe_indexer *x, uint32_t a, uint32_t b, uint32_t c) {
-    return (uint32_t)(((a * PE_MOST_PATTERNS + b) * PE_MOST_PATTERNS + c) * 0x9E3779B97F4A7C15u >> x->hash_shift);
+    return (uint32_t)(((a * PE_MAX_PATTERNS + b) * PE_MAX_PATTERNS + c) * 0x9E3779B97F4A7C15u >> x->hash_shift);
 }
 
 PE_INLINE uint32_t next_slot(const pe_indexer *x, uint32_t slot) {
@@ -189,7 +189,7 @@ static uint32_t largest_at(int64_t place, int size, uint32_t bound) {
 
 /* Adds one suit's cards to the set of each round. */
 static void add_suit(const pe_indexer *x, int suit, int pattern, uint32_t number, uint64_t *rounds) {
-    uint8_t left[PE_RANKS], picks[PE_MOST_INDEXED];
+    uint8_t left[PE_RANKS], picks[PE_MAX_INDEXED];
     int size = x->ranks;
     for (int rank = 0; rank < size; rank++) left[rank] = (uint8_t)(x->lowest_card + 4 * rank + suit);
     for (int r = 0; r < x->round_count; r++) {
@@ -208,7 +208,7 @@ int pe_cards_of_index(const pe_indexer *x, int64_t index, uint8_t *cards) {
     const pe_suit_shape *shape = x->shapes;
     for (int count = x->shape_count; count > 1; count -= count / 2)
         if (shape[count / 2].first <= index) shape += count / 2;
-    uint64_t rounds[PE_MOST_INDEXED] = {0};
+    uint64_t rounds[PE_MAX_INDEXED] = {0};
     int64_t rest = index - shape->first, place = 0;
     int deals = 24, repeats = 1;
     for (uint32_t suit = 0, previous = 0; suit < 4; suit++) {

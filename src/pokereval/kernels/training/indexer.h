@@ -7,7 +7,7 @@
 #pragma once
 #include "base/deck.h"
 
-enum { PE_MOST_INDEXED = 9, PE_MOST_PATTERNS = 1 << PE_MOST_INDEXED };
+enum { PE_MAX_INDEXED = 9, PE_MAX_PATTERNS = 1 << PE_MAX_INDEXED };
 
 typedef struct {
     int64_t first;    /* index */
@@ -17,11 +17,11 @@ typedef struct {
 } pe_suit_shape;
 
 typedef struct {
-    int round_count, rounds[PE_MOST_INDEXED], width;
-    int strides[PE_MOST_INDEXED]; /* what a card of each round adds to its suit's pattern */
+    int round_count, rounds[PE_MAX_INDEXED], width;
+    int strides[PE_MAX_INDEXED]; /* what a card of each round adds to its suit's pattern */
     int ranks, lowest_card;
     int64_t size;
-    uint32_t numbers[PE_MOST_PATTERNS]; /* how many a suit of each pattern can have */
+    uint32_t numbers[PE_MAX_PATTERNS]; /* how many a suit of each pattern can have */
     int shape_count, hash_shift;
     pe_suit_shape *shapes;
     uint16_t *by_hash; /* one more than a place in `shapes`, or 0 */
@@ -30,7 +30,7 @@ typedef struct {
     uint64_t bits[256], below[256]; /* a card's bit among four 16-bit fields, or 0; the lower bits of that field */
 } pe_indexer;
 
-/* For `round_count` rounds of one card or more, PE_MOST_INDEXED at most in all, from a deck that starts at
+/* For `round_count` rounds of one card or more, PE_MAX_INDEXED at most in all, from a deck that starts at
    `lowest_rank`. The indexer starts zeroed. False when memory runs out. Either way, pe_free_indexer must follow. */
 bool pe_start_indexer(pe_indexer *indexer, const int *rounds, int round_count, int lowest_rank);
 void pe_free_indexer(pe_indexer *indexer);

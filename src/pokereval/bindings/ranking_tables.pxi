@@ -17,7 +17,7 @@ cdef uint16_t *allocated(uint16_t *table) except NULL:
 
 
 @cython.final
-cdef class Tables:
+cdef class RankingTables:
     """Owns one ranking's tables. They are the shipped ones for standard high until `fill` is called."""
 
     cdef pe_tables c
@@ -35,7 +35,7 @@ cdef class Tables:
     @staticmethod
     def fill(str suit_rule, int size, int lowest_rank, int copies, bint ace_low, plain, suited, completed,
              four_flush):
-        cdef Tables self = Tables()
+        cdef RankingTables self = RankingTables()
         pe_shape_tables(&self.c, SUIT_RULES[suit_rule], size, lowest_rank, copies)
         self.c.ace_low = ace_low
         self.owned[0] = allocated(pe_fill_slots(&self.c, as_seeds(plain)))
@@ -54,7 +54,7 @@ cdef class Tables:
         return allocated(self.pairs)
 
 
-cdef Tables STANDARD_TABLES = Tables()
+cdef RankingTables STANDARD_TABLES = RankingTables()
 cdef pe_ranking STANDARD
 pe_make_ranking(&STANDARD, &STANDARD_TABLES.c, 0, 0, False, 0)
 
