@@ -120,7 +120,8 @@ static int load_rows(const pe_shape *shape, const pe_array *array, int64_t first
     return load_each_card(shape, array, first, count, columns);
 }
 
-/* Fills a column with runs of its own first `distinct` cards. The first run is `ahead` long, and the others `times`. */
+/* Repeats each of a column's first `distinct` cards, to fill the column. The first card comes `ahead` times, and each
+   of the others `times` times. */
 static void repeat_cards(uint8_t *column, int distinct, int ahead, int times) {
     const uint64_t each_byte = 0x0101010101010101u;
     uint8_t runs[2 * PE_LANES + 64], *run = runs + ahead;

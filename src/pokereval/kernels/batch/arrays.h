@@ -4,7 +4,7 @@
 
 enum { PE_MAX_DIMENSIONS = 64 };
 
-/* The dimensions that count rows: all but the last of the cards' own. */
+/* The shape of the rows is that of the array of cards, without its last dimension. */
 typedef struct {
     int dimensions;
     int64_t sizes[PE_MAX_DIMENSIONS];
@@ -19,7 +19,7 @@ typedef struct {
     uint64_t pad; /* as the array stores it */
 } pe_array;
 
-/* Lists the cards of the mask that starts at `offset`, rising, and returns how many it holds. */
+/* Lists the cards of the mask that starts at `offset`, lowest first, and returns how many it holds. */
 PE_INLINE int pe_list_mask(const pe_array *array, int64_t offset, uint8_t *PE_RESTRICT cards) {
     const char *flags = array->data + offset;
     int held = 0;
@@ -30,7 +30,7 @@ PE_INLINE int pe_list_mask(const pe_array *array, int64_t offset, uint8_t *PE_RE
     return held;
 }
 
-/* Whether all rows are evenly spaced, whatever the dimensions, and if so by what `pitch`. */
+/* Returns whether all the rows are evenly spaced in memory, and if so writes that spacing to `pitch`. */
 bool pe_find_pitch(const pe_shape *shape, const pe_array *array, int64_t *pitch);
 /* Writes the byte offsets of `count` rows, at most PE_LANES, from row `first` in C order. */
 void pe_row_offsets(const pe_shape *shape, const pe_array *array, int64_t first, int count, int64_t *offsets);

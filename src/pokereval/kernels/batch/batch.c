@@ -9,7 +9,7 @@ enum { MAX_COLUMNS = 3 * PE_MAX_CARDS };
 typedef struct {
     pe_column *columns; /* hole cards, board, markers */
     int holes, boards, markers, count;
-    bool gaps;
+    bool has_gaps;
 } block;
 
 static int width_of(const block *b) { return b->holes + b->boards + b->markers; }
@@ -17,15 +17,15 @@ static int width_of(const block *b) { return b->holes + b->boards + b->markers; 
 static int first_bad_cards(const pe_deck *deck, const block *b) {
     pe_column flags;
     if (deck->is_sparse) memset(flags, 1, sizeof flags); /* The kernel knows only the deck's lowest and highest. */
-    else if (!pe_kernels->find_suspects(deck, b->columns, width_of(b), b->gaps, pe_round_lanes(b->count), flags))
+    else if (!pe_kernels->find_suspects(deck, b->columns, width_of(b), b->has_gaps, pe_round_lanes(b->count), flags))
         return b->count;
-    /* A repeat is no fault in a deck with two of that card. */
+    /* The flagged lanes are checked in full, because a deck may have two of the repeated card. */
     for (int lane = 0; lane < b->count; lane++) {
         if (!flags[lane]) continue;
         uint8_t cards[MAX_COLUMNS];
         pe_read_lane(b->columns, width_of(b), lane, cards);
         if (pe_first_bad(deck, cards, width_of(b)) >= 0) return lane;
-        if (!b->gaps && memchr(cards, PE_MISSING, (size_t)width_of(b))) return lane;
+        if (!b->has_gaps && memchr(cards, PE_MISSING, (size_t)width_of(b))) return lane;
     }
     return b->count;
 }
@@ -42,7 +42,7 @@ static bool counts_fit(const pe_batch *batch, int holes, int boards, int markers
 }
 
 static int first_bad_count(const pe_batch *batch, const block *b) {
-    if (!b->gaps) return counts_fit(batch, b->holes, b->boards, b->markers) ? b->count : 0;
+    if (!b->has_gaps) return counts_fit(batch, b->holes, b->boards, b->markers) ? b->count : 0;
     pe_column holes, boards, markers;
     count_present(b->columns, b->holes, b->count, holes);
     count_present(b->columns + b->holes, b->boards, b->count, boards);
@@ -58,7 +58,7 @@ static int first_uneven_boards(const pe_game *game, const block *b) {
     if (b->boards != game->board_size) return 0;
     int size = b->boards / game->board_count, good = b->count;
     pe_column first, other;
-    for (int board = 1; b->gaps && board < game->board_count; board++) {
+    for (int board = 1; b->has_gaps && board < game->board_count; board++) {
         count_present(b->columns + b->holes, size, b->count, first);
         count_present(b->columns + b->holes + board * size, size, b->count, other);
         for (int lane = 0; lane < good; lane++)
@@ -78,7 +78,7 @@ static int first_misplaced(const pe_batch *batch, const block *b, int good) {
 }
 
 static bool has_missing(const block *b) {
-    for (int i = 0; b->gaps && i < width_of(b); i++)
+    for (int i = 0; b->has_gaps && i < width_of(b); i++)
         if (memchr(b->columns[i], PE_MISSING, (size_t)b->count)) return true;
     return false;
 }
@@ -121,7 +121,8 @@ static int close_gaps(const block *b, int lanes) {
 static void score(const pe_batch *batch, const block *b, uint16_t *values) {
     int lanes = pe_round_lanes(b->count);
     if (batch->ranking) {
-        /* Padding can make the arrays together wider than any hand. A checked hand never is: no deck is that large. */
+        /* Padding can make the arrays together wider than PE_MAX_CARDS. The hand itself fits once its gaps are closed,
+           because no deck has more cards than that. */
         pe_columns cards;
         pe_point_at(&cards, b->columns, width_of(b) > PE_MAX_CARDS ? close_gaps(b, lanes) : width_of(b));
         pe_rank_columns(batch->ranking, &cards, lanes, values);
@@ -145,24 +146,25 @@ static void store(const pe_batch *batch, int64_t first, int count, const uint16_
 
 static bool may_have_gaps(const pe_array *array) { return array->width && (array->is_mask || array->has_pad); }
 
-/* The first bad lane, or the count. */
+/* Returns the first bad lane, or the block's count if all are good. */
 static int check(const pe_batch *batch, const block *b) {
     int good = first_bad_cards(batch->ranking ? &batch->ranking->deck : &batch->game->deck, b);
     good = pe_min(good, pe_min(first_bad_count(batch, b), first_uneven_boards(batch->game, b)));
     return batch->game ? first_misplaced(batch, b, good) : good;
 }
 
-/* A byte of 255 that is not padding must not pass for a missing card. */
+/* Loads one array's columns. A byte of 255 that is not padding becomes PE_BAD, so that it cannot pass for a missing
+   card. */
 static int load(const pe_batch *batch, const pe_array *array, int64_t first, const block *b, pe_column *columns) {
     int width = pe_load_columns(&batch->shape, array, first, b->count, columns);
-    for (int i = 0; b->gaps && !may_have_gaps(array) && i < width; i++)
+    for (int i = 0; b->has_gaps && !may_have_gaps(array) && i < width; i++)
         for (int lane = 0; lane < pe_round_lanes(b->count); lane++)
             columns[i][lane] = (uint8_t)pe_min(columns[i][lane], PE_BAD);
     return width;
 }
 
-/* The commonest batch, packed bytes in and packed values out, needs no columns. Returns how many rows it did: it leaves
-   a bad row and the last few to the general path. */
+/* Values the commonest batch, which has packed bytes in and packed values out, without making columns. Returns the
+   number of rows done. A bad row and the last few rows are left to the general path. */
 static int64_t run_packed_rows(const pe_batch *batch, int64_t first, int64_t stop) {
     const pe_array *cards = &batch->hole;
     if (!batch->ranking || batch->board.width || batch->shape.dimensions != 1 || may_have_gaps(cards) ||
@@ -178,7 +180,7 @@ static int64_t run_packed_rows(const pe_batch *batch, int64_t first, int64_t sto
                                                                           cards->width, count, values);
 }
 
-/* Returns the first bad lane, or the count. */
+/* Loads, checks and values one block. Returns its first bad lane, or its count if all are good. */
 static int run_block(const pe_batch *batch, int64_t first, block *b, uint16_t *values) {
     b->holes = load(batch, &batch->hole, first, b, b->columns);
     b->boards = load(batch, &batch->board, first, b, b->columns + b->holes);
@@ -194,7 +196,8 @@ int64_t pe_run_batch(const pe_batch *batch, int64_t first, int64_t stop) {
     char *memory = malloc(width * sizeof(pe_column) + ALIGNMENT);
     if (!memory) return PE_NO_MEMORY;
     block b = {.columns = (pe_column *)(memory + ALIGNMENT - (uintptr_t)memory % ALIGNMENT),
-               .gaps = may_have_gaps(&batch->hole) || may_have_gaps(&batch->board) || may_have_gaps(&batch->markers)};
+               .has_gaps =
+                   may_have_gaps(&batch->hole) || may_have_gaps(&batch->board) || may_have_gaps(&batch->markers)};
     int64_t result = PE_ALL_GOOD;
     if (first < stop) first += run_packed_rows(batch, first, stop);
     for (; first < stop; first += b.count) {

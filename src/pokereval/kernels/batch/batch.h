@@ -1,10 +1,10 @@
-/* evaluate_many: load a block of rows, check it, value it. */
+/* The kernel behind evaluate_many. It loads, checks and values one block of rows at a time. */
 #pragma once
 #include "batch/arrays.h"
 #include "game/game.h"
 
 typedef struct {
-    const pe_ranking *ranking; /* when any cards may play; otherwise NULL, and `game` and `side` say how */
+    const pe_ranking *ranking; /* This is NULL if `game` and `side` say which cards may play. */
     const pe_game *game;
     const pe_side *side;
     pe_shape shape;

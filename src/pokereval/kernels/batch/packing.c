@@ -7,7 +7,7 @@ static int next_block(const pe_shape *shape, const pe_array *array, int64_t firs
     return count;
 }
 
-/* Whether all the numbers lie one after another, in this machine's byte order. */
+/* Returns whether all the numbers lie one after another, in this machine's byte order. */
 static bool is_packed(const pe_shape *shape, const pe_array *array) {
     int64_t pitch;
     return !array->is_swapped && (array->width == 1 || array->card_stride == array->item_size) &&

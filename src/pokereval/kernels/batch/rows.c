@@ -2,7 +2,7 @@
 
 #include "simd/columns.h"
 
-enum { RUN = 16 }; /* rows: a whole number of vectors, whatever the width */
+enum { RUN = 16 }; /* So many rows are a whole number of vectors, whatever their width. */
 
 /* Compares each byte with the next few of its row, in a loop that compilers vectorise. */
 PE_INLINE bool all_good(const pe_deck *deck, const uint8_t *rows, int width) {
@@ -32,7 +32,7 @@ PE_INLINE bool all_good(const pe_deck *deck, const uint8_t *rows, int width) {
 
 PE_INLINE bool rank_block(const pe_ranking *ranking, const uint8_t *source, int width, uint16_t *PE_RESTRICT values) {
     const pe_tables tables = ranking->tables;
-    uint8_t rows[(PE_LANES + 1) * PE_HASHED_CARDS]; /* a copy, which no other thread can change once it is checked */
+    uint8_t rows[(PE_LANES + 1) * PE_HASHED_CARDS]; /* No other thread can change this copy once it is checked. */
     uint64_t sums[PE_LANES];
     PE_KEEP_LOOP
     for (int at = 0; at < PE_LANES * width; at += 64) {

@@ -16,8 +16,8 @@ PE_INLINE const uint8_t *hand_at(const pe_showdowns *t, int64_t row, int seat) {
     return t->hole_cards + (row * t->seats + seat) * t->holes;
 }
 
-/* The slow way, for a deck that has more than one of some card. */
-static bool supplies(const pe_showdowns *t, int64_t row, uint64_t live) {
+/* Returns whether the deck holds all of a table's cards. This slow check is for decks with several of some card. */
+static bool deck_can_supply(const pe_showdowns *t, int64_t row, uint64_t live) {
     uint8_t cards[PE_MAX_TABLE_SEATS * PE_MAX_HOLE + PE_MAX_BOARD + PE_MAX_CARDS];
     int count = t->boards + t->markers;
     memcpy(cards, t->board_cards + row * t->boards, (size_t)t->boards);
@@ -27,12 +27,13 @@ static bool supplies(const pe_showdowns *t, int64_t row, uint64_t live) {
     return pe_all_dealt(&t->game->deck, cards, count);
 }
 
-/* A union and a sum of cards' bits, which differ only if one comes twice. Bit 63 is for what is no card. */
+/* The union and the sum of the cards' bits differ only if a card comes twice. Bit 63 stands for a number that is no
+   card. */
 typedef struct {
     uint64_t seen, total;
 } card_check;
 
-PE_INLINE void see(card_check *check, const uint8_t *cards, int count, uint64_t mask) {
+PE_INLINE void add_to_check(card_check *check, const uint8_t *cards, int count, uint64_t mask) {
     PE_KEEP_LOOP
     for (int i = 0; i < count; i++) {
         uint64_t bit = pe_bit(pe_min(cards[i], 63)) & mask;
@@ -45,19 +46,20 @@ static bool check_row(const pe_showdowns *t, int64_t row, uint64_t *live) {
     card_check check = {0, 0};
     bool has_bad_chips = (uint64_t)t->dead_money[row] > PE_MAX_BATCH_CHIPS;
     uint64_t in = 0;
-    see(&check, t->board_cards + row * t->boards, t->boards, UINT64_MAX);
-    see(&check, t->marker_cards + row * t->markers, t->markers, UINT64_MAX);
+    add_to_check(&check, t->board_cards + row * t->boards, t->boards, UINT64_MAX);
+    add_to_check(&check, t->marker_cards + row * t->markers, t->markers, UINT64_MAX);
     for (int seat = 0; seat < t->seats; seat++) {
         uint64_t is_live = t->live[row * t->seats + seat] != 0;
         in |= is_live << seat;
         has_bad_chips |= (uint64_t)t->bets[row * t->seats + seat] > PE_MAX_BATCH_CHIPS;
-        see(&check, hand_at(t, row, seat), t->holes, 0 - is_live);
+        add_to_check(&check, hand_at(t, row, seat), t->holes, 0 - is_live);
     }
     *live = in;
-    return !has_bad_chips && ((check.seen == check.total && !(check.seen & ~deck)) || supplies(t, row, in));
+    return !has_bad_chips && ((check.seen == check.total && !(check.seen & ~deck)) || deck_can_supply(t, row, in));
 }
 
-/* A folded seat's cards may be anything, so it is valued with a live seat's. Every row has one. */
+/* Values every seat of a block in which each row has a live seat. A folded seat's cards may be any bytes, so a live
+   seat's cards are valued in their place. */
 static void value_columns(const pe_showdowns *t, int64_t first, int count, block *b) {
     const int lanes = pe_round_lanes(count), holes = t->holes;
     pe_column *board = t->has_common_card ? b->hole + holes : b->board;
@@ -109,7 +111,7 @@ static int highest_card(const pe_showdowns *t, int64_t row, int seat) {
     return highest;
 }
 
-/* Returns the first bad lane, or the count. */
+/* Checks, values and pays one block. Returns its first bad lane, or its count if all are good. */
 static int run_block(const pe_showdowns *t, int64_t first, int count, block *b) {
     bool by_columns = t->game->plain;
     int good = 0;
@@ -136,7 +138,8 @@ static int run_block(const pe_showdowns *t, int64_t first, int count, block *b) 
 int64_t pe_run_showdowns(const pe_showdowns *t, int64_t count) {
     block *b = malloc(sizeof *b);
     if (!b) return PE_NO_MEMORY;
-    /* A folded seat may never be valued. Clearing all the seats there could be would take longer than one table. */
+    /* A folded seat's values may never be written, so they start as 0. Only the seats in use are cleared, because
+       clearing them all would take longer than paying one table. */
     for (int side = 0; side < t->pot->sides; side++) memset(b->values[side], 0, (size_t)t->seats * sizeof **b->values);
     int64_t result = PE_ALL_GOOD;
     for (int64_t first = 0; first < count && result == PE_ALL_GOOD; first += PE_LANES) {

@@ -1,4 +1,4 @@
-/* Finds out what the CPU and the operating system support. Compiled for the baseline instruction set. */
+/* Finds out which backends the CPU and the operating system support. This file uses only baseline instructions. */
 #include "simd/backend.h"
 
 const pe_backend *pe_kernels = &pe_scalar_backend;

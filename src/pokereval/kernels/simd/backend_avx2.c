@@ -1,3 +1,4 @@
+/* The AVX2 backend defines the operations of vector_kernels.h on 32 bytes at a time. */
 #include "simd/backend.h"
 
 #ifdef PE_X86
@@ -19,27 +20,27 @@ OPERATION vector splat(int byte) {
 }
 OPERATION vector add(vector a, vector b) { return _mm256_add_epi8(a, b); }
 OPERATION vector subtract(vector a, vector b) { return _mm256_sub_epi8(a, b); }
-OPERATION vector larger(vector a, vector b) { return _mm256_max_epu8(a, b); }
-OPERATION vector smaller(vector a, vector b) { return _mm256_min_epu8(a, b); }
+OPERATION vector max8(vector a, vector b) { return _mm256_max_epu8(a, b); }
+OPERATION vector min8(vector a, vector b) { return _mm256_min_epu8(a, b); }
 OPERATION vector average(vector a, vector b) { return _mm256_avg_epu8(a, b); }
-OPERATION vector common(vector a, vector b) { return _mm256_and_si256(a, b); }
-OPERATION vector merged(vector a, vector b) { return _mm256_or_si256(a, b); }
+OPERATION vector bit_and(vector a, vector b) { return _mm256_and_si256(a, b); }
+OPERATION vector bit_or(vector a, vector b) { return _mm256_or_si256(a, b); }
 OPERATION vector parity(vector a, vector b, vector c) { return _mm256_xor_si256(_mm256_xor_si256(a, b), c); }
 OPERATION vector majority(vector a, vector b, vector c) {
-    return merged(common(a, b), common(_mm256_xor_si256(a, b), c));
+    return bit_or(bit_and(a, b), bit_and(_mm256_xor_si256(a, b), c));
 }
-OPERATION vector sixteen_times(vector a) { return _mm256_slli_epi16(a, 4); }
+OPERATION vector times_sixteen(vector a) { return _mm256_slli_epi16(a, 4); }
 OPERATION vector look_up(vector table, vector index) { return _mm256_shuffle_epi8(table, index); }
 OPERATION vector look_up_low(vector table, vector index) { return look_up(table, index); }
 OPERATION mask equal(vector a, vector b) { return _mm256_cmpeq_epi8(a, b); }
-OPERATION mask unequal(vector a, vector b) { return _mm256_xor_si256(equal(a, b), _mm256_set1_epi8(-1)); }
+OPERATION mask not_equal(vector a, vector b) { return _mm256_xor_si256(equal(a, b), _mm256_set1_epi8(-1)); }
 OPERATION mask greater(vector a, vector b) { return _mm256_cmpgt_epi8(a, b); }
-OPERATION mask either(mask a, mask b) { return _mm256_or_si256(a, b); }
-OPERATION mask and_unequal(mask m, vector a, vector b) { return _mm256_andnot_si256(equal(a, b), m); }
-OPERATION bool everywhere(mask m) { return _mm256_movemask_epi8(m) == -1; }
-OPERATION vector choose(mask m, vector a, vector b) { return _mm256_blendv_epi8(b, a, m); }
+OPERATION mask mask_or(mask a, mask b) { return _mm256_or_si256(a, b); }
+OPERATION mask and_not_equal(mask m, vector a, vector b) { return _mm256_andnot_si256(equal(a, b), m); }
+OPERATION bool all_true(mask m) { return _mm256_movemask_epi8(m) == -1; }
+OPERATION vector blend(mask m, vector a, vector b) { return _mm256_blendv_epi8(b, a, m); }
 OPERATION vector keep(mask m, vector a) { return _mm256_and_si256(m, a); }
-OPERATION vector keep_if_common(vector a, vector b, vector c) { return _mm256_sign_epi8(c, common(a, b)); }
+OPERATION vector keep_if_overlap(vector a, vector b, vector c) { return _mm256_sign_epi8(c, bit_and(a, b)); }
 OPERATION vector drop(mask m, vector a) { return _mm256_andnot_si256(m, a); }
 OPERATION vector count_if(mask m, vector a) { return _mm256_sub_epi8(a, m); }
 OPERATION void store_pairs(uint16_t *to, vector low, vector high) {
@@ -57,13 +58,13 @@ OPERATION vector zip_halves(vector a, vector b, int half) {
 #define ZIP_LOW(bits, a, b) _mm256_unpacklo_epi##bits(a, b)
 #define ZIP_HIGH(bits, a, b) _mm256_unpackhi_epi##bits(a, b)
 
-OPERATION vector exclusive(vector a, vector b) { return _mm256_xor_si256(a, b); }
+OPERATION vector bit_xor(vector a, vector b) { return _mm256_xor_si256(a, b); }
 OPERATION vector even_bytes(vector a, vector b) { return _mm256_permute4x64_epi64(_mm256_packus_epi16(a, b), 0xD8); }
 OPERATION vector splat16(int number) { return _mm256_set1_epi16((short)number); }
 OPERATION vector low_product16(vector a, vector b) { return _mm256_mullo_epi16(a, b); }
 OPERATION vector high_product16(vector a, vector b) { return _mm256_mulhi_epu16(a, b); }
-OPERATION vector smaller16(vector a, vector b) { return _mm256_min_epu16(a, b); }
-OPERATION vector excess16(vector a, vector b) { return _mm256_subs_epu16(a, b); }
+OPERATION vector min16(vector a, vector b) { return _mm256_min_epu16(a, b); }
+OPERATION vector subtract_saturated16(vector a, vector b) { return _mm256_subs_epu16(a, b); }
 OPERATION vector add32(vector a, vector b) { return _mm256_add_epi32(a, b); }
 #define SHIFT_LEFT32(a, bits) _mm256_slli_epi32(a, bits)
 #define SHIFT_RIGHT32(a, bits) _mm256_srli_epi32(a, bits)

@@ -1,4 +1,4 @@
-/* For CPUs without our SIMD: plain C, shaped so that a compiler can vectorise it with whatever they have. */
+/* The scalar backend is for CPUs without AVX2 or NEON. It is plain C, shaped so that a compiler can vectorise it. */
 #include "ranking/pairs.h"
 #include "simd/backend.h"
 

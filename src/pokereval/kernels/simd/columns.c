@@ -33,7 +33,8 @@ PE_INLINE void look_up(const pe_ranking *ranking, const pe_columns *cards, int w
         sums[lane] = sum;
     }
     if (width > PE_HASHED_CARDS) {
-        /* Eight cards: leave out each in turn. A hand with a gap keeps all, since fewer than five might rank higher. */
+        /* With eight cards, each is left out in turn. A hand with a missing card keeps all of its cards, because fewer
+           than five might rank higher. */
         for (int lane = 0; lane < lanes; lane++) {
             int best = 0;
             bool has_gap = false;
@@ -61,10 +62,10 @@ typedef struct {
     int wanted[2], lanes;
     pe_columns chosen;
     uint16_t *best;
-} search;
+} subset_search;
 
 /* Takes the wanted number of columns from each pool in every way. */
-static void try_subsets(search *s, int pool, int from, int wanted) {
+static void try_subsets(subset_search *s, int pool, int from, int wanted) {
     if (wanted) {
         for (int i = from; i + wanted <= s->pools[pool]->width; i++) {
             s->chosen.at[s->chosen.width++] = s->pools[pool]->at[i];
@@ -82,11 +83,11 @@ static void try_subsets(search *s, int pool, int from, int wanted) {
 
 void pe_raise_by_subsets(const pe_ranking *ranking, const pe_columns *first, int from_first, const pe_columns *second,
                          int from_second, int lanes, uint16_t *best) {
-    search s = {.ranking = ranking,
-                .pools = {first, second},
-                .wanted = {from_first, from_second},
-                .lanes = lanes,
-                .best = best};
+    subset_search s = {.ranking = ranking,
+                       .pools = {first, second},
+                       .wanted = {from_first, from_second},
+                       .lanes = lanes,
+                       .best = best};
     try_subsets(&s, 0, 0, from_first);
 }
 

@@ -1,8 +1,8 @@
-/* Values for a block of hands held as columns. Every lane holds valid cards. */
+/* Values a block of hands that are held as columns. Every lane must hold valid cards. */
 #pragma once
 #include "simd/backend.h"
 
-/* Some columns, wherever they lie. */
+/* A list of columns, which need not lie together in memory. */
 typedef struct {
     const uint8_t *at[PE_MAX_CARDS];
     int width;
@@ -26,8 +26,8 @@ static inline void pe_read_lane(pe_column *columns, int width, int lane, uint8_t
 
 /* Values the `sums` of `lanes` hands of up to seven cards by their ranks alone. */
 void pe_look_up_sums(const pe_tables *tables, const uint64_t *sums, int lanes, uint16_t *values);
-/* Lists in `pending` the lanes where suits matter, to be revisited: a branch on that would often mispredict. Returns
-   how many there are. */
+/* Lists in `pending` the lanes where suits matter, and returns their count. The caller visits them afterwards, because
+   a branch in the main loop would often be mispredicted. */
 int pe_list_suited(const pe_tables *tables, const uint64_t *sums, int lanes, uint8_t *pending);
 /* Values `lanes` hands in which any cards may play, and some may be missing. */
 void pe_rank_columns(const pe_ranking *ranking, const pe_columns *cards, int lanes, uint16_t *values);

@@ -1,10 +1,11 @@
-/* The kernel for "exactly two hole cards". Its table reads are the same in every backend, and each defines these:
+/* The kernel for games such as Omaha, where a hand uses exactly two hole cards. It reads the table that
+   ranking/pairs.h describes. Each backend defines these steps for it:
 
-   find_pair_rows     each lane's row of the table, from three to five board cards
-   find_pair_columns  each lane's column, from two hole cards
+   find_pair_rows     finds each lane's row of the table, from three to five board cards
+   find_pair_columns  finds each lane's column, from two hole cards
    raise_to_best      raises each lane's value to the best that was read for it
-   find_flush_suits   the only suit that could make a flush, and whether it has two hole and three board cards. Three of
-                      five cards outvote the rest on each bit of the suit. */
+   find_flush_suits   finds the only suit that could make a flush, and whether it has two hole and three board cards.
+                      Three cards of five outvote the rest on each bit of the suit. */
 #include "ranking/pairs.h"
 
 KERNEL void add_pair_flushes(const pe_ranking *ranking, const uint8_t *const *hole, int holes,
@@ -26,7 +27,8 @@ enum { PAIRS_AT_ONCE = 15, LOOK_AHEAD = 12 };
 
 OPERATION void read_pairs(const uint16_t *PE_RESTRICT table, const uint16_t *PE_RESTRICT rows,
                           pe_column *PE_RESTRICT columns, int count, int lanes, uint16_t *PE_RESTRICT values) {
-    /* Taken here, the largest would be a chain of conditional moves, which some compilers turn into branches. */
+    /* The best value is found afterwards. Finding it here would need a chain of conditional moves, which some compilers
+       turn into branches. */
     uint16_t found[PAIRS_AT_ONCE][PE_LANES];
     for (size_t lane = 0; lane < (size_t)lanes; lane++) {
         const uint16_t *row = table + rows[lane] * PE_PAIR_COLUMNS,

@@ -1,6 +1,6 @@
-/* Kernels for sums of weights, four suits at a time. Every backend adds in the same order, so all round alike. */
+/* These kernels add up weights, four suits at a time. Every backend adds in the same order, so all round alike. */
 
-OPERATION double add_up(quad sums) {
+OPERATION double sum_of_quad(quad sums) {
     double parts[4];
     store_quad(parts, sums);
     return (parts[0] + parts[1]) + (parts[2] + parts[3]);
@@ -14,7 +14,7 @@ KERNEL void accumulate(pe_card_sums *rows, int count) {
             store_quad(rows[row] + 4 * rank, sums);
             all[rank & 1] = add_quads(all[rank & 1], sums);
         });
-        rows[row][PE_ALL_COMBOS] = add_up(add_quads(all[0], all[1])) / 2; /* Each combo is under two cards. */
+        rows[row][PE_ALL_COMBOS] = sum_of_quad(add_quads(all[0], all[1])) / 2; /* Each combo counts twice. */
     }
 }
 
@@ -30,5 +30,5 @@ KERNEL double shared_cards(const pe_combo_set *first, const pe_combo_set *second
             multiply_quads(sums_without(first, low, high, 4 * rank), sums_without(second, low, high, 4 * rank));
         all[rank & 1] = add_quads(all[rank & 1], product);
     });
-    return add_up(add_quads(all[0], all[1]));
+    return sum_of_quad(add_quads(all[0], all[1]));
 }

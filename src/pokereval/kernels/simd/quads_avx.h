@@ -1,4 +1,5 @@
-/* Four doubles at a time. AVX-512 uses these too, since wider sums would round differently. */
+/* These operations work on a quad, which is four doubles. AVX-512 uses these too, since wider sums would round
+   differently. */
 typedef __m256d quad;
 
 OPERATION quad load_quad(const double *from) { return _mm256_loadu_pd(from); }

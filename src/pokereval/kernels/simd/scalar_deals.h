@@ -1,6 +1,6 @@
-/* Random numbers and random deals without SIMD. vector_deals.h explains the method, and gives the same results. */
+/* Draws random numbers and deals without SIMD. vector_deals.h explains the method, and gives the same results. */
 
-/* One step of a set of generators, as 32 numbers. */
+/* Steps one set of generators, which gives 32 numbers. */
 PE_INLINE void next_bits(uint32_t (*PE_RESTRICT s)[PE_GENERATORS], uint16_t *PE_RESTRICT bits) {
     uint32_t words[PE_GENERATORS];
     PE_KEEP_LOOP

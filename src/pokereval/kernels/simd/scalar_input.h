@@ -1,4 +1,4 @@
-/* The scalar backend's kernels that take cards in and check them. */
+/* The scalar backend's kernels that read and check cards. */
 
 #define NARROW(type)                                                                                                   \
     for (int i = 0; i < count; i++) {                                                                                  \
@@ -24,16 +24,16 @@ PE_INLINE uint8_t flag_lanes(const pe_deck *deck, pe_column *PE_RESTRICT columns
                              uint8_t *PE_RESTRICT flags) {
     uint8_t lowest = (uint8_t)deck->lowest, highest = (uint8_t)deck->highest, any = 0;
     EACH_LANE {
-        uint8_t least = columns[0][lane], most = least, flag = 0;
+        uint8_t smallest = columns[0][lane], largest = smallest, flag = 0;
         PE_UNROLL_16
         for (int i = 1; i < width; i++) {
             uint8_t card = columns[i][lane];
-            least = card < least ? card : least;
-            most = card > most ? card : most;
+            smallest = card < smallest ? card : smallest;
+            largest = card > largest ? card : largest;
             PE_UNROLL_16
             for (int j = 0; j < i; j++) flag |= all_ones_if(card == columns[j][lane]);
         }
-        any |= flags[lane] = flag | all_ones_if(least < lowest) | all_ones_if(most > highest);
+        any |= flags[lane] = flag | all_ones_if(smallest < lowest) | all_ones_if(largest > highest);
     }
     return any;
 }

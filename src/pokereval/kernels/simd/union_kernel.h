@@ -1,8 +1,8 @@
-/* The kernel that counts the run-outs in unions of sets. Beside loading, storing, merging and adding vectors, a backend
-   gives it bits_in_bytes, which counts the bits of each byte, and total8, which adds all the bytes up. */
+/* This kernel counts the run-outs in unions of sets. It needs two operations beyond load, store, bit_or and add:
+   count_bits_per_byte, and sum8, which adds up all the bytes of a vector. */
 
-/* All but the lowest card of a hand, which neighbouring hands have in common. The sets of the pairs among those cards
-   are merged in `shared`, and the pairs that each of them makes with lower cards start at `rows`. */
+/* A hand's prefix is all but its lowest card, and neighbouring hands often have the same one. The sets of the pairs
+   among those cards are merged in `shared`, and the pairs that each of them makes with lower cards start at `rows`. */
 typedef struct {
     uint64_t prefix;
     const uint8_t *rows[PE_MAX_UNION_CARDS - 1];
@@ -20,7 +20,7 @@ OPERATION void start_prefix(union_prefix *p, uint64_t prefix, const uint8_t *tab
     for (size_t at = 0; at < pitch; at += VECTOR_BYTES) {
         vector all = load(p->rows[1] + cards[0] * pitch + at);
         for (int high = 2; high < size - 1; high++)
-            for (int low = 0; low < high; low++) all = merged(all, load(p->rows[high] + cards[low] * pitch + at));
+            for (int low = 0; low < high; low++) all = bit_or(all, load(p->rows[high] + cards[low] * pitch + at));
         store(p->shared + at, all);
     }
 }
@@ -29,7 +29,7 @@ OPERATION void count_unions_of(const pe_pair_sets *pairs, const uint64_t *hands,
                                uint64_t *counts) {
     const size_t bytes = (size_t)pairs->bytes, pitch = (size_t)sets * bytes;
     const int vectors = (pairs->run_outs + 8 * VECTOR_BYTES - 1) / (8 * VECTOR_BYTES), totals = sets == 2 ? 2 : 8;
-    const int batch = UINT8_MAX / (8 * vectors); /* so many hands cannot overflow the count in a byte */
+    const int batch = UINT8_MAX / (8 * vectors); /* The counts of so many hands fit a byte. */
     union_prefix p;
     start_prefix(&p, hands[0] & (hands[0] - 1), pairs->table, pitch, size);
     for (int first = 0; first < count; first += batch) {
@@ -46,16 +46,17 @@ OPERATION void count_unions_of(const pe_pair_sets *pairs, const uint64_t *hands,
                         const size_t own = (size_t)set * bytes + at;
                         unions[set] = load(p.shared + own);
                         for (int i = 0; i < size - 1; i++)
-                            unions[set] = merged(unions[set], load(p.rows[i] + lowest + own));
-                        sums[set] = add(sums[set], bits_in_bytes(unions[set]));
+                            unions[set] = bit_or(unions[set], load(p.rows[i] + lowest + own));
+                        sums[set] = add(sums[set], count_bits_per_byte(unions[set]));
                     });
                 PE_REPEAT(
                     i, 4, if (sets == 4) {
-                        sums[4 + i] = add(sums[4 + i], bits_in_bytes(merged(unions[i & 1], unions[2 + i / 2 % 2])));
+                        sums[4 + i] =
+                            add(sums[4 + i], count_bits_per_byte(bit_or(unions[i & 1], unions[2 + i / 2 % 2])));
                     });
             }
         }
-        PE_REPEAT(i, PE_UNION_COUNTS, if (i < totals) counts[i] += (uint64_t)total8(sums[i]));
+        PE_REPEAT(i, PE_UNION_COUNTS, if (i < totals) counts[i] += (uint64_t)sum8(sums[i]));
     }
 }
 

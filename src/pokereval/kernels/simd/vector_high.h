@@ -1,24 +1,24 @@
-/* Standard high for seven vectors of cards, some of which may be missing, with no table in memory.
+/* Values seven vectors of cards under standard high, with no table in memory. Some cards may be missing.
 
    Once the ranks are sorted, equal ranks are neighbours, so comparing places a fixed distance apart finds pairs, trips
    and quads, and the gaps between neighbours find straights. Each category's two bytes are worked out for every hand,
    worst category first, and each overwrites the last where it applies. */
 
-/* A card's suit as one bit, or 0 for a missing card. */
+/* Returns a card's suit as one bit, or 0 for a missing card. */
 OPERATION vector suit_of(vector cards) {
     static const uint8_t suit_bits[16] = {1, 2, 4, 8, 1, 2, 4, 8, 1, 2, 4, 8, 1, 2, 4, 8};
     return look_up_low(load_table(suit_bits), cards);
 }
 
-/* A card's rank + 1. A missing card gives 64, which look_up takes for 0 in a table that starts with 0. Two averages,
-   which round up, make (card + 4) / 4: x86 cannot shift bytes. */
+/* Returns a card's digit, which is its rank + 1. A missing card gives 64, which look_up reads as index 0. x86 cannot
+   shift bytes, so (card + 4) / 4 is made of two averages, which round up. */
 OPERATION vector digit_of(vector cards) { return average(average(cards, splat(1)), splat(0)); }
 
-/* The suits that come five times or more, as bits. Full adders count all four suits at once. */
+/* Returns the suits that come five times or more, as bits. Full adders count all four suits at once. */
 OPERATION vector find_flush(const vector *s) {
     vector first = parity(s[0], s[1], s[2]), second = parity(s[3], s[4], s[5]), ones = parity(first, second, s[6]);
     vector a = majority(s[0], s[1], s[2]), b = majority(s[3], s[4], s[5]), c = majority(first, second, s[6]);
-    return common(majority(a, b, c), merged(parity(a, b, c), ones));
+    return bit_and(majority(a, b, c), bit_or(parity(a, b, c), ones));
 }
 
 /* Turns cards into digits (rank + 1, or 0 for no card). Seven cards with a flush hold nothing better in other suits,
@@ -28,13 +28,13 @@ OPERATION vector keep_any_flush(const vector *cards, vector *digits) {
     vector suits[7];
     PE_REPEAT(i, 7, suits[i] = suit_of(cards[i]));
     vector flush = find_flush(suits), playing = look_up(load_table(suits_that_play), flush);
-    PE_REPEAT(i, 7, digits[i] = keep_if_common(suits[i], playing, digit_of(cards[i])));
+    PE_REPEAT(i, 7, digits[i] = keep_if_overlap(suits[i], playing, digit_of(cards[i])));
     return flush;
 }
 
 OPERATION void order(vector *r, int i, int j) {
-    vector first = larger(r[i], r[j]);
-    r[j] = smaller(r[i], r[j]);
+    vector first = max8(r[i], r[j]);
+    r[j] = min8(r[i], r[j]);
     r[i] = first;
 }
 
@@ -44,40 +44,40 @@ OPERATION void sort_falling(vector *r) {
     order(r, 4, 5), order(r, 1, 2), order(r, 3, 4), order(r, 5, 6);
 }
 
-/* Whether neither of the runs of `size` cards that start at i and at i + 1 is all one rank. */
+/* Marks the lanes that have no `size` cards of one rank starting at place i or at place i + 1. */
 OPERATION mask no_group(const vector *r, int size, int i) {
-    return and_unequal(unequal(r[i], r[i + size - 1]), r[i + 1], r[i + size]);
+    return and_not_equal(not_equal(r[i], r[i + size - 1]), r[i + 1], r[i + size]);
 }
 
-/* The two highest ranks held twice or more. Each covers place 1, 3 or 5. */
+/* Finds the two highest ranks that are held twice or more. Every pair has a card at place 1, 3 or 5. */
 OPERATION vector find_pairs(const vector *r, vector *second) {
-    vector last = drop(no_group(r, 2, 4), r[5]), later = choose(no_group(r, 2, 2), last, r[3]);
-    vector first = choose(no_group(r, 2, 0), later, r[1]);
-    *second = choose(greater(first, later), later, keep(greater(first, last), last));
+    vector last = drop(no_group(r, 2, 4), r[5]), later = blend(no_group(r, 2, 2), last, r[3]);
+    vector first = blend(no_group(r, 2, 0), later, r[1]);
+    *second = blend(greater(first, later), later, keep(greater(first, last), last));
     return first;
 }
 
 OPERATION vector find_trips(const vector *r) {
-    return choose(and_unequal(no_group(r, 3, 0), r[2], r[4]), drop(no_group(r, 3, 3), r[4]), r[2]);
+    return blend(and_not_equal(no_group(r, 3, 0), r[2], r[4]), drop(no_group(r, 3, 3), r[4]), r[2]);
 }
 
 OPERATION vector find_quads(const vector *r) {
-    return drop(and_unequal(and_unequal(no_group(r, 4, 0), r[2], r[5]), r[3], r[6]), r[3]);
+    return drop(and_not_equal(and_not_equal(no_group(r, 4, 0), r[2], r[5]), r[3], r[6]), r[3]);
 }
 
 OPERATION mask gap_after(const vector *r, int i) { return greater(subtract(r[i], r[i + 1]), splat(1)); }
 
 /* Any run of four ranks or more passes through the middle card. */
 OPERATION mask find_straight(const vector *r, vector *top) {
-    *top = choose(gap_after(r, 2), r[3], choose(gap_after(r, 1), r[2], choose(gap_after(r, 0), r[1], r[0])));
-    vector bottom = choose(gap_after(r, 3), r[3], choose(gap_after(r, 4), r[4], choose(gap_after(r, 5), r[5], r[6])));
+    *top = blend(gap_after(r, 2), r[3], blend(gap_after(r, 1), r[2], blend(gap_after(r, 0), r[1], r[0])));
+    vector bottom = blend(gap_after(r, 3), r[3], blend(gap_after(r, 4), r[4], blend(gap_after(r, 5), r[5], r[6])));
     /* A run down to the deuce goes one further with an ace, and no further for a missing card. */
     static const uint8_t unless_ace[16] = {1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0};
-    bottom = choose(greater(bottom, splat(1)), bottom, look_up(load_table(unless_ace), r[0]));
+    bottom = blend(greater(bottom, splat(1)), bottom, look_up(load_table(unless_ace), r[0]));
     return greater(subtract(*top, bottom), splat(3));
 }
 
-/* docs/lookup.md gives the page and line of each category. */
+/* Stores the values. A value's high byte is its page and its low byte its line, as docs/lookup.md lays them out. */
 OPERATION void store_high(const vector *cards, uint16_t *values) {
     const vector lead_of_two = load_table(pe_lead_of_two), lead_of_three = load_table(pe_lead_of_three);
     const vector zero = splat(0);
@@ -88,36 +88,36 @@ OPERATION void store_high(const vector *cards, uint16_t *values) {
     /* No pair and one pair both end in three single cards. */
     vector pair = find_pairs(r, &second);
     mask no_pair = equal(pair, zero), flush = greater(flush_suit, zero);
-    vector skipped = choose(no_pair, r[0], pair);
-    vector c = choose(greater(r[0], skipped), r[0], r[2]);
-    vector d = choose(greater(r[1], skipped), r[1], r[3]);
-    vector e = choose(greater(r[2], skipped), r[2], r[4]);
+    vector skipped = blend(no_pair, r[0], pair);
+    vector c = blend(greater(r[0], skipped), r[0], r[2]);
+    vector d = blend(greater(r[1], skipped), r[1], r[3]);
+    vector e = blend(greater(r[2], skipped), r[2], r[4]);
     vector line = add(add(look_up(lead_of_three, c), look_up(lead_of_two, d)), e);
     vector page = count_if(greater(c, splat(PE_ACE - 1)), add(add(pair, pair), splat(PE_PAGE_PAIR)));
-    page = choose(no_pair, add(look_up(lead_of_two, r[0]), r[1]), page);
+    page = blend(no_pair, add(look_up(lead_of_two, r[0]), r[1]), page);
     page = add(page, keep(flush, splat(PE_PAGE_FLUSH)));
 
-    /* The rest end in two digits, x and y. */
+    /* Two pair, trips, full houses and quads end in two digits, x and y. */
     mask two_pair = greater(second, zero);
-    vector x = second, y = choose(greater(r[0], pair), r[0], choose(greater(r[2], second), r[2], r[4]));
-    page = choose(two_pair, add(pair, splat(PE_PAGE_TWO_PAIR)), page);
+    vector x = second, y = blend(greater(r[0], pair), r[0], blend(greater(r[2], second), r[2], r[4]));
+    page = blend(two_pair, add(pair, splat(PE_PAGE_TWO_PAIR)), page);
 
     vector trips = find_trips(r);
     mask has_trips = greater(trips, zero);
-    vector beside_trips = choose(greater(pair, trips), pair, second);
-    x = choose(has_trips, choose(two_pair, trips, choose(greater(r[0], trips), r[0], r[3])), x);
-    y = choose(has_trips, choose(two_pair, beside_trips, choose(greater(r[1], trips), r[1], r[4])), y);
-    page = choose(has_trips, choose(two_pair, splat(PE_PAGE_FULL_HOUSE), add(trips, splat(PE_PAGE_TRIPS))), page);
+    vector beside_trips = blend(greater(pair, trips), pair, second);
+    x = blend(has_trips, blend(two_pair, trips, blend(greater(r[0], trips), r[0], r[3])), x);
+    y = blend(has_trips, blend(two_pair, beside_trips, blend(greater(r[1], trips), r[1], r[4])), y);
+    page = blend(has_trips, blend(two_pair, splat(PE_PAGE_FULL_HOUSE), add(trips, splat(PE_PAGE_TRIPS))), page);
 
     mask has_quads = greater(find_quads(r), zero);
-    x = choose(has_quads, r[3], x);
-    y = choose(has_quads, choose(greater(r[0], r[3]), r[0], r[4]), y);
-    page = choose(has_quads, splat(PE_PAGE_QUADS), page);
-    line = choose(either(has_trips, two_pair), add(sixteen_times(x), y), line);
+    x = blend(has_quads, r[3], x);
+    y = blend(has_quads, blend(greater(r[0], r[3]), r[0], r[4]), y);
+    page = blend(has_quads, splat(PE_PAGE_QUADS), page);
+    line = blend(mask_or(has_trips, two_pair), add(times_sixteen(x), y), line);
 
     mask straight = find_straight(r, &top);
-    page = choose(straight, choose(flush, splat(PE_PAGE_STRAIGHT_FLUSH), splat(PE_PAGE_STRAIGHT)), page);
-    store_pairs(values, choose(straight, top, line), page);
+    page = blend(straight, blend(flush, splat(PE_PAGE_STRAIGHT_FLUSH), splat(PE_PAGE_STRAIGHT)), page);
+    store_pairs(values, blend(straight, top, line), page);
 }
 
 KERNEL void high(const uint8_t *const *columns, int lanes, uint16_t *values) {

@@ -1,5 +1,6 @@
-/* Any ranking but badugi, for five or seven cards of which some may be missing. Vectors add up each hand's key and find
-   its flush, which leaves two table reads a hand, and a third for a flush. pe_ranking describes the tables by digit. */
+/* Values five or seven cards under any ranking but badugi. Some cards may be missing. Vectors add up each hand's key
+   and find its flush, which leaves two table reads a hand, and a third for a flush. pe_ranking describes the tables by
+   digit. */
 
 typedef struct {
     uint32_t keys[PE_LANES];   /* in the order that store_keys gives */
@@ -13,7 +14,7 @@ OPERATION vector sum_by_digit(const uint8_t *table, const vector *digits, int wi
     return sum;
 }
 
-/* Four vectors of bytes to four of 32-bit numbers. Vector i has lanes 4 * i to 4 * i + 3 of each part. */
+/* Joins four vectors of bytes into four of 32-bit numbers. Vector i has lanes 4 * i to 4 * i + 3 of each part. */
 OPERATION void join_bytes(const vector *bytes, vector *numbers) {
     vector a = ZIP_LOW(8, bytes[0], bytes[1]), b = ZIP_LOW(8, bytes[2], bytes[3]);
     vector c = ZIP_HIGH(8, bytes[0], bytes[1]), d = ZIP_HIGH(8, bytes[2], bytes[3]);
@@ -37,14 +38,14 @@ OPERATION void read_plain(const uint16_t *plain, const uint32_t *keys, uint16_t 
         PE_REPEAT(i, 16, values[i] = plain[pe_slot(part[i / 4 * (VECTOR_BYTES / 4) + i % 4])]);
 }
 
-/* Wild cards can give a choice of suits, which is unusual. */
+/* Finds each lane's flush. If wild cards give a lane a choice of suits, it is marked as unusual, and valued later. */
 OPERATION void store_flushes(const vector *digits, const vector *suits, int width, int lane, lookups *found) {
     static const uint8_t low_byte[16] = {0, 1, 2, 4, 8, 16, 32, 64, 128};
     static const uint8_t high_byte[16] = {[9] = 1, 2, 4, 8, 16, [PE_WILD_DIGIT] = PE_FIELDS >> 8};
     static const uint8_t one_suit[16] = {[1] = 1, [2] = 1, [4] = 1, [8] = 1};
     static const uint8_t several_suits[16] = {0, 0, 0, 1, 0, 1, 1, 1, 0, 1, 1, 1, 1, 1, 1, 1};
     vector flush = find_flush(suits), playing[PE_HASHED_CARDS];
-    PE_REPEAT(i, width, playing[i] = keep_if_common(suits[i], flush, digits[i]));
+    PE_REPEAT(i, width, playing[i] = keep_if_overlap(suits[i], flush, digits[i]));
     store_pairs(found->suited + lane, sum_by_digit(low_byte, playing, width), sum_by_digit(high_byte, playing, width));
     store(found->is_flush + lane, look_up(load_table(one_suit), flush));
     store(found->is_unusual + lane, look_up(load_table(several_suits), flush));
@@ -55,13 +56,13 @@ OPERATION void flag_suited(const vector *digits, const vector *suits, int enough
     static const uint8_t first_two[16] = {[1] = 1, [2] = 16, [15] = 17}, last_two[16] = {[4] = 1, [8] = 16, [15] = 17};
     vector bias = splat((8 - enough) * 17);
     vector counts =
-        merged(add(sum_by_digit(first_two, suits, width), bias), add(sum_by_digit(last_two, suits, width), bias));
-    mask is_unusual = unequal(common(counts, splat(0x88)), splat(0));
-    PE_REPEAT(i, width, is_unusual = either(is_unusual, equal(digits[i], splat(PE_BUG_DIGIT))));
+        bit_or(add(sum_by_digit(first_two, suits, width), bias), add(sum_by_digit(last_two, suits, width), bias));
+    mask is_unusual = not_equal(bit_and(counts, splat(0x88)), splat(0));
+    PE_REPEAT(i, width, is_unusual = mask_or(is_unusual, equal(digits[i], splat(PE_BUG_DIGIT))));
     store(flags, keep(is_unusual, splat(1)));
 }
 
-/* Takes one vector of hands, from this `lane` of a block. */
+/* Finds the keys and flushes of one vector of hands, which starts at this `lane` of a block. */
 OPERATION void find_lookups(const pe_ranking *ranking, const vector *cards, int width, bool has_wilds, int lane,
                             lookups *found, uint16_t *values) {
     const pe_tables *tables = &ranking->tables;
@@ -72,18 +73,18 @@ OPERATION void find_lookups(const pe_ranking *ranking, const vector *cards, int 
         if (has_wilds) {
             /* A wild card's digit is also the bits of all four suits. */
             vector wild_suits = look_up(load_table(ranking->wild_suits), digits[i]);
-            vector wild = keep_if_common(wild_suits, suits[i], splat(PE_WILD_DIGIT));
-            digits[i] = merged(digits[i], wild), suits[i] = merged(suits[i], wild);
+            vector wild = keep_if_overlap(wild_suits, suits[i], splat(PE_WILD_DIGIT));
+            digits[i] = bit_or(digits[i], wild), suits[i] = bit_or(suits[i], wild);
         }
     });
     store_keys(ranking, digits, width, found->keys + lane);
     if (ranking->has_simple_flushes) store_flushes(digits, suits, width, lane, found);
     else if (tables->alert) flag_suited(digits, suits, pe_suited_cards(tables), width, found->is_unusual + lane);
-    /* One vector behind, so that the cache misses overlap the arithmetic. */
+    /* The table is read one vector behind, so that the cache misses overlap the arithmetic. */
     if (lane) read_plain(tables->plain, found->keys + lane - VECTOR_BYTES, values + lane - VECTOR_BYTES);
 }
 
-/* Once the whole block has been through find_lookups. */
+/* Finishes the values, once the whole block has been through find_lookups. */
 KERNEL void finish_lookups(const pe_ranking *ranking, const uint8_t *const *columns, int width, int lanes,
                            const lookups *found, uint16_t *values) {
     const pe_tables *tables = &ranking->tables;

@@ -6,10 +6,10 @@ OPERATION vector two_row_pattern(int pitch) {
     return load_table(pattern);
 }
 
-/* The first eight cards of VECTOR_BYTES rows, as eight vectors. */
+/* Loads the first eight cards of VECTOR_BYTES rows, as eight vectors. */
 OPERATION void load_rows(const uint8_t *rows, int pitch, vector pattern, vector *cards) {
     vector a[8], b[8];
-    fetch_ahead(rows, VECTOR_BYTES * pitch);
+    prefetch_ahead(rows, VECTOR_BYTES * pitch);
     PE_REPEAT(i, 8, a[i] = look_up(load_two_rows(rows, pitch, i), pattern));
     PE_REPEAT(i, 4, {
         b[i] = ZIP_LOW(16, a[2 * i], a[2 * i + 1]);
@@ -31,14 +31,14 @@ KERNEL void transpose(const uint8_t *rows, int pitch, int width, int lanes, pe_c
     }
 }
 
-/* Whether every card is in the deck, and no row has one twice. */
+/* Returns whether every card is in the deck, and no row has one twice. */
 OPERATION bool all_good(const pe_deck *deck, const vector *cards, int width) {
-    vector highest = splat(deck->highest), lowest = splat(deck->lowest), most = highest, least = lowest;
-    PE_REPEAT(i, width, most = larger(most, cards[i]));
-    if (deck->lowest) PE_REPEAT(i, width, least = smaller(least, cards[i]));
-    mask good = equal(merged(exclusive(most, highest), exclusive(least, lowest)), splat(0));
-    PE_REPEAT(i, width, PE_REPEAT(j, i, good = and_unequal(good, cards[i], cards[j])));
-    return everywhere(good);
+    vector highest = splat(deck->highest), lowest = splat(deck->lowest), largest = highest, smallest = lowest;
+    PE_REPEAT(i, width, largest = max8(largest, cards[i]));
+    if (deck->lowest) PE_REPEAT(i, width, smallest = min8(smallest, cards[i]));
+    mask good = equal(bit_or(bit_xor(largest, highest), bit_xor(smallest, lowest)), splat(0));
+    PE_REPEAT(i, width, PE_REPEAT(j, i, good = and_not_equal(good, cards[i], cards[j])));
+    return all_true(good);
 }
 
 /* The cards stay in registers from the array to the value, so waiting for memory overlaps the arithmetic. */
@@ -55,7 +55,8 @@ OPERATION int64_t high_rows(const uint8_t *rows, int width, int64_t count, uint1
     return done;
 }
 
-/* The same for other rankings. An unusual hand is read again from a copy, which no other thread can change. */
+/* Values rows under a ranking other than standard high. An unusual hand is read again from a copy, which no other
+   thread can change. */
 OPERATION int64_t look_up_rows(const pe_ranking *ranking, const uint8_t *rows, int width, bool has_wilds, int64_t count,
                                uint16_t *values) {
     const vector pattern = two_row_pattern(width);

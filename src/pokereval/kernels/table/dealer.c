@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-/* Whether the stock, the muck, the board and the hands hold the deck between them. Only a build with asserts asks. */
+/* Returns whether the stock, the muck, the board and the hands make up the deck. Only the asserts call this. */
 static inline bool holds_the_deck(const pe_program *program, const pe_dealer *dealer) {
     int surplus[UINT8_MAX + 1] = {0}, wrong = 0;
     for (int i = 0; i < program->deck_size; i++) {
@@ -51,13 +51,14 @@ static void reshuffle(pe_dealing *dealing) {
     memcpy(dealer->deck + dealer->top + left, muck, (size_t)count);
 }
 
-/* How many cards a seat has been dealt. The board counts as the seat after the last. */
+/* Returns how many cards a seat has been dealt. The board counts as the seat after the last. */
 static int dealt_to(const pe_dealer *dealer, int seat) {
     return seat == dealer->seats ? dealer->boards : dealer->held[seat].dealt;
 }
 
-/* Where the seat's next card lies in the stock, if `taken` of this deal have been found already. That is its chosen
-   card, or else the first that is not kept back for the board or a live seat, or else the top one. */
+/* Returns where a seat's next card lies in the stock, when `taken` cards of this deal have been found already. The next
+   card is the seat's chosen card if it has one. Otherwise it is the first card that is not kept back for the board or a
+   live seat, or the top card if all are kept back. */
 static int place_of_next_card(const pe_dealing *dealing, uint64_t live, int seat, int taken) {
     const pe_dealer *dealer = dealing->dealer;
     const uint8_t *stock = dealer->deck + dealer->top;
@@ -93,7 +94,7 @@ static bool take(pe_dealing *dealing, uint64_t live, int seat, uint8_t *cards, i
     return true;
 }
 
-/* The seat's new cards are already in the places after its others. */
+/* Counts and logs a seat's new cards, which take() has already put after its other cards. */
 PE_INLINE void give(pe_dealing *dealing, pe_entry_kind kind, int seat, int count) {
     pe_held *held = &dealing->dealer->held[seat];
     assert(held->count + count <= PE_MAX_HELD);
@@ -174,7 +175,7 @@ void pe_deal_step(pe_dealing *dealing, uint64_t live) {
     assert(dealing->status != PE_GOOD || holds_the_deck(program, dealer));
 }
 
-/* The value of a seat's up cards. */
+/* Returns the value of a seat's up cards. */
 static int value_showing(const pe_program *program, const pe_dealer *dealer, int seat, const pe_ranking *ranking) {
     const uint64_t wild = program->showing->wild | dealer->wild;
     uint8_t cards[PE_MAX_HELD + PE_MAX_BOARD];
@@ -186,7 +187,8 @@ static int value_showing(const pe_program *program, const pe_dealer *dealer, int
     return count ? pe_best_of(&ranking->tables, hands, count) : 0;
 }
 
-/* The weaker a seat's up cards, the higher this is. Here alone suits break ties, from clubs up to spades. */
+/* Returns a number that is higher for weaker up cards. For the bring-in alone, suits break ties, from clubs up to
+   spades. */
 static int weakness(const pe_program *program, const pe_dealer *dealer, int seat) {
     uint8_t cards[PE_MAX_HELD];
     int top = 0;
@@ -226,15 +228,15 @@ static int count_aces(const uint8_t *cards, int count) {
     return aces;
 }
 
-void pe_discard_limits(const pe_program *program, const pe_dealer *dealer, int *fewest, int *most) {
+void pe_discard_limits(const pe_program *program, const pe_dealer *dealer, int *min_count, int *max_count) {
     const pe_step *step = pe_current_step(program, dealer);
     const pe_held *held = &dealer->held[dealer->turn];
     uint8_t down[PE_MAX_HELD];
     const int hidden = pe_cards_facing(held, false, down), aces = count_aces(held->cards, held->count);
     /* The ace that allows the larger draw cannot be among the cards drawn. */
     const int spare = hidden - (count_aces(down, hidden) == aces);
-    *fewest = step->verb == PE_STEP_DRAW ? 0 : step->count;
-    *most = pe_min(hidden, pe_max(step->count, aces ? pe_min(step->count_with_ace, spare) : 0));
+    *min_count = step->verb == PE_STEP_DRAW ? 0 : step->count;
+    *max_count = pe_min(hidden, pe_max(step->count, aces ? pe_min(step->count_with_ace, spare) : 0));
 }
 
 /* Takes these down cards out of a hand. Returns false if it lacks one. */
@@ -250,9 +252,9 @@ static bool remove_cards(pe_held *held, const uint8_t *cards, int count) {
 
 bool pe_may_discard(const pe_program *program, const pe_dealer *dealer, const uint8_t *cards, int count) {
     pe_held kept = dealer->held[dealer->turn];
-    int fewest, most;
-    pe_discard_limits(program, dealer, &fewest, &most);
-    if (count < fewest || count > most || !remove_cards(&kept, cards, count)) return false;
+    int min_count, max_count;
+    pe_discard_limits(program, dealer, &min_count, &max_count);
+    if (count < min_count || count > max_count || !remove_cards(&kept, cards, count)) return false;
     return count <= pe_current_step(program, dealer)->count || count_aces(kept.cards, kept.count);
 }
 

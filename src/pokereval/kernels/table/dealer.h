@@ -1,4 +1,4 @@
-/* The cards of a hand that a program plays, and the few ways in which they move. No chips are counted here. */
+/* The dealer holds the cards of a hand that a program plays, and moves them. It knows nothing of chips. */
 #pragma once
 #include "base/random.h"
 #include "chips/log.h"
@@ -7,12 +7,12 @@
 typedef enum {
     PE_GOOD,
     PE_OUT_OF_CARDS,
-    PE_SHUFFLE_FAILED, /* The caller's own shuffle said so. */
+    PE_SHUFFLE_FAILED, /* The caller's own shuffle function reported a failure. */
     PE_IMPOSSIBLE,     /* A log does not describe a hand that could have happened. */
     PE_MEMORY_RAN_OUT
 } pe_status;
 
-/* One seat's cards. They stay here when it folds, though its down cards are then in the muck as well. */
+/* One seat's cards. They stay here when the seat folds, though its down cards are then in the muck as well. */
 typedef struct {
     uint8_t cards[PE_MAX_HELD];
     uint8_t count;
@@ -21,7 +21,7 @@ typedef struct {
     uint16_t up;       /* a bit for each place */
 } pe_held;
 
-/* The state is flat, so copying its pe_dealer_size bytes copies it. */
+/* The dealer's state holds no pointers, so a memcpy of pe_dealer_size bytes copies it. */
 typedef struct {
     pe_random random; /* for the next shuffle */
     uint64_t wild;    /* the cards that the table makes wild */
@@ -35,16 +35,16 @@ typedef struct {
     pe_held held[];
 } pe_dealer;
 
-/* A dealer at work. It is put together for each call, so that the state holds no pointer to itself. */
+/* All that the dealer needs for one call. It is put together for each call, so that the state holds no pointers. */
 typedef struct {
     const pe_program *program;
     pe_dealer *dealer;
     pe_log *log;
-    /* NULL, or the cards to deal in order: a row of `chosen_width` for each seat, and then one for the board. A place
-       with PE_MISSING is left to the shuffle. The deck must hold all these cards. */
+    /* Unless this is NULL, it has the cards to deal, in order. It has a row of `chosen_width` for each seat, and then
+       one for the board. A place with PE_MISSING is left to the shuffle. The deck must hold all these cards. */
     const uint8_t *chosen;
     int chosen_width;
-    /* NULL, or a function that puts `count` cards in their shuffled order, in place of the dealer's own generator. */
+    /* Unless this is NULL, it puts `count` cards in their shuffled order, in place of the dealer's own generator. */
     bool (*shuffle)(void *context, uint8_t *cards, int count);
     void *context;
     /* If this is not 0, the first shuffle mixes only so many cards from the top, and is left out of the log. */
@@ -58,7 +58,8 @@ PE_INLINE const pe_step *pe_current_step(const pe_program *program, const pe_dea
     return &program->steps[dealer->step];
 }
 
-/* The seats whose cards everyone has seen at the showdown. One that takes the pot unopposed need not show. */
+/* Returns the seats whose cards everyone has seen at the showdown. A seat that takes the pot unopposed need not
+   show. */
 PE_INLINE uint64_t pe_seats_that_show(const pe_program *program, const pe_dealer *dealer, uint64_t live) {
     return dealer->turn == PE_NONE && (pe_several(live) || program->pot->must_qualify) ? live : 0;
 }
@@ -82,17 +83,17 @@ PE_INLINE int pe_cards_facing(const pe_held *held, bool is_up, uint8_t *cards) {
 void pe_shuffle_up(pe_dealing *dealing, int seats, pe_random random);
 /* Plays a step that deals or turns cards, for the `live` seats. */
 void pe_deal_step(pe_dealing *dealing, uint64_t live);
-/* The seat that opens a betting round by this rule. */
+/* Returns the seat that opens a betting round by this rule. */
 int pe_opening_seat(const pe_program *program, const pe_dealer *dealer, uint64_t live, pe_opener opener);
-/* Whether some live seat's first two up cards, which are all that it shows so far, are a pair. */
+/* Returns whether some live seat shows exactly two cards, and they are a pair. */
 bool pe_has_open_pair(const pe_dealer *dealer, uint64_t live);
 void pe_muck_hand(pe_dealer *dealer, int seat);
 
-/* The fewest and the most cards that the seat to choose may give up, in a draw or a discard. */
-void pe_discard_limits(const pe_program *program, const pe_dealer *dealer, int *fewest, int *most);
-/* Whether it may give up these cards, which can be any bytes. */
+/* Finds the smallest and the largest number of cards that the seat to choose may give up, in a draw or a discard. */
+void pe_discard_limits(const pe_program *program, const pe_dealer *dealer, int *min_count, int *max_count);
+/* Returns whether the seat to choose may give up these cards, which can be any bytes. */
 bool pe_may_discard(const pe_program *program, const pe_dealer *dealer, const uint8_t *cards, int count);
-/* Gives up cards that it may, and in a draw replaces them. */
+/* Takes away cards that pe_may_discard allows, and replaces them if the step is a draw. */
 void pe_discard(pe_dealing *dealing, uint64_t live, const uint8_t *cards, int count);
 
 /* Writes every up card in the order dealt, and returns their count. */

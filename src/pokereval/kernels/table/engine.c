@@ -2,14 +2,14 @@
 
 #include "chips/pots.h"
 
-/* All chips at the table, which never change. Only a build with asserts asks. */
+/* Returns the total of the stacks and the pot, which never changes. Only the asserts call this. */
 static inline pe_chips all_chips(const pe_betting *betting) {
     pe_chips total = betting->pot;
     for (int seat = 0; seat < betting->stakes->players; seat++) pe_add_to(&total, betting->seats[seat].stack);
     return total;
 }
 
-/* Each seat keeps the record of its bet, from which the result can be described later. */
+/* Pays every pot. Each seat keeps the record of its bet, from which the result can be described later. */
 static void pay_pots(pe_engine *engine, const pe_contest *contest) {
     pe_betting *betting = engine->betting;
     const pe_stakes *stakes = betting->stakes;
@@ -134,7 +134,7 @@ typedef struct {
     size_t size, offset;
 } log_reader;
 
-/* Gives the cards the order of the log's next shuffle, if that has just those cards. */
+/* Puts the cards in the order of the log's next shuffle. Returns false if that shuffle has other cards. */
 static bool repeat_shuffle(void *context, uint8_t *cards, int count) {
     log_reader *reader = context;
     pe_entry entry;
@@ -151,7 +151,7 @@ static bool repeat_shuffle(void *context, uint8_t *cards, int count) {
     return false;
 }
 
-/* Returns false if the entry is no legal answer to the choice that waits. */
+/* Plays a logged answer. Returns false if the entry is not a legal answer to the current choice. */
 static bool repeat_answer(pe_engine *engine, const pe_entry *entry) {
     const pe_dealer *dealer = engine->cards.dealer;
     if (entry->seat != dealer->turn || pe_is_betting(engine) != (entry->kind <= PE_RAISE)) return false;

@@ -1,5 +1,5 @@
-/* A game whose steps are plain, compiled to a small program. Its only choices are wagers, draws and discards, and it
-   pays an ordinary pot at one showdown. Every step does just what its class in _dealing/steps does. */
+/* A program is the compiled form of a game with plain steps. Such a game's only choices are wagers, draws and discards,
+   and it pays an ordinary pot at one showdown. Every step does just what its class in _dealing/steps does. */
 #pragma once
 #include "game/claims.h"
 
@@ -17,12 +17,12 @@ typedef enum {
     PE_STEP_SHOWDOWN
 } pe_verb;
 
-/* Who opens a betting round, unless blinds or a bring-in are due. */
+/* The rule for who opens a betting round, unless blinds or a bring-in are due. */
 typedef enum { PE_FIRST_SEAT, PE_BEST_HIGH, PE_BEST_LOW, PE_WORST_SHOWING } pe_opener;
 
 typedef struct {
     pe_verb verb;
-    int count;          /* of cards; for a flip, the place that it turns */
+    int count;          /* the number of cards; for a flip, the place of the card to turn */
     int count_with_ace; /* A seat that keeps an ace may draw this many. */
     pe_opener opener;
     bool nobody_checks;
@@ -33,7 +33,7 @@ typedef struct {
     const pe_game *game;
     const pe_pot_rules *pot;
     const pe_ranking *showing, *showing_low; /* These judge up cards. The second is NULL if no step needs it. */
-    bool showing_is_low;                     /* The first ranks low hands, so the highest suit brings in. */
+    bool showing_is_low;                     /* If `showing` ranks low hands, the highest suit brings in. */
     bool board_shows;                        /* The board's up cards count toward every seat's. */
     int deck_size;
     uint8_t deck[PE_MAX_CARDS];

@@ -2,7 +2,7 @@
 
 /* Attempts stop when they have read about this many bytes of the log, which takes under a second. */
 enum { MAX_WORK = 40000000 };
-/* They also stop when the ranges have tried this many hands. */
+/* Attempts also stop when the ranges have tried this many hands. */
 enum { MAX_RANGE_WORK = 2000000 };
 
 /* A place in a shuffle. Slots are numbered in the order dealt, through all the shuffles. */
@@ -45,7 +45,7 @@ static void start_shuffle(attempt *a, int count) {
     a->muck_end = a->end += count;
 }
 
-/* Returns false if that is no card, or the slot has another. */
+/* Labels a slot with a card. Returns false if the number is no card, or the slot already has another card. */
 static bool label(attempt *a, int number, int card) {
     slot *s = &a->slots[number];
     if (card > PE_JOKER || s->card != PE_MISSING) return card <= PE_JOKER && s->card == card;
@@ -84,7 +84,8 @@ static bool follow_deal(attempt *a, const pe_entry *entry, slot_hand *hand) {
     return true;
 }
 
-/* The place of a down card, or PE_NONE if there is none. It is this `card`, or for PE_MISSING a random one. */
+/* Returns the place of `card` among a hand's down cards, or of a random one for PE_MISSING. It is PE_NONE if the hand
+   has no such card. */
 static int down_place(attempt *a, const slot_hand *hand, int card) {
     int places[PE_MAX_HELD], count = 0;
     for (int place = 0; place < hand->held.count; place++)
@@ -120,7 +121,7 @@ static bool follow_discard(attempt *a, const pe_entry *entry, slot_hand *hand) {
     return entry->length <= step->count || keep_an_ace(a, hand);
 }
 
-/* Returns false if the entry cannot come here. */
+/* Moves the slots as one entry of the log says. Returns false if the entry cannot come at this point. */
 static bool follow_entry(attempt *a, const pe_entry *entry) {
     slot_hand *hand = entry->seat < a->seats && !a->hands[entry->seat].has_folded ? &a->hands[entry->seat] : NULL;
     switch (entry->kind) {
@@ -164,7 +165,7 @@ static bool label_known_hands(attempt *a, const pe_held *known) {
     return true;
 }
 
-/* The cards of the deck that no slot is labelled with. */
+/* Returns the cards of the deck that no slot is labelled with. */
 static uint64_t unseen_cards(const attempt *a) {
     uint64_t cards = 0;
     for (int i = 0; i < a->program->deck_size; i++) cards |= pe_bit(a->program->deck[i]);

@@ -1,13 +1,17 @@
-/* Deals a hand afresh, so that one seat cannot tell the difference.
+/* Deals a hand again with new hidden cards, so that one seat, the viewer, cannot tell the difference.
 
-   Of the old log it reads only what that seat has seen, so the result cannot depend on a hidden card. It gives every
-   place in every shuffle a slot, and follows the slots through the log into the hands and the muck. Other seats give
-   up random ones. A slot whose card the seat has seen is labelled with that card. A label in a reshuffle must have come
-   from the muck, so, from the last shuffle back, it is passed on to a slot there. Then, from the first shuffle on, the
-   slots without labels are dealt the other cards. If the random choices do not fit together, it tries again.
+   The redeal reads only those parts of the old log that the viewer has seen, so its result cannot depend on a hidden
+   card. It works in four steps, and starts again if its random choices do not fit together:
 
-   Every deal that fits is equally likely. The one exception is slight: from a hand's second reshuffle on, or where a
-   seat that drew by an ace kept other cards too, the ways of fitting are not weighed exactly. */
+   1. Every place in every shuffle gets a slot, and the slots are followed through the log into the hands and the muck.
+      When another seat discards, it gives up random slots.
+   2. A slot whose card the viewer has seen is labelled with that card.
+   3. A labelled card in a reshuffle must have come from the muck. So, from the last shuffle back to the first, each
+      such label is passed on to a slot that was in the muck.
+   4. From the first shuffle on, the slots without labels are dealt the other cards.
+
+   Every deal that fits is equally likely, with one slight exception. The ways of fitting are not weighed exactly from
+   a hand's second reshuffle on, or where a seat that drew extra cards to an ace kept other cards too. */
 #pragma once
 #include "table/dealer.h"
 #include "table/range_deals.h"
@@ -16,13 +20,14 @@
    Nothing need be known of a seat that has folded, so its count is 0. */
 void pe_list_known_hands(const pe_dealer *dealer, uint64_t visible, pe_held *known);
 
-/* Reads the `size` bytes of an `old` log, which may be any, as the seat `viewer` has seen it. The dealing's log, which
-   must be another, gets the same hand with fresh cards, and its dealer gets those cards and a new generator. Every hand
-   ends up as `known` has it, unless its count there is 0. The dealing's status says whether all that was possible. */
+/* Redeals the hand in the `old` log, which may be any bytes, for the seat `viewer`. The dealing's log, which must not
+   be the old one, gets the same hand with new cards. Its dealer gets those cards and a new generator. Every seat ends
+   with the cards that `known` has for it, unless its count there is 0. The dealing's status says whether such a deal
+   was found. */
 void pe_redeal(pe_dealing *dealing, const uint8_t *old, size_t size, int viewer, const pe_held *known,
                pe_random *random);
-/* The same, where each of the `ranges`, which may be NULL, gives the first cards of its seat's hand. Those must be down
-   cards that are not known, and the deck must have one of each card. The ranges get no card that the viewer has seen.
- */
+/* Works as pe_redeal does, but each of the `ranges` gives the first cards of its seat's hand. Those must be unknown
+   down cards, and the deck must have one of each card. No range gets a card that the viewer has seen. `ranges` may be
+   NULL. */
 void pe_redeal_in_ranges(pe_dealing *dealing, const uint8_t *old, size_t size, int viewer, const pe_held *known,
                          pe_range_deal *ranges, pe_random *random);

@@ -1,4 +1,4 @@
-/* Everything that reads the rows. */
+/* Reads the rows of a Tables into arrays: masks, chips, cards, observations and information keys. */
 #include "training/table_row.h"
 
 static void list_legal_discards(const pe_tables_plan *plan, const pe_dealer *dealer, uint8_t *mask) {
@@ -6,13 +6,13 @@ static void list_legal_discards(const pe_tables_plan *plan, const pe_dealer *dea
     const int usual = pe_current_step(plan->program, dealer)->count;
     uint8_t places[PE_MAX_HELD], cards[PE_MAX_HELD];
     unsigned up = 0;
-    int fewest, most;
+    int min_count, max_count;
     pe_sort_places(held, places);
-    pe_discard_limits(plan->program, dealer, &fewest, &most);
+    pe_discard_limits(plan->program, dealer, &min_count, &max_count);
     for (int i = 0; i < held->count; i++) up |= (held->up >> places[i] & 1u) << i;
     for (unsigned bits = 0; bits < 1u << held->count; bits++) {
         const int count = pe_count_bits(bits);
-        mask[bits] = !(bits & up) && fewest <= count && count <= most;
+        mask[bits] = !(bits & up) && min_count <= count && count <= max_count;
         /* Only a draw of more than the usual number depends on which cards go. */
         if (mask[bits] && count > usual)
             mask[bits] = pe_may_discard(plan->program, dealer, cards, pe_named_cards(held, places, bits, cards));
@@ -34,7 +34,7 @@ static void fill_masks(pe_table_rows rows, uint8_t *masks) {
     }
 }
 
-/* What a call costs a seat at this moment. Between betting rounds it is 0. */
+/* Returns what a call costs a seat at this moment, which is 0 between betting rounds. */
 PE_INLINE pe_chips cost_of_call(const pe_row *row, const pe_betting *betting, int seat) {
     const pe_seat_chips *chips = &betting->seats[seat];
     return row->legal_wagers && betting->live >> seat & 1
@@ -99,10 +99,10 @@ PE_INLINE void mark_cards(uint64_t cards, float *plane) {
     for (; cards; cards &= cards - 1) plane[pe_lowest_bit(cards)] = 1;
 }
 
-/* Adding to a number that was just written has to wait for it, so that is done only if a card can come twice. */
+/* Counts a card. An addition has to wait for the memset before it, so a card that cannot come twice is just stored. */
 PE_INLINE void count_card(float *plane, int card, bool may_repeat) { plane[card] = may_repeat ? plane[card] + 1 : 1; }
 
-/* `order` lists the seats from the viewer on. The viewer may be PE_NONE. */
+/* Writes the cards of an observation. `order` lists the seats from the viewer on. The viewer may be PE_NONE. */
 PE_INLINE void observe_cards(const pe_tables_plan *plan, const pe_row *row, int viewer, const uint8_t *order,
                              float *PE_RESTRICT seen) {
     const pe_dealer *dealer = pe_part_of(row, plan->dealer_at);
@@ -128,7 +128,7 @@ PE_INLINE void observe_cards(const pe_tables_plan *plan, const pe_row *row, int 
     if (row->turn != PE_NONE) seen[parts[PE_SEEN_STREET] + plan->streets[dealer->step]] = 1;
 }
 
-/* The same for the chips, which are not yet in their unit. */
+/* Writes the chips of an observation, before they are divided by their unit. */
 PE_INLINE void observe_chips(const pe_tables_plan *plan, const pe_row *row, int viewer, const uint8_t *order,
                              float *PE_RESTRICT seen) {
     const pe_betting *betting = pe_part_of(row, plan->betting_at);
@@ -149,7 +149,7 @@ PE_INLINE void observe_chips(const pe_tables_plan *plan, const pe_row *row, int 
         seen[parts[PE_SEEN_RAISE_RANGE] + end] = (float)row->raise_range[end];
 }
 
-/* The same for the rounds and exchanges so far. */
+/* Writes the wagers and draws so far into an observation. */
 PE_INLINE void observe_past(const pe_tables_plan *plan, const pe_row *row, const uint8_t *order,
                             float *PE_RESTRICT seen) {
     const float *wagers = pe_part_of(row, plan->wagers_at);
@@ -171,12 +171,12 @@ void pe_observe_rows(pe_table_rows rows, const int64_t *viewers, float *observat
     const pe_tables_plan plan = *rows.plan; /* The compiler knows that writing floats cannot change a local copy. */
     const float unit = (float)((const pe_stakes *)plan.stakes)->small_bet;
     const int length = plan.parts[PE_SEEN_PARTS];
-    uint8_t twice_round[2 * PE_MAX_TABLE_SEATS];
-    for (int i = 0; i < 2 * plan.seats; i++) twice_round[i] = (uint8_t)(i % plan.seats);
+    uint8_t seats_twice[2 * PE_MAX_TABLE_SEATS];
+    for (int i = 0; i < 2 * plan.seats; i++) seats_twice[i] = (uint8_t)(i % plan.seats);
     for (int64_t number = 0; number < rows.count; number++, observations += length) {
         const pe_row *row = pe_row_at(rows, number);
         const int viewer = pe_viewer_of(row, viewers, number);
-        const uint8_t *order = twice_round + pe_max(viewer, 0);
+        const uint8_t *order = seats_twice + pe_max(viewer, 0);
         pe_prefetch_row(&plan, row, plan.log_at);
         memset(observations, 0, (size_t)length * sizeof *observations);
         observe_chips(&plan, row, viewer, order, observations);
@@ -189,26 +189,27 @@ void pe_observe_rows(pe_table_rows rows, const int64_t *viewers, float *observat
     }
 }
 
-PE_INLINE uint64_t followed_by(uint64_t key, uint64_t more) { return pe_mix(key + 0x9E3779B97F4A7C15u) ^ more; }
+PE_INLINE uint64_t extend_hash(uint64_t key, uint64_t more) { return pe_mix(key + 0x9E3779B97F4A7C15u) ^ more; }
 
-/* A key is a chain of all that is public, in order, plus a term for each card that the viewer has seen. A term says who
-   got the card, and after how many entries without cards. So cards that are dealt together count in any order. */
+/* A key is a chained hash of all that is public, in order, plus a term for each card that the viewer has seen. A term
+   says who got the card, and after how many entries without cards. So cards that are dealt together count in any
+   order. */
 static uint64_t information_key(const pe_tables_plan *plan, const pe_row *row, int viewer) {
     const pe_betting *betting = pe_part_of(row, plan->betting_at);
     const pe_dealer *dealer = pe_part_of(row, plan->dealer_at);
     uint64_t chain = (uint64_t)viewer, terms = 0, moment = 0;
     pe_entry entry;
-    for (int seat = 0; seat < plan->seats; seat++) chain = followed_by(chain, (uint64_t)row->first_stacks[seat]);
+    for (int seat = 0; seat < plan->seats; seat++) chain = extend_hash(chain, (uint64_t)row->first_stacks[seat]);
     for (size_t offset = 0; pe_next_entry(pe_log_of(plan, row), row->log_size, &offset, &entry);) {
         const bool has_cards = PE_DISCARD <= entry.kind && entry.kind <= PE_RESHUFFLE;
         const bool is_on_board = PE_BOARD_UP <= entry.kind && entry.kind <= PE_COMMON_CARD;
         const bool is_seen = is_on_board ? entry.kind != PE_BOARD_DOWN
                                          : entry.kind == PE_DEAL_UP || (entry.kind <= PE_DRAW && entry.seat == viewer);
-        chain = followed_by(chain, (uint64_t)(entry.kind | entry.seat << 8 | entry.length << 16));
+        chain = extend_hash(chain, (uint64_t)(entry.kind | entry.seat << 8 | entry.length << 16));
         moment += !has_cards || entry.kind <= PE_STAND;
         uint64_t amount = 0;
         for (int i = 0; !has_cards && i < entry.length; i++) amount |= (uint64_t)entry.bytes[i] << 8 * i;
-        if (amount) chain = followed_by(chain, amount);
+        if (amount) chain = extend_hash(chain, amount);
         for (int i = 0; has_cards && is_seen && i < entry.length; i++) {
             const int owner = is_on_board ? plan->board_kinds[entry.seat + i] : entry.seat;
             terms += pe_mix(moment << 24 | (uint64_t)(entry.kind << 16 | owner << 8 | entry.bytes[i]));
@@ -218,7 +219,7 @@ static uint64_t information_key(const pe_tables_plan *plan, const pe_row *row, i
         for (int place = 0; place < dealer->held[seat].count; place++)
             terms += pe_mix((uint64_t)PE_END_OF_HAND << 16 | seat << 8 | dealer->held[seat].cards[place]);
     }
-    return pe_mix(followed_by(chain, terms));
+    return pe_mix(extend_hash(chain, terms));
 }
 
 void pe_key_rows(pe_table_rows rows, const int64_t *viewers, uint64_t *keys) {

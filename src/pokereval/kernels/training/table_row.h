@@ -1,20 +1,21 @@
-/* One row of many tables, for tables.c and table_arrays.c, which each get the betting for 64-bit chips from here. */
+/* The layout of one row of a Tables, which tables.c and table_arrays.c share. It also gives each of them the betting
+   for 64-bit chips. */
 #pragma once
 #include "training/tables.h"
 
 #define PE_INT64_CHIPS
 #include "chips/betting.c"
 
-/* The start of a row. After it come the engine's betting and dealer, what an observation needs of the past, the log,
-   and the chosen cards, whose room the log may use if there are none. The first shuffle is left out of the log, since
-   the cards dealt and the stock say what it was. */
+/* A row starts with this struct. After it come the engine's betting and dealer, what an observation needs of the past,
+   the log, and the chosen cards, whose room the log may use if there are none. The first shuffle is left out of the
+   log, since the cards dealt and the stock say what it was. */
 typedef struct {
     uint64_t legal_wagers; /* a bit for each legal action in a betting turn; otherwise 0 */
     int8_t turn;
     uint8_t rounds, exchanges; /* how many of each have begun */
     int8_t last_exchanger;     /* the seat that drew or discarded last */
     bool has_chosen_cards;
-    uint8_t actions;         /* those of the engine's offer in a betting turn */
+    uint8_t actions;         /* the actions that the engine offers in a betting turn */
     pe_chips raise_range[2]; /* the totals of that offer; 0 if it has no bet or raise */
     size_t log_size, long_log_capacity;
     uint8_t *long_log; /* NULL unless the log has outgrown the row */

@@ -1,13 +1,13 @@
-/* Everything that changes the rows. */
+/* Changes the rows of a Tables: it plans, deals, steps, redeals, copies, saves and loads them. */
 #include "training/table_row.h"
 
 #include "chips/pots.c"
 #include "table/engine.c"
 #include "table/redeal.h"
 
-/* The room for a row's log: so much for each seat's turn in each street, and then for the cards. A longer log moves
+/* A row has this much room in its log for each seat's turn in each street, and for each card. A longer log moves
    to the heap. */
-enum { LOG_BYTES_A_TURN = 4, LOG_BYTES_A_CARD = 3, SCRATCH_LOG_SIZE = 1024 };
+enum { LOG_BYTES_PER_TURN = 4, LOG_BYTES_PER_CARD = 3, SCRATCH_LOG_SIZE = 1024 };
 
 static void measure_steps(pe_tables_plan *plan) {
     const pe_program *program = plan->program;
@@ -73,7 +73,7 @@ static void lay_out_row(pe_tables_plan *plan) {
     plan->log_at = plan->draws_at + exchanges * seats;
     const int chosen_size = (plan->seats + 1) * plan->chosen_width;
     const int turns = (plan->rounds + plan->exchanges) * plan->seats;
-    const int log_size = LOG_BYTES_A_TURN * turns + LOG_BYTES_A_CARD * plan->cards_needed;
+    const int log_size = LOG_BYTES_PER_TURN * turns + LOG_BYTES_PER_CARD * plan->cards_needed;
     /* The size is rounded down to keep the rows aligned, which must not take any room from the chosen cards. */
     plan->row_size = (plan->log_at + (size_t)pe_max(log_size, chosen_size + 7)) / 8 * 8;
     plan->chosen_at = plan->row_size - (size_t)chosen_size;
@@ -134,7 +134,7 @@ void pe_free_rows(pe_table_rows rows) {
 }
 
 /* Points an engine at a row, and `log` at the row's log. */
-PE_INLINE pe_engine start_work(const pe_tables_plan *plan, pe_row *row, pe_log *log) {
+PE_INLINE pe_engine engine_for_row(const pe_tables_plan *plan, pe_row *row, pe_log *log) {
     const size_t capacity = row->long_log ? row->long_log_capacity : room_for_log(plan, row);
     *log = (pe_log){pe_log_of(plan, row), row->log_size, capacity, row->long_log != NULL, false};
     pe_engine engine = {{.program = plan->program, .dealer = pe_part_of(row, plan->dealer_at), .log = log},
@@ -145,7 +145,7 @@ PE_INLINE pe_engine start_work(const pe_tables_plan *plan, pe_row *row, pe_log *
 }
 
 /* Keeps what an observation needs of one entry. */
-PE_INLINE void remember(const pe_tables_plan *plan, pe_row *row, const pe_entry *entry) {
+PE_INLINE void record_entry(const pe_tables_plan *plan, pe_row *row, const pe_entry *entry) {
     if (entry->kind == PE_ROUND) {
         row->rounds++;
     } else if (PE_CALL <= entry->kind && entry->kind <= PE_BLIND) {
@@ -168,7 +168,7 @@ PE_INLINE void remember(const pe_tables_plan *plan, pe_row *row, const pe_entry 
     }
 }
 
-/* The total of the raise with this number. It is what Choice.raise_to gives, or else the largest. */
+/* Returns the total of the raise with this `size`, as Choice.raise_to gives it. The last size is the largest raise. */
 PE_INLINE pe_chips raise_total(const pe_tables_plan *plan, const pe_betting *betting, int seat, const pe_offer *offer,
                                int size) {
     if (betting->stakes->limit == PE_FIXED_LIMIT) return offer->min_total;
@@ -186,7 +186,8 @@ PE_INLINE pe_chips raise_total(const pe_tables_plan *plan, const pe_betting *bet
     return pe_smaller(pe_larger(betting->current_bet + added, offer->min_total), offer->max_total);
 }
 
-/* The offer of the row's betting turn, without working it out again. It has no use for the cost of a call. */
+/* Returns the offer that the row has kept for its betting turn. The cost of a call is left as 0, since no caller needs
+   it. */
 PE_INLINE pe_offer offer_of(const pe_row *row) {
     return (pe_offer){row->actions, 0, row->raise_range[0], row->raise_range[1]};
 }
@@ -207,12 +208,12 @@ PE_INLINE uint64_t list_legal_wagers(const pe_tables_plan *plan, const pe_bettin
 }
 
 /* Brings the rest of a row up to date with what its engine has done. Returns the engine's status. */
-PE_INLINE pe_status finish_work(const pe_tables_plan *plan, pe_row *row, pe_engine *engine) {
+PE_INLINE pe_status update_row(const pe_tables_plan *plan, pe_row *row, pe_engine *engine) {
     const pe_log *log = engine->cards.log;
     const pe_status status = log->is_incomplete ? PE_MEMORY_RAN_OUT : engine->cards.status;
     pe_entry entry;
     for (size_t offset = row->log_size; status == PE_GOOD && pe_next_entry(log->bytes, log->size, &offset, &entry);)
-        remember(plan, row, &entry);
+        record_entry(plan, row, &entry);
     row->log_size = log->size, row->long_log_capacity = log->capacity;
     row->long_log = log->is_on_heap ? log->bytes : NULL;
     if (PE_UNLIKELY(status != PE_GOOD)) engine->cards.dealer->turn = PE_NONE;
@@ -224,7 +225,7 @@ PE_INLINE pe_status finish_work(const pe_tables_plan *plan, pe_row *row, pe_engi
     return status;
 }
 
-/* The result of a loop over rows, after one more. */
+/* Returns the result of a loop over rows, given its `result` so far and the status of one more row. */
 PE_INLINE int64_t first_failure(int64_t result, pe_status status, int64_t number) {
     if (!PE_UNLIKELY(status != PE_GOOD) || result != PE_ALL_GOOD) return result;
     return status == PE_MEMORY_RAN_OUT ? PE_NO_MEMORY : number;
@@ -258,15 +259,15 @@ int64_t pe_deal_new_hands(pe_table_rows rows, const pe_new_hands *hands) {
         const uint8_t *chosen = hands->chosen ? hands->chosen + (size_t)number * hands->chosen_step : NULL;
         clear_row(plan, row, hands->stacks + (size_t)number * hands->stacks_step, chosen);
         pe_log log;
-        pe_engine engine = start_work(plan, row, &log);
+        pe_engine engine = engine_for_row(plan, row, &log);
         engine.cards.unlogged_shuffle = chosen ? plan->program->deck_size : plan->cards_needed;
         pe_start_hand(&engine, plan->stakes, row->first_stacks, pe_new_generator(&row->stream));
-        result = first_failure(result, finish_work(plan, row, &engine), number);
+        result = first_failure(result, update_row(plan, row, &engine), number);
     }
     return result;
 }
 
-/* Writes the cards that an action gives up, and returns their count, or PE_NONE if it gives up none that it could. */
+/* Writes the cards that an action gives up, and returns their count, or PE_NONE if the seat could not give them up. */
 static int cards_of_action(const pe_tables_plan *plan, const pe_dealer *dealer, int64_t action, uint8_t *cards) {
     uint8_t places[PE_MAX_HELD];
     if (action < plan->wager_actions || action >= plan->actions) return PE_NONE;
@@ -316,14 +317,14 @@ int64_t pe_take_actions(pe_table_rows rows, const int64_t *actions, const int64_
         pe_prefetch_row(plan, row, plan->row_size);
         if (row->turn == PE_NONE) continue;
         pe_log log;
-        pe_engine engine = start_work(plan, row, &log);
+        pe_engine engine = engine_for_row(plan, row, &log);
         if (row->legal_wagers) {
             take_wager(plan, row, &engine, (int)actions[number], amounts ? amounts[number] : 0);
         } else {
             uint8_t cards[PE_MAX_HELD];
             pe_answer_cards(&engine, cards, cards_of_action(plan, engine.cards.dealer, actions[number], cards));
         }
-        result = first_failure(result, finish_work(plan, row, &engine), number);
+        result = first_failure(result, update_row(plan, row, &engine), number);
     }
     return result;
 }
@@ -338,7 +339,7 @@ static pe_status adopt_log(const pe_tables_plan *plan, pe_row *row, pe_engine *e
     row->rounds = row->exchanges = 0;
     memset(pe_part_of(row, plan->discards_at), 0, plan->log_at - plan->discards_at);
     engine->cards.log = own;
-    return finish_work(plan, row, engine);
+    return update_row(plan, row, engine);
 }
 
 int64_t pe_redeal_rows(pe_table_rows rows, const int64_t *viewers) {
@@ -353,7 +354,7 @@ int64_t pe_redeal_rows(pe_table_rows rows, const int64_t *viewers) {
         uint8_t scratch[SCRATCH_LOG_SIZE];
         pe_held known[PE_MAX_TABLE_SEATS];
         pe_log own, fresh = pe_empty_log(scratch, sizeof scratch);
-        pe_engine engine = start_work(plan, row, &own);
+        pe_engine engine = engine_for_row(plan, row, &own);
         engine.cards.log = &fresh;
         pe_list_known_hands(engine.cards.dealer, pe_shown_seats(&engine) | pe_bit(viewer), known);
         pe_redeal(&engine.cards, own.bytes, own.size, viewer, known, &row->stream);
@@ -404,7 +405,7 @@ pe_status pe_load_row(pe_table_rows rows, const pe_row_state *state, const uint8
     if (state->chosen && !deck_can_supply(plan, state->chosen)) return PE_IMPOSSIBLE;
     clear_row(plan, row, state->stacks, state->chosen);
     row->stream = state->stream;
-    pe_engine engine = start_work(plan, row, &own);
+    pe_engine engine = engine_for_row(plan, row, &own);
     engine.cards.log = &whole;
     pe_replay(&engine, plan->stakes, row->first_stacks, state->shuffles, log, size);
     return adopt_log(plan, row, &engine, &own, &whole);

@@ -1,18 +1,19 @@
-/* Many tables at once: the engine of kernels/table in a loop, with 64-bit chips.
+/* The kernels behind Tables. They run the engine of kernels/table in a loop, with 64-bit chips.
 
-   The tables are rows of one block of memory, and a `pe_table_rows` names some of them. Every array that these
-   functions take starts at the first of those rows, is packed, and cannot be changed by another thread. Those that can
-   fail return the first bad row among theirs, PE_ALL_GOOD or PE_NO_MEMORY. */
+   Each table is a row in one block of memory, and a `pe_table_rows` names a run of those rows. Every array that these
+   functions take is packed, starts at the first row of the run, and cannot be changed by another thread. A function
+   that can fail returns its first bad row, PE_ALL_GOOD or PE_NO_MEMORY. */
 #pragma once
 #include "batch/batch.h"
 #include "table/dealer.h"
 
 enum { PE_MAX_RAISE_SIZES = 60 };
 enum { PE_ACTION_FOLD, PE_ACTION_CALL, PE_FIRST_RAISE };
-/* So many chips in every stack, blind and bet leave room for all the sums that the betting makes. */
+/* Every sum that the betting makes fits 63 bits if no stack, blind or bet is above this. */
 #define PE_MAX_TABLE_CHIPS INT64_C(10000000000000000)
 
-/* The parts of an observation, in order. docs/tables.md explains them, and they are kept for good. */
+/* The parts of an observation, in order. docs/tables.md explains them, and trained agents depend on them, so they never
+   change. */
 typedef enum {
     PE_SEEN_HAND,
     PE_SEEN_BOARD,
@@ -35,10 +36,11 @@ typedef enum {
     PE_SEEN_PARTS
 } pe_observation_part;
 
-/* What all the rows share. The caller fills in the first group of fields, and pe_plan_tables the others. */
+/* The plan holds what all the rows share. The caller fills in the first group of fields, and pe_plan_tables the
+   others. */
 typedef struct {
     const pe_program *program;
-    int size_count; /* of raises, each a fraction of the pot whose terms are at most 10**12 and 10**6 */
+    int size_count; /* the number of raise sizes, which are fractions of the pot with terms up to 10**12 and 10**6 */
     int64_t numerators[PE_MAX_RAISE_SIZES], denominators[PE_MAX_RAISE_SIZES];
     uint8_t board_kinds[PE_MAX_BOARD]; /* Places of one kind are alike to the rules. The kinds count from 0. */
 
@@ -62,13 +64,13 @@ typedef struct {
     int64_t count;
 } pe_table_rows;
 
-/* `wide_stakes` is a pe_stakes as other files have it, with no amount above PE_MAX_TABLE_CHIPS. Returns false if there
-   is no memory. */
+/* Completes a plan. `wide_stakes` is a pe_stakes of wide chips, with no amount above PE_MAX_TABLE_CHIPS. Returns false
+   if there is no memory. */
 bool pe_plan_tables(pe_tables_plan *plan, const void *wide_stakes);
 
-/* Makes rows of raw memory, with no hand yet. Each gets a generator of its own from `random`. */
+/* Turns raw memory into rows that have no hand yet. Each gets a generator of its own from `random`. */
 void pe_make_rows(pe_table_rows rows, pe_random *random);
-/* The same, but each is a copy of the row among `sources` that its entry of `numbers` names. */
+/* Works as pe_make_rows does, but each row is a copy of the row among `sources` that its entry of `numbers` names. */
 int64_t pe_copy_rows(pe_table_rows rows, pe_table_rows sources, const int64_t *numbers, pe_random *random);
 void pe_free_rows(pe_table_rows rows);
 
@@ -80,11 +82,11 @@ typedef struct {
     size_t stacks_step, chosen_step;
 } pe_new_hands;
 
-/* Finds a row with chosen cards that the deck cannot supply. */
+/* Finds the first row with chosen cards that the deck cannot supply. */
 int64_t pe_check_new_hands(pe_table_rows rows, const pe_new_hands *hands);
 int64_t pe_deal_new_hands(pe_table_rows rows, const pe_new_hands *hands);
 
-/* Finds a row whose action is illegal. `amounts` may be NULL. */
+/* Finds the first row whose action is illegal. `amounts` may be NULL. */
 int64_t pe_check_actions(pe_table_rows rows, const int64_t *actions, const int64_t *amounts);
 /* Takes actions that have been checked. A row is bad only if its deck runs out, and it is then over. */
 int64_t pe_take_actions(pe_table_rows rows, const int64_t *actions, const int64_t *amounts);
@@ -92,7 +94,7 @@ int64_t pe_take_actions(pe_table_rows rows, const int64_t *actions, const int64_
 /* Here and below, `viewers` is NULL for each row's seat to choose, or has a seat for each row. */
 int64_t pe_redeal_rows(pe_table_rows rows, const int64_t *viewers);
 
-/* All that decides one row, besides its log. */
+/* This state and a log are enough to rebuild a row. */
 typedef struct {
     int64_t stacks[PE_MAX_TABLE_SEATS]; /* as its hand began */
     const uint8_t *chosen;
@@ -101,10 +103,10 @@ typedef struct {
 
 /* Writes the first row's whole log, and the rest of its state. */
 void pe_save_row(pe_table_rows rows, pe_row_state *state, pe_log *log);
-/* Plays the first row from such a state, whose stacks have been checked. The rest may be any bytes. */
+/* Rebuilds the first row from a state and a log. The stacks must have been checked, but the rest may be any bytes. */
 pe_status pe_load_row(pe_table_rows rows, const pe_row_state *state, const uint8_t *log, size_t size);
 
-/* The arrays of the class Tables, which explains them. */
+/* These name the array properties of the class Tables, whose docstrings explain them. */
 typedef enum {
     PE_CURRENT_PLAYER,
     PE_TERMINATED,
