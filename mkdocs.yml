@@ -58,6 +58,7 @@ nav:
       - guides/own-game.md
       - examples.md
       - migration.md
+      - upgrading.md
   - Reference:
       - conventions.md
       - rankings.md

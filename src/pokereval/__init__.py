@@ -7,7 +7,7 @@ Start with `evaluate` and `best_hand` for one hand, `game` for a variant's showd
 
 from pokereval import _core
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 _MODULE_OF_NAME: dict[str, str] = {}
 
