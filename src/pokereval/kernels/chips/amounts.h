@@ -1,14 +1,14 @@
-/* Amounts of chips, which are never negative, and their arithmetic.
+/* Defines amounts of chips, which are never negative, and their arithmetic.
 
-   Everything that moves chips is written once, over these functions. As it stands it is compiled for amounts of 384
-   bits, which hold the limit of 10**100 chips with room to spare. A kernel that loops over many tables defines
-   PE_INT64_CHIPS and then includes the .c files that it needs, which gives it a private copy for 64 bits. */
+   Everything that moves chips is written once, over these functions. By default it is compiled for amounts of 384 bits,
+   which hold the limit of 10**100 chips with room to spare. A kernel that loops over many tables defines PE_INT64_CHIPS
+   and then includes the .c files that it needs, which gives it a private copy for 64 bits. */
 #pragma once
 #include <assert.h>
 
 #include "base/portable.h"
 
-enum { PE_CHIP_WORDS = 6 }; /* in a wide amount */
+enum { PE_CHIP_WORDS = 6 }; /* the number of 64-bit words in a wide amount */
 
 #ifdef PE_INT64_CHIPS
 
@@ -33,7 +33,7 @@ typedef struct {
 PE_INLINE pe_chips pe_chips_of(int64_t number) { return (pe_chips){{(uint64_t)number}}; }
 PE_INLINE uint64_t *pe_words_of(pe_chips *a) { return a->words; }
 
-/* Whether the amount needs more than its lowest word, which is rare. */
+/* Returns whether the amount needs more than its lowest word, which is rare. */
 PE_INLINE bool pe_is_huge(pe_chips a) { return a.words[1] | a.words[2] | a.words[3] | a.words[4] | a.words[5]; }
 
 PE_INLINE bool pe_is_zero(pe_chips a) { return !a.words[0] && !pe_is_huge(a); }
@@ -70,7 +70,8 @@ PE_INLINE pe_chips pe_minus(pe_chips a, pe_chips b) {
     return a;
 }
 
-/* Long division, half a word at a time so that no step needs more than 64 bits. */
+/* Returns `a` divided by `ways`, and writes the remainder. This is long division, half a word at a time, so that no
+   step needs more than 64 bits. */
 static inline pe_chips pe_divided(pe_chips a, int ways, int *remainder) {
     uint64_t left = 0;
     for (int i = pe_is_huge(a) ? PE_CHIP_WORDS - 1 : 0; i >= 0; i--) {
@@ -91,10 +92,11 @@ PE_INLINE pe_chips pe_smaller(pe_chips a, pe_chips b) { return pe_less(a, b) ? a
 PE_INLINE pe_chips pe_larger(pe_chips a, pe_chips b) { return pe_less(a, b) ? b : a; }
 PE_INLINE pe_chips pe_twice(pe_chips a) { return pe_plus(a, a); }
 PE_INLINE bool pe_equal(pe_chips a, pe_chips b) { return !memcmp(&a, &b, sizeof a); }
-PE_INLINE void pe_add_to(pe_chips *total, pe_chips more) { *total = pe_plus(*total, more); }
-PE_INLINE void pe_take_from(pe_chips *total, pe_chips fewer) { *total = pe_minus(*total, fewer); }
+PE_INLINE void pe_add_to(pe_chips *total, pe_chips amount) { *total = pe_plus(*total, amount); }
+PE_INLINE void pe_take_from(pe_chips *total, pe_chips amount) { *total = pe_minus(*total, amount); }
 
-/* The share at one `place` among so many `ways`. Odd chips go to the first places. */
+/* Returns the share at one `place` when an amount is split evenly in so many `ways`. Odd chips go to the first
+   places. */
 static inline pe_chips pe_even_share(pe_chips amount, int ways, int place) {
     int odd_chips;
     const pe_chips each = pe_divided(amount, ways, &odd_chips);

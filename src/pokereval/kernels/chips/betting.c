@@ -1,22 +1,23 @@
+/* Implements the betting round that betting.h describes. */
 #include "chips/betting.h"
 
-/* The live seats of the player who holds this one. */
+/* Returns the live seats of the player who holds this seat. */
 PE_INLINE uint64_t own_seats(const pe_betting *betting, int seat) {
     const int hands = betting->stakes->hands;
     return betting->live & (pe_bit(hands) - 1) << pe_player_of(betting, seat) * hands;
 }
 
-/* Whether an all-in for half of a bet or raise counts as a full one. */
+/* Returns whether an all-in for half of a bet or raise counts as a full one. */
 PE_INLINE bool has_half_bet_rule(const pe_betting *betting) {
     return betting->stakes->limit == PE_FIXED_LIMIT && !betting->stakes->has_old_rules;
 }
 
-/* The largest bet of this round in fixed limit. */
+/* Returns the largest bet that this round of fixed limit allows. */
 PE_INLINE pe_chips max_limit_bet(const pe_betting *betting) {
     return betting->may_bet_big ? pe_larger(pe_min_bet(betting), betting->stakes->big_bet) : pe_min_bet(betting);
 }
 
-/* Whether the state holds together. Only a build with asserts asks. */
+/* Returns whether the state is consistent. Only asserts call this. */
 static inline bool is_sound(const pe_betting *betting) {
     pe_chips put_in = PE_NO_CHIPS;
     for (const pe_seat_chips *seat = betting->seats; seat < betting->seats + pe_seat_count(betting->stakes); seat++) {
@@ -62,13 +63,14 @@ PE_CHIPS_API void pe_collect_antes(pe_betting *betting) {
     }
 }
 
-/* Adds chips that the seat can pay to its wager. */
+/* Moves chips from the seat's stack to its wager. The stack must cover them. */
 PE_INLINE void add_to_wager(pe_betting *betting, int seat, pe_chips amount) {
     assert(!pe_less(*pe_stack_of(betting, seat), amount));
     pe_add_to(&betting->seats[seat].wager, pe_put_in(betting, seat, amount, true));
 }
 
-/* A player's chips are shared evenly among its live hands. */
+/* Returns the most that one hand can wager in this round, when its player's chips are shared evenly among the live
+   hands. */
 static pe_chips share_of_stack(const pe_betting *betting, int seat) {
     const uint64_t seats = own_seats(betting, seat) | pe_bit(seat);
     pe_chips total = betting->seats[pe_player_of(betting, seat) * betting->stakes->hands].stack;
@@ -84,8 +86,8 @@ PE_CHIPS_API pe_chips pe_all_in_total(const pe_betting *betting, int seat) {
 }
 
 PE_CHIPS_API bool pe_rival_can_exceed(const pe_betting *betting, int seat, pe_chips total) {
-    PE_EACH_SEAT(rival, betting->live & ~own_seats(betting, seat)) {
-        if (pe_less(total, pe_all_in_total(betting, (int)rival))) return true;
+    PE_EACH_SEAT(opponent, betting->live & ~own_seats(betting, seat)) {
+        if (pe_less(total, pe_all_in_total(betting, (int)opponent))) return true;
     }
     return false;
 }
@@ -137,6 +139,8 @@ PE_CHIPS_API void pe_first_turn(pe_betting *betting, int seat, pe_log *log) {
     pe_log_entry(log, PE_ROUND, betting->opener, NULL, 0);
 }
 
+/* Returns whether the seat needs a turn: it has chips, it has not acted on the current bet, and some other hand has
+   wagered more or still could. */
 PE_INLINE bool must_act(const pe_betting *betting, int seat) {
     const pe_chips wager = betting->seats[seat].wager;
     if (betting->acted >> seat & 1 && !pe_less(wager, betting->current_bet)) return false;
@@ -163,7 +167,7 @@ PE_CHIPS_API bool pe_is_capped(const pe_betting *betting) {
     return stakes->limit == PE_FIXED_LIMIT && stakes->max_bets && betting->full_bets >= stakes->max_bets;
 }
 
-/* Whether the action so far lets the seat raise. */
+/* Returns whether the action so far lets the seat raise. */
 PE_INLINE bool is_open_to(const pe_betting *betting, int seat) {
     if (pe_is_capped(betting) || betting->raiser == pe_player_of(betting, seat)) return false;
     if (!(betting->acted >> seat & 1)) return true;
@@ -194,7 +198,7 @@ PE_INLINE void offer_totals(const pe_betting *betting, int seat, pe_chips all_in
     assert(pe_less(betting->current_bet, offer->min_total));
 }
 
-/* The actions, besides a bet or raise, of a seat that has nothing to call. */
+/* Returns the actions, other than a bet or raise, of a seat that has nothing to call. */
 PE_INLINE unsigned free_actions(const pe_betting *betting, int seat, bool may_bet) {
     if (betting->awaits_bring_in) return 1 << PE_BRING_IN;
     /* A blind has bet already, so where nobody may check it stays in with a call of nothing. */
@@ -224,7 +228,8 @@ PE_CHIPS_API bool pe_allows_total(const pe_betting *betting, const pe_offer *off
     return !pe_less(total, offer->min_total) && !pe_less(offer->max_total, total);
 }
 
-/* Under the half-bet rule small all-ins add up, so each raise is measured from the last full bet. */
+/* Counts a fixed-limit raise toward the cap if it is at least half a bet. Small all-ins add up under that rule, so each
+   raise is measured from the last full bet. */
 static void count_limit_raise(pe_betting *betting, pe_chips total) {
     /* A hand history may raise a short blind to less than the full blind. */
     const pe_chips added = pe_minus(total, pe_smaller(total, betting->last_full_bet));
@@ -237,6 +242,7 @@ static void count_limit_raise(pe_betting *betting, pe_chips total) {
     betting->full_bets++, betting->last_full_bet = total, betting->awaits_completion = false;
 }
 
+/* Makes `total` the current bet, and reopens the betting if that is a full raise. It moves no chips. */
 PE_INLINE void raise_to(pe_betting *betting, int seat, pe_chips total) {
     assert(pe_less(betting->current_bet, total));
     if (has_half_bet_rule(betting)) {
@@ -274,18 +280,18 @@ PE_CHIPS_API void pe_take_turn(pe_betting *betting, int seat, pe_entry_kind acti
 
 PE_CHIPS_API void pe_close_round(pe_betting *betting, pe_log *log) {
     pe_chips largest = PE_NO_CHIPS, second = PE_NO_CHIPS;
-    int leader = 0;
+    int top_bettor = 0;
     for (int seat = 0; seat < pe_seat_count(betting->stakes); seat++) {
         const pe_chips wager = betting->seats[seat].wager;
         second = pe_larger(second, pe_smaller(wager, largest));
-        if (pe_less(largest, wager)) largest = wager, leader = seat;
+        if (pe_less(largest, wager)) largest = wager, top_bettor = seat;
         betting->seats[seat].wager = PE_NO_CHIPS;
     }
     if (pe_less(second, largest)) {
         const pe_chips unmatched = pe_minus(largest, second);
-        pe_take_from(&betting->seats[leader].bet, unmatched);
-        pe_pay_out(betting, leader, unmatched);
-        pe_log_chips(log, PE_REFUND, leader, unmatched);
+        pe_take_from(&betting->seats[top_bettor].bet, unmatched);
+        pe_pay_out(betting, top_bettor, unmatched);
+        pe_log_chips(log, PE_REFUND, top_bettor, unmatched);
     }
     betting->seats_to_try = 0;
     assert(is_sound(betting));

@@ -1,16 +1,16 @@
-/* The log of a hand: what has happened, in order, as bytes.
+/* Writes and reads the log of a hand, which records what has happened, in order, as bytes.
 
    An entry is a kind, a seat, a length, and then that many bytes, which are cards or an amount of chips. An amount is
    written lowest byte first, without its leading zeros, so a log reads the same whatever the width of the chips.
 
-   Pickles of many tables hold logs, and information keys are made from them, so the kinds keep their numbers for good.
- */
+   Pickles of `Tables` hold logs, and information keys are made from them, so the numbers of the kinds must never
+   change. */
 #pragma once
 #include "base/portable.h"
 
 typedef enum {
-    /* A seat's answer in a betting turn. A bet or raise holds the new total, and the others the chips that they move.
-     */
+    /* A seat's action in a betting turn. A bet or raise holds the new total, and any other action holds the chips that
+       it moves. */
     PE_FOLD,
     PE_CHECK,
     PE_CALL,
@@ -47,7 +47,7 @@ typedef enum {
 
 enum { PE_ENTRY_HEADER = 3 };
 
-/* A log starts in a buffer of its owner's, and moves to the heap if it outgrows that. */
+/* A log starts in a buffer that its owner provides, and moves to the heap if it outgrows that. */
 typedef struct {
     uint8_t *bytes;
     size_t size, capacity;
@@ -79,6 +79,7 @@ static inline bool pe_grow_log(pe_log *log, size_t more) {
     return true;
 }
 
+/* Appends an entry. If memory runs out, it marks the log as incomplete instead. */
 PE_INLINE void pe_log_entry(pe_log *log, pe_entry_kind kind, int seat, const uint8_t *bytes, int length) {
     const size_t size = PE_ENTRY_HEADER + (size_t)length;
     if (PE_UNLIKELY(log->size + size > log->capacity) && !pe_grow_log(log, size)) return;

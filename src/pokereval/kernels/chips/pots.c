@@ -1,6 +1,7 @@
+/* Implements the side pots, the rake and the odd chips that pots.h describes. */
 #include "chips/pots.h"
 
-/* The second largest bet, which is the most that any seat has had matched. */
+/* Returns the second largest bet, which is the most that any seat has had matched. */
 PE_INLINE pe_chips matched_bet(const pe_bets *bets) {
     pe_chips largest = PE_NO_CHIPS, second = PE_NO_CHIPS;
     for (int seat = 0; seat < bets->seats; seat++) {
@@ -10,7 +11,7 @@ PE_INLINE pe_chips matched_bet(const pe_bets *bets) {
     return second;
 }
 
-/* The dead money, with each seat's bet up to `level`. */
+/* Returns the dead money plus each seat's bet, counting no bet beyond `level`. */
 PE_INLINE pe_chips chips_up_to(const pe_bets *bets, pe_chips level) {
     pe_chips total = bets->dead_money;
     PE_KEEP_LOOP
@@ -18,20 +19,21 @@ PE_INLINE pe_chips chips_up_to(const pe_bets *bets, pe_chips level) {
     return total;
 }
 
-/* The smallest of the `amounts` of these seats, or `ceiling` if that is smaller. */
+/* Returns the smallest of the `amounts` of these seats, or `ceiling` if that is smaller. */
 PE_INLINE pe_chips smallest_of(const pe_chips *amounts, uint64_t seats, pe_chips ceiling) {
     PE_EACH_SEAT(seat, seats) ceiling = pe_smaller(ceiling, amounts[seat]);
     return ceiling;
 }
 
-/* Those of the seats whose amounts are above `level`. */
+/* Returns the seats whose amounts are above `level`. */
 PE_INLINE uint64_t seats_above(const pe_chips *amounts, uint64_t seats, pe_chips level) {
     uint64_t found = 0;
     PE_EACH_SEAT(seat, seats) found |= (uint64_t)pe_less(level, amounts[seat]) << seat;
     return found;
 }
 
-/* Each different limit, and then each different bet of a live seat, closes a pot. Returns the number of pots. */
+/* Writes the pots from the main pot up, and returns their number. Each different limit ends a pot, and then each
+   different bet of a live seat does. */
 PE_INLINE int layer_pots(const pe_bets *bets, uint64_t live, pe_chips matched, pe_pot *pots) {
     pe_chips taken = PE_NO_CHIPS;
     int count = 0;
@@ -54,7 +56,7 @@ PE_INLINE int layer_pots(const pe_bets *bets, uint64_t live, pe_chips matched, p
     }
 }
 
-/* Those of the seats that were the last to leave. */
+/* Returns those of the `seats` that were the last to leave. */
 static uint64_t last_to_leave(const pe_bets *bets, uint64_t seats) {
     uint64_t found = 0;
     int latest = 1;
@@ -65,6 +67,7 @@ static uint64_t last_to_leave(const pe_bets *bets, uint64_t seats) {
     return found;
 }
 
+/* Returns whether these seats, which all left together, sit this showdown out. */
 static bool sat_out(const pe_bets *bets, uint64_t seats) {
     return seats && bets->departures[pe_lowest_bit(seats)] == PE_SAT_OUT;
 }
@@ -94,8 +97,8 @@ static int vacate_pots(const pe_pot_rules *rules, const pe_bets *bets, uint64_t 
     return count;
 }
 
-/* `amount` times `part` over `whole`, rounded down. Neither is more than `whole`. The product could overflow, so it is
-   built up from the binary digits of `amount`, as a quotient and a remainder. */
+/* Returns `amount` times `part` over `whole`, rounded down. Neither of the first two is more than `whole`. The product
+   could overflow, so it is built up from the binary digits of `amount`, as a quotient and a remainder. */
 static pe_chips proportion(pe_chips amount, pe_chips part, pe_chips whole) {
     pe_chips quotient = PE_NO_CHIPS, remainder = PE_NO_CHIPS;
     uint8_t digits[8 * sizeof amount];
@@ -113,7 +116,8 @@ static pe_chips proportion(pe_chips amount, pe_chips part, pe_chips whole) {
     return quotient;
 }
 
-/* Each pot pays in proportion, rounded down, and the rest comes from the first pots that can pay it. */
+/* Takes the rake from the pots, or returns false if they hold too little. Each pot pays in proportion, rounded down,
+   and the rest comes from the first pots that can pay it. */
 static bool take_rake(pe_chips rake, pe_pot *pots, int count) {
     pe_chips total = PE_NO_CHIPS, owed = rake;
     for (int i = 0; i < count; i++) pe_add_to(&total, pots[i].amount);
@@ -142,7 +146,7 @@ PE_CHIPS_API int pe_build_pots(const pe_pot_rules *rules, const pe_bets *bets, u
     return pe_is_zero(bets->rake) || take_rake(bets->rake, pots, count) ? count : 0;
 }
 
-/* Odd chips go to the first part, and within a part to its first claim. */
+/* Writes each claim's share of an amount. Odd chips go to the first part, and within a part to its first claim. */
 static void divide_among_claims(pe_chips amount, const pe_claim *claims, int count, pe_chips *amounts) {
     int sizes[PE_MAX_SIDES] = {0}, paid[PE_MAX_SIDES] = {0}, places[PE_MAX_SIDES], parts = 0;
     for (int n = 0; n < count; n++)
@@ -159,7 +163,8 @@ PE_CHIPS_API void pe_divide_pot(const pe_pot_rules *rules, const pe_contest *con
     uint64_t winners = 0;
     divide_among_claims(amount, claims, count, amounts);
     for (int n = 0; n < count; n++) winners |= claims[n].seats;
-    /* Seats that won the same sides take turns at the odd chips, so that one does not collect that of each side. */
+    /* Seats that won the same sides take turns at the odd chips, so that no seat collects the odd chip of every
+       side. */
     for (uint64_t alike; winners; winners &= ~alike) {
         const uint64_t first = winners & (0 - winners);
         alike = winners;

@@ -3,30 +3,33 @@
 #include "chips/amounts.h"
 #include "game/claims.h"
 
-/* Each seat closes at most one pot. One more may hold what no live seat can win. */
+/* Each seat's bet ends at most one pot, and one more pot may hold what no live seat can win. */
 enum { PE_MAX_POTS = PE_MAX_TABLE_SEATS + 1 };
+/* In `departures`, this marks a seat that takes no part in the showdown. */
 enum { PE_SAT_OUT = UINT8_MAX };
 
 /* The chips that are at stake in one showdown. The arrays have an entry for each seat. */
 typedef struct {
     int seats;
     const pe_chips *bets;
-    pe_chips dead_money; /* It goes to the main pot, as do antes that do not count as bets. */
+    pe_chips dead_money; /* Dead money goes to the main pot. It includes antes that do not count as bets. */
     pe_chips rake;
 
-    /* These seats were all in before this showdown, so each has no bet and can win only its limit of the dead money. */
+    /* The `limited` seats were all in before this showdown. Each has no bet, and can win only as much of the dead money
+       as its entry in `limits`. */
     uint64_t limited;
     const pe_chips *limits;
 
-    /* A table knows in which order seats left, counting from 1. Seats that left at once have the same number, a seat
-       that is still in has 0, and one that sits this showdown out has PE_SAT_OUT. Elsewhere this is NULL. */
+    /* The order in which seats left, counting from 1, or NULL if it is unknown, as it is outside a table. Seats that
+       left together have the same number, a seat that is still in has 0, and one that sits this showdown out has
+       PE_SAT_OUT. */
     const uint8_t *departures;
 } pe_bets;
 
 typedef struct {
     pe_chips amount;
-    uint64_t seats;  /* those that can win it */
-    bool is_vacated; /* No live seat is in it, so its seats, which were the last to leave, simply share it. */
+    uint64_t seats;  /* the seats that can win the pot */
+    bool is_vacated; /* No live seat can win the pot, so `seats` are the last that left it, and they share it. */
 } pe_pot;
 
 /* Writes the main pot and the side pots, and for each seat the chips that are `returned` because nobody matched them.
@@ -39,7 +42,8 @@ PE_CHIPS_API int pe_build_pots(const pe_pot_rules *rules, const pe_bets *bets, u
 PE_CHIPS_API void pe_divide_pot(const pe_pot_rules *rules, const pe_contest *contest, pe_chips amount,
                                 const pe_claim *claims, int count, pe_chips *chips, int stride);
 
-/* Builds, judges and divides ordinary pots. Writes what each seat takes, with its own chips that nobody matched, and
-   with its share of vacated pots also in `vacated`, unless that is NULL. Returns false if the rake is too large. */
+/* Builds ordinary pots, finds their winners and divides them. Writes what each seat takes to `payouts`, including its
+   own chips that nobody matched. Unless `vacated` is NULL, each seat's share of vacated pots is also added there.
+   Returns false if the rake is more than the pots hold. */
 PE_CHIPS_API bool pe_pay_pots(const pe_pot_rules *rules, const pe_contest *contest, const pe_bets *bets,
                               pe_chips *payouts, pe_chips *vacated);

@@ -1,17 +1,18 @@
-/* Who wins a pot, and which share of it. No chips are counted here. docs/pots.md has the rules. */
+/* Decides who wins a pot, and which share of it. No chips are counted here. docs/pots.md has the rules. */
 #pragma once
 #include "game/game.h"
 
 enum { PE_MAX_TABLE_SEATS = 52 };
 
-/* A set of seats has one bit for each. This runs the statement that follows for every `seat` in one. */
+/* A set of seats has one bit for each seat. This macro runs the statement after it for every `seat` in a set. */
 #define PE_EACH_SEAT(seat, set)                                                                                        \
     for (uint64_t seat##s_left = (set), seat; seat##s_left && (seat = (uint64_t)pe_lowest_bit(seat##s_left), true);    \
          seat##s_left &= seat##s_left - 1)
 
+/* Returns whether the set has more than one seat. */
 PE_INLINE bool pe_several(uint64_t seats) { return seats & (seats - 1); }
 
-/* The class PotRules explains these fields. */
+/* A game's rules for its pots. The Python class PotRules explains these fields. */
 typedef struct {
     int sides;
     bool carries, must_qualify, odd_chips_by_card;
@@ -59,7 +60,7 @@ static inline void pe_value_seats(const pe_game *game, pe_table *table, const pe
     }
 }
 
-/* Those of the `seats` that have the best of `count` values; none if all have 0. */
+/* Returns the `seats` that have the best of `count` values. A value of 0 cannot win, so the set may be empty. */
 PE_INLINE uint64_t pe_best_seats(const uint16_t *values, int count, uint64_t seats) {
     uint64_t found = 0;
     int best = 1;
@@ -84,7 +85,8 @@ PE_INLINE void pe_find_winners(const pe_contest *contest, int sides, uint64_t se
             pe_best_seats(contest->values[side], contest->seats, cards_speak ? seats : seats & declared[side & 1]);
 }
 
-/* Writes the claims on a pot that the `seats` contest, given the `winners` of each side. Returns their count. */
+/* Writes the claims on a pot that the `seats` contest, given the `winners` of each side. Returns the number of
+   claims. */
 PE_INLINE int pe_list_claims(const pe_pot_rules *rules, const uint64_t *winners, uint64_t seats, bool is_void,
                              pe_claim *claims) {
     int count = 0, sides_won = 0;
@@ -93,6 +95,7 @@ PE_INLINE int pe_list_claims(const pe_pot_rules *rules, const uint64_t *winners,
         count += winners[side] || rules->carried_sides >> side & 1;
         sides_won += winners[side] != 0;
     }
+    /* The last seat in takes the whole pot, even if its hand does not win every side. */
     const bool is_unopposed = seats && !pe_several(seats) && !rules->must_qualify && sides_won < rules->sides;
     if (sides_won && !is_unopposed && !is_void) return count;
     const bool is_carried = is_void || (rules->carries && !is_unopposed);
@@ -100,14 +103,14 @@ PE_INLINE int pe_list_claims(const pe_pot_rules *rules, const uint64_t *winners,
     return 1;
 }
 
-/* The same from the seats' values. */
+/* Finds each side's winners among the `seats`, and writes their claims on a pot. Returns the number of claims. */
 PE_INLINE int pe_judge(const pe_pot_rules *rules, const pe_contest *contest, uint64_t seats, pe_claim *claims) {
     uint64_t winners[PE_MAX_SIDES];
     pe_find_winners(contest, rules->sides, seats, winners);
     return pe_list_claims(rules, winners, seats, contest->is_void, claims);
 }
 
-/* How many of the `seats` come before the seat `own` for an odd chip. */
+/* Returns how many of the `seats` come before the seat `own` in the order for odd chips. */
 static inline int pe_odd_chip_place(const pe_pot_rules *rules, const pe_contest *contest, uint64_t seats, int own) {
     int place = 0;
     PE_EACH_SEAT(seat, seats) {

@@ -1,4 +1,4 @@
-/* What the cards showing make wild, kill or bar. */
+/* Works out which cards the face-up cards make wild, kill or bar. */
 #include "game/game.h"
 
 pe_seat pe_make_seat(const pe_game *game, const uint8_t *cards, int count, const uint8_t *exposed, int exposed_count) {
@@ -20,6 +20,7 @@ int pe_misplaced(const pe_game *game, const uint8_t *cards, int count, const uin
     return PE_NONE;
 }
 
+/* Returns all cards that share a rank with a card at one of these places. */
 static uint64_t ranks_at(const pe_table *table, pe_places places) {
     uint64_t bits = 0;
     for (uint32_t left = places.board; left; left &= left - 1)
@@ -29,19 +30,22 @@ static uint64_t ranks_at(const pe_table *table, pe_places places) {
     return bits;
 }
 
+/* What the up cards have shown so far, when they are read in the order dealt. */
 typedef struct {
-    uint64_t seen, followed;
-    bool following;
+    uint64_t seen;     /* every card that has been face up */
+    uint64_t followed; /* the cards that are wild because their rank came up after the game's `follow_rank` */
+    bool following;    /* The last up card had the `follow_rank`. */
 } up_cards;
 
-static void see(const pe_game *game, up_cards *up, int card) {
+static void note_up_card(const pe_game *game, up_cards *up, int card) {
     if (card == PE_MISSING) return;
-    bool leads = card >> 2 == game->follow_rank;
-    if (leads || up->following) up->followed = leads ? 0 : pe_rank_bits(card);
-    up->following = leads;
+    bool is_follow_rank = card >> 2 == game->follow_rank;
+    if (is_follow_rank || up->following) up->followed = is_follow_rank ? 0 : pe_rank_bits(card);
+    up->following = is_follow_rank;
     up->seen |= pe_bit(card);
 }
 
+/* Returns whether one of the seat's `undealt` up cards is of the kind that turns a new marker. */
 static bool turns_marker(const pe_game *game, const pe_seat *seat) {
     uint64_t shown = 0;
     for (int i = 0; i < seat->count; i++) {
@@ -54,6 +58,7 @@ static bool turns_marker(const pe_game *game, const pe_seat *seat) {
     return false;
 }
 
+/* Returns the marker that was turned last, or PE_MISSING if there is none. */
 static int last_marker(const pe_game *game, const pe_table *table, const pe_seat *seats, int seat_count) {
     for (int i = 0; table->spare_marker != PE_MISSING && i < seat_count; i++)
         if (turns_marker(game, &seats[i])) return table->spare_marker;
@@ -65,11 +70,11 @@ void pe_read_table(const pe_game *game, pe_table *table, const pe_seat *seats, i
     if (game->follow_rank != PE_NONE || game->void_cards) {
         int longest = 0;
         for (int i = 0; i < seat_count; i++) longest = pe_max(longest, seats[i].count);
-        for (int i = 0; i < table->exposed_count; i++) see(game, &up, table->exposed[i]);
+        for (int i = 0; i < table->exposed_count; i++) note_up_card(game, &up, table->exposed[i]);
         for (int street = 0; street < longest; street++)
             for (const pe_seat *seat = seats; seat < seats + seat_count; seat++)
                 if (street < seat->count && seat->up >> street & 1) {
-                    if (seat->unlisted >> street & 1) see(game, &up, seat->cards[street]);
+                    if (seat->unlisted >> street & 1) note_up_card(game, &up, seat->cards[street]);
                     if (seat->cards[street] != PE_MISSING) up.seen |= pe_bit(seat->cards[street]);
                 }
         for (int i = 0; i < table->boards; i++)

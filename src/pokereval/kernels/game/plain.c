@@ -1,12 +1,13 @@
-/* One seat of a game in which the table changes no card. */
+/* Values seats in a plain game, which is one where the table makes no card wild, dead or barred. */
 #include "game/game.h"
 #include "ranking/pairs.h"
 #include "simd/columns.h"
 
-enum { MANY_GROUPS = 16 };
+enum { MIN_GROUPS_FOR_LANES = 16 };
 
-/* With many groups, one hand is a batch of its own, a group to a lane. */
-static int best_group(const pe_side *side, const uint8_t *hole, int holes, const uint8_t *board, int boards) {
+/* Returns the best value over all groups. It values them as one batch, with a group in each lane, which is quicker than
+   a loop when there are many. */
+static int best_group_in_lanes(const pe_side *side, const uint8_t *hole, int holes, const uint8_t *board, int boards) {
     pe_column cards[PE_MAX_HOLE + PE_HAND_SIZE];
     pe_columns all;
     uint8_t placed[PE_MAX_BOARD + 1];
@@ -36,6 +37,7 @@ void pe_list_groups(pe_side *side) {
     }
 }
 
+/* Returns the seat's best value over all groups of board cards, under any rule for how many hole cards play. */
 static int search_groups(const pe_side *side, const uint8_t *hole, int holes, const uint8_t *board, int boards) {
     pe_hand cards[PE_MAX_HOLE + PE_MAX_BOARD];
     uint32_t present = (uint32_t)(pe_bit(boards) - 1);
@@ -47,9 +49,9 @@ static int search_groups(const pe_side *side, const uint8_t *hole, int holes, co
             shared[count++] = board[pe_lowest_bit(left)];
         if (count >= 3) return pe_pairs_value(side->ranking, side->pairs, hole, holes, shared, count);
     }
-    if (side->group_count >= MANY_GROUPS && side->largest_group <= PE_HAND_SIZE && !side->use.fewest &&
+    if (side->group_count >= MIN_GROUPS_FOR_LANES && side->largest_group <= PE_HAND_SIZE && !side->use.fewest &&
         side->use.most >= holes)
-        return best_group(side, hole, holes, board, boards);
+        return best_group_in_lanes(side, hole, holes, board, boards);
     for (int i = 0; i < holes; i++) cards[i] = pe_card(side->ranking, hole[i]);
     for (int group = 0; group < side->group_count; group++) {
         int count = holes;
