@@ -1,3 +1,5 @@
+"""Game files as people save them, `Game.replace`, and the errors for bad fields."""
+
 from contextlib import suppress
 from pathlib import Path
 
@@ -7,7 +9,7 @@ from random_games import random_game
 
 import pokereval as pe
 
-CROSS = """\
+CROSS_FILE = """\
 format = 1
 name = "Criss-cross ♠"
 hole = 5
@@ -17,7 +19,7 @@ groups = ["rows", "columns"]
 low = { ranking = "ace-to-five", qualifier = 8 }
 high = "high"
 """
-MADE = pe.Game(
+CROSS_GAME = pe.Game(
     "Criss-cross ♠", hole=5, board=5, layout="cross", groups=["rows", "columns"], high=pe.ranking("high"),
     low=pe.ranking("razz", qualifier=8),
 )  # fmt: skip
@@ -32,7 +34,7 @@ def load(tmp_path, data):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_files_as_they_are_saved(tmp_path, encoding, newline):
-    assert load(tmp_path, CROSS.replace("\n", newline).encode(encoding)) == MADE
+    assert load(tmp_path, CROSS_FILE.replace("\n", newline).encode(encoding)) == CROSS_GAME
 
 
 @pytest.mark.parametrize("ending", ["", "\x1a", "# café", "# â™"])
@@ -57,7 +59,7 @@ def test_the_catalogue_needs_no_detection_but_reads_the_same_with_it():
 
 
 def test_the_cross_has_two_lines():
-    hand = MADE.best_hand("Ac Kd 2h 3s 9c", "Ad Kh 7s Ks Ah")
+    hand = CROSS_GAME.best_hand("Ac Kd 2h 3s 9c", "Ad Kh 7s Ks Ah")
     assert str(hand) == "Three of a kind, aces with a king"
 
 

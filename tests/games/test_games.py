@@ -1,3 +1,5 @@
+"""The values of hands in catalogue games and invented ones, against the reference in plain Python."""
+
 import random
 from itertools import combinations
 
@@ -10,8 +12,8 @@ from reference import NOTHING, Reference, assert_same_order
 import pokereval as pe
 
 CATALOGUE = pytest.mark.parametrize("game", pe.games(), ids=lambda game: game.name)
-H = "Ah 2d 7c  Kh  Qh 8s 3d"
-GRID = "9c 9d 2c 3d  9h 9s 4d Jh  Kc Qd 5h Js  Td 7s Qh 6s"
+H_BOARD = "Ah 2d 7c  Kh  Qh 8s 3d"
+GRID_BOARD = "9c 9d 2c 3d  9h 9s 4d Jh  Kc Qd 5h Js  Td 7s Qh 6s"
 
 
 @pytest.mark.mostly_slow(keep_every=6)
@@ -47,8 +49,8 @@ def test_invented_selection_rules_agree_with_the_reference(seed):
     options = rng.choice([{}, {}, {"wild": "As"}, {"jokers": 1, "bug": True}])
     reference = Reference(name, **options)
     hole, board = rng.randint(2, 7), rng.randint(5, 7)
-    most = rng.randint(1, min(hole, reference.size))
-    use = (2, 2) if seed % 4 == 0 else (rng.randint(0, most), most)
+    max_used = rng.randint(1, min(hole, reference.size))
+    use = (2, 2) if seed % 4 == 0 else (rng.randint(0, max_used), max_used)
     groups = [rng.sample(range(board), rng.randint(4, 5)) for _ in range(rng.randint(1, 2))]
     game = pe.Game(hole=hole, board=board, use=use, groups=groups, high=pe.ranking(name, **options))
     rows = [rng.sample(reference.cards[:: 1 + n % 2], hole + board) for n in range(8)]
@@ -74,11 +76,11 @@ def test_invented_selection_rules_agree_with_the_reference(seed):
         ("pitch-two-after-the-flop three-card-manila", {"use": None}, "Ah 7c 8d | Kc Kd 8c", "Kh 9h 7h Qh Jc", ""),
         ("three-card-manila", {"high": pe.game("manila").high}, "Ah Th 8d | Kc Jd 8c", "Kh 9h Jh Qc Jc", ""),
         ("short-deck", {"high": "high"}, "Ah 6h | Kc Jd", "Kh 9h Jh 7c Jc", ""),
-        ("h-bomb", {"groups": pe.game("elevator").groups}, "Jh Th 4c 5d 9s | 9c 9d 9h 6c 6d", H, ""),
+        ("h-bomb", {"groups": pe.game("elevator").groups}, "Jh Th 4c 5d 9s | 9c 9d 9h 6c 6d", H_BOARD, ""),
         ("elevator", {"groups": ()}, "2c 2h 7d 5d 9s | 4c 4d 4h 6c Jd", "7h 8d Jc  Kh  Qd 7s 2d", ""),
-        ("elevator-shaft", {"wild": ()}, "Kc 5d 4c 4d Js | 9c 9d 9h 6c 6d", H, ""),
-        ("window-pane", {"groups": "connected 4"}, "Ac Ad 2d 2h | Ks Kd 8c 8d", GRID, ""),
-        ("glass-house", {"groups": ["rows", "columns"]}, "Ac Ad 2d 2h | Ks Kd 8c 8d", GRID, ""),
+        ("elevator-shaft", {"wild": ()}, "Kc 5d 4c 4d Js | 9c 9d 9h 6c 6d", H_BOARD, ""),
+        ("window-pane", {"groups": "connected 4"}, "Ac Ad 2d 2h | Ks Kd 8c 8d", GRID_BOARD, ""),
+        ("glass-house", {"groups": ["rows", "columns"]}, "Ac Ad 2d 2h | Ks Kd 8c 8d", GRID_BOARD, ""),
         ("forty-four death-ray", {"wild": ()}, "5c 9d 9h 3s | Ac Ad 7h Ks", "2c 7d Jh 5s", ""),
         ("death-ray", {"bar": ()}, "Jc Ad Ah As | 3c 4d 8h Ks", "2c 7d Jh 5s", ""),
         ("hoyle-cincinnati", {"split_card": {"suit": "board 3"}}, "Ac Ad Ah 9s | 3s 4d 8h Tc", "2c 7d Jh 5s", ""),

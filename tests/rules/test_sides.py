@@ -78,7 +78,7 @@ def test_no_two_values_share_a_full_description(name, options):
 
 
 def random_game(rng):
-    """With what each side is to the reference: a ranking, a rule of use, its places on the board, and its part."""
+    """Returns a game, and for each side the reference's ranking, its `use`, its places on the board and its part."""
     boards, splits, meanings = rng.choice([1, 2]), [], []
     for number in range(rng.randint(1, 6)):
         name, options = rng.choice(RANKINGS)

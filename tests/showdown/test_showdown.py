@@ -1,3 +1,5 @@
+"""`Game.showdown`: side pots, odd chips, declarations, house rules and bad input."""
+
 import random
 from fractions import Fraction
 
@@ -99,7 +101,7 @@ def test_house_rules(name, changes, hands, options, net, carried):
 
 
 def chip_by_chip(game, hands, board, markers, bets, declared):
-    """What each seat is owed, judging every single chip among the live seats that matched it."""
+    """Returns what each seat is owed, by judging every single chip among the live seats that matched it."""
     owed = [Fraction(0)] * len(hands)
     top = max(bet for bet, hand in zip(bets, hands) if hand)
     for level in range(1, max(bets) + 1):

@@ -1,3 +1,5 @@
+"""`Game.showdown_many`, against `Game.showdown` on each table."""
+
 import random
 
 import numpy as np
@@ -12,7 +14,7 @@ HOLDEM = pe.game("holdem")
 
 
 def check(game, holes, boards, markers, rng):
-    """With small bets, so that odd chips, ties between bets and side pots are all common."""
+    """Compares a batch with single showdowns. Bets are small, so odd chips, equal bets and side pots are common."""
     tables, seats = holes.shape[:2]
     bets = rng.integers(0, rng.choice([3, 12, 1000], (tables, 1)), (tables, seats))
     live, dead = rng.random((tables, seats)) < rng.random((tables, 1)) + 0.2, rng.integers(0, 4, tables)
@@ -34,7 +36,7 @@ def check(game, holes, boards, markers, rng):
 
 
 def check_deals(game, players, rng):
-    """On the cards of some deals that were played out, each with many sets of bets."""
+    """Checks some played-out deals, each with many sets of bets. Returns how many shapes of table they had."""
     by_shape = {}
     for seed in range(4):
         hands, deal = finished_hands(game, players, seed)

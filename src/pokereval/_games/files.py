@@ -1,4 +1,4 @@
-"""Game files, and the catalogue, which is a folder of them."""
+"""Reads game files, finds games in the catalogue, and converts games to and from JSON types."""
 
 import os
 import tomllib
@@ -21,7 +21,8 @@ _CATALOGUE = os.path.join(os.path.dirname(__file__), "catalogue")
 _NOT_INHERITED = {"title": "", "aliases": (), "summary": ""}
 
 
-def _build(fields: dict[str, Any], default_name: str) -> Game:
+def _game_from_file(fields: dict[str, Any], default_name: str) -> Game:
+    """Makes a Game from the keys of a game file, which may be `based_on` a game of the catalogue."""
     check_format("game files", fields.pop("format", FORMAT), FORMAT)
     check_table(fields, (*DEFAULTS, "based_on"))
     # TOML has no null, so false takes away what a base game has.
@@ -48,7 +49,7 @@ def load_game(path: str | os.PathLike[str]) -> Game:
 
     Raises:
         RuleError: The file is not a valid game. The message names the file and the key.
-        OSError: It cannot be opened.
+        OSError: The file cannot be opened.
 
     Examples:
         >>> with open("deuces.toml", "w") as file:
@@ -60,41 +61,43 @@ def load_game(path: str | os.PathLike[str]) -> Game:
 
     name = os.fsdecode(path)
     try:
-        return _build(read_toml(path, MAX_BYTES), os.path.splitext(os.path.basename(name))[0])
+        return _game_from_file(read_toml(path, MAX_BYTES), os.path.splitext(os.path.basename(name))[0])
     except (PokerError, TypeError) as error:
         raise RuleError(f"{name}: {error}") from None
 
 
 @cache
 def _slugs() -> dict[str, str]:
+    """Maps each normalized name in the catalogue to its slug, which is the name of its file."""
     names = (file.removesuffix(".toml") for file in os.listdir(_CATALOGUE) if file.endswith(".toml"))
     return {normalized(slug): slug for slug in sorted(names)}
 
 
-def _read_entry(slug: str) -> dict[str, Any]:
-    """The catalogue is our own UTF-8, so it is spared the slow checks that users' files get."""
+def _read_catalogue_file(slug: str) -> dict[str, Any]:
+    """Parses a file of the catalogue. Those are our own UTF-8, so they skip the slow checks on users' files."""
     with open(os.path.join(_CATALOGUE, slug + ".toml"), "rb") as file:
         return tomllib.load(file)
 
 
 @cache
 def _aliases() -> dict[str, str]:
-    files = {slug: _read_entry(slug) for slug in _slugs().values()}
+    """Maps each normalized title and alias in the catalogue to its game's slug."""
+    files = {slug: _read_catalogue_file(slug) for slug in _slugs().values()}
     return {
         normalized(alias): slug for slug, file in files.items() for alias in (file["title"], *file.get("aliases", ()))
     }
 
 
 @cache
-def _entry(slug: str) -> Game:
-    return _build(_read_entry(slug), slug)
+def _catalogue_game(slug: str) -> Game:
+    return _game_from_file(_read_catalogue_file(slug), slug)
 
 
 def game(name: str) -> Game:
     """Finds a game of the catalogue.
 
     Args:
-        name: Its name or an alias, in any case, spacing or punctuation.
+        name: The game's name or an alias, in any case, spacing or punctuation.
 
     Returns:
         The game.
@@ -106,51 +109,53 @@ def game(name: str) -> Game:
         >>> pe.game("Pot-Limit Omaha")
         <Game omaha>
     """
-    return _named(check_text("the name of a game", name))
+    return _find_game(check_text("the name of a game", name))
 
 
 @lru_cache(256)
-def _named(name: str) -> Game:
+def _find_game(name: str) -> Game:
     if slug := _slug_of(normalized(name)) or _slug_of(without_limit(normalized(name))):
-        return _entry(slug)
+        return _catalogue_game(slug)
     raise unknown_name("game", name, _slugs().values())
 
 
 def _slug_of(wanted: str) -> str | None:
-    """The aliases come last, since finding them takes reading the whole catalogue."""
+    """Returns the slug for a normalized name, or None. Aliases are tried last, since that reads every file."""
     return _slugs().get(wanted) or OTHER_NAMES.get(wanted) or _aliases().get(wanted)
 
 
 def games() -> tuple[Game, ...]:
-    """Gives the whole catalogue, in order of name.
+    """Returns every game of the catalogue, in order of name.
 
     Examples:
         >>> [game.name for game in pe.games() if game.name.startswith("bad")]
         ['badacey', 'badeucy', 'badugi']
     """
-    return tuple(map(_entry, _slugs().values()))
+    return tuple(map(_catalogue_game, _slugs().values()))
 
 
 def as_game(given: Game | str) -> Game:
+    """Returns a Game as it is, and looks a name up in the catalogue."""
     return given if isinstance(given, Game) else game(given)
 
 
-def _plain(value: Any) -> Any:
+def _as_json(value: Any) -> Any:
     if isinstance(value, Ranking):
-        return {"ranking": value.name, **_plain(evaluator_of(value).options)}
+        return {"ranking": value.name, **_as_json(evaluator_of(value).options)}
     if isinstance(value, Mapping):
-        return {key: _plain(item) for key, item in value.items()}
-    return list(map(_plain, value)) if isinstance(value, tuple | list) else value
+        return {key: _as_json(item) for key, item in value.items()}
+    return list(map(_as_json, value)) if isinstance(value, tuple | list) else value
 
 
 def game_to_dict(given: Game) -> dict[str, Any]:
-    """Its fields as JSON types, so that it does not depend on a catalogue or a file."""
-    return {key: _plain(getattr(given, key)) for key, default in DEFAULTS.items() if getattr(given, key) != default}
+    """Returns the game's fields as JSON types, so that a saved game does not depend on the catalogue or a file."""
+    return {key: _as_json(getattr(given, key)) for key, default in DEFAULTS.items() if getattr(given, key) != default}
 
 
 def game_from_dict(data: object) -> Game:
+    """Makes a Game from the result of `game_to_dict`."""
     fields = check_table(data, DEFAULTS)
     slug = _slugs().get(normalized(check_text("name", fields.get("name", ""))))
-    if slug and game_to_dict(_entry(slug)) == fields:
-        return _entry(slug)  # which is much quicker than building it again
+    if slug and game_to_dict(_catalogue_game(slug)) == fields:
+        return _catalogue_game(slug)  # The cached game is much quicker than building it again.
     return Game(**fields)

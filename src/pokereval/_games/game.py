@@ -1,4 +1,4 @@
-"""The Game type."""
+"""Defines Game: how one is built and changed, and its methods that deal. The others are in evaluation.py."""
 
 import dataclasses
 from collections.abc import Iterable, Mapping
@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, Any
 from pokereval._cards.notation import CardsOrBlanks
 from pokereval._cards.shuffler import Shuffler, Shuffles
 from pokereval._dealing.steps import read_steps, with_default_table, with_other_hole, without_opening
-from pokereval._games.judging import Judging, score_in_full
+from pokereval._games.evaluation import EvaluationMixin, score_in_full
 from pokereval._games.standard_fields import changed_fields, standard_fields
 from pokereval._rankings.ranking import Ranking
 from pokereval._rules.fields import DEFAULTS, GameFields, field, frozen
-from pokereval._rules.rules import HasRules, Rules, read_rules, rules_of
+from pokereval._rules.rules import Rules, read_rules, rules_of
 from pokereval._showdown.payouts import payout_named
 from pokereval._support.errors import RuleError
 from pokereval._support.hints import npt, pe
@@ -28,28 +28,30 @@ if TYPE_CHECKING:
     from pokereval._dealing.endings import Ending
 
 _COUNTS = ("hole", "board", "markers")
-# Under another name, so that type checkers take the arguments from GameFields, and the attributes from Game.
+# Type checkers do not see a dataclass behind this name. They therefore take the arguments of Game from GameFields, and
+# the narrower types of its attributes from Game itself.
 _frozen_dataclass = dataclass(frozen=True, repr=False)
 
 
 @_frozen_dataclass
-class Game(GameFields, Judging):
-    """A poker variant, as data. It cannot change, and has its fields as attributes.
+class Game(GameFields, EvaluationMixin):
+    """A poker variant, described as data. A Game cannot be changed, and each of its arguments is also an attribute.
 
-    `game` gives those of the catalogue. Only `hole` is required. A count is a number, or `(fewest, most)`. Where a list
-    is wanted, one item may stand alone. The manual's page on game files has the longer forms.
+    `pokereval.game` returns the games of the catalogue. To make your own, only `hole` is required. A count is a number,
+    or a pair `(min, max)`. Where a list is wanted, one item may stand alone. The manual's page on game files has the
+    longer forms.
 
     Args:
-        name: What errors and results call it.
+        name: What errors and results call the game.
         hole: The count of each seat's cards at the showdown.
         board: The count of common cards.
         use: The count of hole cards that must play. By default, any.
         high: A `Ranking`, its name, a table of `ranking` and its options, or a table of points. With neither this nor
             `low`, standard high.
-        low: The same, for the other half of the pot. Alone, the lowest hand takes all.
+        low: The ranking for the low half of the pot, in the same forms. Without `high`, the lowest hand takes all.
         splits: The sides in full, in place of `high` and `low`.
         deck: A name, or a list of cards such as "Js Qs Ks". It sets this option on every ranking.
-        jokers: Sets this option on every ranking.
+        jokers: How many jokers the deck has. It sets this option on every ranking.
         boards: Splits `board` into two or three boards, each worth an equal part. With `high` and `low`, the sides are
             "board-1-high", "board-1-low" and so on.
         layout: The board's shape: "h", "cross", a grid such as "4x4", or a picture.
@@ -67,21 +69,21 @@ class Game(GameFields, Judging):
         unclaimed: "split" or "carry", for a pot that no hand wins.
         must_qualify: Whether even the last seat in needs a hand that can win.
         beat_markers: Whether the first side is carried unless it beats the best hand among the markers.
-        odd_chips: They go to the lowest "seat", or to the highest "card".
+        odd_chips: Whether odd chips go to the lowest "seat", or to the highest "card".
         royalties: Chips that each other seat pays for a hand in a category.
         payout: "pot", "match-pot", "pay-winner", "lowest-pays" or "between".
-        cap: The most that a loser pays under such a payout.
-        openers: The least hands that open: ranks such as "J J", or "four-flush".
+        cap: The most that a loser pays under "match-pot" or "pay-winner".
+        openers: The weakest hands that may open: ranks such as "J J", or "four-flush".
         fallback: The low ranking that a deal turns to when nobody opens.
         ending: When a match is over: "alone", "wins N", "stacks N" or "empty-pot".
-        steps: How it is dealt. By default the hole is dealt down, then the markers and board up.
-        title: Its name for people.
-        aliases: Its other names.
-        parent: The game that it varies.
-        summary: Its rules in a line.
+        steps: How the game is dealt. By default the hole is dealt down, then the markers and board up.
+        title: The game's name as it is shown to people.
+        aliases: The game's other names.
+        parent: The name of the game of which this is a variant.
+        summary: The game's rules in one line.
 
     Raises:
-        RuleError: A field is invalid, or the fields do not fit together. The message names it.
+        RuleError: A field is invalid, or the fields do not fit together. The message names the field.
 
     Examples:
         >>> game = pe.Game("three-card-holdem", hole=3, board=5, use=2)
@@ -91,10 +93,10 @@ class Game(GameFields, Judging):
 
     __module__ = "pokereval"
 
-    if (
-        TYPE_CHECKING
-    ):  # What the fields become. `| Any` lets a checker assume the usual case without ruling out the rare.
-        hole: int | Any  # or (fewest, most)
+    # These are the types of the fields once they are read. `| Any` lets a type checker assume the usual type without
+    # ruling out the rare one.
+    if TYPE_CHECKING:
+        hole: int | Any  # or (min, max)
         board: int | Any
         markers: int | Any
         use: int | Any  # or None
@@ -109,15 +111,15 @@ class Game(GameFields, Judging):
         rules = read_rules(self, payout, read_steps)
         if self.fallback is not None:
             with field("fallback"):
-                rules = dataclasses.replace(rules, fallback=self._passed_out(rules))
+                rules = dataclasses.replace(rules, fallback=self._fallback_game(rules))
         object.__setattr__(self, "_rules", rules)
-        HasRules.__init__(self, rules.scoring.scorer, rules.scoring.ordered, partial(score_in_full, rules))
+        EvaluationMixin.__init__(self, rules.scoring.scorer, rules.scoring.ordered, partial(score_in_full, rules))
         if self.ending is not None:
-            self._ending()
+            self._ending()  # Reading the ending here reports a bad one when the game is made.
 
     @property
     def sides(self) -> tuple[str, ...]:
-        """The parts of the pot."""
+        """The names of the ways to win a share of the pot, such as "high" and "low"."""
         return self._rules.scoring.side_names
 
     @property
@@ -132,7 +134,7 @@ class Game(GameFields, Judging):
         to the defaults.
 
         Args:
-            **fields: Any of those of `Game`. None takes one away.
+            **fields: Any arguments of `Game`. None resets a field to its default.
 
         Returns:
             The new game.
@@ -148,6 +150,7 @@ class Game(GameFields, Judging):
         changed = {key for key in _COUNTS if frozen(merged[key]) != getattr(self, key)}
         if "steps" in fields or not changed or not self.steps:
             return Game(**merged)
+        # The counts have changed, so the old steps may not fit. Each attempt below keeps less of them than the last.
         with suppress(RuleError):
             return Game(**merged)
         if changed == {"hole"} and not self._rules.scoring.cares_what_shows:
@@ -180,13 +183,13 @@ class Game(GameFields, Judging):
             players: One of the sizes in `players`.
             seed: Gives the same deal in every release.
             strategy: Gets every seat's `Choice`, and returns an answer. By default, nobody folds to a bet.
-            rng: Shuffles in place of our generator.
+            rng: A generator to shuffle with, in place of ours.
 
         Returns:
             The table at that showdown. It comes sooner if the deal is void or one seat is left.
 
         Raises:
-            RuleError: The deck cannot serve so many, or the strategy gave an illegal answer.
+            RuleError: The deck cannot serve that many players, or the strategy gave an illegal answer.
 
         Examples:
             >>> deal = pe.game("stud").deal(3, seed=1)
@@ -213,20 +216,20 @@ class Game(GameFields, Judging):
         """Plays round after round, without betting, until the game's ending or until nothing is carried.
 
         Args:
-            players: How many.
+            players: The number of players.
             seed: Gives the same match in every release.
             strategy: As in `deal`.
-            rng: Shuffles in place of our generator.
+            rng: A generator to shuffle with, in place of ours.
             ante: What each player puts in. With a `fee`, it may be 0.
             fee: The price of whatever a step makes a seat pay for, as in `start`. With one, the steps' own prices and
                 winning bids go in the pot too. Without, only antes are at stake.
-            max_rounds: Cuts the match off.
+            max_rounds: The number of rounds after which the match stops, even if it has not ended.
 
         Returns:
             The rounds, and each seat's gain or loss.
 
         Raises:
-            RuleError: The game cannot be played by so many, or the strategy gave an illegal answer.
+            RuleError: The game cannot be played by that many players, or the strategy gave an illegal answer.
 
         Examples:
             >>> len(pe.game("guts").play(4, seed=1).rounds)
@@ -263,9 +266,9 @@ class Game(GameFields, Judging):
             blinds: The small blind, the big, then any straddles.
             ante: One number for all, or one each. Antes are posted before the blinds.
             big_blind_ante: An ante that the big blind posts for the table, after its blind. It goes to the main pot.
-            bring_in: In place of blinds.
+            bring_in: The forced first bet of a stud game, in place of blinds.
             limit: The betting structure.
-            bet: The least bet: by default the big blind, or twice the bring-in, or 1. In fixed limit it is `(small,
+            bet: The minimum bet: by default the big blind, or twice the bring-in, or 1. In fixed limit it is `(small,
                 big)`, by default that and its double.
             max_bets: Full bets in a fixed-limit round, counting blinds from the big one on. None is no cap.
             open_pair: Whether a pair showing on fourth street of fixed-limit stud allows the big bet too.
@@ -274,15 +277,15 @@ class Game(GameFields, Judging):
             dead_money: The pot carried from the last hand.
             names: What to call each player.
             hands: For each seat, the cards to deal it, in order. `??`, None and later cards are left to the shuffle.
-            board: The same for the common cards.
+            board: The common cards to deal, in the same form.
             seed: Gives the same cards in every release.
-            rng: Shuffles in place of our generator. Use `secrets.SystemRandom()` for anything at stake.
+            rng: A generator to shuffle with, in place of ours. Use `secrets.SystemRandom()` for anything at stake.
 
         Returns:
             A table that waits for the first answer.
 
         Raises:
-            RuleError: A stack is empty, the deck cannot serve so many, or the stakes do not fit together.
+            RuleError: A stack is empty, the deck cannot serve that many players, or the stakes do not fit together.
             CardError: A chosen card is unknown or repeated, or there are more than the game deals.
 
         Examples:
@@ -307,14 +310,14 @@ class Game(GameFields, Judging):
             stacks: Each player's chips, from the left of the first button.
             names: What to call each player.
             seed: Gives the same cards in every release.
-            rng: Shuffles in place of our generator. Use `secrets.SystemRandom()` for anything at stake.
-            **stakes: Those of `start`, from `blinds` to `dead_money`. A list of antes goes by player.
+            rng: A generator to shuffle with, in place of ours. Use `secrets.SystemRandom()` for anything at stake.
+            **stakes: The arguments of `start`, from `blinds` to `dead_money`. A list of antes goes by player.
 
         Returns:
             A session that waits for its first `deal`.
 
         Raises:
-            RuleError: A stack is empty, the game cannot be played by so many, or the stakes do not fit together.
+            RuleError: A stack is empty, the game cannot seat that many players, or the stakes do not fit together.
 
         Examples:
             >>> session = pe.game("holdem").session([100, 100, 100], blinds=(1, 2))
@@ -340,7 +343,7 @@ class Game(GameFields, Judging):
 
     @lazy_property
     def _table_type(self) -> "type[pe.Table]":
-        """A Table makes Games when it opens a saved hand, so it is in a later layer, and is known here only by name."""
+        """The class Table. It is in a later layer, so it is looked up by its public name, and only once."""
         return pe.Table
 
     def tables(
@@ -349,7 +352,7 @@ class Game(GameFields, Judging):
         """Starts many hands at once, to be stepped with arrays. The manual's page on many tables has the details.
 
         Args:
-            n: How many rows, up to 2**24.
+            n: The number of tables, up to 2**24.
             stacks: Each seat's chips, `(S,)` for all rows or `(n, S)`.
             sizes: The raises to offer besides all in, as fractions of the pot. Fixed limit has just one raise.
             seed: Gives the same hands in every release.
@@ -380,7 +383,7 @@ class Game(GameFields, Judging):
 
         Args:
             players: One of the sizes in `players`.
-            deals: How many.
+            deals: The number of deals.
             seed: Gives the same counts in every release.
             strategy: As in `deal`.
             progress: Called with `(done, total)` from time to time.
@@ -389,7 +392,7 @@ class Game(GameFields, Judging):
             The counts.
 
         Raises:
-            RuleError: The deck cannot serve so many, or the strategy gave an illegal answer.
+            RuleError: The deck cannot serve that many players, or the strategy gave an illegal answer.
 
         Examples:
             >>> pe.game("holdem").simulate(6, 200, seed=1).wins["high"]["flush"]
@@ -399,8 +402,8 @@ class Game(GameFields, Judging):
 
         return simulate(self, players, deals, seed, strategy, progress)
 
-    def _passed_out(self, rules: Rules) -> "Game":
-        """The game that a deal turns into when nobody opens."""
+    def _fallback_game(self, rules: Rules) -> "Game":
+        """Returns the game that a deal turns into when nobody opens."""
         deck_type = rules.scoring.deck_type
         changes: dict[str, Any] = {
             "high": None,
@@ -432,5 +435,5 @@ class Game(GameFields, Judging):
 
 
 def starter_of(game: Game) -> "Starter":
-    """The way in for the other layers. It is a function so that Game needs no public name for it."""
+    """Returns what starts the game's hands. Other layers call this, so that Game needs no public name for it."""
     return game._starter  # noqa: SLF001

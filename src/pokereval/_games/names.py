@@ -1,4 +1,4 @@
-"""Other names for games of the catalogue. Their own aliases are in their files."""
+"""Lists short names and PHH codes for games of the catalogue. Each game's own aliases are in its file."""
 
 import re
 
@@ -42,12 +42,12 @@ OTHER_NAMES = {normalized(code): slug for code, (slug, _) in PHH_VARIANTS.items(
 
 
 def without_limit(name: str) -> str:
-    """For a normalized name, which may have a betting limit in front."""
+    """Removes any betting limit from the front of a normalized name, so that "nlholdem" becomes "holdem"."""
     return re.sub(r"^((no|pot|fixed)?limit|nl|pl|fl)", "", name)
 
 
 def limit_in(name: str) -> str | None:
-    """The betting limit that a game's name gives, as "PLO", "Limit Hold'em" and PHH's "FR" do."""
+    """Returns the betting limit that a name implies, as "PLO", "Limit Hold'em" and PHH's "FR" do, or None."""
     wanted = normalized(name)
     by_code = (limit for code, (_, limit) in PHH_VARIANTS.items() if normalized(code) == wanted)
     by_words = (limit for limit, pattern in _LIMIT_WORDS.items() if re.search(pattern, wanted))

@@ -11,16 +11,16 @@ from pokereval._support.errors import RuleError
 
 
 def standard_fields(given: dict[str, Any]) -> dict[str, Any]:
-    """Lists become tuples, and rankings become Rankings with the game's deck and jokers."""
+    """Returns the fields with lists as tuples, and rankings as Rankings that have the game's deck and jokers."""
     fields = {}
-    for key, value in (given | _listed_deck(given)).items():
+    for key, value in (given | _standard_deck(given)).items():
         with field(key):
             fields[key] = frozen(value)
-    return fields | _names(fields) | _rankings(fields)
+    return fields | _standard_names(fields) | _standard_rankings(fields)
 
 
 def changed_fields(own: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
-    """The fields of a game that is made from another. A change to None takes the field away."""
+    """Returns a game's `own` fields with the `changes` of `Game.replace`. A change to None removes a field."""
     check_table(changes, own)
     kept: dict[str, Any] = own | ({"title": "", "aliases": ()} if "name" in changes else {})
     # The game's deck and jokers were set on its rankings, and must come off those too.
@@ -40,7 +40,7 @@ def changed_fields(own: dict[str, Any], changes: dict[str, Any]) -> dict[str, An
 
 
 def _with_high_and_low(splits: tuple[Any, ...], changes: dict[str, Any]) -> list[Any]:
-    """In a game that lists its sides, those two fields change, add or take away the side of that name."""
+    """Returns the splits with the changes to `high` and `low`, which replace, add or remove the side so named."""
     by_name = {split["name"]: split for split in splits}
     for name in ("high", "low"):
         if changes.get(name) is not None:
@@ -56,15 +56,16 @@ def _with_high_and_low(splits: tuple[Any, ...], changes: dict[str, Any]) -> list
 
 
 def with_defaults(fields: dict[str, Any]) -> dict[str, Any]:
-    """With its default for each field that is None."""
+    """Returns the fields with each None replaced by that field's default."""
     return {key: DEFAULTS[key] if value is None and key != "hole" else value for key, value in fields.items()}
 
 
-def _names(fields: dict[str, Any]) -> dict[str, Any]:
+def _standard_names(fields: dict[str, Any]) -> dict[str, Any]:
+    """Checks the fields that name and describe the game, and returns its aliases and title."""
     for key in ("name", "title", "summary"):
         check_text(key, fields[key])
     if not fields["name"].strip():
-        raise RuleError("name: it is empty")
+        raise RuleError("name: it is empty; give the game a name, or leave this field out")
     with field("aliases"):
         aliases = tuple(check_text("each alias", alias) for alias in entries(fields["aliases"]))
     if fields["parent"] is not None:
@@ -72,8 +73,11 @@ def _names(fields: dict[str, Any]) -> dict[str, Any]:
     return {"aliases": aliases, "title": fields["title"] or fields["name"]}
 
 
-def _listed_deck(given: dict[str, Any]) -> dict[str, Any]:
-    """A list of cards becomes text in one order, and its jokers move to their own field."""
+def _standard_deck(given: dict[str, Any]) -> dict[str, Any]:
+    """Returns the fields `deck` and `jokers` for a deck that is given as a list of cards.
+
+    The list becomes text in a fixed order, and its jokers move to their own field.
+    """
     if not is_card_list(given["deck"]):
         return {}
     with field("deck and jokers"):
@@ -81,7 +85,8 @@ def _listed_deck(given: dict[str, Any]) -> dict[str, Any]:
     return {"deck": deck_type.name, "jokers": deck_type.jokers or given["jokers"]}
 
 
-def _rankings(fields: dict[str, Any]) -> dict[str, Any]:
+def _standard_rankings(fields: dict[str, Any]) -> dict[str, Any]:
+    """Returns the fields that give the game's sides, with each ranking as a Ranking."""
     options = {key: fields[key] for key in ("deck", "jokers") if fields[key] is not None}
     with field("deck and jokers"):
         deck_named(options.get("deck", "standard"), options.get("jokers", 0))

@@ -1,1 +1,1 @@
-"""A game's fields, checked and read into three frozen parts: scoring, pot rules and the dealing plan."""
+"""Checks a game's fields, and reads them into three frozen parts: scoring, pot rules and the dealing plan."""

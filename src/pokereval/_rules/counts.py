@@ -1,4 +1,4 @@
-"""How many cards a game has in each place."""
+"""Reads how many hole cards, board cards and markers a game has, and phrases such as "board 2" that name one."""
 
 import re
 from typing import NamedTuple
@@ -14,6 +14,8 @@ MAX_SEATS = 52
 
 
 class Bounds(NamedTuple):
+    """An inclusive range of numbers of cards."""
+
     fewest: int
     most: int
 
@@ -22,11 +24,11 @@ class Bounds(NamedTuple):
         return range(self.fewest, self.most + 1)
 
 
-ANY_CARDS = Bounds(0, MAX_HOLE)  # as a rule for how many hole cards play
+ANY_CARDS = Bounds(0, MAX_HOLE)  # As a `use` rule, this lets any number of hole cards play.
 
 
 class Counts(NamedTuple):
-    """At a showdown."""
+    """The numbers of cards that a game has at a showdown."""
 
     hole: Bounds
     board: Bounds  # all the boards together
@@ -35,7 +37,7 @@ class Counts(NamedTuple):
     boards: int
 
     def place(self, phrase: str) -> "Places | None":
-        """The place that a phrase such as "board 2" names; None if it is no such phrase."""
+        """Returns the place that a phrase such as "board 2" names, or None if the phrase has another form."""
         match = re.fullmatch(r"(board|marker) ([0-9]{1,2})", phrase)
         if not match:
             return None
@@ -46,6 +48,7 @@ class Counts(NamedTuple):
         return Places(board=1 << place) if row == "board" else Places(markers=1 << place)
 
     def required_place(self, phrase: str) -> "Places":
+        """Returns the place that the phrase names, and raises a RuleError if it names none."""
         found = self.place(phrase)
         if found is None:
             raise RuleError(f"expected a place such as 'board 0' or 'marker 2', not {quoted(phrase)}")
@@ -53,7 +56,7 @@ class Counts(NamedTuple):
 
 
 class Places(NamedTuple):
-    """Bits for places on the board and among the markers."""
+    """A set of positions on the board and among the markers, with one bit for each."""
 
     board: int = 0
     markers: int = 0
@@ -62,16 +65,17 @@ class Places(NamedTuple):
         return Places(self.board | other.board, self.markers | other.markers)
 
 
-def read_bounds(count: object, least: int, most: int) -> Bounds:
-    """A number, or a pair of the fewest and the most."""
+def read_bounds(count: object, low: int, high: int) -> Bounds:
+    """Reads one number, or a pair of a minimum and a maximum, which must lie from `low` to `high`."""
     pair = count if isinstance(count, tuple) else (count, count)
     if len(pair) != 2:
         raise RuleError(f"give one number, or the fewest and the most, not {quoted(count)}")
-    fewest = check_int("the number", pair[0], least, most)
-    return Bounds(fewest, check_int("the larger number", pair[1], fewest, most))
+    minimum = check_int("the number", pair[0], low, high)
+    return Bounds(minimum, check_int("the larger number", pair[1], minimum, high))
 
 
 def read_counts(fields: GameFields) -> Counts:
+    """Reads and checks the fields `hole`, `board`, `markers`, `use` and `boards`."""
     with field("hole"):
         hole = read_bounds(fields.hole, 1, MAX_HOLE)
     with field("board"):
@@ -83,5 +87,7 @@ def read_counts(fields: GameFields) -> Counts:
     with field("boards"):
         boards = check_int("the number", fields.boards, 1, MAX_SIDES)
         if boards > 1 and (not board.fewest == board.most > 0 or board.most % boards):
-            raise RuleError(f"`board` counts all the cards, so it must be a multiple of {boards}")
+            raise RuleError(
+                f"`board` counts all the cards, so it must be a multiple of {boards}, not {quoted(fields.board)}"
+            )
     return Counts(hole, board, markers, use, boards)

@@ -1,4 +1,4 @@
-"""The plain data that describes a game, in Python and in TOML alike, and helpers for reading it."""
+"""Defines the plain data that describes a game, in Python and in TOML alike, and helpers for reading it."""
 
 import dataclasses
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -13,7 +13,7 @@ from pokereval._support.errors import PokerError, RuleError
 from pokereval._support.wording import quoted, unknown_name, with_context
 
 _MAX_ENTRIES = 1024
-_DEEPEST = 4
+_MAX_DEPTH = 4
 
 Count = int | Sequence[int]
 Phrases = str | Sequence[str]
@@ -22,7 +22,7 @@ RankingField = Ranking | str | Mapping[str, Any]
 
 @dataclass(frozen=True, repr=False)
 class GameFields:
-    """Game explains each field."""
+    """The arguments of `Game`, whose docstring explains each."""
 
     name: str = "custom"
     _: KW_ONLY
@@ -61,10 +61,12 @@ class GameFields:
     summary: str = ""
 
 
-DEFAULTS = {one.name: one.default for one in dataclasses.fields(GameFields)}
+DEFAULTS = {each.name: each.default for each in dataclasses.fields(GameFields)}
 
 
 class FrozenTable(dict[str, Any]):
+    """A dict that cannot be changed, so that a Game that holds one can be hashed. It is pickled as a plain dict."""
+
     def _refuse(self, *args: object, **kwargs: object) -> NoReturn:
         raise TypeError("a Game cannot be changed; use replace()")
 
@@ -78,11 +80,11 @@ class FrozenTable(dict[str, Any]):
 
 
 def frozen(value: Any, depth: int = 0) -> Any:
-    """A copy that cannot change: lists become tuples."""
+    """Returns an immutable copy of a field's value, in which lists are tuples and mappings are FrozenTables."""
     if isinstance(value, str) or not isinstance(value, Iterable):
         return value
-    if depth == _DEEPEST:
-        raise RuleError("is nested too deeply")
+    if depth == _MAX_DEPTH:
+        raise RuleError(f"the value is nested too deeply: lists and tables may be at most {_MAX_DEPTH} levels deep")
     if isinstance(value, Mapping):
         return FrozenTable({key: frozen(item, depth + 1) for key, item in value.items()})
     return tuple(frozen(item, depth + 1) for item in check_list("the list", value, _MAX_ENTRIES))
@@ -90,7 +92,7 @@ def frozen(value: Any, depth: int = 0) -> Any:
 
 @contextmanager
 def field(key: str) -> Iterator[None]:
-    """Names the field in any error about it."""
+    """Puts the field's name in front of any error that the block raises."""
     try:
         yield
     except (PokerError, TypeError) as error:
@@ -98,17 +100,17 @@ def field(key: str) -> Iterator[None]:
 
 
 def entries(value: object) -> tuple[Any, ...]:
-    """A list, of which a lone item is the short form."""
+    """Returns the items of a list field. One item may stand for a list of one, and None for an empty list."""
     return () if value is None else value if isinstance(value, tuple) else (value,)
 
 
 def phrases(value: object) -> list[str]:
-    """A list of texts, in lower case and with single spaces."""
+    """Returns the entries of a field of texts, in lower case and with single spaces."""
     return [" ".join(check_text("each entry", entry).lower().split()) for entry in entries(value)]
 
 
 def check_table(value: object, keys: Iterable[str]) -> Mapping[str, Any]:
-    """A mapping with none but these keys."""
+    """Returns the value if it is a mapping with none but these keys, and raises an error otherwise."""
     if not isinstance(value, Mapping):
         raise TypeError(f"expected a table of keys and values, not {quoted(value)}")
     known = list(keys)

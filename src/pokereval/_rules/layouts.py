@@ -1,4 +1,4 @@
-"""Where board cards lie, and which of them may play together. Places count from 0."""
+"""Reads where a game's board cards lie, and which of them may play together. Places count from 0."""
 
 import re
 
@@ -9,25 +9,26 @@ from pokereval._support.checks import check_int, check_list, check_text
 from pokereval._support.errors import RuleError
 from pokereval._support.wording import quoted, unknown_name
 
-Layout = tuple[tuple[int | None, ...], ...]
+Layout = tuple[tuple[int | None, ...], ...]  # rows of places, with None for a gap
 _MAX_SIDE_LENGTH = 32
 _PICTURES = {"h": ("0 . 4", "1 3 5", "2 . 6"), "cross": (". 0 .", "1 2 3", ". 4 .")}
-_LINES = {"rows": [(0, 1)], "columns": [(1, 0)], "diagonals": [(1, 1), (1, -1)]}
+_LINES = {"rows": [(0, 1)], "columns": [(1, 0)], "diagonals": [(1, 1), (1, -1)]}  # steps down and across
 
 
 def read_layout(layout: object, size: int, boards: int) -> Layout:
+    """Returns the rows of the board's picture. By default, each board is one row."""
     if layout is None:
         return _grid(boards, size // boards) if size else ()
     if not isinstance(layout, str):
-        rows = _drawn(layout)
+        rows = _read_picture(layout)
     elif grid := re.fullmatch(r"([1-9]\d?) ?[x×] ?([1-9]\d?)", layout.lower()):
         rows = _grid(int(grid[1]), int(grid[2]))
     elif layout.lower() in _PICTURES:
-        rows = _drawn(_PICTURES[layout.lower()])
+        rows = _read_picture(_PICTURES[layout.lower()])
     else:
         raise unknown_name("layout", layout, [*_PICTURES, "4x4"])
     if sorted(place for row in rows for place in row if place is not None) != list(range(size)):
-        raise RuleError(f"must show each of the board's {size} places once, counting from 0")
+        raise RuleError(f"the layout must show each of the board's {size} places once, counting from 0")
     return rows
 
 
@@ -35,7 +36,8 @@ def _grid(rows: int, columns: int) -> Layout:
     return tuple(tuple(range(row * columns, (row + 1) * columns)) for row in range(rows))
 
 
-def _drawn(picture: object) -> Layout:
+def _read_picture(picture: object) -> Layout:
+    """Reads rows such as "0 . 4", in which a number is a place and a dot is a gap."""
     rows = [check_text("a row", row).split() for row in check_list("the picture", entries(picture), _MAX_SIDE_LENGTH)]
     for row in rows:
         if len(row) > _MAX_SIDE_LENGTH or not all(re.fullmatch(r"\.|[0-9]{1,2}", cell) for cell in row):
@@ -44,32 +46,33 @@ def _drawn(picture: object) -> Layout:
 
 
 def read_groups(groups: object, layout: Layout, size: int) -> tuple[int, ...]:
-    """Each group as bits; without any, the whole board is one."""
+    """Returns each group of places that may play together, as bits. By default, the whole board is one group."""
     cells = {(y, x): place for y, row in enumerate(layout) for x, place in enumerate(row) if place is not None}
     found: list[int] = []
     for entry in dict.fromkeys(entries(groups)):
         if isinstance(entry, str):
             named = _named_groups(entry, cells)
             if not named:
-                raise RuleError(f"this layout has no {entry}")
+                raise RuleError(f"this layout has no {entry}: change `layout`, or list the places of each group")
             found += named
         else:
             places = [check_int("a place", place, 0, size - 1) for place in check_list("a group", entry, size)]
             if not places or len(set(places)) < len(places):
                 raise RuleError(f"a group lists one or more different places, not {quoted(list(entry))}")
             found.append(bits_of(places))
-        _within_limit(len(set(found)))
+        _check_group_count(len(set(found)))
     return tuple(dict.fromkeys(found)) or ((1 << size) - 1,)
 
 
-def _within_limit(count: int) -> None:
+def _check_group_count(count: int) -> None:
     if count > MAX_GROUPS:
-        raise RuleError(f"that is more than the limit of {MAX_GROUPS} groups")
+        raise RuleError(f"that is more than the limit of {MAX_GROUPS} groups: list fewer, or use a smaller board")
 
 
 def _named_groups(name: str, cells: dict[tuple[int, int], int]) -> list[int]:
+    """Returns the groups that a name such as "rows" stands for. `cells` maps a row and column to its place."""
     if connected := re.fullmatch(r"connected[ -]([1-9]\d?)", name):
-        return _connected(cells, int(connected[1]))
+        return _connected_groups(cells, int(connected[1]))
     if name not in _LINES:
         raise unknown_name("kind of group", name, [*_LINES, "connected 4"])
     lines = []
@@ -81,11 +84,12 @@ def _named_groups(name: str, cells: dict[tuple[int, int], int]) -> list[int]:
                 y, x = y + down, x + across
             lines.append(line)
     # Only the longest unbroken lines count, so a grid has just its two main diagonals.
-    longest = max(map(len, lines), default=0)
-    return [bits_of(line) for line in lines if len(line) == longest > 1]
+    max_length = max(map(len, lines), default=0)
+    return [bits_of(line) for line in lines if len(line) == max_length > 1]
 
 
-def _connected(cells: dict[tuple[int, int], int], size: int) -> list[int]:
+def _connected_groups(cells: dict[tuple[int, int], int], size: int) -> list[int]:
+    """Returns every set of `size` places that are joined by their edges."""
     touching = {
         place: bits_of(cells[near] for near in ((y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1)) if near in cells)
         for (y, x), place in cells.items()
@@ -98,5 +102,6 @@ def _connected(cells: dict[tuple[int, int], int], size: int) -> list[int]:
             for place in set_bits(group)
             for added in set_bits(touching[place] & ~group)
         }
-        _within_limit(len(groups) // 8)  # Smaller shapes may outnumber the final ones, but not without bound.
+        # The smaller shapes may outnumber the final ones, so they get a looser limit, which still bounds the work.
+        _check_group_count(len(groups) // 8)
     return sorted(groups)

@@ -1,4 +1,4 @@
-"""The grammar of steps and endings: a verb, then numbers and words, as in "deal 2 down"."""
+"""Parses steps and endings, which are a verb followed by numbers and words, as in "deal 2 down"."""
 
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, TypeVar
@@ -11,13 +11,13 @@ _MAX_NUMBER = 1000
 
 
 class Phrase:
-    """A subclass is one verb, and its attributes say what may follow that verb."""
+    """A parsed step or ending. Each subclass is one verb, and its class attributes say what may follow that verb."""
 
     verb: ClassVar[str]
-    number_counts: ClassVar[Sequence[int]] = (0,)  # how many numbers it may have
+    number_counts: ClassVar[Sequence[int]] = (0,)  # how many numbers may follow the verb
     least_number: ClassVar[int] = 1
-    word_sets: ClassVar[Sequence[Sequence[str]]] = ()  # It may have one word from each.
-    names_cards: ClassVar[bool] = False  # Its words are ranks or cards instead, and it has no numbers.
+    word_sets: ClassVar[Sequence[Sequence[str]]] = ()  # A phrase may have one word from each set.
+    names_cards: ClassVar[bool] = False  # The verb takes ranks or cards, in place of numbers and words.
 
     def __init__(self, numbers: tuple[int, ...] = (), words: tuple[str, ...] = ()) -> None:
         self.numbers, self.words = numbers, words
@@ -35,7 +35,7 @@ AnyPhrase = TypeVar("AnyPhrase", bound=Phrase)
 
 
 def read_phrase(what: str, text: object, kinds: Iterable[type[AnyPhrase]]) -> AnyPhrase:
-    """The phrase, as an instance of the one among `kinds` that has its verb."""
+    """Parses the text into an instance of the class among `kinds` that has its verb. Errors call it a `what`."""
     first, *rest = check_text(f"a {what}", text).lower().split() or [""]
     by_verb = {kind.verb: kind for kind in kinds}
     kind = by_verb[resolve(what, first, by_verb)]
@@ -50,10 +50,11 @@ def read_phrase(what: str, text: object, kinds: Iterable[type[AnyPhrase]]) -> An
 
 
 def _read_words(kind: type[Phrase], given: list[str], text: object) -> tuple[str, ...]:
+    """Returns the words in their standard spelling, after checking that the verb allows them together."""
     known = [word for options in kind.word_sets for word in options]
     if given and not known:
         raise RuleError(f"{kind.verb!r} takes no words, but {quoted(text)} has {quoted(given[0])}")
     words = tuple(resolve(f"word for {kind.verb!r}:", word, known) for word in given)
     if any(sum(word in options for word in words) > 1 for options in kind.word_sets):
-        raise RuleError(f"the words in {quoted(text)} contradict each other")
+        raise RuleError(f"the words in {quoted(text)} contradict each other: keep only one of them")
     return words

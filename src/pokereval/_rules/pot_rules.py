@@ -1,4 +1,4 @@
-"""The part of a game's rules that says who gets the chips."""
+"""Reads the part of a game's rules that says who gets the chips."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -16,19 +16,19 @@ ROYAL_FLUSH = "royal-flush"
 
 
 class PayoutRule:
-    """What the other rules need to know of a payout. The kinds are in _showdown/payouts.py."""
+    """What the other rules need to know about a payout. The classes that move chips are in _showdown/payouts.py."""
 
     name: str
     summary = ""
     is_ordinary = False  # Chips move only from the pot to its winners, so the deal ends when one seat is left.
     is_contested = True  # Seats compete for the pot, and so have an equity.
     is_against_pot = False  # One seat plays alone, and may wager.
-    takes_cap = False
+    takes_cap = False  # The field `cap` may limit what a loser pays.
 
     def checked_sides(self, sides: tuple[Side, ...], counts: Counts, deck_type: DeckType) -> tuple[Side, ...]:
-        """The sides that a game has under this payout. Raises if the two do not fit."""
+        """Returns the sides that a game has under this payout. Raises a RuleError if they do not suit it."""
         if len(sides) > 1 and not self.is_ordinary:
-            raise RuleError(f"{self.name!r} needs a game with one side")
+            raise RuleError(f"{self.name!r} needs a game with one side, but this game has {len(sides)}")
         return sides
 
 
@@ -39,11 +39,11 @@ class PotRules:
     payout: PayoutRule
     declarations: tuple[str, ...]  # what a seat may declare; none if cards speak
     carries: bool  # A pot with no winner stays on the table, instead of being shared.
-    parts: tuple[int, ...]  # for each side. A pot is divided among parts, and then within each.
-    carried_sides: frozenset[int]  # These stay on the table if nobody wins them, instead of going to the others.
+    parts: tuple[int, ...]  # each side's part; a pot is divided among the parts, and then within each
+    carried_sides: frozenset[int]  # Unwon shares of these sides stay on the table, and do not go to the other sides.
     must_qualify: bool
     odd_chips_by_card: bool
-    cap: int | None
+    cap: int | None  # the most that a loser pays
     royalties: Mapping[str, int]
 
     @property
@@ -53,15 +53,16 @@ class PotRules:
 
     @property
     def fewest_seats(self) -> int:
-        """A deal goes on while this many seats are in."""
+        """The number of live seats that a deal needs in order to go on."""
         return 2 if self.payout.is_ordinary and not self.must_qualify else 1
 
 
 def read_pot_rules(fields: GameFields, payout: PayoutRule, sides: tuple[Side, ...]) -> PotRules:
+    """Reads and checks the fields that govern the pot, from `declare` to `royalties`."""
     with field("declare"):
-        declarations = _declarations(fields.declare, payout)
+        declarations = _read_declarations(fields.declare, payout)
         if declarations and [side.name for side in sides] != ["high", "low"]:
-            raise RuleError("the game must have a high and a low, and no other side")
+            raise RuleError("for seats to declare, the game must have a high and a low, and no other side")
     with field("unclaimed"):
         carries = resolve("rule", fields.unclaimed, ("split", "carry")) == "carry" or not payout.is_ordinary
     with field("odd_chips"):
@@ -71,26 +72,31 @@ def read_pot_rules(fields: GameFields, payout: PayoutRule, sides: tuple[Side, ..
     with field("cap"):
         cap = None if fields.cap is None else check_chips("it", check_int("it", fields.cap, 1))
         if cap and not payout.takes_cap:
-            raise RuleError("it applies only where losers pay the amount of the pot")
+            raise RuleError(
+                "it applies only where losers pay the amount of the pot, "
+                "as under the payouts 'match-pot' and 'pay-winner'"
+            )
     with field("royalties"):
-        royalties = _royalties(fields.royalties, sides[0])
+        royalties = _read_royalties(fields.royalties, sides[0])
     carried_sides = frozenset(number for number, side in enumerate(sides) if side.must_beat_markers)
     return PotRules(
         payout, declarations, carries, parts_of(sides), carried_sides, must_qualify, by_card, cap, royalties
     )
 
 
-def _declarations(declare: object, payout: PayoutRule) -> tuple[str, ...]:
+def _read_declarations(declare: object, payout: PayoutRule) -> tuple[str, ...]:
+    """Returns what a seat may declare, which is nothing if cards speak."""
     if isinstance(declare, str):
         return "high", "low", resolve("rule", declare, ["both"])
     return ("high", "low") if check_bool("it", declare) or payout.is_against_pot else ()
 
 
-def _royalties(royalties: Any, side: Side) -> dict[str, int]:
+def _read_royalties(royalties: Any, side: Side) -> dict[str, int]:
+    """Returns the chips for each category of hand, under the category's standard name."""
     if royalties is None or not check_table(royalties, royalties):
         return {}
     if side.evaluator is None:
-        raise RuleError("the game's first side must be a poker hand")
+        raise RuleError("the game's first side must be a poker hand, since royalties are paid for its categories")
     ranking = side.evaluator.rules
     return {
         _royalty_name(name, ranking): check_chips(name, check_int(check_text("a key", name), chips))
@@ -99,7 +105,7 @@ def _royalties(royalties: Any, side: Side) -> dict[str, int]:
 
 
 def _royalty_name(name: object, ranking: RankingRules) -> str:
-    """A category, or the best of the straight flushes."""
+    """Returns the standard name of a category, or ROYAL_FLUSH if the ranking has one and the name means it."""
     is_royal = isinstance(name, str) and normalized(name) in ("royalflush", "royal")
     if is_royal and "straight-flush" in ranking.order and ranking.size == 5 and not ranking.ace_low:
         return ROYAL_FLUSH

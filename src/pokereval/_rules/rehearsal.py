@@ -1,4 +1,4 @@
-"""A table without cards, on which a game's steps are followed to check them and to learn what they imply."""
+"""Follows a game's steps without cards, to check them and to learn what they imply."""
 
 from collections import Counter
 
@@ -11,46 +11,48 @@ from pokereval._support.errors import RuleError
 from pokereval._support.wording import alternatives
 
 
-class WrongCounts(RuleError):
-    """The steps as a whole do not deal what the game's fields say."""
+class CountMismatchError(RuleError):
+    """The steps as a whole do not deal the numbers of cards that the game's fields give."""
 
 
-def require(condition: object, fault: str) -> None:
+def require(condition: object, message: str) -> None:
+    """Raises a RuleError with this message unless the condition holds."""
     if not condition:
-        raise RuleError(fault)
+        raise RuleError(message)
 
 
 class Rehearsal:
-    """Where players' choices make hands differ, it keeps the extremes."""
+    """A table that holds counts in place of cards. Where choices can make hands differ, it keeps the extremes."""
 
     def __init__(self, counts: Counts, totals: Bounds, deck_type: DeckType, pot: PotRules, can_open: bool) -> None:
         self.counts, self.totals, self.deck_type, self.pot = counts, totals, deck_type, pot
         self.can_open = can_open  # The game says who may open, and what happens if nobody does.
 
-        self.hands = 1  # a player holds
-        self.fewest = self.most = 0  # cards in a hand
-        self.out_of_reach = 0  # the most of them that may be up or blind, and so cannot be given up
+        self.hands = 1  # how many hands each player holds
+        self.fewest = self.most = 0  # the fewest and the most cards in a hand
+        self.out_of_reach = 0  # the most cards in a hand that are up or blind, which a seat cannot give up
         self.up = 0  # bits for the hole places that are dealt up
-        self.maybe_up = 0  # and for those whose seat may take them down instead
-        self.always_up = 0  # for those that hold an up card at every moment at which they hold any
-        self.ever_up = 0  # and for those that may hold one at some moment
+        self.maybe_up = 0  # bits for the up places that a seat may take down instead
+        self.always_up = 0  # bits for the places whose card, whenever they have one, is up
+        self.ever_up = 0  # bits for the places that may hold an up card at some moment
         self.longest = 0  # the most cards that a hand has held
         self.even_hands = True  # All hands are of one size after every step.
-        self.is_stacked = False
-        self.deals = 0  # steps that have dealt to all seats
+        self.is_stacked = False  # The seats have put their cards in the order in which they will show them.
+        self.deals = 0  # how many steps have dealt to all seats
         self.draws: list[int] = []  # the usual limit of each draw
 
+        # These lists say whether each card on the table is still face down.
         self.face_down: dict[str, list[bool]] = {"board": [], "markers": []}
         self.free_flips: Counter[str] = Counter()  # how often each step has let the dealer pick a card to turn
-        self.turned_freely = 0  # board cards turned that way
-        self.distinct_markers = 0
-        self.watch: int | None = None
+        self.turned_freely = 0  # how many board cards the dealer has picked and turned
+        self.distinct_markers = 0  # bits for the markers that a step turns by their place
+        self.watch: int | None = None  # the rank, or WATCH_PAIRS, whose showing turns a new marker
         self.has_market = self.has_pile = False
-        self.longest_board = 0
+        self.max_board = 0  # the most cards that the board has held
 
-        self.seat_cards = 0  # The deck must have these for each seat,
-        self.table_cards = 0  # and these besides.
-        self.discards = 0  # of a seat's cards, those that are sure to come back
+        self.seat_cards = 0  # the cards that the deck must have for each seat
+        self.table_cards = 0  # the cards that the deck must have for the table
+        self.discards = 0  # how many of a seat's cards are sure to be discarded
         self.showdowns = 0
         self.hand_sizes: set[int] = set()  # every size that a hand has at some time
         self.streets = {0}  # every number of board cards showing
@@ -60,36 +62,39 @@ class Rehearsal:
         """How many down cards every seat is sure to hold."""
         return self.fewest - self.out_of_reach
 
-    def grow(self, fewest: int, most: int) -> None:
-        """Every hand gains at least `fewest` cards, and at most `most`."""
-        self.fewest += fewest
-        self.most += most
+    def grow(self, min_gain: int, max_gain: int) -> None:
+        """Records that every hand gains at least `min_gain` cards, and at most `max_gain`."""
+        self.fewest += min_gain
+        self.most += max_gain
 
-    def grow_showing(self, fewest: int, most: int) -> None:
-        """The same, with cards that may come face up."""
-        self.ever_up |= bits_of(range(self.fewest, min(self.most + most, MAX_HOLE)))
-        self.grow(fewest, most)
+    def grow_showing(self, min_gain: int, max_gain: int) -> None:
+        """Does the same as `grow`, for cards that may come face up."""
+        self.ever_up |= bits_of(range(self.fewest, min(self.most + max_gain, MAX_HOLE)))
+        self.grow(min_gain, max_gain)
 
     def turn_any(self) -> None:
-        """Any card in a hand may be turned up."""
+        """Records that any card in a hand may be turned up."""
         self.ever_up |= bits_of(range(self.most))
 
     def move_cards(self) -> None:
-        """Some card may leave a hand, so that those after it move forward."""
+        """Records that a card may leave a hand, so that the cards after it move forward."""
         self.always_up = 0
         self.ever_up = bits_of(range(self.ever_up.bit_length()))
 
     def require_cards(self) -> None:
-        require(self.fewest > 0, "nobody has cards yet")
+        require(self.fewest > 0, "nobody has cards yet: put a 'deal' step before this one")
 
     def give_up(self, count: int) -> None:
-        """Each seat may move so many of its down cards."""
-        require(count <= self.hidden, "a hand has too few down cards")
-        self.up = 0  # Places no longer say which cards are up.
+        """Records that each seat may part with `count` of its down cards."""
+        require(count <= self.hidden, "a hand has too few down cards for this step: deal more before it")
+        self.up = 0  # Once cards can move, a place does not say whether its card is up.
         self.move_cards()
 
     def discard(self, count: int) -> None:
-        """Each seat throws so many of its down cards. Up cards that lie behind them all just move forward."""
+        """Records that each seat discards `count` down cards.
+
+        If the up cards all lie after the down cards, their places are still known, since they just move forward.
+        """
         first_up = (self.up & -self.up).bit_length() - 1
         are_last = self.up and self.fewest == self.most and self.up == bits_of(range(first_up, self.most))
         moved = self.up >> count if are_last and not self.maybe_up else 0
@@ -97,30 +102,35 @@ class Rehearsal:
         self.up = moved
 
     def end_step(self, ends_street: bool) -> None:
-        require(self.most <= MAX_HOLE, f"a hand may hold at most {MAX_HOLE} cards")
-        require(len(self.face_down["board"]) <= MAX_BOARD, f"the board may hold at most {MAX_BOARD} cards")
-        require(self.table_cards <= MAX_MARKERS, "the deck is too small")
+        """Checks the limits on cards after a step, and records the sizes of the hands and the board."""
+        board = len(self.face_down["board"])
+        if self.most > MAX_HOLE:
+            raise RuleError(f"a hand may hold at most {MAX_HOLE} cards, but this step makes it {self.most}")
+        if board > MAX_BOARD:
+            raise RuleError(f"the board may hold at most {MAX_BOARD} cards, but this step makes it {board}")
+        if self.table_cards > MAX_MARKERS:
+            raise RuleError(f"the deck is too small to put {self.table_cards} cards on the table")
         self.longest = max(self.longest, self.most)
         if self.longest:
             self.hand_sizes.update(range(self.fewest, self.most + 1))
-        self.longest_board = max(self.longest_board, len(self.face_down["board"]))
+        self.max_board = max(self.max_board, board)
         self.even_hands &= self.fewest == self.most
         if ends_street:
             self.streets.add(self.face_down["board"].count(False) + self.turned_freely)
 
     def check_showdown(self) -> None:
-        """Compares the cards dealt so far with the game's counts."""
+        """Records a showdown, after checking that the cards dealt so far match the game's counts."""
         board = len(self.face_down["board"])
         comparisons = [
             ("hole cards", Bounds(self.fewest, self.most), self.counts.hole),
             ("board cards", Bounds(board, board), self.counts.board),
-            ("markers", self._markers(), self.counts.markers),
+            ("markers", self._marker_bounds(), self.counts.markers),
             ("cards in all", Bounds(self.fewest + board, self.most + board), self.totals),
         ]
         for what, dealt, wanted in comparisons:
             if not wanted.fewest <= dealt.fewest <= dealt.most <= wanted.most:
                 got, has = alternatives(dealt.numbers), alternatives(wanted.numbers)
-                raise WrongCounts(f"they lead to a showdown with {got} {what}, but the game has {has}")
+                raise CountMismatchError(f"they lead to a showdown with {got} {what}, but the game has {has}")
         self.streets.add(board)
         self.showdowns += 1
 
@@ -129,15 +139,18 @@ class Rehearsal:
         """How many cards must be left for the pile."""
         return max(0, self.counts.markers.fewest - len(self.face_down["markers"])) if self.has_pile else 0
 
-    def _markers(self) -> Bounds:
+    def _marker_bounds(self) -> Bounds:
+        """Returns how many markers can be on the table at a showdown."""
         if not self.has_pile and self.watch is None:
             laid = len(self.face_down["markers"])
             return Bounds(laid, laid)
         if not self.counts.markers.most:
-            raise WrongCounts("the steps turn markers, but the game has none")
+            raise CountMismatchError("the steps turn markers, but the game has none: set `markers`")
         if self.has_pile:
-            fewest, most = self.counts.markers.fewest, self.deck_type.size - 2 * self.fewest
-            if most < fewest:
-                raise WrongCounts(f"the deck has only {self.deck_type.size} cards, which leaves too few for the pile")
-            return Bounds(fewest, most)
+            min_pile, max_pile = self.counts.markers.fewest, self.deck_type.size - 2 * self.fewest
+            if max_pile < min_pile:
+                raise CountMismatchError(
+                    f"the deck has only {self.deck_type.size} cards, which leaves too few for the pile"
+                )
+            return Bounds(min_pile, max_pile)
         return Bounds(0, 1)

@@ -1,4 +1,4 @@
-"""Reads a game's fields, and checks them against each other."""
+"""Reads all of a game's fields into its Rules, and checks them against each other."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from pokereval._rules.plan import Plan, make_plan, read_openers
 from pokereval._rules.pot_rules import PayoutRule, PotRules, read_pot_rules
 from pokereval._rules.rehearsal import Rehearsal
 from pokereval._rules.scoring import Scoring, find_place_kinds, find_streets, is_plain
-from pokereval._rules.selection import check_use, lookups
+from pokereval._rules.selection import check_use, count_lookups
 from pokereval._rules.sides import read_deck, read_sides
 from pokereval._rules.splits import read_splits
 from pokereval._rules.step import Step
@@ -23,7 +23,8 @@ from pokereval._support.checks import resolve
 from pokereval._support.errors import RuleError
 from pokereval._support.lazy import lazy_property
 
-# Turns the field `steps` into steps, given the game's counts, its totals, and whether seats declare.
+# A StepReader parses the field `steps`. It also takes the game's counts, how many cards a hole and the board may come
+# to, and whether seats declare.
 StepReader = Callable[[object, Counts, Bounds, bool], tuple[Step, ...]]
 
 
@@ -44,11 +45,11 @@ class Rules:
 
     @lazy_property
     def derived(self) -> dict[type, Any]:
-        """Where a later layer keeps what it works out once from these rules, under the type of that."""
+        """A cache in which later layers keep what they work out from these rules, keyed by its type."""
         return {}
 
     def side_number(self, side: str | None) -> int:
-        """The first side's for None."""
+        """Returns the index of the side with this name. None stands for the first side."""
         if side is None:
             return 0
         names = self.scoring.side_names
@@ -64,12 +65,15 @@ class HasRules(_core.GameBase):
 
 
 def rules_of(game: HasRules) -> Rules:
-    """The way in for the other layers. It is a function so that Game needs no public name for it."""
+    """Returns a game's rules. Other layers call this function, so that Game needs no public attribute for them."""
     return game._rules  # noqa: SLF001
 
 
 def read_rules(fields: GameFields, payout: PayoutRule, read_steps: StepReader) -> Rules:
-    """The payouts and the verbs of steps belong to later layers, so the caller supplies them."""
+    """Checks the fields and returns the game's rules. Raises a RuleError that names the field at fault.
+
+    The payouts and the verbs of steps belong to later layers, so the caller supplies them.
+    """
     counts = read_counts(fields)
     with field("layout"):
         layout = read_layout(fields.layout, counts.board.most, counts.boards)
@@ -93,12 +97,15 @@ def read_rules(fields: GameFields, payout: PayoutRule, read_steps: StepReader) -
             steps, Rehearsal(counts, effects.totals, deck.deck_type, pot, can_open), cares_what_shows, openers
         )
     if counts.hole.fewest + counts.board.fewest + counts.markers.fewest > deck.deck_type.size:
-        raise RuleError(f"hole, board and markers: the deck has only {deck.deck_type.size} cards")
+        raise RuleError(
+            f"hole, board and markers: the deck has only {deck.deck_type.size} cards, "
+            "which is too few for even one seat"
+        )
     with field("use"):
         check_use(counts.hole, sides)
 
     streets = find_streets(counts, effects.totals, sides, showing.rules.size, plan if fields.steps else None)
-    if payout.is_against_pot:  # Such a hand has no value until it is whole.
+    if payout.is_against_pot:  # A hand that plays against the pot has no value until it is complete.
         streets = streets._replace(hole=bits_of(counts.hole.numbers))
     plain, low = is_plain(effects, sides), next((split.rule for split in splits if split.is_low), None)
     scoring = Scoring(
@@ -114,7 +121,7 @@ def read_rules(fields: GameFields, payout: PayoutRule, read_steps: StepReader) -
         low=evaluator_of(low) if isinstance(low, Ranking) else None,
         cares_what_shows=cares_what_shows,
         is_plain=plain,
-        lookups=lookups(sides, counts, chooses_wild=effects.choice is not None),
+        lookups=count_lookups(sides, counts, chooses_wild=effects.choice is not None),
         streets=streets,
         place_kinds=find_place_kinds(counts, effects, sides, plan, cares_what_shows),
         scorer=_core.Scorer(showing, sides, counts, effects, streets, plan, pot, plain),

@@ -1,4 +1,4 @@
-"""The part of a game's rules that says what a seat's cards are worth."""
+"""Holds the part of a game's rules that says what a seat's cards are worth."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from pokereval._support.lazy import lazy_property
 
 
 class Streets(NamedTuple):
-    """Bits for the numbers of cards with which a seat can be valued."""
+    """The numbers of cards with which a seat can be valued. Bit n of each field is set if n cards are allowed."""
 
     hole: int
     boards: tuple[int, ...]  # for each side
@@ -38,7 +38,7 @@ class Scoring:
     counts: Counts
     layout: Layout
     groups: tuple[int, ...]
-    has_groups: bool  # Without any, `groups` is the whole board.
+    has_groups: bool  # The game lists groups. Otherwise `groups` is just the whole board.
     effects: Effects
     sides: tuple[Side, ...]
     showing: Evaluator  # judges what a seat shows or keeps: the first ranking, without any qualifier
@@ -47,7 +47,7 @@ class Scoring:
     low: Evaluator | None  # if the low is a poker hand
     cares_what_shows: bool
     is_plain: bool  # Every side is a poker hand, and the table changes no card.
-    lookups: int
+    lookups: int  # roughly how many table lookups it takes to value one seat
     streets: Streets
     place_kinds: PlaceKinds
     scorer: _core.Scorer
@@ -57,8 +57,13 @@ class Scoring:
         return self.showing.deck_type
 
     @lazy_property
+    def seat_cost(self) -> int:
+        """The rough cost of one seat in a batch, in lookups. A game that is not plain takes a slower route."""
+        return self.lookups if self.is_plain else 8 * self.lookups
+
+    @lazy_property
     def wild_joker(self) -> int:
-        """The joker's bit if the deck has one that is wild, and otherwise 0."""
+        """The joker's bit if the deck has a wild joker, and otherwise 0."""
         return 1 << _core.JOKER if self.deck_type.jokers and not self.showing.rules.bug else 0
 
     @lazy_property
@@ -67,43 +72,48 @@ class Scoring:
 
     @lazy_property
     def ordered(self) -> frozenset[str]:
-        """The arguments in which the order of the cards matters."""
+        """The names of the arguments, such as "board", in which the order of the cards matters."""
         kinds = self.place_kinds._replace(hole=self.place_kinds.hole[: self.counts.hole.most])._asdict()
         found = {name for name, places in kinds.items() if len(set(places)) > 1}
         return frozenset(found if self.effects.follow_rank is None else {*found, "exposed"})
 
     @lazy_property
     def showing_low(self) -> Evaluator:
-        """Like `showing`, for the low if that is a poker hand. Its tables are built only when a deal needs them."""
+        """Like `showing`, but for the low if that is a poker hand. It is built only when a deal needs it."""
         return self.low.replace(qualifier=None) if self.low else self.showing
 
 
 def is_plain(effects: Effects, sides: tuple[Side, ...]) -> bool:
+    """Returns whether every side is a poker hand, and the table makes no card wild, dead or barred."""
     only_hands = all(side.evaluator and not side.must_beat_markers for side in sides)
     return only_hands and effects._replace(wild_cards=0) == Effects()
 
 
 def find_streets(counts: Counts, totals: Bounds, sides: tuple[Side, ...], hand_size: int, plan: Plan | None) -> Streets:
-    """Without a plan, which is so if the game gives no steps, any board can be valued."""
+    """Returns the numbers of cards that can be valued.
+
+    `plan` is None for a game that gives no steps, and then a board of any size can be valued.
+    """
     hole, board = counts.hole, counts.board
     if plan is None:
-        least, boards = hole.fewest if board.most else 1, set(range(board.most + 1))
+        min_hole, boards = hole.fewest if board.most else 1, set(range(board.most + 1))
     else:
-        least, boards = min({hole.fewest, *plan.hand_sizes} - {0}), {*board.numbers, *plan.streets}
+        min_hole, boards = min({hole.fewest, *plan.hand_sizes} - {0}), {*board.numbers, *plan.streets}
 
     def boards_for(use: Bounds) -> int:
         needs_board = use.fewest > 0 or use.most < min(hole.most, 5)
-        fewest = min((hand_size - min(use.most, hole.most)) * counts.boards, board.fewest) if needs_board else 0
-        return bits_of(count for count in boards if fewest <= count <= board.most)
+        min_board = min((hand_size - min(use.most, hole.most)) * counts.boards, board.fewest) if needs_board else 0
+        return bits_of(count for count in boards if min_board <= count <= board.most)
 
-    least = max(least, *(side.use.fewest for side in sides))
+    min_hole = max(min_hole, *(side.use.fewest for side in sides))
     by_side = tuple(boards_for(ANY_CARDS if side.groups == (0,) else side.use) for side in sides)
-    return Streets(bits_of(range(least, hole.most + 1)), by_side, bits_of(totals.numbers))
+    return Streets(bits_of(range(min_hole, hole.most + 1)), by_side, bits_of(totals.numbers))
 
 
 def find_place_kinds(
     counts: Counts, effects: Effects, sides: tuple[Side, ...], plan: Plan, cares_what_shows: bool
 ) -> PlaceKinds:
+    """Returns which places may swap their cards without changing any value."""
     places = range(_core.MAX_HOLE)
     if any(side.kind == "between" for side in sides):
         hole = bytes(places)
@@ -120,10 +130,11 @@ def find_place_kinds(
     named += [Places(board=group) for side in sides for group in side.groups]
     apart = range(counts.markers.most) if effects.last_marker_wild else set_bits(plan.distinct_markers)
     named += [Places(markers=1 << place) for place in apart]
-    board = _kinds([some.board for some in named], counts.board.most)
-    return PlaceKinds(hole, board, _kinds([some.markers for some in named], counts.markers.most))
+    board = _number_alike_places([some.board for some in named], counts.board.most)
+    return PlaceKinds(hole, board, _number_alike_places([some.markers for some in named], counts.markers.most))
 
 
-def _kinds(sets: list[int], size: int) -> bytes:
+def _number_alike_places(sets: list[int], size: int) -> bytes:
+    """Numbers each place by the first place that belongs to exactly the same `sets`."""
     signatures = [[places >> place & 1 for places in sets] for place in range(size)]
     return bytes(map(signatures.index, signatures))

@@ -1,4 +1,4 @@
-"""The sides of a pot: a poker hand, a card of some suit, a total of points, or a card between two others."""
+"""Reads the sides of a pot. Each is won by a poker hand, a card of a suit, points, or a card between two others."""
 
 from typing import NamedTuple
 
@@ -27,51 +27,54 @@ class Side(NamedTuple):
     evaluator: Evaluator | None = None
     groups: tuple[int, ...] = ()
     use: Bounds = ANY_CARDS
-    board_number: int = 0  # from 1, if it has one of several boards to itself or with other sides
+    board_number: int = 0  # which of several boards the side plays on, from 1; otherwise 0
     must_beat_markers: bool = False
     lowest: bool = False
     suit: int | None = None
     suit_from: Places = Places()
     lowest_under: int = 0
     down_only: bool = False
-    points: tuple[int, ...] = (0,) * _RANKS  # in halves, as are the rest
+    points: tuple[int, ...] = (0,) * _RANKS  # for each rank; this and the fields below are in half points
     ace_bonus: int = 0
     target: int | None = None
     bust: int | None = None
 
 
-def _halves(number: object, most: int = _MAX_POINTS_PER_CARD) -> int:
+def _half_points(number: object, limit: int = _MAX_POINTS_PER_CARD) -> int:
+    """Checks a number of points and returns it doubled, so that half points are whole numbers."""
     if isinstance(number, bool) or not isinstance(number, int | float):
         raise TypeError(f"expected a number, not {quoted(number)}")
-    if not 0 <= number <= most or number * 2 % 1:
-        raise RuleError(f"points go in halves from 0 to {most}, not {quoted(number)}")
+    if not 0 <= number <= limit or number * 2 % 1:
+        raise RuleError(f"points go in halves from 0 to {limit}, not {quoted(number)}")
     return int(number * 2)
 
 
-def _points_side(name: str, given: object) -> Side:
+def _read_points_side(name: str, given: object) -> Side:
+    """Reads a side that is won by a total of points, as in Seven Twenty-Seven."""
     rules = check_table(given, POINTS_KEYS)
     with field("faces"):
-        faces = [_halves(points) for points in entries(rules.get("faces", 10))]
+        faces = [_half_points(points) for points in entries(rules.get("faces", 10))]
         if len(faces) not in (1, 3):
-            raise RuleError("give one number, or three for jack, queen and king")
+            raise RuleError(f"give one number, or three for jack, queen and king, not {len(faces)} numbers")
     with field("ace"):
-        aces = sorted(_halves(points) for points in entries(rules.get("ace", 1)))
+        aces = sorted(_half_points(points) for points in entries(rules.get("ace", 1)))
         if len(aces) not in (1, 2):
-            raise RuleError("give one number, or two to choose from")
+            raise RuleError(f"give one number, or two to choose from, not {len(aces)} numbers")
     with field("bust"):
-        bust = _halves(rules["bust"], 500) if "bust" in rules else None
+        bust = _half_points(rules["bust"], 500) if "bust" in rules else None
     with field("points"):
         goal = rules["points"]
         lowest = isinstance(goal, str) and resolve("goal", goal, ("highest", "lowest")) == "lowest"
-        target = None if isinstance(goal, str) else _halves(goal, 500)
+        target = None if isinstance(goal, str) else _half_points(goal, 500)
     points = (*range(4, 22, 2), *(faces * 3)[:3], aces[0])
     return Side(name, "points", lowest=lowest, points=points, ace_bonus=aces[-1] - aces[0], target=target, bust=bust)
 
 
-def _suit_side(given: object, counts: Counts) -> Side:
+def _read_suit_side(given: object, counts: Counts) -> Side:
+    """Reads the field `split_card`, whose side is won by one card of a suit, as in Chicago."""
     rules = check_table(given, ("suit", "lowest", "lowest_under", "down"))
     if "suit" not in rules:
-        raise RuleError("the table needs a `suit` key")
+        raise RuleError("the table needs a `suit` key, such as 'spades' or 'board 0'")
     place = counts.place(check_text("suit", rules["suit"]))
     under = _RANKS * check_bool("lowest", rules.get("lowest", False))
     if "lowest_under" in rules:
@@ -86,18 +89,19 @@ def _suit_side(given: object, counts: Counts) -> Side:
 
 
 def read_deck(fields: GameFields, splits: list[Split]) -> Evaluator:
-    """An evaluator with the game's deck: that of its first ranking, if it has one."""
+    """Returns an evaluator that has the game's deck. It is that of the first ranking, if the game has one."""
     evaluators = [evaluator_of(split.rule) for split in splits if isinstance(split.rule, Ranking)]
     if len({evaluator.deck_type for evaluator in evaluators}) > 1:
         names = " and ".join(split.name for split in splits)
         raise RuleError(f"{names}: their decks or jokers differ; set `deck` and `jokers` on the game")
     first = evaluators[0] if evaluators else Evaluator(deck=fields.deck, jokers=fields.jokers or 0)
     if first.deck_type.jokers and len(evaluators) < len(splits):
-        raise RuleError("jokers: a joker has no points")
+        raise RuleError("jokers: a joker has no points, so a game that counts points cannot have jokers")
     return first
 
 
-def _side(split: Split, counts: Counts, wild_cards: int, groups: tuple[int, ...]) -> Side:
+def _read_side(split: Split, counts: Counts, wild_cards: int, groups: tuple[int, ...]) -> Side:
+    """Checks one split against the game's counts, and returns it as a side."""
     has_board = split.board is not False
     if not isinstance(split.board, bool):
         if counts.boards == 1 and split.board != 1:
@@ -106,7 +110,7 @@ def _side(split: Split, counts: Counts, wild_cards: int, groups: tuple[int, ...]
     if not isinstance(split.rule, Ranking):
         if split.use is not None:
             raise RuleError("points count all the hole cards, so they take no `use`")
-        return _points_side(split.name, split.rule)._replace(use=counts.use, board_number=_board_number(split))
+        return _read_points_side(split.name, split.rule)._replace(use=counts.use, board_number=_board_number(split))
     evaluator, use = evaluator_of(split.rule), counts.use if has_board else ANY_CARDS
     if wild_cards:
         evaluator = evaluator.replace(wild=names_of(evaluator.wild | wild_cards))
@@ -118,20 +122,22 @@ def _side(split: Split, counts: Counts, wild_cards: int, groups: tuple[int, ...]
 
 
 def _board_number(split: Split) -> int:
+    """Returns the board that a split names, counting from 1, or 0 if it names none."""
     return 0 if isinstance(split.board, bool) else int(split.board)
 
 
 def _on_board(side: Side, number: int, counts: Counts) -> Side:
+    """Returns a copy of the side that plays only with the board of this number."""
     size = counts.board.most // counts.boards
     places = bits_of(range((number - 1) * size, number * size))
     return side._replace(board_number=number, groups=(places,) if counts.boards > 1 else side.groups)
 
 
 def _for_each_board(sides: list[Side], splits: list[Split], counts: Counts) -> list[Side]:
-    """A side that plays with the board, but names none, is repeated for each."""
+    """Returns the sides, with one copy for each board of any that uses the board but names none."""
     repeated = [side for side, split in zip(sides, splits) if split.board is True]
     if any(side.evaluator is None for side in repeated):
-        raise RuleError("points cannot be played on each of several boards")
+        raise RuleError("points cannot be played on each of several boards: give that side `board = false`")
     copies = [
         _on_board(side, number, counts)._replace(name=f"board-{number}" + f"-{side.name}" * (len(sides) > 1))
         for number in range(1, counts.boards + 1)
@@ -144,10 +150,11 @@ def _for_each_board(sides: list[Side], splits: list[Split], counts: Counts) -> l
 def read_sides(
     fields: GameFields, splits: list[Split], counts: Counts, wild_cards: int, groups: tuple[int, ...]
 ) -> tuple[Side, ...]:
+    """Returns all of a game's sides: its splits, repeated for each board, and then any split card."""
     sides = []
     for split in splits:
         with field(split.where):
-            sides.append(_side(split, counts, wild_cards, groups))
+            sides.append(_read_side(split, counts, wild_cards, groups))
     with field("beat_markers"):
         if check_bool("it", fields.beat_markers):
             counts.required_place("marker 0")
@@ -155,11 +162,11 @@ def read_sides(
     if counts.boards > 1:
         with field("boards"):
             if fields.groups or fields.split_card is not None:
-                raise RuleError("several boards take no groups or split card")
+                raise RuleError("several boards take no groups or split card: leave out `groups` and `split_card`")
             sides = _for_each_board(sides, splits, counts)
     if fields.split_card is not None:
         with field("split_card"):
-            sides.append(_suit_side(fields.split_card, counts)._replace(use=counts.use))
+            sides.append(_read_suit_side(fields.split_card, counts)._replace(use=counts.use))
     if len({normalized(side.name) for side in sides}) < len(sides) or len(sides) > MAX_SIDES:
         names = quoted(", ".join(side.name for side in sides))
         raise RuleError(f"splits: a game has at most {MAX_SIDES} sides, each with its own name, not {names}")
@@ -167,6 +174,9 @@ def read_sides(
 
 
 def parts_of(sides: tuple[Side, ...]) -> tuple[int, ...]:
-    """Each side's part of the pot, as the number of that part's first side. The sides of one board are one part."""
+    """Returns each side's part of the pot, as the index of the part's first side.
+
+    The sides that play on one board make up one part, and any other side is a part by itself.
+    """
     boards = [side.board_number for side in sides]
     return tuple(boards.index(board) if board else number for number, board in enumerate(boards))

@@ -1,4 +1,4 @@
-"""What the rules need to know of a dealing step. The verbs themselves are in _dealing/steps."""
+"""Defines what the rules need to know about a dealing step. The verbs themselves are in _dealing/steps."""
 
 from typing import ClassVar
 
@@ -7,24 +7,26 @@ from pokereval._rules.rehearsal import Rehearsal
 
 
 class Step(Phrase):
-    takes_cards: ClassVar[bool] = False  # from the deck
+    """One entry of a game's `steps`. A verb overrides whichever of these defaults do not hold for it."""
+
+    takes_cards: ClassVar[bool] = False  # The step takes cards from the deck.
     ends_street: ClassVar[bool] = True
     has_betting: ClassVar[bool] = False
-    is_closing: ClassVar[bool] = False  # It may follow the last card of a stud game.
+    is_closing: ClassVar[bool] = False  # The step may follow the last card of a stud game.
 
     @property
     def lays_out(self) -> str | None:
-        """The field whose cards it lays out or turns: "board", "markers" or neither."""
+        """The field whose cards this step lays out or turns: "board", "markers" or None."""
         return None
 
     @property
     def deals_one_card(self) -> bool:
-        """Whether it gives each seat just one card."""
+        """Whether this step gives each seat exactly one card."""
         return False
 
     @property
     def assumption(self) -> str | None:
-        """What equity assumes of a choice that this step holds."""
+        """What equity assumes about a choice in this step, in words, or None if it assumes nothing."""
         return None
 
     @property
@@ -33,4 +35,4 @@ class Step(Phrase):
         return None
 
     def rehearse(self, table: Rehearsal) -> None:
-        """Does without cards what the step does with them. Raises a RuleError if it cannot come here."""
+        """Records what this step does to the counts of cards. Raises a RuleError if the step cannot come here."""

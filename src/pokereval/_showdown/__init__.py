@@ -1,1 +1,1 @@
-"""The cards on the table, the pots, and who is paid."""
+"""Reads the cards at a showdown, builds the pots, and works out who is paid."""

@@ -12,19 +12,20 @@ from pokereval._support.wording import alternatives, counted
 
 
 def wrong_count(rules: Rules, where: str, count: int, allowed: Iterable[int]) -> CardError:
+    """Returns the error for `count` cards where the game needs one of the `allowed` numbers."""
     return CardError(f"{where} has {counted(count, 'card')}, but {rules.name} needs {alternatives(allowed)}")
 
 
-def _known(cards: bytes) -> int:
+def _count_known(cards: bytes) -> int:
     return len(cards) - cards.count(UNKNOWN)
 
 
 def check_street(rules: Rules, side: int, table: TableCards) -> None:
-    """For one seat, on any street on which this side can be valued."""
+    """Raises a CardError unless one seat's cards make a street on which this side can be valued."""
     counts, hole, board = rules.scoring.counts, table.hands[0] or b"", table.board
     streets = rules.scoring.streets
     hole_counts, board_counts, totals = map(set_bits, (streets.hole, streets.boards[side], streets.total))
-    holes, boards = _known(hole), _known(board)
+    holes, boards = _count_known(hole), _count_known(board)
     if holes not in hole_counts or len(hole) > counts.hole.most:
         error = wrong_count(rules, "the hole", holes if holes not in hole_counts else len(hole), hole_counts)
         swapped = holes in board_counts and boards in hole_counts
@@ -37,7 +38,7 @@ def check_street(rules: Rules, side: int, table: TableCards) -> None:
         raise wrong_count(rules, "the set of markers", len(table.markers), range(counts.markers.most + 1))
     if counts.boards > 1 and board:
         size = counts.board.most // counts.boards
-        showing = {_known(board[first : first + size]) for first in range(0, counts.board.most, size)}
+        showing = {_count_known(board[first : first + size]) for first in range(0, counts.board.most, size)}
         if len(showing) > 1 or len(board) < counts.board.most:
             raise CardError(
                 f"each board takes {size} places and must be on the same street: write ?? for cards to come"
@@ -45,33 +46,37 @@ def check_street(rules: Rules, side: int, table: TableCards) -> None:
 
 
 def check_showdown(rules: Rules, table: TableCards) -> None:
-    """For all seats, at the end of a deal."""
-    fault = _unfinished(rules, table)
-    if fault and not _stopped_early(rules, table):
-        raise fault
+    """Raises a CardError unless a deal could have ended with these numbers of cards."""
+    error = _count_error(rules, table)
+    if error and not _stopped_early(rules, table):
+        raise error
 
 
 def is_showdown(rules: Rules, table: TableCards) -> bool:
-    """Whether `check_showdown` would pass."""
-    return not _unfinished(rules, table) or _stopped_early(rules, table)
+    """Returns whether `check_showdown` would pass."""
+    return not _count_error(rules, table) or _stopped_early(rules, table)
 
 
 def has_showdown_counts(rules: Rules, cards: tuple[Any, ...]) -> bool:
-    """Whether any cards in these numbers make a showdown as they stand: with no common card, and void or not."""
+    """Returns whether any cards in these numbers make a showdown. `cards` has the fields of a TableCards.
+
+    The core caches the answer by the numbers alone, so the answer is False where the cards themselves would matter:
+    with stud's common card, and for a short deal in a game that can be void.
+    """
     table = TableCards(*cards)
     if table.board and rules.plan.common_card:
         return False
-    return not _unfinished(rules, table) or (not rules.scoring.effects.void_cards and _stopped_early(rules, table))
+    return not _count_error(rules, table) or (not rules.scoring.effects.void_cards and _stopped_early(rules, table))
 
 
 def check_finished(rules: Rules, table: TableCards) -> None:
-    """For a deal that must have been played out."""
-    if fault := _unfinished(rules, table):
-        raise fault
+    """Raises a CardError unless these are the numbers of cards in a deal that was played to its end."""
+    if error := _count_error(rules, table):
+        raise error
 
 
-def _unfinished(rules: Rules, table: TableCards) -> CardError | None:
-    """What keeps these from being the cards of a deal that was played out, if anything does."""
+def _count_error(rules: Rules, table: TableCards) -> CardError | None:
+    """Returns the error that says why this deal was not played to its end, or None if it was."""
     counts, totals = rules.scoring.counts, rules.scoring.effects.card_counts
     sizes = {seat: len(hand) for seat, hand in enumerate(table.hands) if hand is not None}
     for seat, size in sizes.items():
@@ -79,27 +84,30 @@ def _unfinished(rules: Rules, table: TableCards) -> CardError | None:
             return wrong_count(rules, f"seat {seat}", size, counts.hole.numbers)
     if not counts.board.fewest <= len(table.board) <= counts.board.most:
         return wrong_count(rules, "the board", len(table.board), counts.board.numbers)
-    if not counts.markers.fewest <= len(table.markers) <= rules.plan.most_markers:
+    if not counts.markers.fewest <= len(table.markers) <= rules.plan.max_markers:
         return wrong_count(rules, "the set of markers", len(table.markers), counts.markers.numbers)
     if not totals and not rules.hands_grow_together:
         return None
     for seat, size in sizes.items():
         if rules.hands_grow_together and size != (first := next(iter(sizes.values()))):
-            return CardError(f"seat {seat} has {counted(size, 'card')}, but another seat has {first}")
+            return CardError(
+                f"seat {seat} has {counted(size, 'card')}, but another seat has {first}: "
+                f"all hands in {rules.name} must be the same size"
+            )
         if totals and size + len(table.board) not in totals.numbers:
             return wrong_count(rules, f"seat {seat} with the board", size + len(table.board), totals.numbers)
     return None
 
 
 def _stopped_early(rules: Rules, table: TableCards) -> bool:
-    """Whether a deal could have stopped like this: between steps with too few seats left, or anywhere if void."""
+    """Returns whether a deal could have stopped here, because it is void or because too few seats are left."""
     counts, plan = rules.scoring.counts, rules.plan
     live = [len(hand) for hand in table.hands if hand is not None]
     sizes = {*plan.hand_sizes, *counts.hole.numbers}
     if (
         max(live, default=0) > max(sizes)
-        or len(table.board) > max(counts.board.most, plan.longest_board)
-        or len(table.markers) > plan.most_markers
+        or len(table.board) > max(counts.board.most, plan.max_board)
+        or len(table.markers) > plan.max_markers
     ):
         return False
     others_folded = len(live) < min(rules.pot.fewest_seats, len(table.hands))

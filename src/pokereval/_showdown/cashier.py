@@ -1,4 +1,4 @@
-"""`Game.showdown`. The core pays the usual showdown, and hands rarer input and every error to Python."""
+"""Sets up `Game.showdown`. The core pays the usual showdown, and hands rarer input and every error to Python."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -15,9 +15,11 @@ from pokereval._showdown.stakes import chips_by_seat, read_stakes
 
 
 def cashier_for(rules: Rules) -> _core.Cashier:
-    judge_counts = None if rules.pot.has_payments else partial(has_showdown_counts, rules)
+    """Returns the compiled object that pays this game's showdowns."""
+    # The core pays only pots, so None tells it to leave every showdown with other payments to Python.
+    check_counts = None if rules.pot.has_payments else partial(has_showdown_counts, rules)
     is_ordered = bool(rules.scoring.ordered)
-    return _core.Cashier(rules.scoring.scorer, judge_counts, is_ordered, _showdown_in_full, read_names, Showdown)
+    return _core.Cashier(rules.scoring.scorer, check_counts, is_ordered, _showdown_in_full, read_names, Showdown)
 
 
 def _showdown_in_full(
@@ -36,6 +38,7 @@ def _showdown_in_full(
     stacks: Iterable[int] | None,
     names: Iterable[str] | None,
 ) -> Showdown:
+    """Pays any showdown in Python. The core calls this with the arguments of `Game.showdown`."""
     rules = rules_of(game)
     if runs is None:
         tables = [read_table(rules, hands, board, markers, exposed, wilds)]
@@ -46,5 +49,5 @@ def _showdown_in_full(
     if stacks is not None:
         hands_each = 1 if seats % rules.plan.hands else rules.plan.hands
         stakes = stakes._replace(stacks=chips_by_seat("stacks", "the stack", stacks, seats // hands_each))
-    settled = Settlement(rules, tables, declared, stakes)
-    return Showdown(game, settled, None if names is None else read_names(names, seats))
+    settlement = Settlement(rules, tables, declared, stakes)
+    return Showdown(game, settlement, None if names is None else read_names(names, seats))

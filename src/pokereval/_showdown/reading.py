@@ -20,7 +20,7 @@ MAX_RUNS, MAX_NAME_LENGTH = 64, 1000
 
 
 def read_part(where: str, cards: CardsOrBlanks | None, unknown: bool = False) -> bytes:
-    """Card numbers, with `where` named in any error."""
+    """Returns the cards as numbers, and names `where` in any error. With `unknown`, they may include `??`."""
     try:
         return _core.read(cards, unknown)
     except (PokerError, TypeError) as error:
@@ -28,13 +28,14 @@ def read_part(where: str, cards: CardsOrBlanks | None, unknown: bool = False) ->
 
 
 def refuse_sets(scoring: Scoring, hands: Iterable[object], board: object, markers: object, exposed: object) -> None:
-    """A set has no order, so it cannot give cards whose places matter."""
+    """Raises an error if cards whose order matters were given as a set, which has no order."""
     for name in sorted(scoring.ordered):
         for cards in hands if name == "hole" else [{"board": board, "markers": markers, "exposed": exposed}[name]]:
             refuse_set(name, cards)
 
 
 def read_exposed(scoring: Scoring, exposed: Cards | None) -> bytes | None:
+    """Returns the list of up cards, checked against the deck, or None if the caller gave no list."""
     if _core.is_missing(exposed):
         return None
     cards = read_part("exposed", exposed)
@@ -44,7 +45,7 @@ def read_exposed(scoring: Scoring, exposed: Cards | None) -> bytes | None:
 
 
 def check_exposed(scoring: Scoring, hands: Iterable[bytes | None], exposed: bytes | None) -> None:
-    """Refuses a list of up cards that the hands contradict."""
+    """Raises a CardError if the hands contradict the list of up cards."""
     if not exposed:
         return
     for seat, hand in enumerate(hands):
@@ -57,13 +58,14 @@ def check_exposed(scoring: Scoring, hands: Iterable[bytes | None], exposed: byte
 
 
 def check_cards(scoring: Scoring, hands: Sequence[bytes | None], **others: bytes) -> None:
-    """Refuses one card in two places, or one that the deck lacks."""
+    """Raises a CardError if a card is in two places, or is not in the deck."""
     if not scoring.scorer.supplies(b"".join([*filter(None, hands), *others.values()])):
         seats = {f"seat {seat}" if len(hands) > 1 else "hole": hand or b"" for seat, hand in enumerate(hands)}
         scoring.deck_type.check(seats | others)
 
 
 def per_seat(what: str, values: Iterable[Any], seats: int) -> tuple[Any, ...]:
+    """Returns the values as a tuple, after checking that there is one for each seat."""
     found = check_list(what, values, MAX_SEATS)
     if len(found) != seats:
         raise RuleError(f"{what} needs one entry for each of the {counted(seats, 'seat')}, not {len(found)}")
@@ -79,7 +81,7 @@ def read_seat(
     exposed: Cards | None = None,
     wilds: Wild | None = None,
 ) -> TableCards:
-    """One seat's cards, on any street. `??` and None hold the place of a card that is not there yet."""
+    """Reads and checks one seat's cards, on any street. `??` and None stand for cards that are still to come."""
     scoring = rules.scoring
     if _core.is_missing(hole):
         raise TypeError("hole must be cards, not None")
@@ -106,18 +108,16 @@ def read_table(
     exposed: Cards | None,
     wilds: Iterable[Wild | None] | None,
 ) -> TableCards:
-    """Everyone's cards at a showdown."""
+    """Reads and checks everyone's cards at a showdown."""
     scoring, given = rules.scoring, check_list("hands", hands, MAX_SEATS)
     if not given:
         raise RuleError("hands is empty: a showdown needs seats")
     if scoring.ordered:
         refuse_sets(scoring, given, board, markers, exposed)
-    held = tuple(
-        [None if _core.is_missing(hand) else read_part(f"seat {seat}", hand) for seat, hand in enumerate(given)]
-    )
+    held = _read_hands(given)
     shared, marked = read_part("board", board), b"" if markers is None else read_part("markers", markers)
     check_cards(scoring, held, board=shared, markers=marked)
-    own_wilds = None if wilds is None else _own_wilds(scoring.deck_type, per_seat("wilds", wilds, len(held)))
+    own_wilds = None if wilds is None else _read_own_wilds(scoring.deck_type, per_seat("wilds", wilds, len(held)))
     table = TableCards(held, shared, marked, read_exposed(scoring, exposed), own_wilds)
     check_exposed(scoring, held, table.exposed)
     table = with_common_card(rules, table)
@@ -134,16 +134,16 @@ def read_runs(
     exposed: Cards | None,
     wilds: Iterable[Wild | None] | None,
 ) -> list[TableCards]:
-    """The same for each of several boards."""
+    """Does the same as `read_table` for each of several runs of the board."""
     boards = check_list("runs", runs, MAX_RUNS)
     if not rules.scoring.counts.board.most or not rules.pot.payout.is_ordinary:
         raise RuleError(f"runs need a board and an ordinary pot, which {rules.name} lacks: give one board")
     if len(boards) < 2 or read_part("board", board):
         raise RuleError("runs must be two or more whole boards, in place of `board`")
-    # Each is read once, since it may be an iterator.
+    # The arguments may be iterators, so they are read once here, and not once for each run.
     given = check_list("hands", hands, MAX_SEATS)
     refuse_sets(rules.scoring, given, None, markers, exposed)
-    held = [None if _core.is_missing(hand) else read_part(f"seat {seat}", hand) for seat, hand in enumerate(given)]
+    held = _read_hands(given)
     others = read_part("markers", markers), read_exposed(rules.scoring, exposed)
     own_wilds = None if wilds is None else per_seat("wilds", wilds, len(held))
     tables = []
@@ -157,13 +157,20 @@ def read_runs(
 
 
 def read_names(names: Iterable[str], seats: int) -> tuple[str, ...]:
+    """Returns the names of the seats, after checking that each seat has one."""
     found = tuple(check_text("each name", name) for name in per_seat("names", names, seats))
     if max(map(len, found)) > MAX_NAME_LENGTH:
-        raise RuleError(f"a name may have at most {MAX_NAME_LENGTH} characters")
+        raise RuleError(f"a name may have at most {MAX_NAME_LENGTH} characters, not {max(map(len, found))}")
     return found
 
 
-def _own_wilds(deck_type: DeckType, wilds: tuple[Wild | None, ...]) -> tuple[int | None, ...]:
+def _read_hands(hands: Iterable[Cards | None]) -> tuple[bytes | None, ...]:
+    return tuple(
+        [None if _core.is_missing(hand) else read_part(f"seat {seat}", hand) for seat, hand in enumerate(hands)]
+    )
+
+
+def _read_own_wilds(deck_type: DeckType, wilds: tuple[Wild | None, ...]) -> tuple[int | None, ...]:
     found = []
     for seat, wild in enumerate(wilds):
         try:
@@ -174,7 +181,7 @@ def _own_wilds(deck_type: DeckType, wilds: tuple[Wild | None, ...]) -> tuple[int
 
 
 def with_common_card(rules: Rules, table: TableCards) -> TableCards:
-    """If the board is stud's common card, puts it in the hands."""
+    """Returns the table with stud's common card moved from the board into the hands, if it has one."""
     common = rules.plan.common_card
     if common is None or table.board == BLANK or not common.is_board(table.hands, table.board):
         return table

@@ -1,4 +1,4 @@
-"""The result of a showdown, which explains itself."""
+"""Defines Showdown, which is the result of `Game.showdown`, and its Pots and Awards."""
 
 import copyreg
 from collections.abc import Iterable, Iterator
@@ -26,10 +26,10 @@ class Award:
     """Chips that one seat takes from one pot.
 
     Attributes:
-        seat: Who takes them.
-        chips: How many.
-        side: The side that it won, or None if no hand decided it.
-        hand: The hand that won it, or None in the same case.
+        seat: The seat that takes the chips.
+        chips: How many chips it takes.
+        side: The side that the seat won, or None if no hand decided it.
+        hand: The winning hand, or None if no hand decided it.
 
     Examples:
         >>> result = pe.game("holdem").showdown(["As Ad", "Ks Kd"], "2c 7d 9h Js 3s", bets=[10, 10])
@@ -51,9 +51,9 @@ class Pot:
     """The main pot or a side pot.
 
     Attributes:
-        amount: Its chips, less any rake.
-        seats: Who could win it.
-        awards: Who did, and with what.
+        amount: The chips in the pot, less any rake.
+        seats: The seats that could win the pot.
+        awards: The chips that each winner took, and with which hand.
 
     Examples:
         >>> result = pe.game("holdem").showdown(["As Ad", "Ks Kd", "Qs Qd"], "2c 7d 9h Js 3s", bets=[10, 30, 30])
@@ -69,19 +69,19 @@ class Pot:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """The seats that took some of it."""
+        """The seats that took some of the pot."""
         return tuple(sorted({award.seat for award in self.awards}))
 
     @property
     def carried(self) -> int:
-        """Its chips that stay on the table."""
+        """The pot's chips that stay on the table."""
         return self.amount - sum(award.chips for award in self.awards)
 
 
 class Showdown(_core.ShowdownBase):
-    """Who gets what, from `Game.showdown`. Always `sum(net) + carried + rake == dead_money`.
+    """The result of `Game.showdown`, which says who gets what.
 
-    Print it to hear the dealer's calls.
+    Printing it gives the dealer's calls. No chip is lost: `sum(net) + carried + rake == dead_money`.
 
     Examples:
         >>> result = pe.game("holdem").showdown(["As Ad", "Ks Kd"], "2c 7d 9h Js 3s", bets=[10, 10])
@@ -97,14 +97,14 @@ class Showdown(_core.ShowdownBase):
     _totals: Settlement | _core.Totals
 
     @property
-    def _settled(self) -> Settlement:
-        """The record of each pot. Most callers want only the totals, so it is made when it is first needed."""
+    def _settlement(self) -> Settlement:
+        """The record of each pot. Most callers want only the totals, so it is made when first needed."""
         totals = self._totals
         if isinstance(totals, Settlement):
             return totals
         stakes = Stakes(totals.bets, totals.dead_money, totals.antes if any(totals.antes) else (), totals.rake)
-        settled = self._totals = Settlement(rules_of(self._game), [TableCards(*totals.cards)], None, stakes)
-        return settled
+        settlement = self._totals = Settlement(rules_of(self._game), [TableCards(*totals.cards)], None, stakes)
+        return settlement
 
     @property
     def payouts(self) -> tuple[int, ...]:
@@ -128,8 +128,8 @@ class Showdown(_core.ShowdownBase):
 
     @property
     def shares(self) -> tuple[Fraction, ...]:
-        """Each seat's part of one pot, whatever the bets."""
-        runs = [fractions(self._settled.claims(run), len(self.payouts)) for run in range(len(self._settled.runs))]
+        """The fraction that each seat would take of a pot that every live seat could win."""
+        runs = [fractions(self._settlement.claims(run), len(self.payouts)) for run in range(len(self._settlement.runs))]
         return tuple(sum(shares, Fraction(0)) / len(runs) for shares in zip(*runs))
 
     @property
@@ -137,17 +137,17 @@ class Showdown(_core.ShowdownBase):
         """For each side, each seat's hand; None if it folded or has none."""
         return {
             self._side_name(run, side): tuple(self._hand(run, side, seat) for seat in range(len(self.payouts)))
-            for run in range(len(self._settled.runs))
-            for side in range(len(self._settled.rules.scoring.sides))
+            for run in range(len(self._settlement.runs))
+            for side in range(len(self._settlement.rules.scoring.sides))
         }
 
     @property
     def pots(self) -> tuple[Pot, ...]:
         """The main pot, then the side pots, less any rake."""
-        return tuple(Pot(pot.amount, pot.seats, tuple(self._awards(pot))) for pot in self._settled.pots)
+        return tuple(Pot(pot.amount, pot.seats, tuple(self._awards(pot))) for pot in self._settlement.pots)
 
     def to_dict(self) -> dict[str, Any]:
-        """Gives the result as JSON types, with each card and each share as text.
+        """Returns the result as JSON types, with each card and each share as text.
 
         Examples:
             >>> pe.game("holdem").showdown(["As Kd", "Ac Kh"], "2c 7d 9h Js 3s").to_dict()["shares"]
@@ -155,7 +155,7 @@ class Showdown(_core.ShowdownBase):
         """
         shares, to_beat = self.shares, self._hand_to_beat()
         return {
-            "game": self._settled.rules.name,
+            "game": self._settlement.rules.name,
             "names": self._names and list(self._names),
             "hands": {side: [hand and hand.to_dict() for hand in hands] for side, hands in self.hands.items()},
             "winners": [seat for seat, share in enumerate(shares) if share],
@@ -175,19 +175,21 @@ class Showdown(_core.ShowdownBase):
         } | ({"hand_to_beat": to_beat.to_dict()} if to_beat else {})
 
     def _hand_to_beat(self) -> Hand | None:
-        """The best hand among the markers, if the first side had to beat it. A seat that is unopposed need not."""
-        settled = self._settled
-        is_contested = len(settled.contest.live) >= settled.rules.pot.fewest_seats and not settled.contest.is_void
-        return hand_to_beat(settled.rules.scoring, settled.tables[0]) if is_contested else None
+        """Returns the best hand among the markers if the first side had to beat it. An unopposed seat need not."""
+        settlement = self._settlement
+        is_contested = (
+            len(settlement.contest.live) >= settlement.rules.pot.fewest_seats and not settlement.contest.is_void
+        )
+        return hand_to_beat(settlement.rules.scoring, settlement.tables[0]) if is_contested else None
 
     def _side_name(self, run: int, side: int) -> str:
-        names = self._settled.rules.scoring.side_names
-        if len(self._settled.runs) == 1:
+        names = self._settlement.rules.scoring.side_names
+        if len(self._settlement.runs) == 1:
             return names[side]
         return f"run-{run + 1}" + f"-{names[side]}" * (len(names) > 1)
 
     def _hand(self, run: int, side: int, seat: int) -> Hand | None:
-        return hand_at(self._settled.rules.scoring, self._settled.tables[run], side, seat)
+        return hand_at(self._settlement.rules.scoring, self._settlement.tables[run], side, seat)
 
     def _awards(self, pot: PaidPot) -> Iterator[Award]:
         for (side, seats, _), chips, run in zip(pot.claims, pot.chips, pot.runs or repeat(0)):
@@ -197,12 +199,13 @@ class Showdown(_core.ShowdownBase):
                 else:
                     yield Award(seat, won, self._side_name(run, side), self._hand(run, side, seat))
 
-    def _who(self, seat: int, word: str = "Seat") -> str:
+    def _seat_name(self, seat: int, word: str = "Seat") -> str:
         return self._names[seat] if self._names else f"{word} {seat}"
 
     def _lines(self) -> Iterator[str]:
+        """Yields the dealer's calls, one line at a time."""
         all_pots, hands = self.pots, self.hands
-        if all(run.is_void for run in self._settled.runs):
+        if all(run.is_void for run in self._settlement.runs):
             yield "The deal is void."
         if to_beat := self._hand_to_beat():
             words = telling_words(to_beat, (hand for side in hands.values() for hand in side))
@@ -211,21 +214,22 @@ class Showdown(_core.ShowdownBase):
             title = "Pot" if len(all_pots) == 1 else f"Side pot {number}" if number else "Main pot"
             yield f"{title} of {pot.amount}:" if pot.amount else f"{title}:"
             for award in pot.awards:
-                yield f"  {self._call(pot, award, hands)}"
+                yield f"  {self._award_text(pot, award, hands)}"
             if pot.carried or not pot.awards:
                 yield f"  {pot.carried} stays on the table" if pot.amount else "  Nobody takes it"
         if self.rake:
             yield f"The house takes a rake of {self.rake}"
-        for seat, chips in enumerate(self._settled.returned):
+        for seat, chips in enumerate(self._settlement.returned):
             if chips:
-                yield f"{self._who(seat)} takes back {chips} that nobody matched"
-        for payer, payee, chips, reason in self._settled.payments:
-            receiver = "the pot" if payee is None else self._who(payee, "seat")
-            yield f"{self._who(payer)} {reason}: pays {chips} to {receiver}"
+                yield f"{self._seat_name(seat)} takes back {chips} that nobody matched"
+        for payer, payee, chips, reason in self._settlement.payments:
+            receiver = "the pot" if payee is None else self._seat_name(payee, "seat")
+            yield f"{self._seat_name(payer)} {reason}: pays {chips} to {receiver}"
 
-    def _call(self, pot: Pot, award: Award, hands: dict[str, tuple[Hand | None, ...]]) -> str:
+    def _award_text(self, pot: Pot, award: Award, hands: dict[str, tuple[Hand | None, ...]]) -> str:
+        """Returns the dealer's call for one award, such as "Seat 0 wins 20 unopposed"."""
         tied = len({other.seat for other in pot.awards if other.side == award.side}) > 1
-        call = f"{self._who(award.seat)} " + (f"wins {award.chips}" if pot.amount else "ties" if tied else "wins")
+        call = f"{self._seat_name(award.seat)} " + (f"wins {award.chips}" if pot.amount else "ties" if tied else "wins")
         if award.hand is None or award.side is None:
             return f"{call}, as nobody has a winning hand" if tied else f"{call} unopposed"
         side = f" for {award.side}" if len(hands) > 1 else ""
@@ -235,18 +239,18 @@ class Showdown(_core.ShowdownBase):
         return "\n".join(self._lines())
 
     def __repr__(self) -> str:
-        return (
-            f"<Showdown of {self._settled.rules.name}: payouts={self.payouts}, net={self.net}, carried={self.carried}>"
-        )
+        name = self._settlement.rules.name
+        return f"<Showdown of {name}: payouts={self.payouts}, net={self.net}, carried={self.carried}>"
 
     def _repr_html_(self) -> str:
         from pokereval._showdown.notebook import showdown_html
 
-        return showdown_html(self._settled, list(map(self._who, range(len(self.net)))), list(self._lines()))
+        return showdown_html(self._settlement, list(map(self._seat_name, range(len(self.net)))), list(self._lines()))
 
     def _inputs(self) -> tuple[Any, ...]:
-        settled = self._settled
-        return self._game, tuple(settled.tables), settled.contest.declared, settled.stakes, self._names
+        """Returns everything that decided this result. Two results are equal if these are."""
+        settlement = self._settlement
+        return self._game, tuple(settlement.tables), settlement.contest.declared, settlement.stakes, self._names
 
     def __eq__(self, other: object) -> bool:
         return self._inputs() == other._inputs() if isinstance(other, Showdown) else NotImplemented
@@ -255,27 +259,38 @@ class Showdown(_core.ShowdownBase):
         return hash(self._inputs())
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """As the public call that made it, which every later release can repeat."""
-        settled, common_card = self._settled, self._settled.rules.plan.common_card
-        if settled.stakes.departures or settled.stakes.limits or not is_showdown(settled.rules, settled.tables[0]):
-            # Only a table has such side pots, or hands shown in part. No public call takes those, so this is its data.
-            state = self._game, tuple(settled.tables[0]), settled.contest.declared, tuple(settled.stakes), self._names
+        """Pickles the result as the public call that made it, which every later release can repeat."""
+        settlement, common_card = self._settlement, self._settlement.rules.plan.common_card
+        if (
+            settlement.stakes.departures
+            or settlement.stakes.limits
+            or not is_showdown(settlement.rules, settlement.tables[0])
+        ):
+            # Only a Table makes such side pots, or hands that are shown in part. No public call takes those, so the
+            # data itself is pickled.
+            state = (
+                self._game,
+                tuple(settlement.tables[0]),
+                settlement.contest.declared,
+                tuple(settlement.stakes),
+                self._names,
+            )
             return copyreg.__newobj__, (Showdown,), state  # type: ignore[attr-defined]
-        hands, board, markers, exposed, wilds = settled.tables[0]
-        if common_card and not settled.rules.scoring.scorer.supplies(b"".join(filter(None, hands))):
+        hands, board, markers, exposed, wilds = settlement.tables[0]
+        if common_card and not settlement.rules.scoring.scorer.supplies(b"".join(filter(None, hands))):
             hands, board = common_card.split(hands)
         options: dict[str, Any] = {
             "markers": list(markers),
             "exposed": None if exposed is None else list(exposed),
             "wilds": wilds and [None if wild is None else names_of(wild) for wild in wilds],
-            "declared": settled.contest.declared,
-            "bets": settled.stakes.bets,
-            "dead_money": settled.stakes.dead_money,
-            "runs": [list(table.board) for table in settled.tables] if len(settled.tables) > 1 else None,
-            "antes": settled.stakes.antes or None,
+            "declared": settlement.contest.declared,
+            "bets": settlement.stakes.bets,
+            "dead_money": settlement.stakes.dead_money,
+            "runs": [list(table.board) for table in settlement.tables] if len(settlement.tables) > 1 else None,
+            "antes": settlement.stakes.antes or None,
             "rake": self.rake,
             "names": self._names,
-            "stacks": settled.stakes.stacks,
+            "stacks": settlement.stakes.stacks,
         }
         shared = None if options["runs"] else list(board)
         return partial(self._game.showdown, **options), ([hand and list(hand) for hand in hands], shared)
@@ -285,12 +300,12 @@ class Showdown(_core.ShowdownBase):
         self._totals = Settlement(rules_of(self._game), [TableCards(*cards)], declared, Stakes(*stakes))
 
 
-def telling_words(hand: Hand, rivals: Iterable[Hand | None]) -> str:
-    """The hand's description; in full if a rival that it does not tie would get the same one."""
-    is_alike = any(rival and rival != hand and rival.description == hand.description for rival in rivals)
+def telling_words(hand: Hand, opponents: Iterable[Hand | None]) -> str:
+    """Returns the hand's description, in full if the short one would also fit an opponent's different hand."""
+    is_alike = any(opponent and opponent != hand and opponent.description == hand.description for opponent in opponents)
     return hand.full_description if is_alike else hand.description
 
 
 def settlement_of(showdown: Showdown) -> Settlement:
-    """The way in for the other layers. It is a function so that Showdown needs no public name for it."""
-    return showdown._settled  # noqa: SLF001
+    """Returns a showdown's full record. Other layers call this, so that Showdown needs no public name for it."""
+    return showdown._settlement  # noqa: SLF001

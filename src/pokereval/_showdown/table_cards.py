@@ -1,4 +1,4 @@
-"""The cards in front of the players, and what the core makes of them."""
+"""Holds the cards in front of the players, and asks the core what they are worth."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from pokereval._rules.scoring import Scoring
 
 
 class TableCards(NamedTuple):
-    """Card numbers, in the order that the core expects."""
+    """All the cards on the table, as card numbers. The core relies on the order of these fields."""
 
     hands: tuple[bytes | None, ...]  # None for a seat that has folded
     board: bytes = b""
@@ -25,6 +25,8 @@ class TableEffects(NamedTuple):
 
 
 class SeatScore(NamedTuple):
+    """A seat's value for one side, with what is needed to describe its hand."""
+
     value: int
     wild: int  # bits for the cards that were wild for this seat
     killed: int
@@ -32,8 +34,10 @@ class SeatScore(NamedTuple):
 
 
 def table_effects(scoring: Scoring, cards: TableCards) -> TableEffects:
+    """Returns the cards that the table makes wild, kills or bars, and whether the deal is void."""
     return TableEffects(*scoring.scorer.effects(cards))
 
 
 def seat_score(scoring: Scoring, cards: TableCards, side: int, seat: int) -> SeatScore:
+    """Values one seat for one side."""
     return SeatScore(*scoring.scorer.details(cards, side, seat))

@@ -1,4 +1,4 @@
-"""The methods of a Game that value hands and pay pots."""
+"""Defines the methods of Game that value hands and pay pots. Those that deal are in game.py."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -15,16 +15,24 @@ from pokereval._showdown.reading import read_part, read_seat
 from pokereval._showdown.table_cards import TableCards, seat_score
 from pokereval._support.hints import np, npt, pe
 from pokereval._support.lazy import Fields, lazy_property
+from pokereval._support.parallel import thread_count
+
+_LOOKUPS_PER_TASK = 1 << 16
 
 
-class Judging(HasRules):
-    """Game inherits these, and adds the methods that deal."""
+class EvaluationMixin(HasRules):
+    """The methods of Game that value hands and pay pots. `evaluate` itself is compiled, in bindings/game.pxi."""
 
     @lazy_property
     def _cashier(self) -> _core.Cashier:
         from pokereval._showdown.cashier import cashier_for
 
         return cashier_for(self._rules)
+
+    @lazy_property
+    def _payers(self) -> dict[tuple[int, int, int], _core.TablePayer]:
+        """The payers that `showdown_many` has made, by the numbers of cards in a hand, on the board and as markers."""
+        return {}
 
     def best_hand(
         self,
@@ -50,7 +58,7 @@ class Judging(HasRules):
             The hand, or None if the seat cannot win that side.
 
         Raises:
-            CardError: A card is unknown or repeated, or the game has no street with so many.
+            CardError: A card is unknown or repeated, or the game has no street with that many cards.
             RuleError: The side is unknown.
 
         Examples:
@@ -80,20 +88,20 @@ class Judging(HasRules):
 
         Args:
             holes: A row of cards for each seat, in any form that `pokereval.evaluate_many` takes.
-            boards: The common cards for each.
+            boards: The common cards for each seat.
             side: One of `sides`, by default the first.
-            markers: The markers for each.
+            markers: The markers for each seat.
             exposed: As in `evaluate`, for all rows.
             wilds: As in `evaluate`, for all rows.
             out: A `uint16` array to fill, in place of a new one.
-            threads: How many to use.
+            threads: How many threads to use.
             pad: The number that marks a missing card, such as -1.
 
         Returns:
             What `evaluate` gives for each row.
 
         Raises:
-            CardError: A row is bad. The message names the first.
+            CardError: A row has bad cards. The message names the first such row.
             RuleError: The side is unknown, or `out` does not fit.
 
         Examples:
@@ -108,7 +116,7 @@ class Judging(HasRules):
             )
             if values is not None:
                 return values
-        from pokereval._games.batches import evaluate_seats
+        from pokereval._games.evaluate_many import evaluate_seats
 
         return evaluate_seats(self._rules, holes, boards, markers, side, exposed, wilds, out, threads, pad)
 
@@ -137,7 +145,7 @@ class Judging(HasRules):
             board: The common cards.
             markers: Table cards that nobody plays.
             exposed: Every up card in the order dealt, folded seats' too. By default they are read from `hands`, street
-                by street. List a last card to say that it came up.
+                by street. List a seat's last card too if it was dealt face up.
             wilds: For each seat, the wild cards that replace the game's, jokers aside. "" is none, and None is the
                 usual ones.
             declared: For each seat, "high", "low" or "both", or None if it folded. By default, cards speak.
@@ -151,7 +159,7 @@ class Judging(HasRules):
             names: What to call each seat in the result's text.
 
         Returns:
-            Who gets what.
+            The result, which says who gets what.
 
         Raises:
             CardError: A card is unknown or repeated, or some are missing.
@@ -181,19 +189,19 @@ class Judging(HasRules):
         """Pays many tables at once, in C and without the GIL. The game needs an ordinary pot, and cards speak.
 
         Args:
-            holes: Cards of the shape `(..., seats, cards)`. A folded seat's are ignored, and may be any numbers.
+            holes: Cards of the shape `(..., seats, cards)`. A folded seat's cards are ignored, and may be any numbers.
             boards: Each table's whole board, even where one seat is left.
             bets: Each seat's total, `(..., seats)`, of at most 10**17 chips.
             live: Booleans `(..., seats)`, which are false for a seat that folded.
             dead_money: Chips already in each main pot.
             markers: Each table's markers.
-            threads: How many to use.
+            threads: How many threads to use.
 
         Returns:
             What `showdown(...).payouts` gives for each table, as `(..., seats)`.
 
         Raises:
-            CardError: A table has bad cards. The message names the first.
+            CardError: A table has bad cards. The message names the first such table.
             RuleError: A table has bad chips, or the game pays in another way.
 
         Examples:
@@ -202,9 +210,17 @@ class Judging(HasRules):
             >>> pe.game("holdem").showdown_many(holes, boards, bets=[10, 10]).tolist()
             [[0, 20], [0, 20], [20, 0]]
         """
-        from pokereval._games.showdowns import pay_tables
+        scoring, payers, threads = self._rules.scoring, self._payers, thread_count(threads)
+        hands_per_task = _LOOKUPS_PER_TASK // scoring.seat_cost
+        if payers:  # The core pays a small batch by itself, once it has a payer for tables of that shape.
+            payouts = _core.pay_small_batch(
+                payers, hands_per_task, holes, boards, markers, live, bets, dead_money, not scoring.ordered
+            )
+            if payouts is not None:
+                return payouts
+        from pokereval._games.showdown_many import pay_tables
 
-        return pay_tables(self._rules, holes, boards, bets, live, dead_money, markers, threads)
+        return pay_tables(self._rules, payers, holes, boards, bets, live, dead_money, markers, threads, hands_per_task)
 
     def can_open(self, hand: Cards) -> bool:
         """Checks a hand against the game's `openers`.
@@ -213,7 +229,7 @@ class Judging(HasRules):
             hand: The seat's cards.
 
         Returns:
-            Whether it may open. Any hand may, if the game has no openers.
+            Whether the seat may open. Any hand may, if the game has no openers.
 
         Raises:
             CardError: A card is unknown or repeated.
@@ -227,8 +243,9 @@ class Judging(HasRules):
 
 
 def _hand_fields(scoring: Scoring, number: int, value: int, cards: tuple[Any, ...]) -> Fields | None:
-    """Describes the hand that `_score` valued. In most games, no effect or group of board cards needs a look."""
+    """Returns the fields of the Hand that `_score` valued."""
     side, ((hole,), board, _, _, wilds) = scoring.sides[number], cards
+    # In most games, the table changes no card and the whole board plays, so the evaluator can describe the hand.
     if (
         side.evaluator
         and wilds is None
@@ -248,7 +265,7 @@ def score_in_full(
     exposed: Cards | None,
     wilds: Wild | None,
 ) -> tuple[int, int, TableCards]:
-    """What the core leaves of `evaluate` and `best_hand`: rarer input, and every error."""
+    """Does the work of `_score` for rarer input and for every error, which the core leaves to Python."""
     number = rules.side_number(side)
     table = read_seat(rules, number, hole, board, markers, exposed, wilds)
     return seat_score(rules.scoring, table, number, 0).value, number, table

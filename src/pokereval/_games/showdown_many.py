@@ -1,6 +1,4 @@
-"""Game.showdown_many: checks the arrays against the game, and has the core pay each table."""
-
-from weakref import WeakKeyDictionary
+"""Implements `Game.showdown_many`: checks the arrays against the game, and has the core pay each table."""
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -16,37 +14,12 @@ from pokereval._showdown.stakes import read_stakes
 from pokereval._showdown.table_cards import TableCards
 from pokereval._support.arrays import as_array, read_hands, read_integers, read_shared
 from pokereval._support.errors import CardError, RuleError
-from pokereval._support.parallel import thread_count
 from pokereval._support.rows import Rows
-
-_LOOKUPS_PER_TASK = 1 << 16
-# A game's payers, by the numbers of cards in a hand, on the board and as markers.
-_payers: WeakKeyDictionary[Rules, dict[tuple[int, int, int], _core.TablePayer]] = WeakKeyDictionary()
 
 
 def pay_tables(
     rules: Rules,
-    holes: ArrayLike,
-    boards: ArrayLike | None,
-    bets: ArrayLike,
-    live: ArrayLike | None,
-    dead_money: ArrayLike,
-    markers: ArrayLike | None,
-    threads: int,
-) -> NDArray[np.int64]:
-    scoring, threads = rules.scoring, thread_count(threads)
-    if not rules.pot.payout.is_ordinary:
-        raise RuleError(f"showdown_many needs an ordinary pot, which {rules.name} lacks: use showdown for each table")
-    ordered, payers = scoring.ordered, _payers.get(rules) or _payers.setdefault(rules, {})
-    hands_per_task = _LOOKUPS_PER_TASK // (scoring.lookups * (1 if scoring.is_plain else 8))
-    small = _core.pay_small_batch(payers, hands_per_task, holes, boards, markers, live, bets, dead_money, not ordered)
-    if small is not None:
-        return small
-    return _pay_in_runs(rules, holes, boards, bets, live, dead_money, markers, threads, hands_per_task)
-
-
-def _pay_in_runs(
-    rules: Rules,
+    payers: dict[tuple[int, int, int], _core.TablePayer],
     holes: ArrayLike,
     boards: ArrayLike | None,
     bets: ArrayLike,
@@ -56,6 +29,13 @@ def _pay_in_runs(
     threads: int,
     hands_per_task: int,
 ) -> NDArray[np.int64]:
+    """Pays a batch of any size and form, in runs of about `hands_per_task` hands.
+
+    `payers` is the game's cache of compiled payers, which gains one for each new shape of table. The other arguments
+    are those of `Game.showdown_many`.
+    """
+    if not rules.pot.payout.is_ordinary:
+        raise RuleError(f"showdown_many needs an ordinary pot, which {rules.name} lacks: use showdown for each table")
     ordered = rules.scoring.ordered
     hands = read_hands("holes", holes, None, False, "hole" in ordered).listed()
     shared = read_shared("boards", boards, None, False, "board" in ordered).listed()
@@ -63,7 +43,8 @@ def _pay_in_runs(
     shape = hands.shape
     if len(shape) < 2 or not 1 <= shape[-2] <= MAX_SEATS:
         raise CardError(f"holes must have the shape (..., seats, cards), with 1 to {MAX_SEATS} seats, not {shape}")
-    seats, payer = shape[-2], _payer(rules, (hands.width, shared.width, marked.width))
+    seats, widths = shape[-2], (hands.width, shared.width, marked.width)
+    payer = payers.get(widths) or payers.setdefault(widths, _new_payer(rules, *widths))
     chips = read_integers("bets", bets)
     bet_rows = _rows_of_seats("bets", chips, seats)
     dead, still_in = read_integers("dead_money", dead_money), _core.quick_live(live) or _read_live(live)
@@ -84,6 +65,7 @@ def _pay_in_runs(
         return list(rows.row(np.broadcast_to(given.array, (*given.shape[:-1], seats)), row))
 
     def explain(row: int) -> None:
+        """Raises the error for a row that the core refused, by paying that table as `Game.showdown` would."""
         held = [
             hands.present(hand) if is_in else None
             for hand, is_in in zip(rows.row(hands.array, row, 2), each_seat(still_in, row))
@@ -99,22 +81,16 @@ def _pay_in_runs(
     return payouts
 
 
-def _payer(rules: Rules, widths: tuple[int, int, int]) -> _core.TablePayer:
-    payers = _payers[rules]
-    return payers.get(widths) or payers.setdefault(widths, _new_payer(rules, *widths))
-
-
 def _new_payer(rules: Rules, holes: int, boards: int, markers: int) -> _core.TablePayer:
-    """Raises unless so many cards make a showdown of the game."""
+    """Returns a payer for tables with these numbers of cards. Raises a CardError if they make no showdown."""
     common = rules.plan.common_card
     is_common = common is not None and common.is_board((bytes(holes),), bytes(boards))
-    check_finished(
-        rules, TableCards((bytes(holes + is_common),), bytes(boards - is_common), bytes(markers), None, None)
-    )
+    check_finished(rules, TableCards((bytes(holes + is_common),), bytes(boards - is_common), bytes(markers)))
     return _core.TablePayer(rules.scoring.scorer, is_common, holes, boards, markers)
 
 
 def _read_live(live: ArrayLike | None) -> NumberArray:
+    """Reads the argument `live`, which may hold booleans, or ones and zeros."""
     array = as_array("live", live)
     is_zero_or_one = array.dtype.kind in "iu" and NumberArray(array).are_zeros_and_ones()
     if array.size and array.dtype.kind != "b" and not is_zero_or_one:
@@ -123,7 +99,7 @@ def _read_live(live: ArrayLike | None) -> NumberArray:
 
 
 def _rows_of_seats(what: str, given: NumberArray, seats: int) -> tuple[int, ...]:
-    """The leading dimensions of an array that has an entry for each seat, or one for them all."""
+    """Returns the leading dimensions of an array that has an entry for each seat, or one for them all."""
     shape = given.shape
     if shape and shape[-1] not in (1, seats):
         raise RuleError(f"{what} must have the shape (..., {seats}), with one entry a seat, not {shape}")

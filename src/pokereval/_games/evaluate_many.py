@@ -1,4 +1,4 @@
-"""Game.evaluate_many: checks the arrays against the game, and has the core value each row."""
+"""Implements `Game.evaluate_many`: checks the arrays against the game, and has the core value each row."""
 
 from functools import partial
 
@@ -29,32 +29,36 @@ def evaluate_seats(
     threads: int,
     pad: int | None,
 ) -> NDArray[np.uint16]:
+    """Values a batch of any size and form. The arguments are those of `Game.evaluate_many`."""
     scoring, pad = rules.scoring, checked_pad(pad)
     if holes is None:
         raise TypeError("holes must be an array, not None")
     refuse_sets(scoring, [], None, None, exposed)
-    counts, ordered, showing = scoring.counts, scoring.ordered, read_exposed(scoring, exposed)
+    counts, ordered, up_cards = scoring.counts, scoring.ordered, read_exposed(scoring, exposed)
     arrays = (
-        _checked(rules, "holes", read_hands("holes", holes, pad, True, "hole" in ordered), counts.hole),
-        _checked(rules, "boards", read_shared("boards", boards, pad, True, "board" in ordered), counts.board),
-        _checked(rules, "markers", read_shared("markers", markers, pad, True, "markers" in ordered), counts.markers),
+        _check_width(rules, "holes", read_hands("holes", holes, pad, True, "hole" in ordered), counts.hole),
+        _check_width(rules, "boards", read_shared("boards", boards, pad, True, "board" in ordered), counts.board),
+        _check_width(
+            rules, "markers", read_shared("markers", markers, pad, True, "markers" in ordered), counts.markers
+        ),
     )
     if rules.plan.common_card and arrays[1].usual_count() == 1:
         raise RuleError(f"in a batch of {rules.name}, put a common last card at the end of each row of holes")
     return evaluate_rows(
         scoring.scorer,
         arrays,
-        partial(read_seat, rules, rules.side_number(side), exposed=showing),
+        partial(read_seat, rules, rules.side_number(side), exposed=up_cards),
         out=out,
         threads=threads,
-        lookups=scoring.lookups if scoring.is_plain else 8 * scoring.lookups,
+        lookups=scoring.seat_cost,
         side=rules.side_number(side),
-        exposed=showing,
+        exposed=up_cards,
         wild=None if wilds is None else card_bits(wilds, scoring.deck_type),
     )
 
 
-def _checked(rules: Rules, what: str, given: CardArray, bounds: Bounds) -> CardArray:
+def _check_width(rules: Rules, what: str, given: CardArray, bounds: Bounds) -> CardArray:
+    """Returns the array, unless its padded rows have room for more cards than the game allows."""
     if given.pad is not None and not given.is_boolean and given.width > bounds.most:
         raise wrong_count(rules, f"a padded row of {what}", given.width, bounds.numbers)
     return given
