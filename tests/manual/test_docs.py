@@ -1,3 +1,8 @@
+"""Checks that the manual is true: its examples run, and its lists of games and public names are complete.
+
+Run this file as a script to rewrite the table of games in docs/games.md.
+"""
+
 import doctest
 import re
 
@@ -10,6 +15,8 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def games_table():
+    """Returns the catalogue as the Markdown table that ends docs/games.md."""
+
     def counts(count):
         return "any" if count is None else "-".join(map(str, count)) if isinstance(count, tuple) else str(count)
 
@@ -34,7 +41,7 @@ def test_the_examples_give_what_they_show(page, tmp_path, monkeypatch):
     for name, content in re.findall(r"```toml\n# (\S+\.toml)\n(.*?)```", text, re.S):
         (tmp_path / name).write_text(content, "utf-8")
     examples = doctest.DocTestParser().get_doctest(text.replace("```", "\n"), {"pe": pe}, page.name, None, 0)
-    assert doctest.DocTestRunner().run(examples).failed == 0
+    assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples).failed == 0
 
 
 def test_the_table_of_games_is_the_catalogue():

@@ -1,4 +1,4 @@
-"""What help() shows: every public function, class and method explains itself, with an example that works."""
+"""Checks that every public function, class and method has a full docstring, with an example that works."""
 
 import dataclasses
 import doctest
@@ -11,9 +11,10 @@ from helpers import python
 
 import pokereval as pe
 
-# Users get these from other calls, so their fields are explained as attributes, and their constructors not at all.
+# Users get these classes from other calls, so their docstrings list attributes and not a constructor's arguments.
 RESULTS = "Award Choice Deal Equity Event Features Hand Hold Match Odds Out Pot Session Showdown Simulation Table"
-NEEDS = {
+# The examples of these functions need an optional library.
+REQUIRED_LIBRARY = {
     "pettingzoo_env": "pettingzoo",
     "from_eval7": "eval7",
     "to_eval7": "eval7",
@@ -38,6 +39,7 @@ PROPERTIES = {name: thing for name, thing in MEMBERS.items() if isinstance(thing
 
 
 def listed(heading, thing):
+    """Returns the names that a docstring lists under a heading, such as "Args"."""
     section = re.search(rf"^{heading}:\n((?: .*\n)+)", inspect.getdoc(thing), re.MULTILINE)
     return re.findall(r"^    \**(\w+):", section[1], re.MULTILINE) if section else []
 
@@ -61,7 +63,7 @@ def test_each_argument_is_explained_in_order(name):
 
 @pytest.mark.parametrize("name", CALLABLE)
 def test_the_example_gives_what_it_shows(name, tmp_path, monkeypatch):
-    pytest.importorskip(NEEDS.get(name, "numpy"))
+    pytest.importorskip(REQUIRED_LIBRARY.get(name, "numpy"))
     monkeypatch.chdir(tmp_path)
     examples = doctest.DocTestParser().get_doctest(inspect.getdoc(CALLABLE[name]), {"pe": pe}, name, None, 0)
     failed, tried = doctest.DocTestRunner().run(examples)

@@ -1,3 +1,5 @@
+"""Runs the programs in examples/, and checks what they print."""
+
 import re
 
 import numpy as np

@@ -1,4 +1,4 @@
-"""How results show themselves in a notebook."""
+"""Checks the HTML that results show in a notebook."""
 
 import base64
 import pickle
@@ -14,7 +14,7 @@ MARKUP = '<img src="x">&amp;'
 
 
 def parsed(thing):
-    """The HTML is simple enough to be XML too, which is strict about tags."""
+    """Returns the HTML parsed as XML, because an XML parser refuses tags that do not match."""
     return ElementTree.fromstring(thing._repr_html_().replace("<br>", "<br/>").replace("&emsp;", " "))
 
 
