@@ -1,4 +1,8 @@
-"""Checks on arguments. Each takes the argument's name for its error, and returns the checked value."""
+"""Checks on arguments.
+
+A parameter called `what` is the argument's name, for the error. A `check_` function returns the checked value, and a
+`refuse_` function only raises.
+"""
 
 import operator
 from collections.abc import Collection, Iterable, Mapping
@@ -15,12 +19,12 @@ USE_CENTS = "for money, count in cents, so that 1.50 is 150"
 
 
 def normalized(name: str) -> str:
-    """A name without its case, spacing and punctuation."""
+    """Returns the name in lower case, without its spaces and punctuation."""
     return "".join(filter(str.isalnum, name.casefold()))
 
 
 def resolve(what: str, name: object, known: Iterable[str], aliases: Mapping[str, str] | None = None) -> str:
-    """The known name that `name` spells, or is an alias of."""
+    """Returns the known name that `name` spells or is an alias of, ignoring case, spaces and punctuation."""
     spellings = {**{option: option for option in known}, **(aliases or {})}
     if check_text(what, name) in spellings:
         return spellings[str(name)]
@@ -43,20 +47,22 @@ def check_bool(what: str, value: object) -> bool:
     return value
 
 
-def check_int(what: str, value: Any, least: int | None = 0, most: int | None = None) -> int:
+def check_int(what: str, value: Any, minimum: int | None = 0, most: int | None = None) -> int:
+    """Returns the value as an int within the inclusive bounds, where None is no bound. A bool is refused."""
     try:
         if isinstance(value, bool):
             raise TypeError
         number = operator.index(value)
     except TypeError:
         raise TypeError(f"{what} must be a whole number, not {quoted(value)}") from None
-    if (least is not None and number < least) or (most is not None and number > most):
-        bounds = f"at least {least}" if most is None else f"from {least} to {most}"
+    if (minimum is not None and number < minimum) or (most is not None and number > most):
+        bounds = f"at least {minimum}" if most is None else f"from {minimum} to {most}"
         raise RuleError(f"{what} must be {bounds}, not {quoted(number)}")
     return number
 
 
 def check_positive(what: str, number: Any) -> float:
+    """Returns the number as a float, which is above 0 and below 10**100."""
     if type(number) is not float and (isinstance(number, bool) or not isinstance(number, Real)):
         raise TypeError(f"{what} must be a number, not {quoted(number)}")
     # A float32 would overflow if it were compared with the limit itself.
@@ -66,23 +72,25 @@ def check_positive(what: str, number: Any) -> float:
 
 
 def check_chips(what: str, amount: Any) -> int:
+    """Returns the amount as an int from 0 to MAX_CHIPS."""
     if type(amount) is int and 0 <= amount <= MAX_CHIPS:
         return amount
     if isinstance(amount, Number) and not hasattr(amount, "__index__"):
         raise RuleError(f"{what} must be a whole number of chips, given as an int, not {quoted(amount)}: {USE_CENTS}")
     chips = check_int(what, amount)
     if chips > MAX_CHIPS:
-        raise RuleError(f"{what} is more than the limit of 10**100 chips")
+        raise RuleError(f"{what} is more than the limit of 10**100 chips: count in a larger unit")
     return chips
 
 
 def refuse_frame(what: str, values: object) -> None:
+    """Refuses a data frame, since iterating over one gives its column labels and not its content."""
     if hasattr(values, "columns"):
         raise TypeError(f"{what} cannot be a data frame: pass one of its rows or columns")
 
 
-def _refuse_odd_memoryview(what: str, values: object) -> None:
-    """Python iterates over a memoryview only if it has one dimension and a native format."""
+def _refuse_unreadable_memoryview(what: str, values: object) -> None:
+    """Refuses a memoryview that Python cannot iterate over, which needs one dimension and a native format."""
     if not isinstance(values, memoryview):
         return
     if values.ndim != 1:
@@ -94,42 +102,45 @@ def _refuse_odd_memoryview(what: str, values: object) -> None:
 
 
 def refuse_labels(what: str, values: object) -> None:
-    """Iterating over a data frame gives its column labels, and over a dict its keys. Neither may pass for content."""
+    """Refuses a container whose iteration does not give its content, such as a data frame or a dict of numbers."""
     refuse_frame(what, values)
-    _refuse_odd_memoryview(what, values)
-    # Text and Cards, which have a suit, can only be meant as cards. A plain number may well be an index.
+    _refuse_unreadable_memoryview(what, values)
+    # A key that is text or a Card (which has a suit) can only be meant as a card. A plain number may be an index.
     if isinstance(values, Mapping) and not all(isinstance(key, str) or hasattr(key, "suit") for key in values):
         raise TypeError(f"{what} cannot be a dict with numbers as keys: pass a list of its keys or of its values")
 
 
 def refuse_set(what: str, values: object) -> None:
-    """For values whose order matters."""
+    """Refuses a set of several cards, for an argument in which their order matters."""
     if isinstance(values, set | frozenset) and len(values) > 1:
         raise TypeError(f"{what} cannot be a set, since the order of these cards matters: pass a list")
 
 
 def refuse_one_hot(what: str, row: Collection[int], advice: str) -> None:
-    """Only booleans are read as a mask, since 0 and 1 are cards too."""
+    """Refuses a row of integers that looks like a mask. Only booleans are a mask, since 0 and 1 are also cards."""
     if len(row) in (52, 53) and set(row) <= {0, 1}:
         raise CardError(f"{what} has {len(row)} zeros and ones, like a mask, which must be of type bool: {advice}")
 
 
-def check_list(what: str, values: Iterable[T], most: int, unordered: bool = False) -> tuple[T, ...]:
-    """The items of a list-like value, of which even an endless iterator gives only a few."""
-    if (type(values) is list or type(values) is tuple) and len(values) <= most:
+def check_list(what: str, values: Iterable[T], max_length: int, unordered: bool = False) -> tuple[T, ...]:
+    """Returns the items of a list-like value as a tuple. A set is accepted only with `unordered`.
+
+    Reading stops just past `max_length` items, so an endless iterator raises an error and does not hang.
+    """
+    if (type(values) is list or type(values) is tuple) and len(values) <= max_length:
         return tuple(values)
     refused = (str, bytes, Mapping) if unordered else (str, bytes, Mapping, set, frozenset)
     if isinstance(values, refused) or not isinstance(values, Iterable):
         raise TypeError(f"{what} must be a list, not {quoted(values)}")
     refuse_labels(what, values)
-    items = tuple(islice(values, most + 1))
-    if len(items) > most:
-        raise RuleError(f"{what} has more than the limit of {most} entries")
+    items = tuple(islice(values, max_length + 1))
+    if len(items) > max_length:
+        raise RuleError(f"{what} has more than the limit of {max_length} entries")
     return items
 
 
 def check_format(what: str, version: object, known: int) -> None:
-    """For the version of something stored, such as "game files"."""
+    """Raises unless stored data has the `known` format version. `what` names the kind, such as "game files"."""
     if type(version) is not int:
         raise RuleError(f"format must be a whole number without quotes, such as {known}, not {quoted(version)}")
     if version != known:

@@ -1,8 +1,8 @@
-"""The errors that bad values raise."""
+"""The exceptions that the package raises for bad values."""
 
 
 class PokerError(ValueError):
-    """A bad value of any kind. Catch this for all three of the errors below.
+    """Raised for a bad value of any kind. It is the base class of `CardError`, `RangeError` and `RuleError`.
 
     Examples:
         >>> try:
@@ -16,7 +16,7 @@ class PokerError(ValueError):
 
 
 class CardError(PokerError):
-    """An unknown or repeated card, or the wrong number of cards.
+    """Raised for an unknown or repeated card, or for the wrong number of cards.
 
     Examples:
         >>> pe.evaluate("As As Kd")
@@ -28,7 +28,7 @@ class CardError(PokerError):
 
 
 class RangeError(PokerError):
-    """A range that cannot be read or dealt.
+    """Raised for a range that cannot be read or dealt.
 
     Examples:
         >>> pe.equity(["AA", "AA", "AA"])
@@ -40,7 +40,7 @@ class RangeError(PokerError):
 
 
 class RuleError(PokerError):
-    """An unknown name, or rules, bets or choices that do not fit together.
+    """Raised for an unknown name, or for rules, bets or choices that do not fit together.
 
     Examples:
         >>> pe.game("holdem").deal(30)

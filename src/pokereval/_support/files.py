@@ -1,4 +1,4 @@
-"""Users' files: how they are encoded, and which one an error is about."""
+"""Reads users' files as text, in whichever encoding they were saved."""
 
 import codecs
 import io
@@ -10,7 +10,7 @@ from itertools import chain
 
 from pokereval._support.errors import RuleError
 
-# With further code pages to choose from, a file with only a name or two in it is often misjudged.
+# The list is short because, given more code pages, chardet often misjudges a file with only a few accented letters.
 _ENCODINGS = (
     "ascii",
     "cp1252",
@@ -25,12 +25,12 @@ _ENCODINGS = (
 )
 _BLOCK_BYTES = 4096
 END_OF_FILE = "\x1a"  # Old DOS tools end a file with this mark.
-# chardet takes one control character, such as that mark, for a sign that a short file is not text.
+# chardet judges a short file to be binary if it has even one control character, such as END_OF_FILE.
 _CONTROLS = bytes([*range(1, 9), 11, 12, *range(14, 32), 127])
 _CONTROLS_TO_TABS = bytes.maketrans(_CONTROLS, b"\t" * len(_CONTROLS))
 
 
-def _encoding_of(data: bytes) -> str:
+def _detect_encoding(data: bytes) -> str:
     import chardet  # Most programs read no file, so they do not wait for it to load.
 
     sample = data.translate(_CONTROLS_TO_TABS)
@@ -42,7 +42,7 @@ def _encoding_of(data: bytes) -> str:
 
 @contextmanager
 def naming_file(name: str) -> Iterator[None]:
-    """A failed read or write, unlike a failed open, does not say which file it was. This adds that."""
+    """Adds the file's name to an OSError, since Python includes it only when it is `open` that fails."""
     try:
         yield
     except OSError as error:
@@ -50,26 +50,26 @@ def naming_file(name: str) -> Iterator[None]:
         raise
 
 
-def read_text(path: str | os.PathLike[str], most_bytes: int) -> str:
-    """A whole file, in whatever encoding and with whatever line endings an editor saved it."""
+def read_text(path: str | os.PathLike[str], max_bytes: int) -> str:
+    """Returns the text of a whole file, whatever its encoding and its line endings."""
     with naming_file(os.fsdecode(path)), open(path, "rb") as file:
-        data = file.read(most_bytes + 1)
-    if len(data) > most_bytes:
-        raise RuleError(f"the file is larger than the limit of {most_bytes:,} bytes")
-    # Comments in some other code page may hold bytes that Windows-1252 lacks, and a game file with those must open.
-    return io.TextIOWrapper(io.BytesIO(data), _encoding_of(data), "replace").read().rstrip(END_OF_FILE)
+        data = file.read(max_bytes + 1)
+    if len(data) > max_bytes:
+        raise RuleError(f"the file is larger than the limit of {max_bytes:,} bytes")
+    # Bad bytes are replaced, so that a game file still opens if its comments are in a code page that we do not detect.
+    return io.TextIOWrapper(io.BytesIO(data), _detect_encoding(data), "replace").read().rstrip(END_OF_FILE)
 
 
 def stream_text(source: io.BufferedIOBase, errors: str) -> Iterator[str]:
-    """A file of any length, or a pipe, in pieces. `errors` is as for `bytes.decode`.
+    """Yields the text of a file of any length, or of a pipe, in pieces. `errors` is as for `bytes.decode`.
 
-    Plain ASCII says nothing about the text after it, so the encoding is settled where something else first appears.
+    Plain ASCII says nothing about the text after it, so the encoding is detected at the first block that is not ASCII.
     """
     blocks = iter(partial(source.read1, _BLOCK_BYTES), b"")
     for block in blocks:
-        if _encoding_of(block) == "ascii":
+        if _detect_encoding(block) == "ascii":
             yield block.decode("ascii")
         else:
-            sample = block + source.read(2 * _BLOCK_BYTES - len(block))  # The block may end inside that character.
-            yield from codecs.iterdecode(chain([sample], blocks), _encoding_of(sample), errors)
+            sample = block + source.read(2 * _BLOCK_BYTES - len(block))  # The block may end inside a character.
+            yield from codecs.iterdecode(chain([sample], blocks), _detect_encoding(sample), errors)
             return

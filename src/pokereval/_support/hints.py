@@ -1,6 +1,7 @@
-"""Modules for annotations, which load only when `typing.get_type_hints` asks, since NumPy is slow to import.
+"""Lazy stand-ins for the modules that annotations name, since some of them, such as NumPy, are slow to import.
 
-Write such an annotation in quotes: `"npt.NDArray[np.uint8]"`. Code that uses a module still imports it itself.
+A module loads only when `typing.get_type_hints` evaluates the annotation, so write it in quotes:
+`"npt.NDArray[np.uint8]"`. Code that uses a module at run time still imports it itself.
 """
 
 from importlib import import_module
@@ -8,12 +9,14 @@ from typing import TYPE_CHECKING, Any, ForwardRef
 
 __all__ = ["MaybeNone", "figure", "futures", "np", "npt", "pe", "pokerkit", "public_name"]
 
-# `Card | MaybeNone` is for what is None only in rare games. As in typeshed, the checker then allows a test for None,
-# but does not demand one.
+# `Card | MaybeNone` annotates a value that is None only in rare games. As in typeshed, a type checker then allows a
+# test for None, but does not demand one.
 MaybeNone = Any
 
 
 class _LazyModule:
+    """Imports a module when one of its attributes is first read."""
+
     def __init__(self, name: str) -> None:
         self._name = name
 
@@ -22,12 +25,15 @@ class _LazyModule:
             raise AttributeError(attribute)
         try:
             return getattr(import_module(self._name), attribute)
-        except ImportError:  # It is optional, and not installed.
+        except ImportError:  # The module is an optional dependency that is not installed.
             return Any
 
 
 def public_name(name: str) -> ForwardRef:
-    """For a field's type. A public class's module is `pokereval`, where a name in quotes may not be loaded yet."""
+    """Returns a forward reference to a public class, for the annotation of a dataclass field.
+
+    A plain name in quotes would be looked up in the globals of `pokereval`, which lack it until its first use.
+    """
     return ForwardRef(f"pe.{name}", module=__name__)
 
 

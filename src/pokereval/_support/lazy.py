@@ -1,4 +1,4 @@
-"""Properties and dataclass fields that are worked out on first use, and then kept."""
+"""Properties and dataclass fields that are computed on first use, and then cached."""
 
 from collections.abc import Callable
 from typing import Any, Generic, Self, TypeVar, overload
@@ -10,10 +10,11 @@ Fields = dict[str, Any]
 
 
 class lazy_property(Generic[Value]):
-    """Like `functools.cached_property`, but with no lock.
+    """A cached property, like `functools.cached_property` but with no lock.
 
-    On Python 3.11 that one has a single lock for all instances, so unrelated objects wait for each other, and a process
-    that forks while the lock is held hangs. Here two threads may both do the work, and both get the first result.
+    On Python 3.11 `cached_property` has a single lock for all instances, so unrelated objects wait for each other, and
+    a process that forks while the lock is held hangs. Here two threads may both compute the value, and both get the
+    first result.
     """
 
     def __init__(self, compute: Callable[[Any], Value]) -> None:
@@ -33,8 +34,9 @@ class lazy_property(Generic[Value]):
 class LazyFields:
     """The base of a frozen dataclass whose instances may start with a `_recipe` in place of some fields.
 
-    A recipe is a tuple: a function that returns Fields, and then its arguments, which must be immutable. Reading such
-    a field follows the recipe, and so do copying and pickling. The class needs `@lazy_fields` too.
+    A recipe is a deferred call, as a tuple: a function that returns the fields as a dict, followed by its arguments,
+    which must be immutable. The call is made when a missing field is read, or when the instance is copied or pickled. A
+    subclass also needs the decorator `@lazy_fields`.
     """
 
     __slots__ = ("__dict__", "__weakref__", "_recipe")
@@ -44,7 +46,7 @@ class LazyFields:
 
 
 def lazy_fields(cls: type[Value]) -> type[Value]:
-    """Goes above `@dataclass`, on a subclass of LazyFields."""
+    """Makes each field of a subclass of LazyFields lazy. Put this decorator above `@dataclass`."""
     for name in vars(cls)["__dataclass_fields__"]:
         setattr(cls, name, _core.LazyField(cls, name))
     return cls

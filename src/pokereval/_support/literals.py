@@ -6,7 +6,7 @@ ChoiceKind = Literal[
     "action", "bet", "bid", "buy", "declare", "discard", "draw", "extra", "face", "flip", "hit", "keep", "open", "pass",
     "peek", "replace", "stack", "stay", "trade", "wager", "wild",
 ]  # fmt: skip
-"""What a seat is asked. [Dealing](../dealing.md#steps) has the options of each."""
+"""The kind of choice that a seat is asked to make. [Dealing](../dealing.md#steps) has the options of each."""
 
 EventKind = Literal[
     "ante", "bet", "bid", "blind", "board", "bring-in", "buy", "call", "check", "deal", "declare", "discard", "draw",
@@ -14,13 +14,13 @@ EventKind = Literal[
     "raise", "refund", "refuse", "reshuffle", "show", "showdown", "side-pot", "stack", "stand", "stay", "throw-out",
     "void", "wager", "wild",
 ]  # fmt: skip
-"""What happened. [Dealing](../dealing.md#events) has the details of each."""
+"""The kind of an event in a hand. [Dealing](../dealing.md#events) has the details of each."""
 
 Limit = Literal["no-limit", "pot-limit", "fixed-limit", "NL", "PL", "FL", "limit"]
 """A betting structure. The last four are short forms."""
 
 Method = Literal["auto", "exact", "sample", "fastest"]
-"""How `equity` may be asked to work."""
+"""The `method` that a caller may ask `equity` to use."""
 
 MethodUsed = Literal["preflop-table", "matchups", "sweep", "rank-multisets", "enumeration", "sample"]
-"""How it did work. [Equity](../equity.md#methods) describes each."""
+"""The method that `equity` did use. [Equity](../equity.md#methods) describes each."""

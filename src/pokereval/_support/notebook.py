@@ -1,6 +1,7 @@
-"""Pieces of HTML for notebooks. Styles are inline, since a notebook may drop a style sheet, and suit dark themes too.
+"""Builds the pieces of HTML that results show in a notebook.
 
-These take HTML, so pass any text through `html.escape` first.
+Styles are inline, since a notebook may drop a style sheet, and the colours suit dark themes too. The arguments of these
+functions are HTML, so pass any text through `html.escape` first.
 """
 
 from collections.abc import Iterable
@@ -11,13 +12,16 @@ _BAR_PIXELS = 200
 
 
 def block(*parts: str) -> str:
-    """One whole output. The classes stop a notebook from typesetting text between dollar signs."""
+    """Returns one whole output, with a line for each part that is not empty.
+
+    Its CSS classes stop a notebook from typesetting the text between dollar signs as mathematics.
+    """
     lines = "".join(f'<div style="margin:4px 0">{part}</div>' for part in parts if part)
     return f'<div class="tex2jax_ignore mathjax_ignore" style="font-family:sans-serif">{lines}</div>'
 
 
 def table(headings: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
-    """With one heading for each column."""
+    """Returns a table with one heading for each column."""
 
     def row(tag: str, cells: Iterable[str]) -> str:
         return "<tr>" + "".join(f'<{tag} style="{_CELL}">{cell}</{tag}>' for cell in cells) + "</tr>"
@@ -27,7 +31,7 @@ def table(headings: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
 
 
 def bar(first: float, second: float) -> str:
-    """Two parts of a whole, end to end."""
+    """Returns a bar that shows two fractions of a whole, end to end."""
     parts = "".join(
         f'<div style="float:left;height:14px;width:{max(0, part):.2%};background:{colour}"></div>'
         for part, colour in ((first, BLUE), (second, PALE_BLUE))

@@ -11,13 +11,17 @@ from pokereval._support.wording import quoted
 
 
 def _overlaps_itself(array: NDArray[Any]) -> bool:
-    """Usually each axis steps over all the quicker ones, which settles it. Otherwise every address is compared."""
+    """Returns whether any two elements of the array share memory.
+
+    Usually each stride is at least the whole extent of the axes with smaller strides, which rules that out. Otherwise
+    the addresses of all the elements are compared.
+    """
     axes = sorted((abs(stride), size) for stride, size in zip(array.strides, array.shape) if size > 1)
     extents = accumulate((stride * (size - 1) for stride, size in axes), initial=array.itemsize)
     if not array.size or all(stride >= extent for (stride, _), extent in zip(axes, extents)):
         return False
     if sum(stride * (size - 1) for stride, size in axes) < array.itemsize * (array.size - 1):
-        return True  # There is not even room.
+        return True  # The array spans too few bytes to hold its elements apart.
     offsets = sum(np.ix_(*(np.arange(size) * stride for stride, size in axes)))
     return bool(np.diff(np.sort(offsets, axis=None)).min() < array.itemsize)
 
@@ -32,4 +36,4 @@ def check_out(out: Any, dtype: type[np.generic], shape: tuple[int, ...]) -> None
         raise RuleError(f"out must have the shape {shape}, not {out.shape}")
     flags = out.flags
     if not flags.writeable or (not flags.c_contiguous and _overlaps_itself(out)):
-        raise RuleError("out must be writable, with a place of its own for each value")
+        raise RuleError("out must be writable, with a place of its own for each value: pass a new array")

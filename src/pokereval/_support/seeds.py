@@ -1,4 +1,4 @@
-"""Seeds for the core's random streams."""
+"""Turns a caller's seed into the form that the core's random generators take."""
 
 import os
 import struct
@@ -11,10 +11,10 @@ Seed = SupportsIndex | None
 
 
 def seed_number(seed: Seed) -> int:
-    """The seed modulo 2**256, or fresh from the operating system for None."""
+    """Returns the seed modulo 2**256. For None, it returns a fresh seed from the operating system."""
     return int.from_bytes(os.urandom(32), "little") if seed is None else check_int("seed", seed, None) % 2**256
 
 
 def seed_words(seed: Seed) -> tuple[int, ...]:
-    """The same as four 64-bit words."""
+    """Returns the result of `seed_number` as four 64-bit words."""
     return struct.unpack("<4Q", seed_number(seed).to_bytes(32, "little"))

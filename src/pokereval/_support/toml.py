@@ -13,24 +13,28 @@ from pokereval._support.wording import quoted
 
 
 def read_toml(
-    path: str | os.PathLike[str], most_bytes: int, parse_float: Callable[[str], Any] = float
+    path: str | os.PathLike[str], max_bytes: int, parse_float: Callable[[str], Any] = float
 ) -> dict[str, Any]:
-    return parse_toml(read_toml_text(path, most_bytes), parse_float)
+    """Reads and parses a TOML file."""
+    return parse_toml(read_toml_text(path, max_bytes), parse_float)
 
 
-def read_toml_text(path: str | os.PathLike[str], most_bytes: int) -> str:
+def read_toml_text(path: str | os.PathLike[str], max_bytes: int) -> str:
+    """Returns the text of a TOML file without parsing it."""
     if os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path)):
-        raise RuleError("this is not an ordinary file")  # Reading a pipe or a device might never end.
-    return read_text(path, most_bytes)
+        # Reading a pipe or a device might never end.
+        raise RuleError("this is not an ordinary file; save the text in one, and give its path")
+    return read_text(path, max_bytes)
 
 
 def parse_toml(source: str, parse_float: Callable[[str], Any] = float) -> dict[str, Any]:
+    """Parses TOML text, and raises a RuleError if it is invalid or would cost too much to parse."""
     check_limits(source)
     try:
         return tomllib.loads(source, parse_float=parse_float)
     except RecursionError:
-        raise RuleError("the file is nested too deeply") from None
+        raise RuleError("the file is nested too deeply; use fewer levels of brackets and braces") from None
     except (ValueError, ArithmeticError) as error:
         line = re.search(r"at line (\d+)", str(error))
-        culprit = source.split("\n")[int(line[1]) - 1] if line else source.strip().rpartition("\n")[2]
-        raise RuleError(f"this is not valid TOML: {error}: {quoted(culprit)}") from None
+        bad_line = source.split("\n")[int(line[1]) - 1] if line else source.strip().rpartition("\n")[2]
+        raise RuleError(f"this is not valid TOML: {error}: {quoted(bad_line)}") from None

@@ -1,4 +1,4 @@
-"""Warnings that name the line of the user's code."""
+"""Issues warnings that point at the line of the user's code."""
 
 import os
 import sys
@@ -10,6 +10,7 @@ _PACKAGE = os.path.dirname(os.path.dirname(__file__)) + os.sep
 
 
 def warn_caller(messages: Iterable[str]) -> None:
+    """Issues each message as a UserWarning, attributed to the nearest caller outside this package."""
     for message in messages:
         frame: FrameType | None = sys._getframe()  # noqa: SLF001
         level = 1
