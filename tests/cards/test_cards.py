@@ -1,3 +1,5 @@
+"""Cards are read in every notation, bad ones are named, and decks can be copied."""
+
 import copy
 import itertools
 import pickle

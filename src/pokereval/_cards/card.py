@@ -1,4 +1,4 @@
-"""The Card type."""
+"""The Card type, and the function `cards`, which reads several."""
 
 from collections.abc import Iterable
 from types import MethodType
@@ -17,10 +17,10 @@ class Card(int):
     Ranks 2 to A are 0 to 12, and the suits c, d, h and s are 0 to 3. The joker, `Jk`, is 52.
 
     Args:
-        card: Its text or its number.
+        card: The card's text or its number.
 
     Raises:
-        CardError: It is not one card.
+        CardError: The argument is not exactly one card.
 
     Examples:
         >>> card = pe.Card("K♥")
@@ -37,17 +37,17 @@ class Card(int):
             return CARDS[card_number(card)]
         found = cards(card)
         if len(found) != 1:
-            raise CardError(f"{quoted(card)} is not one card")
+            raise CardError(f"{quoted(card)} is not one card: give exactly one, or read several with cards()")
         return found[0]
 
     @property
     def rank(self) -> int | MaybeNone:
-        """0 for a two up to 12 for an ace; None for the joker."""
+        """The rank, from 0 for a two up to 12 for an ace. It is None for the joker."""
         return None if self == JOKER else self >> 2
 
     @property
     def suit(self) -> int | MaybeNone:
-        """0 to 3 for clubs, diamonds, hearts and spades; None for the joker."""
+        """The suit, from 0 to 3 for clubs, diamonds, hearts and spades. It is None for the joker."""
         return None if self == JOKER else self & 3
 
     def __bool__(self) -> bool:
@@ -77,12 +77,12 @@ as_cards = _core.as_cards
 
 
 def card_names(cards: Iterable[int | None]) -> list[str | None]:
-    """For JSON. A card that cannot be seen stays None."""
+    """Returns the text of each card, for JSON. A hidden card is None, and stays None."""
     return [None if card is None else NAMES[card] for card in cards]
 
 
 def cards(cards: Cards) -> tuple[Card, ...]:
-    """Reads cards. Repeats pass, since only a deck can rule them out.
+    """Reads cards in any notation. Repeated cards are allowed, since only a deck can rule them out.
 
     Args:
         cards: One text, or an iterable of texts, numbers and Cards.
@@ -91,7 +91,7 @@ def cards(cards: Cards) -> tuple[Card, ...]:
         The cards, in the order given.
 
     Raises:
-        CardError: Some of it is no card.
+        CardError: Part of the input is not a card.
 
     Examples:
         >>> pe.cards("[A♠, 10d]")

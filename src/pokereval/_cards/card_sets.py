@@ -1,4 +1,4 @@
-"""Sets of cards named by rank, by card or as one-eyed, held as bits."""
+"""Reads and writes sets of cards such as "2 Js" or "one-eyed", which are held as a bit for each card."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -17,11 +17,12 @@ _ONE_EYED = "Js Jh Kd"
 
 
 def rank_bits(rank: int) -> int:
+    """Returns the four cards of a rank, as bits."""
     return 15 << 4 * rank
 
 
 def card_bits(wild: Wild | None, deck_type: DeckType) -> int:
-    """The cards that some text names, such as "2 Js" or "one-eyed". Jokers are left out, being wild anyway."""
+    """Returns the cards that text such as "2 Js" names, as bits. Jokers are left out, since they are always wild."""
     if wild is None:
         return 0
     bits = 0
@@ -31,12 +32,12 @@ def card_bits(wild: Wild | None, deck_type: DeckType) -> int:
         if not isinstance(item, str | Card):
             raise TypeError(f"name ranks and cards as text, such as '2' or 'Js', not {quoted(item)}")
         for word in _words(str(item)):
-            bits |= _bits_of(word, deck_type)
+            bits |= _word_bits(word, deck_type)
     return bits
 
 
 def names_cards(text: str) -> bool:
-    """Whether `card_bits` can read this, given a deck that holds the cards."""
+    """Returns whether `card_bits` could read this text, given a deck that holds the cards."""
     return all(map(_cards_named, _words(text)))
 
 
@@ -45,6 +46,7 @@ def _words(text: str) -> Iterator[str]:
 
 
 def _cards_named(word: str) -> bytes:
+    """Returns the cards that a word names, as a rank or as cards. The result is empty for any other word."""
     if (rank := rank_named(word)) is not None:
         return bytes(range(4 * rank, 4 * rank + 4))
     try:
@@ -53,10 +55,11 @@ def _cards_named(word: str) -> bytes:
         return b""
 
 
-def _bits_of(word: str, deck_type: DeckType) -> int:
+def _word_bits(word: str, deck_type: DeckType) -> int:
+    """Returns the cards that one word names, as bits, and raises unless the deck has them."""
     cards = _cards_named(word)
     if not cards:
-        raise RuleError(f"{quoted(word)} is not a rank, a card or one-eyed")
+        raise RuleError(f"{quoted(word)} is not a rank, a card or one-eyed: write, for example, '2' or 'Js'")
     if rank_named(word) is not None:  # A rank means those of its cards that the deck has, if it has any.
         cards = bytes(card for card in cards if deck_type.copies_of(card)) or cards
     if not all(map(deck_type.copies_of, cards)):
@@ -66,7 +69,7 @@ def _bits_of(word: str, deck_type: DeckType) -> int:
 
 
 def names_of(bits: int) -> str:
-    """Text that card_bits reads back."""
+    """Returns a set of cards as text that `card_bits` reads back, with a whole rank as its letter."""
     names = []
     for rank, letter in enumerate(RANKS):
         held = [NAMES[card] for card in range(4 * rank, 4 * rank + 4) if bits >> card & 1]

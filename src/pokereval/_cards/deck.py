@@ -1,4 +1,4 @@
-"""A deck to shuffle and deal from."""
+"""The Deck type, which users shuffle and deal from."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -19,13 +19,14 @@ _ROWS_BETWEEN_INTERRUPTS = 1 << 17
 
 
 class Deck:
-    """A shuffled deck, which supports `len`, `in` and iteration. It changes, so give each thread its own.
+    """A shuffled deck, which supports `len`, `in` and iteration. Dealing changes it, so give each thread its own.
 
     Args:
         deck: "standard", "short", "piquet", "royal", "pinochle", or a list of cards such as "Js Qs Ks".
-        jokers: How many to add, up to eight.
-        seed: Gives the same cards in every release.
-        rng: Shuffles in place of our generator. Use `secrets.SystemRandom()` for anything at stake.
+        jokers: The number of jokers to add, up to eight.
+        seed: A whole number. The same seed gives the same cards in every release.
+        rng: An object whose `shuffle` method replaces our generator. Use `secrets.SystemRandom()` when anything is at
+            stake.
 
     Raises:
         RuleError: The deck is unknown or badly listed, or both `seed` and `rng` are given.
@@ -75,30 +76,30 @@ class Deck:
         """Takes cards from the top.
 
         Args:
-            count: How many.
+            count: The number of cards to deal.
 
         Returns:
             The cards, as a tuple even if there is one.
 
         Raises:
-            CardError: Too few are left.
+            CardError: Fewer than `count` cards are left.
 
         Examples:
             >>> pe.Deck(seed=1).deal(3)
             (Card('Td'), Card('5c'), Card('4d'))
         """
-        count = self._available(count)
+        count = self._check_count(count)
         dealt, self._left = self._left[:count], self._left[count:]
         return as_cards(dealt)
 
     def remove(self, cards: Cards) -> None:
-        """Takes known cards out until `reset`.
+        """Takes known cards out of the deck until the next `reset`.
 
         Args:
-            cards: Some of those that are left.
+            cards: The cards to remove, which must still be in the deck.
 
         Raises:
-            CardError: One of them is not left. Then none is removed.
+            CardError: One of the cards is not in the deck. No card is then removed.
 
         Examples:
             >>> deck = pe.Deck()
@@ -118,8 +119,8 @@ class Deck:
         """Deals many hands into an array. Each is dealt afresh from the cards left, and the deck keeps them all.
 
         Args:
-            hands: How many rows.
-            count: The cards in each.
+            hands: The number of hands, each of which is a row.
+            count: The number of cards in each hand.
 
         Returns:
             An array of the shape `(hands, count)`.
@@ -133,9 +134,8 @@ class Deck:
         """
         import numpy as np
 
-        dealt = np.empty(
-            (check_int("hands", hands, 0, _MAX_ROWS), self._available(check_int("count", count, 1))), np.uint8
-        )
+        hands, count = check_int("hands", hands, 0, _MAX_ROWS), self._check_count(check_int("count", count, 1))
+        dealt = np.empty((hands, count), np.uint8)
         if self._shuffler.rng is not None:
             for row in dealt:
                 row[:] = list(self._shuffler.shuffled(self._left)[:count])
@@ -144,7 +144,8 @@ class Deck:
             self._shuffler.own.fill(self._left, dealt[first : first + _ROWS_BETWEEN_INTERRUPTS])
         return dealt
 
-    def _available(self, count: int) -> int:
+    def _check_count(self, count: int) -> int:
+        """Returns the count as an int, and raises unless that many cards are left."""
         count = check_int("count", count)
         if count > len(self):
             raise CardError(f"cannot deal {quoted(count)} from a deck with {counted(len(self), 'card')} left")
@@ -173,6 +174,8 @@ class Deck:
         )
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        rng = state[2].rng if isinstance(state[2], StatelessRng) else state[2]  # `copy.copy` leaves it wrapped.
-        self._deck_type, self._shuffler = deck_named(*state[:2]), Shuffler(None, rng)
-        self._shuffler.own.state, self._in_play, self._left = state[3:]
+        name, jokers, rng, generator_state, self._in_play, self._left = state
+        if isinstance(rng, StatelessRng):  # Unpickling unwraps the rng, but `copy.copy` does not.
+            rng = rng.rng
+        self._deck_type, self._shuffler = deck_named(name, jokers), Shuffler(None, rng)
+        self._shuffler.own.state = generator_state

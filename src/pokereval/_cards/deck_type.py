@@ -1,4 +1,4 @@
-"""Which cards a deck holds."""
+"""Describes which cards a deck holds, and reads that from a deck's name or a list of its cards."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -12,13 +12,14 @@ from pokereval._support.checks import check_int, refuse_one_hot, resolve
 from pokereval._support.errors import CardError, RuleError
 from pokereval._support.wording import counted, quoted
 
+# The lowest rank of each named deck, and its copies of each card.
 _DECKS = {"standard": (0, 1), "short": (4, 1), "piquet": (5, 1), "royal": (8, 1), "pinochle": (7, 2)}
-_TEN = 8  # A ranking needs five ranks for its tables, so they start here at the latest.
-_LOWEST_DOUBLED_RANK = 7  # The core keeps a suit in 13 bits, and a doubled rank takes two.
+_MAX_LOWEST_RANK = 8  # A ranking's tables need five ranks, so they start at the ten or lower.
+_LOWEST_DOUBLED_RANK = 7  # This is the nine. The core keeps a suit in 13 bits, and a doubled rank takes two.
 
 
 class DeckType(NamedTuple):
-    """Every card from `lowest_rank` up, but for those `absent`, `copies` times over; and some jokers."""
+    """A deck's make-up: `copies` of each card from `lowest_rank` up, except those `absent`, and some jokers."""
 
     name: str = "standard"  # For a deck without a name, this lists its cards from the lowest up, jokers aside.
     lowest_rank: int = 0
@@ -32,22 +33,24 @@ class DeckType(NamedTuple):
 
     @property
     def title(self) -> str:
-        """What an error calls it."""
+        """The deck as an error names it, such as "the short deck"."""
         return f"the {self.name} deck" if self.name in _DECKS else f"the deck {quoted(self.name)}"
 
     def numbers(self) -> bytes:
+        """Returns every card of the deck. Seeded shuffles start from this order, so it must not change."""
         cards = bytes(range(4 * self.lowest_rank, JOKER))
         if self.absent:
             cards = bytes(card for card in cards if self.copies_of(card))
         return cards * self.copies + bytes([JOKER] * self.jokers)
 
     def copies_of(self, card: int) -> int:
+        """Returns how many copies of a card the deck holds, which may be 0."""
         if card == JOKER:
             return self.jokers
         return self.copies if card >> 2 >= self.lowest_rank and not self.absent >> card & 1 else 0
 
     def check(self, places: dict[str, bytes]) -> None:
-        """Raises unless the deck can supply the cards in all these named places at once."""
+        """Raises unless the deck can supply all these cards at once. A key, such as "board", says where cards are."""
         seen: dict[int, list[str]] = {}
         for place, cards in places.items():
             refuse_one_hot(place or "the hand", cards, "use .astype(bool) and evaluate_many")
@@ -59,27 +62,31 @@ class DeckType(NamedTuple):
                     continue
                 where = f" ({' and '.join(dict.fromkeys(holders))})" if place else ""
                 if not copies:
-                    fault = "a joker, and this deck has none" if card == JOKER else f"not in {self.title}"
-                    raise CardError(f"{NAMES[card]} is {fault}{where}")
+                    problem = "a joker, and this deck has none" if card == JOKER else f"not in {self.title}"
+                    raise CardError(f"{NAMES[card]} is {problem}{where}")
                 times = "twice" if copies == 1 else counted(len(holders), "time")
                 raise CardError(f"duplicate card: {NAMES[card]} appears {times}{where}, but the deck has {copies}")
 
     def reject(self, hand: bytes) -> NoReturn:
-        """Says why the core refused this hand."""
+        """Raises the error that explains why the core refused this hand."""
         self.check({"": hand})
         raise CardError("no cards: a hand needs at least one")
 
 
 def deck_named(deck: object, jokers: object = 0) -> DeckType:
-    """From a name or a list of cards. If the list has jokers, then `jokers` must be 0 or their number."""
+    """Reads a deck's name or a list of its cards. If the list has jokers, `jokers` must be 0 or their number."""
     if is_card_list(deck):
-        return _listed_deck(cast("Cards", deck), check_int("jokers", jokers, 0, _core.MAX_JOKERS))
+        return _read_card_list(cast("Cards", deck), check_int("jokers", jokers, 0, _core.MAX_JOKERS))
     known = resolve("deck", deck, _DECKS, {"short-deck": "short"})
     return DeckType(known, *_DECKS[known], check_int("jokers", jokers, 0, _core.MAX_JOKERS))
 
 
 def is_card_list(deck: object) -> bool:
-    """Text is one if it starts with a card, so that a slip in a name and a slip in a list each get their own error."""
+    """Returns whether the deck is given as a list of cards, and not by name.
+
+    Text counts as a list if it starts with a card, so that a typo in a name and a typo in a list each get the right
+    error.
+    """
     if not isinstance(deck, str):
         return isinstance(deck, Iterable)
     if deck in _DECKS:
@@ -94,7 +101,8 @@ def _are_cards(text: str) -> bool:
         return False
 
 
-def _listed_deck(listed: Cards, jokers: int) -> DeckType:
+def _read_card_list(listed: Cards, jokers: int) -> DeckType:
+    """Returns the deck that holds these cards. If they are those of a named deck, it takes that name."""
     try:
         counts = Counter(_core.read(listed))
     except CardError as error:
@@ -103,7 +111,7 @@ def _listed_deck(listed: Cards, jokers: int) -> DeckType:
     if listed_jokers and jokers not in (0, listed_jokers):
         raise RuleError(f"the deck lists {counted(listed_jokers, 'joker')}, but jokers is {jokers}: give only one")
     copies, cards = _copies_of_each(counts), sorted(counts)
-    lowest_rank = min(cards[0] >> 2, _TEN)
+    lowest_rank = min(cards[0] >> 2, _MAX_LOWEST_RANK)
     absent = bits_of(card for card in range(4 * lowest_rank, JOKER) if card not in counts)
     names = [name for name, shape in _DECKS.items() if shape == (lowest_rank, copies) and not absent]
     name = names[0] if names else " ".join(NAMES[card] for card in sorted(counts.elements()))
@@ -111,13 +119,14 @@ def _listed_deck(listed: Cards, jokers: int) -> DeckType:
 
 
 def _copies_of_each(counts: Counter[int]) -> int:
+    """Returns 1 or 2, and raises unless the deck lists every one of its cards that many times."""
     if not counts:
         raise RuleError("the deck lists no card with a rank: give some, such as 'Js Qs Ks'")
     ordered = counts.most_common()
-    (commonest, copies), (rarest, fewest) = ordered[0], ordered[-1]
+    (commonest, copies), (rarest, min_copies) = ordered[0], ordered[-1]
     if copies > 2:
         raise RuleError(f"the deck lists {NAMES[commonest]} {copies} times, but it may hold two of a card at most")
-    if fewest < copies:
+    if min_copies < copies:
         raise RuleError(
             f"the deck lists {NAMES[commonest]} twice and {NAMES[rarest]} once: list each card once, or each twice"
         )

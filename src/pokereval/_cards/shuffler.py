@@ -1,4 +1,4 @@
-"""The source of every shuffle."""
+"""Shuffles cards, for every deck and every deal in the package."""
 
 from collections.abc import Iterable
 from importlib import import_module
@@ -13,7 +13,7 @@ from pokereval._support.wording import quoted
 
 
 class Shuffles(Protocol):
-    """What a caller may pass as `rng`."""
+    """The type of the argument `rng`: any object with a `shuffle` method that works in place."""
 
     def shuffle(self, cards: list[int], /) -> object: ...
 
@@ -30,19 +30,23 @@ class Shuffler:
         self.own = _core.Generator(seed_words(seed))
 
     def shuffled(self, numbers: bytes) -> bytes:
+        """Returns the cards in a new order. A caller's rng is checked, so that it cannot silently spoil a deal."""
         if self.rng is None:
             return self.own.shuffled(numbers)
-        mixed = list(numbers)
-        returned = self.rng.shuffle(mixed)
-        if isinstance(returned, Iterable) and list(islice(returned, len(mixed) + 1)) != mixed:
+        cards = list(numbers)
+        returned = self.rng.shuffle(cards)
+        if isinstance(returned, Iterable) and list(islice(returned, len(cards) + 1)) != cards:
             raise RuleError("rng.shuffle must shuffle the list that it is given, but it returned another")
-        if sorted(mixed) != sorted(numbers):
-            raise RuleError("rng.shuffle changed the cards, not just their order")
-        return bytes(mixed)
+        if sorted(cards) != sorted(numbers):
+            raise RuleError("rng.shuffle changed the cards, not just their order: it must only reorder the list")
+        return bytes(cards)
 
 
 class StatelessRng:
-    """Pickles an rng that has no state to save, and so refuses: a SystemRandom, or a module such as `random`."""
+    """Wraps, for pickling, an rng that pickle would refuse: a SystemRandom, or a module such as `random`.
+
+    Unpickling gives a new SystemRandom or the module itself, with no wrapper.
+    """
 
     def __init__(self, rng: Shuffles) -> None:
         self.rng = rng
@@ -52,6 +56,7 @@ class StatelessRng:
 
 
 def picklable(rng: Shuffles | None) -> Shuffles | StatelessRng | None:
+    """Returns the rng, wrapped in a StatelessRng if pickle would refuse it."""
     from random import SystemRandom
 
     return StatelessRng(rng) if isinstance(rng, SystemRandom | ModuleType) else rng
