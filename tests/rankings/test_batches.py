@@ -1,3 +1,5 @@
+"""evaluate_many agrees with evaluate for every form of array, and explains bad input."""
+
 import tracemalloc
 
 import numpy as np

@@ -1,4 +1,4 @@
-"""Each way to name a goal, by the worst hand that meets it."""
+"""Every way to write a goal is met by the worst hand that it should be, and by no worse hand."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""A Hand describes itself on first use, and nothing that a user does can tell."""
+"""A Hand computes its fields on first use, yet behaves exactly like one that was given them all."""
 
 import copy
 import dataclasses

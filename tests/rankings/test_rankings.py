@@ -1,3 +1,5 @@
+"""Every ranking orders, describes and counts hands as the brute-force reference does."""
+
 import random
 from collections import Counter
 from itertools import combinations, combinations_with_replacement
@@ -12,7 +14,7 @@ import pokereval as pe
 
 
 def every_class(reference):
-    """Each multiset of ranks in mixed suits, in one suit, and with each card in turn outside the suit of the rest."""
+    """Yields each multiset of ranks in mixed suits, in one suit, and with each card in turn off the others' suit."""
     size, copies = reference.size, reference.copies
     for ranks in combinations_with_replacement(range(reference.lowest - 2, 13), size):
         suitings = [[place % 4 for place in range(size)], [0] * size]
@@ -23,8 +25,8 @@ def every_class(reference):
                 yield hand
 
 
-def samples(reference, count, most_wilds):
-    """One to nine cards, heavy in flushes, pairs, aces and wilds."""
+def samples(reference, count, max_wilds):
+    """Yields hands of one to nine cards, with many flushes, pairs, aces and wild cards."""
     rng = random.Random(len(reference.cards))
     wilds = [card for card in reference.cards if card == JOKER or card in reference.wild]
     naturals = [card for card in reference.cards if card not in wilds]
@@ -32,7 +34,7 @@ def samples(reference, count, most_wilds):
         size, suit, ranks = number % 9 + 1, rng.randrange(4), {12, *rng.sample(range(13), 3)}
         favoured = rng.choice([lambda c, s=suit: c & 3 == s, lambda c, r=ranks: c >> 2 in r, lambda c: c < 24, bool])
         likely = sorted(naturals, key=lambda card: rng.random() - 0.8 * favoured(card))
-        hand = rng.sample(wilds, rng.randint(0, min(len(wilds), size, most_wilds)))
+        hand = rng.sample(wilds, rng.randint(0, min(len(wilds), size, max_wilds)))
         hand += likely[: size - len(hand)]
         yield rng.sample(hand, size)
 

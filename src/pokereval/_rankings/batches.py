@@ -1,4 +1,4 @@
-"""evaluate_many, for a ranking or for a game's side."""
+"""Implements `evaluate_many`, for a ranking or for one side of a game."""
 
 from collections.abc import Callable
 from typing import Any
@@ -15,9 +15,9 @@ from pokereval._support.outputs import check_out
 from pokereval._support.parallel import thread_count
 from pokereval._support.rows import Rows
 
-_LOOKUPS_PER_TASK = 1 << 20  # a few milliseconds
+_LOOKUPS_PER_TASK = 1 << 20  # a few milliseconds of work
 _MIN_ROWS_PER_THREAD = 1 << 14
-_BLOCK = 256
+_BLOCK = 256  # The kernels value this many rows at a time, so a task is a whole number of blocks.
 
 
 def evaluate_hands(
@@ -29,7 +29,7 @@ def evaluate_hands(
     threads: int,
     pad: int | None,
 ) -> NDArray[np.uint16]:
-    """`evaluate` values one hand, and so explains a bad row."""
+    """Returns the value of each row under a ranking. `evaluate` values one hand, and is used to explain a bad row."""
     pad = checked_pad(pad)
     hands, shared = read_hands("cards", cards, pad), read_shared("board", board, pad)
     lookups = evaluator.lookups(hands.usual_count() + shared.usual_count())
@@ -52,7 +52,11 @@ def evaluate_rows(
     exposed: bytes | None = None,
     wild: int | None = None,
 ) -> NDArray[np.uint16]:
-    """`arrays` are hole cards, board and markers; `explain` takes one row of each and raises if it is bad."""
+    """Returns the value of each row of `arrays`, which are the hole cards, the boards and the markers.
+
+    `explain` takes one row of each array, and raises what is wrong with it. `lookups` is roughly the cost of a row,
+    which sets the size of a task.
+    """
     threads, (holes, boards, markers) = thread_count(threads), arrays
     try:
         rows = Rows(holes=holes.shape[:-1], boards=boards.shape[:-1], markers=markers.shape[:-1])
@@ -75,5 +79,5 @@ def evaluate_rows(
 def _checked_output(out: NDArray[np.uint16], rows: Rows, arrays: tuple[CardArray, ...]) -> NDArray[np.uint16]:
     check_out(out, np.uint16, rows.shape)
     if any(np.may_share_memory(out, given.array) for given in arrays if given is not NO_CARDS):
-        raise RuleError("out must not share memory with the cards")
+        raise RuleError("out must not share memory with the cards: pass a separate array")
     return out

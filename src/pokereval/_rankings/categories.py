@@ -1,11 +1,14 @@
-"""The kinds of hand. Ranks here are face numbers: 2 to 14, or 1 for an ace that is only low."""
+"""The categories of hand, with their order and their other names.
+
+A rank in this module is a face, the number that the card counts as: 2 to 14, or 1 for an ace that is only low.
+"""
 
 from collections.abc import Iterator
 from itertools import combinations, combinations_with_replacement, product
 
 ACE_FACE, LOW_ACE_FACE = 14, 1
 
-# Worse to better, for high.
+# Every category, from worse to better as a high hand.
 ORDER = (
     "high-card", "pair", "four-straight", "four-flush", "two-pair", "blaze", "three-of-a-kind", "round-the-corner",
     "skip-straight", "straight", "skeet", "little-dog", "big-dog", "little-tiger", "big-tiger", "flush", "full-house",
@@ -18,7 +21,7 @@ SPECIALS = (
 )  # fmt: skip
 SUITED = ("flush", "straight-flush", "skeet-flush")
 
-# The sizes of the groups of equal ranks; any other cards are kickers.
+# The sizes of the groups of equal ranks in each category. Any other cards are kickers.
 GROUPS = {
     "high-card": (),
     "pair": (2,),
@@ -44,18 +47,23 @@ ALIASES = {
     "round-the-corner-straight": "round-the-corner",
     "blaza": "blaze",
 }
+# Each of these names stands for two special hands.
 FAMILIES = {
     **dict.fromkeys(("tigers", "tiger", "cats", "cat"), ("little-tiger", "big-tiger")),
     **dict.fromkeys(("dogs", "dog"), ("little-dog", "big-dog")),
 }
 
-_SPANS = {"little-dog": (7, 2), "big-dog": (14, 9), "little-tiger": (8, 3), "big-tiger": (13, 8)}
+# A dog or a tiger is five different ranks with these highest and lowest faces.
+_TOP_AND_BOTTOM = {"little-dog": (7, 2), "big-dog": (14, 9), "little-tiger": (8, 3), "big-tiger": (13, 8)}
 
 
 def special_hands(category: str, low_ace: bool) -> Iterator[tuple[int, ...]]:
-    """The ranks of every hand of a special category that suits do not define, in the order that breaks ties."""
-    if category in _SPANS:
-        top, bottom = _SPANS[category]
+    """Yields the faces of every hand in a special category, each in the order that breaks ties.
+
+    It yields nothing for any other category, nor for the four-flush and the four-straight, which classes.py lists.
+    """
+    if category in _TOP_AND_BOTTOM:
+        top, bottom = _TOP_AND_BOTTOM[category]
         yield from ((top, *middle, bottom) for middle in combinations(range(top - 1, bottom, -1), 3))
     elif category == "skeet":
         yield from product([9], [6, 7, 8], [5], [3, 4], [2])
@@ -69,4 +77,5 @@ def special_hands(category: str, low_ace: bool) -> Iterator[tuple[int, ...]]:
 
 
 def rank_of(face: int) -> int:
+    """Returns the rank of a face, from 0 for a two to 12 for an ace, whether high or low."""
     return (face - 2) % 13

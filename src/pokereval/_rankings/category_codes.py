@@ -1,4 +1,4 @@
-"""Ranking.category_many."""
+"""Implements `Ranking.category_many`."""
 
 from weakref import WeakKeyDictionary
 
@@ -10,13 +10,13 @@ from pokereval._rankings.scale import Scale
 from pokereval._support.arrays import read_integers
 from pokereval._support.rows import Rows
 
-_NO_HAND, _NO_VALUE = 255, 254  # As an int8, the first is -1.
+_NO_HAND, _NO_VALUE = 255, 254  # Read as an int8, _NO_HAND is -1.
 _ROWS_PER_TASK = 1 << 14
 _tables: WeakKeyDictionary[Scale, bytes] = WeakKeyDictionary()
 
 
 def _new_table(scale: Scale, categories: tuple[str, ...]) -> bytes:
-    """The code of each value."""
+    """Returns the category's code for each 16-bit value, with _NO_VALUE for those that no hand has."""
     codes = np.full(1 << 16, _NO_VALUE, np.uint8)
     codes[scale.values] = [categories.index(category) for _, category, _ in scale.outline()]
     codes[0] = _NO_HAND
@@ -24,6 +24,7 @@ def _new_table(scale: Scale, categories: tuple[str, ...]) -> bytes:
 
 
 def category_codes(scale: Scale, categories: tuple[str, ...], values: ArrayLike) -> NDArray[np.int8]:
+    """Returns the index in `categories` of each value's category, or -1 for the value 0."""
     given = read_integers("values", values)
     table = _tables.get(scale) or _tables.setdefault(scale, _new_table(scale, categories))
     rows = Rows(values=given.shape)

@@ -1,8 +1,10 @@
 """Lists every class of hand under some rules, each with a key that sorts it among the rest.
 
-A hand is its face numbers as bytes, most significant first. A key is three bytes and then such a hand: how many cards a
-low is short, the category's place, and the place of its groups of equal ranks. A shorter key sorts first, which puts a
-missing card below any kicker.
+A class is all the hands that tie. Here a hand is written as its faces in bytes, most significant first.
+
+A key is three bytes followed by such a hand. The three are the number of cards by which a low is short, the index of
+the category in the ranking's order, and the index in GROUPS of the hand's pattern of equal ranks. A shorter key sorts
+first, which puts a missing card below any kicker.
 """
 
 from collections.abc import Iterable, Iterator
@@ -12,20 +14,20 @@ from typing import NamedTuple
 from pokereval._rankings.categories import ACE_FACE, GROUPS, LOW_ACE_FACE, special_hands
 from pokereval._rankings.rules import RankingRules
 
-ONLY_WILD = 15  # in a hand, an ace that no real card could be
-CARDS_SHORT, CATEGORY, GROUPING, KEY_PREFIX = range(4)  # places in a key
-Keys = dict[bytes, bytes]
+ONLY_WILD = 15  # the face of an extra ace that only a wild card can supply
+CARDS_SHORT, CATEGORY, GROUPING, KEY_PREFIX = range(4)  # three indexes into a key, and the length of its prefix
+Keys = dict[bytes, bytes]  # the key of each hand
 
 
-class Classes(NamedTuple):
-    plain: Keys  # of mixed suits
-    suited: Keys
-    four_flush: Keys  # the card of another suit comes first
-    straights: list[bytes]
+class HandClasses(NamedTuple):
+    plain: Keys  # hands of mixed suits
+    suited: Keys  # hands of one suit; for badugi, every hand
+    four_flush: Keys  # hands with four of a suit, written with the odd card first
+    straights: list[bytes]  # the hands in `plain` that a bug may complete
 
 
-def _grouped(faces: list[int], groups: tuple[int, ...], size: int) -> Iterator[bytes]:
-    """All hands of up to `size` cards with these groups of equal ranks."""
+def _hands_with_groups(faces: list[int], groups: tuple[int, ...], size: int) -> Iterator[bytes]:
+    """Yields every hand of up to `size` cards that has these groups of equal ranks."""
     choose = combinations if len(set(groups)) == 1 else permutations
     for leaders in choose(faces, len(groups)):
         head = b"".join(bytes([face]) * count for face, count in zip(leaders, groups))
@@ -36,23 +38,23 @@ def _grouped(faces: list[int], groups: tuple[int, ...], size: int) -> Iterator[b
 
 
 def canonical(faces: tuple[int, ...] | bytes) -> bytes:
-    """Larger groups of equal ranks first, and then from the top down."""
+    """Sorts the faces as a hand is written: larger groups of equal ranks first, and then from the highest down."""
     return bytes(sorted(faces, key=lambda face: (faces.count(face), face), reverse=True))
 
 
-def _runs(rules: RankingRules, length: int) -> list[tuple[int, ...]]:
-    """Of so many ranks in a row."""
+def _consecutive_faces(rules: RankingRules, length: int) -> list[tuple[int, ...]]:
+    """Returns every sequence of `length` faces in a row, each from its highest card down."""
     ladder = [face for face in rules.faces if face != LOW_ACE_FACE]
     ladder += [LOW_ACE_FACE if rules.ace_low else ACE_FACE] * rules.low_ace
     return [tuple(ladder[top : top + length]) for top in range(len(ladder) - length + 1)]
 
 
 def _straights(rules: RankingRules) -> list[tuple[int, ...]]:
-    return _runs(rules, rules.size) if "straight" in rules.order else []
+    return _consecutive_faces(rules, rules.size) if "straight" in rules.order else []
 
 
-def _with_lone_aces(rules: RankingRules, hands: Keys) -> Keys:
-    """Adds the lows in which wilds are further aces that pair nothing, where the rules allow those."""
+def _with_extra_low_aces(rules: RankingRules, hands: Keys) -> Keys:
+    """Adds the lows in which wild cards are extra aces that make no pair, if the rules allow double aces."""
     if rules.duplicates != "double-ace" or not rules.ace_low:
         return hands
     extra = {}
@@ -66,26 +68,27 @@ def _with_lone_aces(rules: RankingRules, hands: Keys) -> Keys:
 
 
 def _key(rules: RankingRules, category: str, faces: Iterable[int], grouping: int = 0) -> bytes:
-    """The key of a full hand in this category, whose ties are broken by `faces`."""
+    """Returns the key of a full hand in this category, whose ties are broken by `faces`."""
     return bytes([0, rules.order.index(category), grouping, *faces])
 
 
 def _promote(keys: Keys, hand: bytes, key: bytes) -> None:
+    """Gives the hand this key, if it is higher than the one that the hand has."""
     keys[hand] = max(keys[hand], key)
 
 
 def _plain_hands(rules: RankingRules) -> Keys:
-    """Hands of mixed suits, each in the best category that its ranks fit."""
+    """Returns the keys of the hands of mixed suits, each in the highest category that its ranks fit."""
     plain: Keys = {}
     for grouping, (category, groups) in enumerate(GROUPS.items()):
         if category in rules.order:
             place = rules.order.index(category)
             prefixes = [bytes([(rules.size - held) * rules.low, place, grouping]) for held in range(6)]
-            plain |= {hand: prefixes[len(hand)] + hand for hand in _grouped(rules.faces, groups, rules.size)}
+            plain |= {hand: prefixes[len(hand)] + hand for hand in _hands_with_groups(rules.faces, groups, rules.size)}
     for faces in _straights(rules):
         _promote(plain, canonical(faces), _key(rules, "straight", faces))
     if "four-straight" in rules.order:
-        for faces in ((*run, fifth) for run in _runs(rules, 4) for fifth in rules.faces):
+        for faces in ((*run, fifth) for run in _consecutive_faces(rules, 4) for fifth in rules.faces):
             _promote(plain, canonical(faces), _key(rules, "four-straight", faces))
     for category in rules.order:
         for faces in special_hands(category, rules.low_ace):
@@ -96,7 +99,7 @@ def _plain_hands(rules: RankingRules) -> Keys:
 
 
 def _suited_hands(rules: RankingRules, full_hands: Keys) -> Keys:
-    """Those of the hands that one suit can hold, as flushes or better."""
+    """Returns the keys of the hands that one suit can hold, as flushes or better."""
     suited = {
         hand: max(key, _key(rules, "flush", sorted(hand, reverse=True)))
         for hand, key in full_hands.items()
@@ -111,7 +114,7 @@ def _suited_hands(rules: RankingRules, full_hands: Keys) -> Keys:
 
 
 def _double_ace_flushes(rules: RankingRules, full_hands: Keys) -> Keys:
-    """Flushes in which wilds are a second or third ace."""
+    """Returns the keys of the flushes in which wild cards are a second or third ace."""
     copies, flushes = rules.deck_type.copies, {}
     for hand in full_hands:
         others = bytes(sorted(hand.replace(bytes([ACE_FACE]), b""), reverse=True))
@@ -123,31 +126,34 @@ def _double_ace_flushes(rules: RankingRules, full_hands: Keys) -> Keys:
 
 
 def _four_flushes(rules: RankingRules, full_hands: Keys) -> Keys:
-    """The hands that are better for having four of a suit, once for each card that could be the odd one."""
+    """Returns the keys of the hands that four of a suit improve, once for each card that could be the odd one."""
     copies, place, found = rules.deck_type.copies, rules.order.index("four-flush"), {}
     for hand, plain_key in full_hands.items():
         if plain_key[CATEGORY] > place:
             continue
-        key, most_alike = _key(rules, "four-flush", hand, plain_key[GROUPING]), hand.count(hand[0])
+        key, max_alike = _key(rules, "four-flush", hand, plain_key[GROUPING]), hand.count(hand[0])
         # If the hand holds more of a rank than one suit can, that rank must be the odd card.
-        for odd in range(5 if most_alike <= copies else 1):
+        for odd in range(5 if max_alike <= copies else 1):
             four = hand[:odd] + hand[odd + 1 :]
-            if most_alike <= copies or all(four.count(face) <= copies for face in four):
+            if max_alike <= copies or all(four.count(face) <= copies for face in four):
                 by_suited = _key(rules, "four-flush", [*sorted(four, reverse=True), hand[odd]])
                 found[hand[odd : odd + 1] + four] = by_suited if rules.four_flushes_by_suit else key
     return found
 
 
-def list_classes(rules: RankingRules) -> Classes:
+def list_classes(rules: RankingRules) -> HandClasses:
+    """Returns every hand that the rules tell apart, with its key."""
     if rules.badugi:
-        badugis = {hand: bytes([4 - len(hand), len(hand) - 1, 0]) + hand for hand in _grouped(rules.faces, (), 4)}
-        return Classes({}, _with_lone_aces(rules, badugis), {}, [])
+        badugis = {
+            hand: bytes([4 - len(hand), len(hand) - 1, 0]) + hand for hand in _hands_with_groups(rules.faces, (), 4)
+        }
+        return HandClasses({}, _with_extra_low_aces(rules, badugis), {}, [])
     plain = _plain_hands(rules)
     if "flush" not in rules.order:
-        return Classes(_with_lone_aces(rules, plain), {}, {}, [])
+        return HandClasses(_with_extra_low_aces(rules, plain), {}, {}, [])
     full_hands = {hand: key for hand, key in plain.items() if len(hand) == rules.size}
     suited = _suited_hands(rules, full_hands)
     if rules.duplicates == "double-ace" and not rules.low:
         suited |= _double_ace_flushes(rules, full_hands)
     four_flush = _four_flushes(rules, full_hands) if "four-flush" in rules.order else {}
-    return Classes(_with_lone_aces(rules, plain), suited, four_flush, list(map(canonical, _straights(rules))))
+    return HandClasses(_with_extra_low_aces(rules, plain), suited, four_flush, list(map(canonical, _straights(rules))))

@@ -1,4 +1,4 @@
-"""What a Ranking is made of. The other layers work with this, and leave Ranking to users."""
+"""The Evaluator, which does the work of a Ranking. The other layers use it directly, and leave Ranking to users."""
 
 from math import comb
 from typing import Any
@@ -20,7 +20,7 @@ from pokereval._support.lazy import Fields, lazy_property
 
 
 class Evaluator(_core.EvaluatorBase):
-    """Reads a ranking's name and options, which are those of `Ranking`."""
+    """Values and describes hands under one ranking. The constructor's arguments are those of `Ranking`."""
 
     def __init__(
         self,
@@ -37,16 +37,16 @@ class Evaluator(_core.EvaluatorBase):
         qualifier: int | str | None = None,
     ) -> None:
         self.name = resolve("ranking", name, rules.NAMED, rules.ALIASES)
-        usual = rules.NAMED[self.name]
+        base = rules.NAMED[self.name]
         specials = rules.special_names(specials)
-        self.deck_type = deck_named(usual.deck_type.name if deck is None else deck, jokers)
-        made = rules.with_specials(rules.with_deck(usual, self.deck_type, low_ace), specials)
-        order = rules.order_names(order, made.order)
-        made = rules.with_qualifier(rules.with_order(made, order), qualifier)
+        self.deck_type = deck_named(base.deck_type.name if deck is None else deck, jokers)
+        adjusted = rules.with_specials(rules.with_deck(base, self.deck_type, low_ace), specials)
+        order = rules.order_names(order, adjusted.order)
+        adjusted = rules.with_qualifier(rules.with_order(adjusted, order), qualifier)
         duplicates = resolve("duplicates rule", duplicates, rules.DUPLICATES)
         if check_bool("bug", bug) and not self.deck_type.jokers:
             raise RuleError("bug=True needs a joker: add jokers=1")
-        self.rules = made._replace(duplicates=duplicates, bug=bug and not made.low)
+        self.rules = adjusted._replace(duplicates=duplicates, bug=bug and not adjusted.low)
         self.wild = card_bits(wild, self.deck_type)
         # Standard high ships its tables, so its scale can wait until a hand is described.
         tables = _core.standard_tables() if self.rules == RankingRules() else self.scale.tables
@@ -58,13 +58,13 @@ class Evaluator(_core.EvaluatorBase):
             "wild": names_of(self.wild),
             "jokers": self.deck_type.jokers,
             "bug": bug,
-            "duplicates": duplicates != usual.duplicates and duplicates,
+            "duplicates": duplicates != base.duplicates and duplicates,
             "specials": specials,
             "order": order,
-            "deck": made.deck_type != usual.deck_type and self.deck_type.name,
-            "qualifier": made.qualifier,
+            "deck": adjusted.deck_type != base.deck_type and self.deck_type.name,
+            "qualifier": adjusted.qualifier,
         }
-        # The options that differ from the defaults, in their standard spelling.
+        # These are the options that differ from the defaults, in their standard spelling.
         self.options: dict[str, Any] = {key: value for key, value in given.items() if value}
         if low_ace is not None:
             self.options["low_ace"] = low_ace
@@ -74,10 +74,11 @@ class Evaluator(_core.EvaluatorBase):
         return scale_for(self.rules)
 
     def replace(self, **options: Any) -> "Evaluator":
+        """Returns a copy with some options changed."""
         return Evaluator(self.name, **self.options | options)
 
     def category(self, value: int) -> str | None:
-        """None for 0, which is no hand."""
+        """Returns the category of a value, or None for 0, which means no qualifying hand."""
         return self.scale.meaning(value).category if check_int("a value", value, None) else None
 
     def describe(self, value: int, full: bool = False) -> str:
@@ -91,7 +92,7 @@ class Evaluator(_core.EvaluatorBase):
         return is_royal(self.rules, meaning.category, meaning.ranks[0])
 
     def lookups(self, cards: int) -> int:
-        """Roughly the work of valuing so many cards, in table lookups."""
+        """Returns roughly how many table lookups it takes to value this many cards."""
         order = self.rules.order
         searches = self.rules.badugi or "four-flush" in order or (self.rules.low and "flush" in order)
         if cards <= 7:
@@ -99,19 +100,22 @@ class Evaluator(_core.EvaluatorBase):
         return comb(cards, 5) if searches else min(comb(cards, 7) * 3, 10_000)
 
     def best_hand(self, cards: Cards, board: Cards | None = None) -> Hand | None:
-        """The hand that plays when any cards may, or None without a qualifying hand."""
+        """Returns the best hand when any of the cards may play, or None if no hand qualifies."""
         value, numbers = self.read_hand(cards, board)
         return lazy_hand(value, (Evaluator.hand_fields, self, value, numbers, b"", self.wild, None)) if value else None
 
     def hand_of(self, value: int, hole: bytes, board: bytes, wild: int, use: tuple[int, int]) -> Hand | None:
-        """The hand of this value among the cards, with `use` bounding how many are hole cards."""
+        """Returns the hand of this value among the cards, or None. `use` bounds the number of hole cards in it."""
         fields = self.hand_fields(value, hole, board, wild, use)
         return None if fields is None else Hand(**fields)
 
     def hand_fields(
         self, value: int, hole: bytes, board: bytes, wild: int, use: tuple[int, int] | None
     ) -> Fields | None:
-        """The same, as the fields of a Hand. Outside a game, `use` is None and all the cards are in the `hole`."""
+        """Returns the fields of the Hand that `hand_of` gives.
+
+        Outside a game, `use` is None and all the cards are in `hole`.
+        """
         category, ranks, description, full_description, suited = self.scale.meaning(value)
         if suited == len(ranks) and use is None and not wild and JOKER not in hole:
             hole = bytes(sorted(hole, key=lambda card: card & 3))  # Of two equal flushes, the lower suit's plays.

@@ -1,4 +1,4 @@
-"""Reads a goal or a target, which names the worst hand that will do."""
+"""Reads a goal or a target, which names the worst acceptable hand, as the lowest value that meets it."""
 
 from bisect import bisect_left
 from collections.abc import Iterable
@@ -16,24 +16,22 @@ from pokereval._support.errors import CardError, RuleError
 from pokereval._support.wording import counted, quoted
 
 Goal = Cards | Hand | SupportsIndex
-"""The worst hand that will do: a category, a qualifier such as 8 or `"J J"`, a whole hand, or a value."""
+"""The worst acceptable hand: a category, a qualifier such as 8 or `"J J"`, a whole hand, or a value."""
 
 ROYAL_FLUSH = "royal-flush"
 _QUALIFIER_NUMBERS = range(2, ACE_FACE + 1)
 
 
 def goal_categories(rules: RankingRules) -> tuple[str, ...]:
-    """The categories that a goal may name, from worse to better. They include the royal flush, where there is one."""
-    if rules.low:
-        return rules.order if rules.badugi else rules.order[::-1]
-    if "straight-flush" not in rules.order or rules.size != 5:
-        return rules.order
+    """Returns the categories that a goal may name, from worse to better, with the royal flush if there is one."""
+    if rules.low or "straight-flush" not in rules.order or rules.size != 5:
+        return rules.worse_to_better
     after = rules.order.index("straight-flush") + 1
     return (*rules.order[:after], ROYAL_FLUSH, *rules.order[after:])
 
 
 def category_in(rules: RankingRules, text: str) -> str | None:
-    """The one of `goal_categories` that the text names in any spelling, or None."""
+    """Returns the one of `goal_categories` that the text names, in any spelling, or None."""
     known = goal_categories(rules)
     spellings = {name: name for name in known} | ALIASES | {"royal": ROYAL_FLUSH, "badugi": "four-card"}
     wanted = normalized(text)
@@ -43,62 +41,61 @@ def category_in(rules: RankingRules, text: str) -> str | None:
 
 
 def read_goal(evaluator: Evaluator, goal: Goal, what: str = "goal") -> int:
-    """The least value that meets the goal, which is never 0. Errors call the goal `what`.
+    """Returns the lowest value that meets the goal, which is never 0. `what` is the goal's name in errors.
 
-    In a low ranking, a number up to 14 is a qualifier. The values that it could also mean are of no use as goals.
+    In a low ranking, a number up to 14 is a qualifier. It could also be a value, but none of those is a useful goal.
     """
     try:
         if isinstance(goal, Hand):
-            return _of_hand(evaluator, goal)
+            return _hand_goal(evaluator, goal)
         if isinstance(goal, SupportsIndex) and not getattr(goal, "ndim", 0):
-            return _of_number(evaluator, check_int(f"the {what}", goal, None))
+            return _number_goal(evaluator, check_int(f"the {what}", goal, None))
         if isinstance(goal, str) and (category := category_in(evaluator.rules, goal)):
-            return _of_category(evaluator, category)
+            return _category_goal(evaluator, category)
         if isinstance(goal, str) and (ranks := ranks_named(goal.replace("-", " "))):
-            return _of_ranks(evaluator, ranks)
-        return _of_cards(evaluator, goal)
+            return _ranks_goal(evaluator, ranks)
+        return _cards_goal(evaluator, goal)
     except (RuleError, CardError) as error:
-        raise RuleError(f"cannot read the {what} {quoted(goal)}: {error}. {_choices(evaluator.rules)}") from None
+        raise RuleError(f"cannot read the {what} {quoted(goal)}: {error}. {_goal_advice(evaluator.rules)}") from None
 
 
 def read_qualifier(evaluator: Evaluator, qualifier: int | str) -> int:
-    """The same for a number or for ranks, where nothing else may be meant. The caller lists the choices in an error."""
+    """Returns the lowest value that meets a qualifier, which is a number or some ranks.
+
+    Its errors give only the reason, since the caller adds what may be written instead.
+    """
     if isinstance(qualifier, str):
-        return _of_ranks(evaluator, ranks_named(qualifier))
+        return _ranks_goal(evaluator, ranks_named(qualifier))
     if not evaluator.rules.low or qualifier not in _QUALIFIER_NUMBERS:
         raise RuleError(f"a number is a qualifier only in a low ranking, and only from 2 to {ACE_FACE}")
-    return _of_number(evaluator, qualifier)
+    return _number_goal(evaluator, qualifier)
 
 
-def _choices(rules: RankingRules) -> str:
+def _goal_advice(rules: RankingRules) -> str:
     qualifier = "8 or '8 6'" if rules.low else "'J J'"
     categories = ", ".join(goal_categories(rules))
     return f"Give a category ({categories}), a qualifier such as {qualifier}, a whole hand, or a value"
 
 
-def _checked_value(evaluator: Evaluator, value: int) -> int:
-    evaluator.scale.meaning(value)
-    return value
-
-
-def _of_hand(evaluator: Evaluator, hand: Hand) -> int:
-    """A value means nothing outside its own ranking, though another ranking may have the same number."""
+def _hand_goal(evaluator: Evaluator, hand: Hand) -> int:
+    """Returns the hand's value. Its description is checked too, since another ranking may use the same number."""
     if hand.value not in evaluator.scale.values or evaluator.describe(hand.value) != hand.description:
         raise RuleError("that Hand was ranked by other rules, so use this game's own best_hand, or the hand's cards")
     return hand.value
 
 
-def _of_number(evaluator: Evaluator, number: int) -> int:
+def _number_goal(evaluator: Evaluator, number: int) -> int:
     if number not in _QUALIFIER_NUMBERS:
-        return _checked_value(evaluator, number)
+        evaluator.scale.meaning(number)  # This raises if no hand has that value.
+        return number
     if evaluator.rules.low:
-        return _of_ranks(evaluator, [number - 2])
+        return _ranks_goal(evaluator, [number - 2])
     if number not in evaluator.scale.values or len(evaluator.scale.meaning(number).ranks) < evaluator.rules.size:
         raise RuleError("a number is a qualifier only in a low ranking, and this one is high")
     return number
 
 
-def _of_cards(evaluator: Evaluator, goal: Goal) -> int:
+def _cards_goal(evaluator: Evaluator, goal: Goal) -> int:
     if not isinstance(goal, Iterable):
         raise TypeError(f"a goal or target must be text, cards or a whole number, not {quoted(goal)}")
     try:
@@ -113,21 +110,21 @@ def _of_cards(evaluator: Evaluator, goal: Goal) -> int:
 
 
 def _without_qualifier(evaluator: Evaluator) -> Evaluator:
-    """It has the same values, and gives them to the hands that do not qualify too."""
+    """Returns an evaluator with the same values, which also gives them to the hands that do not qualify."""
     return evaluator if evaluator.rules.qualifier is None else evaluator.replace(qualifier=None)
 
 
-def _of_category(evaluator: Evaluator, category: str) -> int:
+def _category_goal(evaluator: Evaluator, category: str) -> int:
     rules = evaluator.rules
     if category == ROYAL_FLUSH:
-        return _first_from(evaluator, bytes([0, rules.order.index("straight-flush"), 0, ACE_FACE]))
+        return _min_value_with_prefix(evaluator, bytes([0, rules.order.index("straight-flush"), 0, ACE_FACE]))
     place = rules.order.index(category)
     cards_short = rules.size - 1 - place if rules.badugi else 0
-    return _first_from(evaluator, bytes([cards_short, place]))
+    return _min_value_with_prefix(evaluator, bytes([cards_short, place]))
 
 
-def _of_ranks(evaluator: Evaluator, ranks: list[int]) -> int:
-    """The worst hand that starts with these ranks, as 8 6 5 4 3 is the worst "8 6" in razz."""
+def _ranks_goal(evaluator: Evaluator, ranks: list[int]) -> int:
+    """Returns the value of the worst hand that starts with these ranks. In razz, "8 6" gives that of 8 6 5 4 3."""
     rules = evaluator.rules
     if len(ranks) > rules.size:
         raise RuleError(f"it has {len(ranks)} ranks, and a hand has {rules.size}")
@@ -142,18 +139,18 @@ def _of_ranks(evaluator: Evaluator, ranks: list[int]) -> int:
         return _without_qualifier(evaluator).value_under(in_mixed_suits, 0)
     grouping = list(GROUPS.values()).index(groups)
     category = "four-card" if rules.badugi else list(GROUPS)[grouping]
-    return _first_from(evaluator, bytes([0, rules.order.index(category), grouping]) + faces)
+    return _min_value_with_prefix(evaluator, bytes([0, rules.order.index(category), grouping]) + faces)
 
 
-def _first_from(evaluator: Evaluator, start: bytes) -> int:
-    """The least value whose key begins with `start`. The module `classes` explains keys."""
+def _min_value_with_prefix(evaluator: Evaluator, prefix: bytes) -> int:
+    """Returns the lowest value whose key begins with `prefix`, or with a better one. classes.py explains keys."""
     scale, is_low = evaluator.scale, evaluator.rules.low
 
     def reaches(place: int) -> bool:
-        head = scale.key_at(place)[: len(start)]
-        return head <= start if is_low else head >= start
+        head = scale.key_at(place)[: len(prefix)]
+        return head <= prefix if is_low else head >= prefix
 
     place = bisect_left(range(len(scale.values)), True, key=reaches)
-    if place == len(scale.values) or (len(start) > KEY_PREFIX and scale.key_at(place)[CATEGORY] != start[CATEGORY]):
+    if place == len(scale.values) or (len(prefix) > KEY_PREFIX and scale.key_at(place)[CATEGORY] != prefix[CATEGORY]):
         raise RuleError("no hand is that good")
     return scale.values[place]

@@ -12,14 +12,14 @@ from pokereval._support.lazy import LazyFields, lazy_fields
 @lazy_fields
 @dataclass(frozen=True, order=True)
 class Hand(LazyFields):
-    """The cards that play, from `best_hand`. Hands of one ranking compare by value alone, so a tie is equal.
+    """The cards that play, as `best_hand` finds them. Hands of one ranking compare by value, so a tie is equal.
 
     Attributes:
-        value: What `evaluate` gives.
-        category: Such as "full-house".
-        cards: Those that play, most significant first.
-        plays_as: The same, with each wild card as what it stands for.
-        description: What a dealer would say. This is also its `str`.
+        value: The number that `evaluate` gives for these cards.
+        category: The kind of hand, such as "full-house".
+        cards: The cards that play, most significant first.
+        plays_as: The same cards, with each wild card replaced by the card that it stands for.
+        description: What a dealer would say. This is also the hand's `str`.
 
     Examples:
         >>> hand = pe.best_hand("9c 9d Ah 9s 4c 4d 2s")
@@ -38,15 +38,15 @@ class Hand(LazyFields):
     description: str = field(compare=False)
     _full_description: str = field(default="", compare=False, repr=False)
 
-    __dict__ = property(LazyFields.__getstate__)  # so that `vars` has every field
+    __dict__ = property(LazyFields.__getstate__)  # This makes `vars(hand)` include the fields not yet computed.
 
     @property
     def full_description(self) -> str:
-        """With every rank that counts, so that hands of different values never share one."""
+        """A description that names every rank that counts, so that hands of different values never share one."""
         return self._full_description or self.description
 
     def to_dict(self) -> dict[str, Any]:
-        """Gives the hand as JSON types, with each card as text.
+        """Returns the hand as a dict of JSON types, with each card as text.
 
         Examples:
             >>> pe.best_hand("Kd As").to_dict()["cards"]
@@ -70,4 +70,4 @@ class Hand(LazyFields):
 
 
 lazy_hand = partial(_core.lazy_instance, Hand)
-"""From a value and a recipe, a Hand that holds only those until another field is read."""
+"""Makes a Hand from a value and a recipe (see LazyFields). The other fields are computed when one is first read."""

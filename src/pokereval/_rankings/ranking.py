@@ -14,24 +14,24 @@ from pokereval._support.hints import np, npt
 from pokereval._support.parallel import Progress
 
 _MAX_COUNTED_CARDS = 10
-_SEVEN_CARD_LOOKUPS = 8  # at most
+_SEVEN_CARD_LOOKUPS = 8  # the most that `Evaluator.lookups` gives for seven cards
 
 
 class Ranking(_core.RankingBase):
     """One way to order hands. The manual's page on rankings has the rules of each name and option.
 
     Args:
-        name: Such as "high", "razz", "2-7", "badugi" or "short-deck".
+        name: The ranking to start from, such as "high", "razz", "2-7", "badugi" or "short-deck".
         wild: Wild ranks and cards, such as "2", "3 9", "2s" or "one-eyed".
-        jokers: How many the deck has, up to eight. They are wild.
+        jokers: The number of jokers in the deck, up to eight. They are wild.
         bug: Whether a joker is only an ace, unless it completes a straight or a flush.
-        duplicates: When a wild card may repeat a card that plays.
+        duplicates: When a wild card may repeat a card that plays: "five-of-a-kind", "never" or "double-ace".
         specials: The special hands that count, such as "four-flush" or "tigers".
-        order: Categories from worse to better, which swap among the places that they hold.
+        order: Categories to reorder, from worse to better. They trade places, and the other categories stay put.
         deck: "standard", "short", "piquet", "royal", "pinochle", or a list of cards such as "Js Qs Ks". By default,
             the ranking's own.
         low_ace: Whether an ace can sit under the deck's lowest rank in a straight.
-        qualifier: The highest rank in a low, such as 8; or the least high hand, such as "pair" or "9 9".
+        qualifier: The highest rank in a low, such as 8; or the lowest high hand, such as "pair" or "9 9".
 
     Raises:
         RuleError: A name is unknown, or the options do not fit together.
@@ -78,23 +78,22 @@ class Ranking(_core.RankingBase):
 
     @property
     def name(self) -> str:
-        """The ranking that the options were applied to."""
+        """The name of the ranking that the options were applied to."""
         return self._evaluator.name
 
     @property
     def categories(self) -> tuple[str, ...]:
-        """From worse to better."""
-        rules = self._evaluator.rules
-        return rules.order[::-1] if rules.low and not rules.badugi else rules.order
+        """The ranking's categories of hand, from worse to better."""
+        return self._evaluator.rules.worse_to_better
 
     def category_many(self, values: "npt.ArrayLike") -> "npt.NDArray[np.int8]":
         """Finds the category of each value, as the codes that `pandas.Categorical.from_codes` takes.
 
         Args:
-            values: An array that this ranking gave.
+            values: An array of values that this ranking gave.
 
         Returns:
-            Places in `categories`, with -1 for the value 0.
+            An index into `categories` for each value, with -1 for the value 0.
 
         Raises:
             RuleError: No hand has one of the values.
@@ -113,7 +112,7 @@ class Ranking(_core.RankingBase):
         """Puts a value into words.
 
         Args:
-            value: One that this ranking gave.
+            value: A value that this ranking gave.
             full: Whether to name every rank that counts, so that no two values read alike.
 
         Returns:
@@ -132,8 +131,8 @@ class Ranking(_core.RankingBase):
         """Finds the cards that play.
 
         Args:
-            cards: One card up to the whole deck.
-            board: More cards, which play as freely.
+            cards: Any number of cards, from one to the whole deck.
+            board: More cards. They are pooled with `cards`, so any of either may play.
 
         Returns:
             The hand, or None if it does not qualify.
@@ -159,17 +158,17 @@ class Ranking(_core.RankingBase):
         """Values many hands at once. The arguments are those of `pokereval.evaluate_many`.
 
         Args:
-            cards: A row for each hand.
-            board: More cards for each, which broadcast.
-            out: An array to fill.
-            threads: How many to use.
+            cards: An array or a list, with a row for each hand.
+            board: More cards for each hand. The leading dimensions of the two broadcast.
+            out: A `uint16` array to fill, in place of a new one.
+            threads: The number of threads to use.
             pad: The number that marks a missing card.
 
         Returns:
             What `evaluate` gives for each row.
 
         Raises:
-            CardError: A row is bad. The message names the first.
+            CardError: A row is not a valid hand. The message names the first such row.
 
         Examples:
             >>> values = pe.ranking("razz").evaluate_many(["7c 5d 4h 3s Ac", "6c 5d 4h 3s 2c"])
@@ -188,8 +187,8 @@ class Ranking(_core.RankingBase):
         """Counts all the hands of one size, exactly.
 
         Args:
-            n: The cards in a hand, from 1 to 10.
-            progress: Called with `(done, total)` from time to time.
+            n: The number of cards in a hand, from 1 to 10.
+            progress: A function that is called with `(done, total)` from time to time.
 
         Returns:
             The number of hands in each category that occurs, from worse to better.
@@ -202,7 +201,7 @@ class Ranking(_core.RankingBase):
             5108
         """
         size = check_int("the number of cards", n, 1, _MAX_COUNTED_CARDS)
-        # Longer counts go in more parts, so that Ctrl-C is never far off.
+        # Larger hands take longer to count, so the work is cut into more parts, between which Ctrl-C is noticed.
         by_value = self._evaluator.count_hands(size, 5 ** max(0, size - 7), progress or (lambda done, total: None))
         counts = dict.fromkeys(self.categories, 0)
         for value, count in by_value.items():
@@ -214,10 +213,10 @@ class Ranking(_core.RankingBase):
         return self._evaluator.rules, self._evaluator.deck_type, self._evaluator.wild
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
-        raise AttributeError("a Ranking cannot be changed")
+        raise AttributeError("a Ranking cannot be changed; make another with the options that you want")
 
     def __delattr__(self, name: str) -> NoReturn:
-        raise AttributeError("a Ranking cannot be changed")
+        raise AttributeError("a Ranking cannot be changed; make another with the options that you want")
 
     def __eq__(self, other: object) -> bool:
         return self._identity() == other._identity() if isinstance(other, Ranking) else NotImplemented
@@ -234,17 +233,17 @@ class Ranking(_core.RankingBase):
 
 
 def evaluator_of(ranking: Ranking) -> Evaluator:
-    """The way in for the other layers. It is a function so that Ranking needs no public name for it."""
+    """Returns a ranking's Evaluator, for the other layers. As a function, it adds no public name to Ranking."""
     return ranking._evaluator  # noqa: SLF001
 
 
 def with_options(ranking: Ranking, **options: Any) -> Ranking:
-    """A copy with some options changed."""
+    """Returns a copy of the ranking with some options changed."""
     return Ranking(ranking.name, **evaluator_of(ranking).options | options)
 
 
 ranking = Ranking
-"""The same as `Ranking`, to go with `game`."""
+"""Another name for `Ranking`, so that `pe.ranking("razz")` reads like `pe.game("razz")`."""
 HIGH = Ranking()
 _HIGH_EVALUATOR = evaluator_of(HIGH)
 
@@ -263,14 +262,14 @@ def evaluate_many(
         cards: Integers of the shape `(..., k)`, boolean masks `(..., 52)`, or a list of hands.
         board: More cards in the same forms. The leading dimensions of the two broadcast.
         out: A `uint16` array to fill, in place of a new one.
-        threads: How many to use.
+        threads: The number of threads to use.
         pad: The number that marks a missing card, such as -1.
 
     Returns:
         What `evaluate` gives for each row.
 
     Raises:
-        CardError: A row is bad, or the shapes do not broadcast. The message names the first bad row.
+        CardError: A row is not a valid hand, or the shapes do not broadcast. The message names the first bad row.
         RuleError: `out` has the wrong shape, or overlaps the cards.
 
     Examples:
@@ -287,8 +286,8 @@ def best_hand(cards: Cards, board: Cards | None = None) -> Hand:
     """Finds the cards that play for standard high.
 
     Args:
-        cards: One card up to the whole deck.
-        board: More cards, which play as freely.
+        cards: Any number of cards, from one to the whole deck.
+        board: More cards. They are pooled with `cards`, so any of either may play.
 
     Returns:
         The hand, with its category and a dealer's description.

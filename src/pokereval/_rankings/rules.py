@@ -1,4 +1,4 @@
-"""The named rankings, and how options change them."""
+"""Defines the named rankings, and applies a caller's options to them."""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, get_args
@@ -16,8 +16,8 @@ Duplicates = Literal["five-of-a-kind", "never", "double-ace"]
 DUPLICATES: tuple[str, ...] = get_args(Duplicates)
 
 
-def _traded(order: tuple[str, ...], names: Iterable[str]) -> tuple[str, ...]:
-    """`names` take, in turn, the places that they hold between them."""
+def _reordered(order: tuple[str, ...], names: Iterable[str]) -> tuple[str, ...]:
+    """Returns `order` with `names` rearranged, in the order given, among the positions that they already hold."""
     wanted = list(names)
     queue = iter(wanted)
     return tuple(next(queue) if category in wanted else category for category in order)
@@ -27,35 +27,41 @@ _STANDARD = tuple(category for category in ORDER if category not in (*SPECIALS, 
 
 
 class RankingRules(NamedTuple):
-    """All that decides a ranking's tables. Which cards are wild does not."""
+    """Everything that decides a ranking's tables. The choice of wild cards does not, so it is not here."""
 
-    order: tuple[str, ...] = _STANDARD  # worse to better as a high hand; a low turns it over
+    order: tuple[str, ...] = _STANDARD  # worse to better as a high hand; a low ranking reverses it
     deck_type: DeckType = DeckType()
-    size: int = 5
-    low: bool = False
-    ace_low: bool = False
-    low_ace: bool = True  # whether the ace ends the lowest straight
+    size: int = 5  # the number of cards that play
+    low: bool = False  # whether the lowest hand wins
+    ace_low: bool = False  # whether the ace is always the lowest rank
+    low_ace: bool = True  # whether the ace can be the bottom card of the lowest straight
     duplicates: str = DUPLICATES[0]
     qualifier: int | str | None = None
-    bug: bool = False
+    bug: bool = False  # whether a joker is only an ace, unless it completes a straight or a flush
 
     @property
     def badugi(self) -> bool:
         return self.order == categories.BADUGI_ORDER
 
     @property
+    def worse_to_better(self) -> tuple[str, ...]:
+        """The categories, from the one that loses to the one that wins. In badugi, more cards are always better."""
+        return self.order[::-1] if self.low and not self.badugi else self.order
+
+    @property
     def four_flushes_by_suit(self) -> bool:
-        """As in Soko, they compare by their suited cards and then the fifth, so that a pair does not help."""
+        """Whether four-flushes compare as in Soko: by the suited cards and then the fifth, so a pair does not help."""
         return "four-straight" in self.order
 
     @property
     def faces(self) -> list[int]:
-        """From the top down."""
+        """The faces of the deck's ranks, from the highest down."""
         middle = list(range(ACE_FACE - 1, self.deck_type.lowest_rank + 1, -1))
         return [*middle, LOW_ACE_FACE] if self.ace_low else [ACE_FACE, *middle]
 
     @property
     def has_standard_values(self) -> bool:
+        """Whether every hand keeps the value that it has in standard high."""
         return (
             (self.order, self.low, self.deck_type.copies) == (_STANDARD, False, 1)
             and self.low_ace == (self.deck_type.lowest_rank == 0)
@@ -73,10 +79,10 @@ NAMED = {
     "ace-high-badugi": RankingRules(categories.BADUGI_ORDER, size=4, low=True),
     "three-card": RankingRules(("high-card", "pair", "flush", "straight", "three-of-a-kind", "straight-flush"), size=3),
     "short-deck": RankingRules(
-        _traded(_traded(_STANDARD, ["full-house", "flush"]), ["three-of-a-kind", "straight"]), deck_named("short")
+        _reordered(_reordered(_STANDARD, ["full-house", "flush"]), ["three-of-a-kind", "straight"]), deck_named("short")
     ),
     "pinochle": RankingRules(
-        _traded(_STANDARD, ["five-of-a-kind", "straight-flush"]), deck_named("pinochle"), low_ace=False
+        _reordered(_STANDARD, ["five-of-a-kind", "straight-flush"]), deck_named("pinochle"), low_ace=False
     ),
 }
 ALIASES = {
@@ -98,20 +104,22 @@ ALIASES = {
 }
 
 
-def _names(what: str, names: Names, unordered: bool = False) -> tuple[str, ...]:
+def _read_names(what: str, names: Names, unordered: bool = False) -> tuple[str, ...]:
     return check_list(what, names.split(",") if isinstance(names, str) else names, 100, unordered)
 
 
 def special_names(names: Names) -> tuple[str, ...]:
+    """Reads the option `specials`, and returns the standard names in the order of SPECIALS."""
     aliases = {alias: name for alias, name in categories.ALIASES.items() if name in SPECIALS}
     chosen: set[str] = set()
-    for name in _names("specials", names, unordered=True):
+    for name in _read_names("specials", names, unordered=True):
         found = resolve("special hand", name, (*SPECIALS, *categories.FAMILIES), aliases | {"skeet-flush": "skeet"})
         chosen.update(categories.FAMILIES.get(found, [found]))
     return tuple(name for name in SPECIALS if name in chosen)
 
 
 def category_named(name: object, order: tuple[str, ...]) -> str:
+    """Returns the standard name of a category, and raises unless it is in `order`."""
     found = resolve("category", name, (*ORDER, *categories.BADUGI_ORDER), categories.ALIASES)
     if found not in order:
         raise RuleError(f"this ranking has no category {found!r}; it has {', '.join(order)}")
@@ -119,19 +127,21 @@ def category_named(name: object, order: tuple[str, ...]) -> str:
 
 
 def order_names(names: Names, order: tuple[str, ...]) -> tuple[str, ...]:
-    found = tuple(category_named(name, order) for name in _names("order", names))
+    """Reads the option `order`, and returns the standard names of its categories."""
+    found = tuple(category_named(name, order) for name in _read_names("order", names))
     if len(set(found)) < len(found) or len(found) == 1:
         raise RuleError(f"order must name two or more different categories, not {', '.join(found)}")
     return found
 
 
 def with_deck(rules: RankingRules, deck_type: DeckType, low_ace: object) -> RankingRules:
+    """Applies the options `deck` and `low_ace`. By default, a different stripped deck has no ace-low straight."""
     deck_type = deck_type._replace(jokers=0)  # Jokers do not change the tables.
     if low_ace is None:
-        keeps = rules.low_ace and deck_type.lowest_rank in (0, rules.deck_type.lowest_rank)
-        return rules._replace(deck_type=deck_type, low_ace=keeps)
+        keeps_low_ace = rules.low_ace and deck_type.lowest_rank in (0, rules.deck_type.lowest_rank)
+        return rules._replace(deck_type=deck_type, low_ace=keeps_low_ace)
     if "straight" not in rules.order:
-        raise RuleError("low_ace does not apply: this ranking has no straights")
+        raise RuleError("low_ace does not apply: this ranking has no straights, so leave it out")
     return rules._replace(deck_type=deck_type, low_ace=check_bool("low_ace", low_ace))
 
 
@@ -143,19 +153,20 @@ def with_specials(rules: RankingRules, specials: tuple[str, ...]) -> RankingRule
     for name in specials:
         hands = categories.special_hands(name, rules.low_ace)
         if name not in ("four-flush", "four-straight") and not any(set(hand) <= set(rules.faces) for hand in hands):
-            raise RuleError(f"{rules.deck_type.title} cannot make a {name}")
+            raise RuleError(f"{rules.deck_type.title} cannot make a {name}: leave it out of specials")
     wanted = {*rules.order, *specials, *(["skeet-flush"] if "skeet" in specials else [])}
     # The ranking's own categories keep their order, in the places that they hold among the specials.
-    return rules._replace(order=_traded(tuple(name for name in ORDER if name in wanted), rules.order))
+    return rules._replace(order=_reordered(tuple(name for name in ORDER if name in wanted), rules.order))
 
 
 def with_order(rules: RankingRules, names: tuple[str, ...]) -> RankingRules:
     if names and rules.badugi:
         raise RuleError("order does not apply to badugi, where more cards are always better")
-    return rules._replace(order=_traded(rules.order, reversed(names) if rules.low else names))
+    return rules._replace(order=_reordered(rules.order, reversed(names) if rules.low else names))
 
 
 def with_qualifier(rules: RankingRules, qualifier: object) -> RankingRules:
+    """Applies the option `qualifier`, in its standard form: a face for a low, and a category or ranks for a high."""
     if qualifier is None:
         return rules
     if not rules.low:
@@ -165,7 +176,10 @@ def with_qualifier(rules: RankingRules, qualifier: object) -> RankingRules:
             )
         if isinstance(qualifier, str) and (ranks := ranks_named(qualifier)):
             if len(ranks) > rules.size or min(ranks) < rules.deck_type.lowest_rank:
-                raise RuleError(f"the qualifier {quoted(qualifier)} is not a hand of this ranking")
+                raise RuleError(
+                    f"the qualifier {quoted(qualifier)} is not a hand of this ranking: "
+                    f"give up to {rules.size} ranks that the deck has"
+                )
             return rules._replace(qualifier=" ".join(RANKS[rank] for rank in sorted(ranks, reverse=True)))
         return rules._replace(qualifier=category_named(qualifier, rules.order))
     if isinstance(qualifier, str):
