@@ -13,13 +13,14 @@ from pokereval._rankings.ranking import Ranking
 _PROTOTYPE = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_size_t, ctypes.c_size_t, ctypes.c_ssize_t, ctypes.c_ssize_t)
 
 
-@cache  # Compiled code holds the ranking's address for good, so the ranking must live as long.
+@cache  # The compiled code holds the ranking's address forever, so this cache keeps the ranking alive.
 def evaluator_for(ranking: Ranking) -> Callable[[Any], int]:
+    """Returns a function, compiled by Numba, that gives the value of an array of cards under this ranking."""
     address, handle = _core.strided_evaluator(ranking)
-    in_the_core = _PROTOTYPE(address)
+    c_evaluate = _PROTOTYPE(address)
 
     def evaluate(cards: Any) -> Any:
-        return in_the_core(handle, cards.ctypes.data, cards.strides[0], len(cards))
+        return c_evaluate(handle, cards.ctypes.data, cards.strides[0], len(cards))
 
     # With a signature, Numba refuses an array of any other type instead of misreading its bytes.
     signature = numba.int64(numba.types.Array(numba.uint8, 1, "A", readonly=True))

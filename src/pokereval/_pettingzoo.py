@@ -1,4 +1,4 @@
-"""One table as a PettingZoo environment."""
+"""Wraps one table as a PettingZoo environment, for `interop.pettingzoo_env`."""
 
 from collections.abc import Callable
 from typing import Any, ClassVar
@@ -19,7 +19,10 @@ Observation = dict[str, NDArray[Any]]
 
 
 class PokerEnvironment(AECEnv):  # type: ignore[misc]
-    """An episode is one hand, and a reward is a seat's gain or loss in chips. `new_tables` deals a row from a seed."""
+    """An environment in which an episode is one hand, and a reward is a seat's gain or loss in chips.
+
+    `new_tables` takes a seed, and returns a `Tables` with a single row.
+    """
 
     metadata: ClassVar[dict[str, Any]] = {
         "name": "pokereval_v0",
@@ -40,8 +43,8 @@ class PokerEnvironment(AECEnv):  # type: ignore[misc]
 
     def _new_observation_space(self) -> spaces.Dict:
         columns = self._tables.observe().shape[1]
-        seen = spaces.Box(0, np.finfo(np.float32).max, (columns,), np.float32)
-        return spaces.Dict({"observation": seen, "action_mask": spaces.Box(0, 1, (len(self.actions),), np.int8)})
+        features = spaces.Box(0, np.finfo(np.float32).max, (columns,), np.float32)
+        return spaces.Dict({"observation": features, "action_mask": spaces.Box(0, 1, (len(self.actions),), np.int8)})
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -61,10 +64,13 @@ class PokerEnvironment(AECEnv):  # type: ignore[misc]
         self._cumulative_rewards = dict.fromkeys(self.agents, 0)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self._follow_the_table()
+        self._sync_with_table()
 
-    def _follow_the_table(self) -> None:
-        """Blinds can put everyone all in, so a hand may be over as soon as it is dealt."""
+    def _sync_with_table(self) -> None:
+        """Copies the turn and the rewards from the table.
+
+        This also runs right after a deal, since blinds can put everyone all in and end the hand at once.
+        """
         seat = int(self._tables.current_player[0])
         self.agent_selection = self.agents[max(seat, 0)]
         self.terminations = dict.fromkeys(self.agents, seat < 0)
@@ -85,7 +91,7 @@ class PokerEnvironment(AECEnv):  # type: ignore[misc]
             raise RuleError(f"{self.agent_selection} must act: None is only for an agent whose hand is over")
         else:
             self._tables.step(action)
-            self._follow_the_table()
+            self._sync_with_table()
 
     def render(self) -> str | None:
         text = _table_text(self._tables.table(0), self._tables.hands[0], self.possible_agents)
@@ -95,11 +101,11 @@ class PokerEnvironment(AECEnv):  # type: ignore[misc]
         return text
 
     def close(self) -> None:
-        """There is nothing to release."""
+        """Does nothing, since the environment holds no resources."""
 
 
 def _table_text(table: Table, hands: NDArray[np.uint8], names: list[str]) -> str:
-    """It shows every card, since it is for the person who trains the agents."""
+    """Returns the table as text. Hidden cards are shown, since the text is for the person who trains the agents."""
     view = table.view(None)
     board = " ".join(card or "??" for card in view["board"])
     lines = [f"Pot {table.pot}" + f", board {board}" * bool(board)]

@@ -1,4 +1,7 @@
-"""Cards, values and hands to and from other poker libraries, each imported only by the functions that need it."""
+"""Converts cards, values and hands to and from other poker libraries.
+
+Each library is imported only by the functions that need it.
+"""
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -36,13 +39,14 @@ __all__ = [
 ]
 
 _PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41)
+# From the top down, a treys card packs a bit for its rank, a bit for its suit, its rank, and its rank's prime.
 _TREYS = [1 << 16 + rank | 8 >> suit << 12 | rank << 8 | _PRIMES[rank] for rank in range(13) for suit in range(4)]
 _FROM_TREYS = dict(zip(_TREYS, CARDS))
 _FROM_NAME = dict(zip(NAMES[:JOKER], CARDS))
-_FROM_RLCARD = {name[::-1].upper(): card for name, card in _FROM_NAME.items()} | dict.fromkeys(
-    ("BJ", "RJ"), CARDS[JOKER]
-)
-_RLCARD_PLACES = [13 * (3 - suit) + (rank + 1) % 13 for rank in range(13) for suit in range(4)]
+_FROM_RLCARD = {name[::-1].upper(): card for name, card in _FROM_NAME.items()}
+_FROM_RLCARD |= {"BJ": CARDS[JOKER], "RJ": CARDS[JOKER]}  # the black joker and the red one
+# The column of each of our cards in RLCard's masks, which run from the ace to the king of spades, hearts and so on.
+_RLCARD_COLUMNS = [13 * (3 - suit) + (rank + 1) % 13 for rank in range(13) for suit in range(4)]
 
 
 def _without_jokers(given: Cards, library: str) -> tuple[Card, ...]:
@@ -52,13 +56,18 @@ def _without_jokers(given: Cards, library: str) -> tuple[Card, ...]:
     return found
 
 
-def _looked_up(keys: Iterable[Any], known: Mapping[Any, Any], library: str) -> tuple[Card, ...]:
-    def find(key: Any) -> Any:
-        if key not in known:
+def _convert_cards(
+    hand: Iterable[Any], key_of: Callable[[Any], object], known: Mapping[Any, Any], library: str
+) -> tuple[Card, ...]:
+    """Returns our card for each of another library's cards, which `key_of` turns into a key of `known`."""
+
+    def find(card: Any) -> Any:
+        if (key := key_of(card)) not in known:
             raise CardError(f"{quoted(key)} is not a card of {library}")
         return known[key]
 
-    found = tuple(map(find, islice(keys, _core.MAX_LISTED_CARDS + 1)))
+    refuse_labels("cards", hand)
+    found = tuple(map(find, islice(hand, _core.MAX_LISTED_CARDS + 1)))
     if len(found) > _core.MAX_LISTED_CARDS:
         raise CardError(f"there are more than the limit of {_core.MAX_LISTED_CARDS:,} cards")
     return found
@@ -68,13 +77,13 @@ def to_treys(hand: Cards) -> list[int]:
     """Converts cards for treys.
 
     Args:
-        hand: Our cards.
+        hand: Cards in any form that `pokereval.cards` reads.
 
     Returns:
-        Its integers.
+        The integer that treys uses for each card.
 
     Raises:
-        CardError: One is no card, or a joker.
+        CardError: An item is not a card, or is a joker.
 
     Examples:
         >>> pe.interop.to_treys("As Kd")
@@ -87,33 +96,32 @@ def from_treys(hand: Iterable[SupportsIndex]) -> tuple[Card, ...]:
     """Converts cards from treys.
 
     Args:
-        hand: Its integers.
+        hand: The integers that treys uses for cards.
 
     Returns:
-        Our cards.
+        A `Card` for each, in the same order.
 
     Raises:
-        CardError: One is no card of treys.
+        CardError: An item is not a card of treys.
 
     Examples:
         >>> pe.interop.from_treys([268442665, 134236965])
         (Card('As'), Card('Kd'))
     """
-    refuse_labels("cards", hand)
-    return _looked_up((check_int("a treys card", card, None) for card in hand), _FROM_TREYS, "treys")
+    return _convert_cards(hand, lambda card: check_int("a treys card", card, None), _FROM_TREYS, "treys")
 
 
 def to_eval7(hand: Cards) -> list[Any]:
     """Converts cards for eval7, which must be installed.
 
     Args:
-        hand: Our cards.
+        hand: Cards in any form that `pokereval.cards` reads.
 
     Returns:
-        Its Card objects.
+        An `eval7.Card` for each card.
 
     Raises:
-        CardError: One is no card, or a joker.
+        CardError: An item is not a card, or is a joker.
 
     Examples:
         >>> pe.interop.to_eval7("As Kd")
@@ -128,34 +136,33 @@ def from_eval7(hand: Iterable[Any]) -> tuple[Card, ...]:
     """Converts cards from eval7.
 
     Args:
-        hand: Its Card objects.
+        hand: The `Card` objects of eval7.
 
     Returns:
-        Our cards.
+        A `Card` for each, in the same order.
 
     Raises:
-        CardError: One is no card of eval7.
+        CardError: An item is not a card of eval7.
 
     Examples:
         >>> import eval7
         >>> pe.interop.from_eval7([eval7.Card("As")])
         (Card('As'),)
     """
-    refuse_labels("cards", hand)
-    return _looked_up(map(str, hand), _FROM_NAME, "eval7")
+    return _convert_cards(hand, str, _FROM_NAME, "eval7")
 
 
 def to_pokerkit(hand: CardsOrBlanks) -> "tuple[pokerkit.Card, ...]":
     """Converts cards for PokerKit, which must be installed.
 
     Args:
-        hand: Our cards. `??` or None becomes its unknown card.
+        hand: Cards in any form that `pokereval.cards` reads. `??` or None becomes PokerKit's unknown card.
 
     Returns:
-        Its Card objects.
+        A `pokerkit.Card` for each card.
 
     Raises:
-        CardError: One is no card, or a joker.
+        CardError: An item is not a card, or is a joker.
 
     Examples:
         >>> pe.interop.to_pokerkit("As ??")
@@ -172,34 +179,33 @@ def from_pokerkit(hand: "Iterable[pokerkit.Card]") -> tuple[Card | MaybeNone, ..
     """Converts cards from PokerKit.
 
     Args:
-        hand: Its Card objects.
+        hand: PokerKit's `Card` objects.
 
     Returns:
-        Our cards, with None for each unknown one, as `equity` takes them.
+        A `Card` for each, with None for each unknown one, as `equity` takes them.
 
     Raises:
-        CardError: One is no card of PokerKit, or has only its rank or only its suit.
+        CardError: An item is not a card of PokerKit, or has only its rank or only its suit.
 
     Examples:
         >>> import pokerkit
         >>> pe.interop.from_pokerkit(pokerkit.Card.parse("As??"))
         (Card('As'), None)
     """
-    refuse_labels("cards", hand)
-    return _looked_up(map(repr, hand), _FROM_NAME | {"??": None}, "PokerKit")
+    return _convert_cards(hand, repr, _FROM_NAME | {"??": None}, "PokerKit")
 
 
 def to_rlcard(hand: Cards) -> list[str]:
     """Converts cards for RLCard.
 
     Args:
-        hand: Our cards.
+        hand: Cards in any form that `pokereval.cards` reads.
 
     Returns:
-        Its indexes, with "BJ" for the joker.
+        RLCard's index of each card, with "BJ" for the joker.
 
     Raises:
-        CardError: One is no card.
+        CardError: An item is not a card.
 
     Examples:
         >>> pe.interop.to_rlcard("As Td")
@@ -212,29 +218,30 @@ def from_rlcard(hand: Iterable[Any]) -> tuple[Card, ...]:
     """Converts cards from RLCard.
 
     Args:
-        hand: Its indexes or its Card objects.
+        hand: RLCard's indexes, such as "SA", or its `Card` objects.
 
     Returns:
-        Our cards.
+        A `Card` for each, in the same order.
 
     Raises:
-        CardError: One is no card of RLCard.
+        CardError: An item is not a card of RLCard.
 
     Examples:
         >>> pe.interop.from_rlcard(["SA", "DT"])
         (Card('As'), Card('Td'))
     """
-    refuse_labels("cards", hand)
-    return _looked_up(
-        (card.get_index() if hasattr(card, "get_index") else card for card in hand), _FROM_RLCARD, "RLCard"
+    return _convert_cards(
+        hand, lambda card: card.get_index() if hasattr(card, "get_index") else card, _FROM_RLCARD, "RLCard"
     )
 
 
 def from_rlcard_mask(masks: "npt.ArrayLike") -> "npt.NDArray[np.bool_]":
-    """Reorders RLCard's observations. They go suit by suit, so as our masks they would silently be other cards.
+    """Converts the card masks in RLCard's observations to our order.
+
+    RLCard's masks go suit by suit, so if they were passed unconverted they would silently be read as other cards.
 
     Args:
-        masks: Zeros and ones `(..., 52)`, such as `observations[..., :52]`.
+        masks: Zeros and ones of the shape `(..., 52)`, such as `observations[..., :52]`.
 
     Returns:
         Boolean masks in our order.
@@ -264,22 +271,22 @@ def from_rlcard_mask(masks: "npt.ArrayLike") -> "npt.NDArray[np.bool_]":
         first = int(is_bad.argmax())
         row = Rows(masks=flags.shape[:-1]).name(first // JOKER)
         raise CardError(f"{row}: a mask holds only 0 and 1, not {flags.flat[first]}")
-    return np.take(held, _RLCARD_PLACES, axis=-1)
+    return np.take(held, _RLCARD_COLUMNS, axis=-1)
 
 
 def numba_evaluator(ranking: "pe.Ranking | None" = None) -> "Callable[[npt.NDArray[np.uint8]], int]":
     """Makes a function to call inside Numba's `@njit` code.
 
-    The ranking's tables are then kept for good, and Numba cannot cache the caller on disk.
+    The ranking's tables are then never freed, and Numba cannot cache the caller on disk.
 
     Args:
-        ranking: By default, standard high.
+        ranking: The ranking that values the hands. The default is standard high.
 
     Returns:
-        A function from a 1-D `uint8` array of cards to their value, or to -1 if they are bad.
+        A function from a 1-D `uint8` array of cards to their value, or to -1 if they are not a valid hand.
 
     Raises:
-        ImportError: Numba is missing.
+        ImportError: Numba is not installed.
 
     Examples:
         >>> import numba
@@ -300,7 +307,8 @@ def numba_evaluator(ranking: "pe.Ranking | None" = None) -> "Callable[[npt.NDArr
 
 
 @cache
-def _cactus_kev() -> "npt.NDArray[np.uint16]":
+def _cactus_kev_table() -> "npt.NDArray[np.uint16]":
+    """Returns Cactus Kev's number for each of our values, or 0 if the value is not that of five natural cards."""
     import numpy as np
 
     from pokereval._rankings.rules import RankingRules
@@ -321,16 +329,16 @@ def to_cactus_kev(value: int) -> int: ...
 @overload
 def to_cactus_kev(value: "npt.ArrayLike") -> "npt.NDArray[np.uint16]": ...
 def to_cactus_kev(value: Any) -> Any:
-    """Renumbers a value as treys and phevaluator do.
+    """Converts a value to Cactus Kev's numbering, which treys and phevaluator use.
 
     Args:
         value: The standard high value of five natural cards or more, or an array of them.
 
     Returns:
-        1 for a royal flush, down to 7462 for the worst hand.
+        A number from 1 for a royal flush to 7462 for the worst hand, or an array of them.
 
     Raises:
-        RuleError: It is no such value.
+        RuleError: No hand of five natural cards has that value.
 
     Examples:
         >>> pe.interop.to_cactus_kev(pe.evaluate("As Ks Qs Js Ts"))
@@ -341,25 +349,26 @@ def to_cactus_kev(value: Any) -> Any:
     values = np.asarray(max(-1, min(value, 1 << 16)) if type(value) is int else value)
     if values.size and values.dtype.kind not in "iu":
         raise TypeError(f"values must be whole numbers, not {quoted(value)}")
-    numbers = _cactus_kev()[values.astype(np.int64).clip(0, (1 << 16) - 1)]
+    numbers = _cactus_kev_table()[values.astype(np.int64).clip(0, (1 << 16) - 1)]
     if not numbers.all():
-        culprit = values[numbers == 0][0].item() if values.ndim else value
-        raise RuleError(f"{quoted(culprit)} is not the standard high value of five natural cards")
+        bad_value = values[numbers == 0][0].item() if values.ndim else value
+        raise RuleError(f"{quoted(bad_value)} is not the standard high value of five natural cards")
     return numbers if values.ndim else int(numbers)
 
 
 def pokerkit_hand_type(game: "pe.Game | str", side: str | None = None) -> "type[pokerkit.Hand]":
-    """Makes a class for the `hand_types` of a PokerKit state, to keep its betting with our games.
+    """Makes a class for the `hand_types` of a PokerKit state, so that PokerKit's betting can use our games.
 
     Args:
-        game: One without markers, jokers or rules about up cards, since PokerKit passes only the hole and the board.
-        side: The side that it ranks, by default the first. Make one class for each.
+        game: A game or its name. It must have no markers, jokers or rules about up cards, since PokerKit passes only
+            the hole cards and the board.
+        side: The side that the class ranks, by default the first. Make one class for each side.
 
     Returns:
         The class. Categories that PokerKit has no label for carry its high-card label, but their order is right.
 
     Raises:
-        RuleError: The game does not fit, or the side is unknown.
+        RuleError: The game needs more than hole cards and a board, or the side is unknown.
 
     Examples:
         >>> tahoe = pe.interop.pokerkit_hand_type("tahoe")
@@ -372,12 +381,13 @@ def pokerkit_hand_type(game: "pe.Game | str", side: str | None = None) -> "type[
     from pokereval._pokerkit import HandType, hand_type
     from pokereval._rules.rules import rules_of
 
-    copyreg.pickle(HandType, _as_call)
+    copyreg.pickle(HandType, _reduce_hand_type)
     game = as_game(game)
     return hand_type(game, game.sides[rules_of(game).side_number(side)])
 
 
-def _as_call(kind: Any) -> Any:
+def _reduce_hand_type(kind: Any) -> Any:
+    """Tells pickle to save a hand type as the call that makes it."""
     return pokerkit_hand_type, (kind.game, kind.side)
 
 
@@ -388,13 +398,14 @@ def from_acpc(state: str, stacks: Iterable[int], *, game: "pe.Game | str" = "hol
         state: The line, of up to 100,000 characters. Its positions are our seats.
         stacks: Each position's chips at the start of the hand.
         game: A game that deals down cards and then a board, as hold'em does.
-        **stakes: As `Game.start` takes them. A limit game needs `limit="fixed-limit"`.
+        **stakes: The stakes, as `Game.start` takes them. A limit game needs `limit="fixed-limit"`.
 
     Returns:
         A table at that point. The cards that the line hides are dealt at random.
 
     Raises:
-        RuleError: The line is no state, or its betting is illegal at these stakes. The message names the action.
+        RuleError: The line is not a match state, or its betting is illegal at these stakes. The message names the
+            action.
         CardError: A card is unknown, repeated or missing.
 
     Examples:
@@ -413,7 +424,7 @@ def to_acpc(table: "pe.Table", seat: int) -> str:
 
     Args:
         table: A hand of a game that deals down cards and then a board, as hold'em does.
-        seat: Whose view it is.
+        seat: The seat whose view is written.
 
     Returns:
         The line. Unless the limit is fixed, each raise has the seat's total for the whole hand.
@@ -443,8 +454,8 @@ def read_phh(
 
     Args:
         path: A `.phh` or `.phhs` file.
-        scale: Multiplies every amount, so 100 reads dollars as cents.
-        on_error: Is called with the error of each hand that is refused, and reading goes on with the next.
+        scale: A factor for every amount, so 100 reads dollars as cents.
+        on_error: A function that is called with the error of each refused hand. Reading then goes on with the next.
         partial: Whether a history may stop early. Its table then waits at that point.
 
     Returns:
@@ -474,13 +485,13 @@ def pettingzoo_env(
 ) -> Any:
     """Makes an AEC environment for PettingZoo, which needs the extra `pettingzoo`. An episode is one hand.
 
-    The agents are `player_0` and on, from the left of the button. Each observes a dict of the `observation` and the
-    `action_mask` that `Tables` gives, and its reward is its gain or loss in chips.
+    The agents are `player_0`, `player_1` and so on, from the left of the button. Each observes a dict of the
+    `observation` and the `action_mask` that `Tables` gives, and its reward is its gain or loss in chips.
 
     Args:
-        game: One with plain steps, or its name.
+        game: A game with plain steps, or its name.
         stacks: Each player's chips at the start of every hand.
-        seed: Gives the same hands, as a seed for `reset` does.
+        seed: A whole number that makes the hands repeatable, as a seed for `reset` does.
         render_mode: With "human" every step is printed. Otherwise `render` returns the text.
         **options: The `sizes` and stakes of `Game.tables`.
 

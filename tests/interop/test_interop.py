@@ -1,3 +1,5 @@
+"""The conversions in pokereval.interop agree with the libraries that they are for."""
+
 import gc
 import pickle
 import random

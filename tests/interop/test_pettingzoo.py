@@ -1,9 +1,11 @@
+"""The PettingZoo environment passes that library's own checks, and pays what Tables does."""
+
 import pytest
 
 import pokereval as pe
 
 checks = pytest.importorskip("pettingzoo.test")
-# PettingZoo knows only its own card games to have a dict as their observation.
+# PettingZoo warns when an observation is a dict, unless the game is one of its own.
 pytestmark = pytest.mark.filterwarnings("ignore:Observation")
 
 TABLES = [
