@@ -1,9 +1,11 @@
-/* Combinations in colexicographic order, as rising indexes, so that a walk can start anywhere.
-   The combination c1 < c2 < ... < ck is at position C(c1, 1) + C(c2, 2) + ... + C(ck, k). */
+/* Counts and enumerates combinations, each held as increasing indexes.
+
+   They are in colexicographic order, so that an enumeration can start anywhere: the combination c1 < c2 < ... < ck is
+   at position C(c1, 1) + C(c2, 2) + ... + C(ck, k). */
 #pragma once
 #include "base/portable.h"
 
-/* The number of ways to take k of n, or 0. Exact for n up to 60. */
+/* Returns the number of ways to choose k of n, which is 0 if k is out of range. It is exact for n up to 60. */
 static inline uint64_t pe_choose(int n, int k) {
     if (k < 0 || k > n) return 0;
     uint64_t count = 1;
@@ -11,7 +13,8 @@ static inline uint64_t pe_choose(int n, int k) {
     return count;
 }
 
-/* Writes the k `indexes` of the combination at `position`, largest first, each the most that the position allows. */
+/* Writes the k `indexes` of the combination at `position`. It finds the last index first, taking each as large as the
+   position allows. */
 static inline void pe_combination_at(uint64_t position, int k, uint8_t *indexes) {
     for (; k; k--) {
         int top = k - 1;
@@ -21,7 +24,7 @@ static inline void pe_combination_at(uint64_t position, int k, uint8_t *indexes)
     }
 }
 
-/* Steps the k `indexes` on to the next combination. */
+/* Advances the k `indexes` to the next combination. */
 PE_INLINE void pe_next_combination(int k, uint8_t *indexes) {
     int i = 0;
     for (; i + 1 < k && indexes[i] + 1 == indexes[i + 1]; i++) indexes[i] = (uint8_t)i;

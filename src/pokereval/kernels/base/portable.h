@@ -1,4 +1,4 @@
-/* Everything that differs between compilers. */
+/* Hides the differences between compilers, and defines the small helpers that every kernel uses. */
 #pragma once
 #include <stdbool.h>
 #include <stddef.h>
@@ -33,7 +33,7 @@ PE_INLINE int pe_highest_bit(uint64_t bits) {
 #define PE_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define PE_UNROLL _Pragma("GCC unroll 8")
 #define PE_UNROLL_16 _Pragma("GCC unroll 16")
-#define PE_KEEP_LOOP _Pragma("GCC unroll 1") /* A short loop, once unrolled, is no longer vectorised. */
+#define PE_KEEP_LOOP _Pragma("GCC unroll 1") /* A compiler that unrolls a short loop fails to vectorise it. */
 #define PE_PREFETCH(address) __builtin_prefetch(address)
 PE_INLINE int pe_lowest_bit(uint64_t bits) { return __builtin_ctzll(bits); }
 PE_INLINE int pe_highest_bit(uint64_t bits) { return 63 - __builtin_clzll(bits); }
@@ -76,14 +76,15 @@ PE_INLINE int pe_highest_bit(uint64_t bits) { return 63 - __builtin_clzll(bits);
 #error "pokereval needs a little-endian CPU"
 #endif
 
-/* The eight bytes at any address, the first lowest. */
+/* Loads a little-endian word from any address, aligned or not. */
 PE_INLINE uint64_t pe_eight_bytes(const uint8_t *bytes) {
     uint64_t word;
     memcpy(&word, bytes, sizeof word);
     return word;
 }
 
-/* Fetches what lies `bytes` past `start`. That may be beyond the array, where adding to a pointer is undefined. */
+/* Prefetches the memory `bytes` past `start`. It adds integers, since that address may be beyond the array, where
+   adding to a pointer is undefined. */
 PE_INLINE void pe_prefetch_past(const void *start, int bytes) {
     PE_PREFETCH((const void *)((uintptr_t)start + (uintptr_t)bytes));
 }
@@ -92,7 +93,8 @@ PE_INLINE int pe_min(int a, int b) { return a < b ? a : b; }
 PE_INLINE int pe_max(int a, int b) { return a > b ? a : b; }
 PE_INLINE uint64_t pe_bit(int index) { return (uint64_t)1 << index; }
 
-/* Baseline x86 has no instruction for this, so neighbouring fields are added in pairs, and then all bytes at once. */
+/* Returns the number of set bits. Baseline x86 has no instruction for that, so this adds neighbouring groups of bits in
+   pairs, and then all the bytes at once. */
 PE_INLINE int pe_count_bits(uint64_t bits) {
     bits -= bits >> 1 & 0x5555555555555555u;
     bits = (bits & 0x3333333333333333u) + (bits >> 2 & 0x3333333333333333u);

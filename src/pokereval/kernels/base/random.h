@@ -1,4 +1,5 @@
-/* xoshiro256++ by Blackman and Vigna, seeded through SplitMix64. Fast and even, but not for secrets. */
+/* Generates random numbers with Blackman and Vigna's xoshiro256++, seeded through SplitMix64. It is fast and
+   statistically sound, but it is not cryptographically secure. */
 #pragma once
 #include "base/portable.h"
 
@@ -6,7 +7,7 @@ typedef struct {
     uint64_t s[4];
 } pe_random;
 
-/* SplitMix64's scrambler, a one-to-one map. */
+/* Scrambles a word with SplitMix64's output function, which is one-to-one. */
 PE_INLINE uint64_t pe_mix(uint64_t x) {
     x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9u;
     x = (x ^ x >> 27) * 0x94D049BB133111EBu;
@@ -21,7 +22,7 @@ static inline void pe_seed(pe_random *random, const uint64_t seed[4], uint64_t s
 
 PE_INLINE uint64_t pe_rotate(uint64_t x, int by) { return x << by | x >> (64 - by); }
 
-/* The next 64 bits. */
+/* Returns the next 64 random bits. */
 PE_INLINE uint64_t pe_next(pe_random *random) {
     uint64_t *s = random->s, result = pe_rotate(s[0] + s[3], 23) + s[0], shifted = s[1] << 17;
     s[2] ^= s[0], s[3] ^= s[1], s[1] ^= s[2], s[0] ^= s[3];
@@ -30,14 +31,14 @@ PE_INLINE uint64_t pe_next(pe_random *random) {
     return result;
 }
 
-/* Another generator, which is seeded from this one and then independent of it. */
+/* Returns a new generator, which is seeded from this one and then independent of it. */
 static inline pe_random pe_new_generator(pe_random *random) {
     pe_random fresh;
     for (int i = 0; i < 4; i++) fresh.s[i] = pe_mix(pe_next(random));
     return fresh;
 }
 
-/* Uniform below `bound`, by Lemire's method: the few products that would bias it are drawn again. */
+/* Returns a uniform number below `bound`, by Lemire's method: the few products that would bias it are drawn again. */
 PE_INLINE uint32_t pe_below(pe_random *random, uint32_t bound) {
     uint64_t product;
     do product = (pe_next(random) >> 32) * bound;
@@ -45,7 +46,7 @@ PE_INLINE uint32_t pe_below(pe_random *random, uint32_t bound) {
     return (uint32_t)(product >> 32);
 }
 
-/* From 0 up to, but not including, 1. */
+/* Returns a uniform number from 0 up to, but not including, 1. */
 PE_INLINE double pe_uniform(pe_random *random) { return (double)(int64_t)(pe_next(random) >> 11) / 9007199254740992.0; }
 
 /* Moves `wanted` of the `count` cards, picked at random, to the front: Fisher and Yates's shuffle, stopped early. */

@@ -1,16 +1,16 @@
-/* Works back from a value to the cards that make it. */
+/* Finds the cards that make a hand, given the hand's value. */
 #pragma once
 #include "ranking/selection.h"
 
 /* A hand whose value is known, and the cards in which to find it. */
 typedef struct {
     const uint8_t *cards; /* up to PE_MAX_CARDS that the deck can supply, with the hole cards first */
-    int count, holes;
-    uint64_t wild;
+    int count, holes;     /* the number of cards, and of hole cards among them */
+    uint64_t wild;        /* the set of wild cards */
     pe_use use;
     int value;
-    const uint8_t *ranks; /* the hand's, from most to least significant */
-    int size;             /* of `ranks`, at most PE_HAND_SIZE */
+    const uint8_t *ranks; /* the hand's ranks, from most to least significant */
+    int size;             /* the length of `ranks`, at most PE_HAND_SIZE */
     int suited;           /* how many of its first cards share a suit */
 } pe_wanted_hand;
 

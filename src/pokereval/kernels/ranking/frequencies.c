@@ -2,14 +2,14 @@
 
 #include "base/combinations.h"
 
-static pe_holding holding_of(const pe_ranking *ranking, int field) {
+static pe_holding holding_of(const pe_ranking *ranking, int mask) {
     const pe_tables *tables = &ranking->tables;
     const uint64_t naturals = ranking->deck.cards & ~ranking->wild;
     pe_holding holding = {.ways = {1, 1, 1, 1}};
     for (int rank = tables->lowest_rank; rank < PE_RANKS; rank++) {
-        int copies = pe_field_copies(tables, field, rank);
+        int copies = pe_copies_in_mask(tables, mask, rank);
         holding.size += copies;
-        holding.field += copies * pe_field_unit(tables, rank);
+        holding.mask += copies * pe_rank_unit(tables, rank);
         holding.key += (uint32_t)copies * pe_rank_keys[rank];
         for (int suit = 0; suit < 4; suit++)
             holding.ways[suit] *= pe_choose(pe_has(naturals, 4 * rank + suit) ? tables->copies : 0, copies);
@@ -26,20 +26,23 @@ void pe_start_frequencies(pe_frequencies *counter, const pe_ranking *ranking, in
     counter->holding_count = 0;
     for (int cards = 0; cards <= size; cards++) {
         counter->starts[cards] = counter->holding_count;
-        for (int field = 0; field < PE_FIELDS; field++) {
-            if (ranking->deck.copies == 1 && pe_count_bits((uint64_t)field) != cards) continue;
-            pe_holding h = holding_of(ranking, field);
-            if (h.field != field || h.size != cards || !(h.ways[0] | h.ways[1] | h.ways[2] | h.ways[3])) continue;
-            counter->suits_alike &= h.ways[0] == h.ways[1] && h.ways[0] == h.ways[2] && h.ways[0] == h.ways[3];
-            counter->holdings[counter->holding_count++] = h;
+        for (int mask = 0; mask < PE_FIELDS; mask++) {
+            if (ranking->deck.copies == 1 && pe_count_bits((uint64_t)mask) != cards) continue;
+            pe_holding holding = holding_of(ranking, mask);
+            const uint64_t *ways = holding.ways;
+            if (holding.mask != mask || holding.size != cards || !(ways[0] | ways[1] | ways[2] | ways[3])) continue;
+            counter->suits_alike &= ways[0] == ways[1] && ways[0] == ways[2] && ways[0] == ways[3];
+            counter->holdings[counter->holding_count++] = holding;
         }
     }
     counter->starts[size + 1] = counter->holding_count;
 }
 
-/* The ways to give four holdings, in falling order, to the four suits. */
+/* Returns the number of ways in which the four suits can supply these four holdings, which are in decreasing order. */
 static uint64_t arrangements(const pe_frequencies *counter, const pe_holding *a, const pe_holding *b,
                              const pe_holding *c, const pe_holding *d) {
+    /* Both tables are indexed by which neighbours are equal. Of the 24 ways to give the holdings to the suits, `orders`
+       are different, and each of those comes `repeats` times. */
     static const uint8_t repeats[8] = {1, 2, 2, 6, 2, 4, 6, 24}, orders[8] = {24, 12, 12, 4, 12, 6, 4, 1};
     int ties = (a == b) | (b == c) << 1 | (c == d) << 2;
     if (counter->suits_alike) return orders[ties] * a->ways[0] * b->ways[0] * c->ways[0] * d->ways[0];
@@ -55,11 +58,12 @@ static uint64_t arrangements(const pe_frequencies *counter, const pe_holding *a,
     return ties ? ways / repeats[ties] : ways;
 }
 
-PE_INLINE pe_hand with_holding(pe_hand hand, const pe_holding *h, int suit) {
-    return pe_add(hand,
-                  (pe_hand){(uint64_t)h->key << 32 | (uint64_t)h->size << 6 * suit, (uint64_t)h->field << 16 * suit});
+PE_INLINE pe_hand with_holding(pe_hand hand, const pe_holding *holding, int suit) {
+    return pe_add(hand, (pe_hand){(uint64_t)holding->key << 32 | (uint64_t)holding->size << 6 * suit,
+                                  (uint64_t)holding->mask << 16 * suit});
 }
 
+/* Counts every way to finish `hand` with `left` more natural cards, as the third and fourth holdings after a and b. */
 static void count_naturals(const pe_frequencies *counter, const pe_holding *b, int left, pe_hand hand,
                            const pe_holding *a, uint64_t ways, uint64_t *counts) {
     const pe_tables *tables = &counter->ranking->tables;
@@ -82,9 +86,9 @@ void pe_count_hands(const pe_frequencies *counter, int lead, int part, int parts
         const pe_holding *b = &counter->holdings[second];
         int room = counter->size - a->size - b->size;
         if (room < 0) return;
-        pe_hand bugged = with_holding(with_holding((pe_hand){0, 0}, a, 0), b, 1);
-        for (int bugs = 0; bugs <= pe_min(counter->bugs, room); bugs++, bugged = pe_add(bugged, pe_bug_card())) {
-            pe_hand hand = bugged;
+        pe_hand with_bugs = with_holding(with_holding((pe_hand){0, 0}, a, 0), b, 1);
+        for (int bugs = 0; bugs <= pe_min(counter->bugs, room); bugs++, with_bugs = pe_add(with_bugs, pe_bug_card())) {
+            pe_hand hand = with_bugs;
             for (int wilds = 0; wilds <= pe_min(counter->wilds, room - bugs);
                  wilds++, hand = pe_add(hand, pe_wild_card())) {
                 uint64_t ways = pe_choose(counter->bugs, bugs) * pe_choose(counter->wilds, wilds);

@@ -17,6 +17,8 @@ static void fill_flop(const pe_tables *tables, uint16_t *row, const uint8_t *ran
             row[pe_pair_column(high, low)] = tables->plain[pe_slot(key + pe_rank_keys[high] + pe_rank_keys[low])];
 }
 
+/* Fills the row of every board of `size` cards that starts with the `held` ranks. The rows of shorter boards must
+   already be filled. */
 static void fill_boards(const pe_tables *tables, uint16_t *pairs, uint8_t *ranks, int held, int size) {
     if (held < size) {
         for (ranks[held] = held ? ranks[held - 1] : 0; ranks[held] < PE_RANKS; ranks[held]++)
@@ -26,10 +28,10 @@ static void fill_boards(const pe_tables *tables, uint16_t *pairs, uint8_t *ranks
     uint16_t *row = row_of(pairs, ranks);
     if (size == 3) fill_flop(tables, row, ranks);
     for (int dropped = 0; size > 3 && dropped < size; dropped++) {
-        uint8_t fewer[PE_HAND_SIZE];
-        memcpy(fewer, ranks, sizeof fewer);
-        fewer[dropped] = PE_NO_RANK;
-        const uint16_t *shorter = row_of(pairs, fewer);
+        uint8_t without_one[PE_HAND_SIZE];
+        memcpy(without_one, ranks, sizeof without_one);
+        without_one[dropped] = PE_NO_RANK;
+        const uint16_t *shorter = row_of(pairs, without_one);
         for (int i = 0; i < PE_PAIR_COLUMNS; i++) row[i] = (uint16_t)pe_max(row[i], shorter[i]);
     }
 }
@@ -44,19 +46,20 @@ uint16_t *pe_fill_pairs(const pe_tables *tables) {
     return pairs;
 }
 
-PE_INLINE uint32_t without_lowest(uint32_t field, int count) {
-    for (int i = 0; i < count; i++) field &= field - 1;
-    return field;
+PE_INLINE uint32_t without_lowest(uint32_t mask, int count) {
+    for (int i = 0; i < count; i++) mask &= mask - 1;
+    return mask;
 }
 
-/* The `count` highest bits of a field, without a branch. If it has over two more than that, some others stay too. */
-PE_INLINE uint32_t highest_bits(uint32_t field, int count) {
-    for (int i = 0; i < 2; i++) field &= field - (without_lowest(field, count) != 0);
-    return field;
+/* Returns the `count` highest bits of a mask, without a branch. It drops at most two bits, so a mask with more than
+   count + 2 keeps some lower ones. */
+PE_INLINE uint32_t highest_bits(uint32_t mask, int count) {
+    for (int i = 0; i < 2; i++) mask &= mask - (without_lowest(mask, count) != 0);
+    return mask;
 }
 
-PE_INLINE bool has_five_in_a_row(uint32_t field) {
-    uint32_t ranks = field << 1 | field >> PE_ACE, twos = ranks & ranks >> 1;
+PE_INLINE bool has_five_in_a_row(uint32_t mask) {
+    uint32_t ranks = mask << 1 | mask >> PE_ACE, twos = ranks & ranks >> 1;
     return twos & twos >> 2 & ranks >> 4;
 }
 
@@ -95,6 +98,7 @@ int pe_pairs_value(const pe_ranking *ranking, const uint16_t *pairs, const uint8
     int best = holes == 4 ? pe_best_pair(row, hole, 4) : pe_best_pair(row, hole, holes);
     for (int i = 0; i < holes; i++) held = pe_add(held, pe_card(ranking, hole[i]));
     for (int i = 0; i < boards; i++) shared = pe_add(shared, pe_card(ranking, board[i]));
+    /* This flags a suit that has two or more hole cards and three or more board cards. */
     uint64_t flags = (held.sum + (32 - 2) * PE_EACH_SUIT) & (shared.sum + (32 - 3) * PE_EACH_SUIT);
     flags &= PE_SUIT_FLAGS & ranking->tables.alert;
     if (!flags) return best;

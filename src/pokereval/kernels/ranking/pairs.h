@@ -1,4 +1,5 @@
-/* "Exactly two hole cards" by table: a row for each multiset of board ranks, a column for each pair of hole ranks.
+/* Values hands that must use exactly two hole cards, as in Omaha. The table has a row for each multiset of board
+   ranks, and a column for each pair of hole ranks.
 
    Flushes aside, the best three board cards to go with two hole cards depend only on ranks. A three-card board's row
    comes from the plain table, and a longer board's is the best of the rows that lack one of its cards. So an Omaha hand
@@ -13,24 +14,25 @@ enum {
     PE_NO_RANK = 13
 };
 
-/* Whether the table can serve a ranking: five cards, no wilds, one deck, and flushes that help or do not count. */
+/* Returns whether the table can serve a ranking. That needs five-card hands, no wild cards, one copy of each card, and
+   flushes that either help or do not count. */
 bool pe_pairs_apply(const pe_ranking *ranking);
-/* A table for the caller to free, or NULL when memory runs out. */
+/* Returns a new table for the caller to free, or NULL when memory runs out. */
 uint16_t *pe_fill_pairs(const pe_tables *tables);
-/* The best flush of two ranks from one suit field and three from another, or 0. */
+/* Returns the best flush of two ranks from the rank mask `hole` and three from the rank mask `board`, or 0. */
 int pe_pairs_flush(const pe_tables *tables, uint32_t hole, uint32_t board);
-/* The value of two or more `hole` cards with three to five on the `board`. `pairs` is the ranking's table. */
+/* Returns the value of two or more `hole` cards with three to five on the `board`. `pairs` is the ranking's table. */
 int pe_pairs_value(const pe_ranking *ranking, const uint16_t *pairs, const uint8_t *hole, int holes,
                    const uint8_t *board, int boards);
 
-/* The column of two ranks, in either order. Like pe_pair_row, it keeps to narrow types and has no branches, so that
-   loops over it vectorise. */
+/* Returns the column of two ranks, in either order. Like pe_pair_row, it keeps to narrow types and has no branches, so
+   that loops over it vectorise. */
 PE_INLINE uint8_t pe_pair_column(uint8_t a, uint8_t b) {
     uint8_t high = a > b ? a : b, low = a > b ? b : a;
     return (uint8_t)((uint8_t)(high * (high + 1)) / 2 + low);
 }
 
-/* The best entry of a row among all pairs of the `holes` cards. */
+/* Returns the best entry of a row among all pairs of the hole cards. */
 PE_INLINE int pe_best_pair(const uint16_t *row, const uint8_t *hole, int holes) {
     int best = 0;
     for (int i = 1; i < holes; i++)
@@ -38,14 +40,14 @@ PE_INLINE int pe_best_pair(const uint16_t *row, const uint8_t *hole, int holes) 
     return best;
 }
 
-/* Puts the smaller in `a`. */
+/* Sorts two ranks, leaving the smaller in `a`. */
 PE_INLINE void pe_order(uint8_t *a, uint8_t *b) {
     uint8_t low = *a < *b ? *a : *b, high = *a < *b ? *b : *a;
     *a = low;
     *b = high;
 }
 
-/* How many multisets of `size` ranks lie wholly below `rank`. */
+/* Returns how many multisets of `size` ranks lie wholly below `rank`. */
 PE_INLINE uint16_t pe_multisets_below(uint16_t rank, int size) {
     uint16_t count = (uint16_t)(rank * (rank + 1)) / 2;
     if (size > 2) count = (uint16_t)(count * (rank + 2)) / 3;
@@ -54,8 +56,8 @@ PE_INLINE uint16_t pe_multisets_below(uint16_t rank, int size) {
     return count;
 }
 
-/* The row of five ranks in any order, with PE_NO_RANK for cards that a board lacks. A network sorts them, and the row
-   is their place in the colexicographic order of multisets. */
+/* Returns the row of five ranks in any order, with PE_NO_RANK for each card that the board lacks. A sorting network
+   orders them, and the row is their position in the colexicographic order of multisets. */
 PE_INLINE uint16_t pe_pair_row(uint8_t a, uint8_t b, uint8_t c, uint8_t d, uint8_t e) {
     pe_order(&a, &d), pe_order(&b, &e), pe_order(&a, &c), pe_order(&b, &d), pe_order(&a, &b);
     pe_order(&c, &e), pe_order(&b, &c), pe_order(&d, &e), pe_order(&c, &d);

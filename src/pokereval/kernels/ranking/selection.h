@@ -1,19 +1,20 @@
-/* Which hole and board cards may combine. */
+/* Values a hand in a game that limits how many hole cards may play. */
 #pragma once
 #include "ranking/value.h"
 
 typedef struct {
-    int fewest, most; /* hole cards that play */
+    int fewest, most; /* the bounds on the number of hole cards that play */
 } pe_use;
 
-/* What a rule comes to for the cards present. */
+/* The search that a limit on hole cards needs, given how many cards there are. */
 typedef enum {
-    PE_ANY_CARDS,   /* it rules nothing out */
-    PE_SOME_HOLE,   /* any `most` hole cards, pooled with the board */
+    PE_ANY_CARDS,   /* any cards, since the limit rules nothing out */
+    PE_SOME_HOLE,   /* the maximum number of hole cards, pooled with the board */
     PE_EXACT_SPLITS /* each allowed number of hole cards, with the rest from the board */
 } pe_selection;
 
-/* Narrows `use` to what `holes` and `boards` cards allow in a hand of `size`, and says what search that leaves. */
+/* Narrows `use` to what is possible in a hand of `size` cards, made from `holes` hole cards and `boards` board cards.
+   Returns the search that is then needed. */
 PE_INLINE pe_selection pe_simplify(pe_use *use, int size, int holes, int boards) {
     use->most = pe_min(use->most, pe_min(holes, size));
     use->fewest = pe_min(use->fewest, use->most);
@@ -21,5 +22,5 @@ PE_INLINE pe_selection pe_simplify(pe_use *use, int size, int holes, int boards)
     return use->most == pe_min(holes, size) ? PE_ANY_CARDS : PE_SOME_HOLE;
 }
 
-/* The best value that `use` allows. `cards` holds the `holes` hole cards, then the `boards` board cards. */
+/* Returns the best value that `use` allows. `cards` holds the `holes` hole cards, then the `boards` board cards. */
 int pe_select(const pe_tables *tables, pe_use use, const pe_hand *cards, int holes, int boards);

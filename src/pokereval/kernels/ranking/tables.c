@@ -1,10 +1,6 @@
-/* Fills tables from the values of whole hands: a wild takes the best rank, and a long hand drops its worst card. */
+/* Fills a ranking's tables from the values of whole hands. A wild card takes its best rank, and a hand that is too long
+   drops its worst card. */
 #include "ranking/tables.h"
-
-static void set_alert(pe_tables *tables) {
-    tables->bias = (uint64_t)(32 - pe_suited_cards(tables)) * PE_EACH_SUIT;
-    tables->alert = tables->suit_rule == PE_RANKS_ONLY ? 0 : PE_SUIT_FLAGS | 15 * PE_ONE_BUG;
-}
 
 void pe_shape_tables(pe_tables *tables, pe_suit_rule rule, int size, int lowest_rank, int copies) {
     *tables = (pe_tables){.suit_rule = rule, .size = size, .lowest_rank = lowest_rank, .copies = copies};
@@ -16,7 +12,8 @@ void pe_attach_tables(pe_tables *tables, const uint16_t *plain, const uint16_t *
     tables->suited = suited;
     tables->completed = completed;
     tables->four_flush = four_flush;
-    set_alert(tables);
+    tables->bias = (uint64_t)(32 - pe_suited_cards(tables)) * PE_EACH_SUIT;
+    tables->alert = tables->suit_rule == PE_RANKS_ONLY ? 0 : PE_SUIT_FLAGS | 15 * PE_ONE_BUG;
 }
 
 void pe_standard_tables(pe_tables *tables) {
@@ -33,6 +30,8 @@ typedef struct {
     uint8_t symbols[PE_HASHED_CARDS];
 } slot_walk;
 
+/* Fills the slot of every multiset that starts with the `held` symbols. The slots of hands with fewer cards, or with
+   fewer wild cards, must already be filled. */
 static void fill_multisets(slot_walk *walk, int held, int from_rank, uint32_t key) {
     if (held < walk->size) {
         for (int rank = from_rank; rank < PE_RANKS; rank++) {
@@ -69,25 +68,27 @@ uint16_t *pe_fill_slots(const pe_tables *tables, pe_seeds seeds) {
     return walk.values;
 }
 
-/* The field of some symbols, plus PE_FIELDS for each wild. */
+/* Returns the rank mask of some symbols, plus PE_FIELDS for each wild card. A plane is the part of a table that has one
+   entry for each rank mask. */
 static int plane_index(const pe_tables *tables, const uint8_t *symbols, int count) {
     int index = 0;
     for (int i = 0; i < count && symbols[i] != PE_MISSING; i++)
-        index += symbols[i] == PE_WILD ? PE_FIELDS : pe_field_unit(tables, symbols[i]);
+        index += symbols[i] == PE_WILD ? PE_FIELDS : pe_rank_unit(tables, symbols[i]);
     return index;
 }
 
-static int field_size(const pe_tables *tables, int field) {
+static int cards_in_mask(const pe_tables *tables, int mask) {
     int size = 0;
-    for (int rank = tables->lowest_rank; rank < PE_RANKS; rank++) size += pe_field_copies(tables, field, rank);
+    for (int rank = tables->lowest_rank; rank < PE_RANKS; rank++) size += pe_copies_in_mask(tables, mask, rank);
     return size;
 }
 
-static int best_with_one_more(const pe_tables *tables, const uint16_t *plane, int field) {
+/* Returns the plane's best entry among the masks that have one more card than this one. */
+static int best_with_one_more(const pe_tables *tables, const uint16_t *plane, int mask) {
     int best = 0;
     for (int rank = tables->lowest_rank; rank < PE_RANKS; rank++)
-        if (pe_field_copies(tables, field, rank) < tables->copies)
-            best = pe_max(best, plane[field + pe_field_unit(tables, rank)]);
+        if (pe_copies_in_mask(tables, mask, rank) < tables->copies)
+            best = pe_max(best, plane[mask + pe_rank_unit(tables, rank)]);
     return best;
 }
 
@@ -98,21 +99,22 @@ uint16_t *pe_fill_suited(const pe_tables *tables, pe_seeds seeds) {
         values[plane_index(tables, seeds.symbols + hand * PE_HAND_SIZE, PE_HAND_SIZE)] = seeds.values[hand];
     for (int wilds = 0; wilds <= PE_HAND_SIZE; wilds++) {
         uint16_t *plane = values + wilds * PE_FIELDS;
-        for (int field = 0; field < PE_FIELDS; field++) {
-            if (field_size(tables, field) + wilds > tables->size) {
-                if (wilds) raise_to(&plane[field], plane[field - PE_FIELDS]);
+        for (int mask = 0; mask < PE_FIELDS; mask++) {
+            if (cards_in_mask(tables, mask) + wilds > tables->size) {
+                if (wilds) raise_to(&plane[mask], plane[mask - PE_FIELDS]);
                 for (int rank = tables->lowest_rank; rank < PE_RANKS; rank++)
-                    if (pe_field_copies(tables, field, rank))
-                        raise_to(&plane[field], plane[field - pe_field_unit(tables, rank)]);
+                    if (pe_copies_in_mask(tables, mask, rank))
+                        raise_to(&plane[mask], plane[mask - pe_rank_unit(tables, rank)]);
             } else if (wilds) {
-                raise_to(&plane[field], best_with_one_more(tables, plane - PE_FIELDS, field));
+                raise_to(&plane[mask], best_with_one_more(tables, plane - PE_FIELDS, mask));
             }
         }
     }
     return values;
 }
 
-/* A seed gives the odd card first. Wilds make up a field of fewer than four cards. */
+/* Each seed gives the odd card first. A mask of fewer than four cards stands for a hand whose wild cards supply the
+   rest. */
 uint16_t *pe_fill_four_flush(pe_tables *tables, pe_seeds seeds) {
     uint16_t *values = calloc((PE_WILD + 1) * PE_FIELDS, sizeof(uint16_t));
     if (!values) return NULL;
@@ -121,12 +123,12 @@ uint16_t *pe_fill_four_flush(pe_tables *tables, pe_seeds seeds) {
         values[symbols[0] * PE_FIELDS + plane_index(tables, symbols + 1, 4)] = seeds.values[hand];
         tables->best_four_flush = pe_max(tables->best_four_flush, seeds.values[hand]);
     }
-    for (int field = PE_FIELDS - 1; field >= 0; field--) {
-        int size = field_size(tables, field);
+    for (int mask = PE_FIELDS - 1; mask >= 0; mask--) {
+        int size = cards_in_mask(tables, mask);
         for (int odd = tables->lowest_rank; odd < PE_RANKS && size <= 4; odd++) {
             uint16_t *plane = values + odd * PE_FIELDS;
-            if (size < 4) raise_to(&plane[field], best_with_one_more(tables, plane, field));
-            raise_to(&values[PE_WILD * PE_FIELDS + field], plane[field]);
+            if (size < 4) raise_to(&plane[mask], best_with_one_more(tables, plane, mask));
+            raise_to(&values[PE_WILD * PE_FIELDS + mask], plane[mask]);
         }
     }
     return values;

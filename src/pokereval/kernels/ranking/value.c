@@ -1,7 +1,7 @@
-/* What one lookup cannot settle: flushes, bugs, badugi and hands of more than seven cards. */
+/* Values the hands that one lookup cannot settle: flushes, bugs, badugis and hands of more than seven cards. */
 #include "ranking/value.h"
 
-static void list_by_digit(pe_ranking *ranking, bool bug) {
+static void fill_digit_tables(pe_ranking *ranking, bool bug) {
     for (int digit = 1; digit <= PE_WILD_DIGIT; digit++) {
         uint32_t key = pe_rank_keys[digit == PE_BUG_DIGIT ? PE_ACE : digit == PE_WILD_DIGIT ? PE_WILD : digit - 1];
         for (int byte = 0; byte < 3; byte++, key >>= 8) {
@@ -32,9 +32,10 @@ void pe_make_ranking(pe_ranking *ranking, const pe_tables *tables, uint64_t abse
         ranking->sums[card] = hand.sum;
         ranking->suits[card] = hand.suits;
     }
-    list_by_digit(ranking, bug);
+    fill_digit_tables(ranking, bug);
 }
 
+/* Returns the number of cards in a hand. A wild card or a bug is in all four suit counters, which is three too many. */
 static int hand_size(pe_hand hand) {
     int size = -3 * (pe_wilds(hand) + pe_bugs(hand));
     for (int suit = 0; suit < 4; suit++) size += pe_suit_count(hand, suit);
@@ -45,21 +46,22 @@ static int rank_at(const pe_tables *tables, int bit) {
     return tables->copies == 1 ? bit : tables->lowest_rank + bit / 2;
 }
 
-static int split(const pe_tables *tables, pe_hand hand, pe_hand *cards) {
+/* Writes each card of a hand to `cards`, and returns how many there are. */
+static int split_into_cards(const pe_tables *tables, pe_hand hand, pe_hand *cards) {
     int count = 0;
     for (int i = 0; i < pe_wilds(hand); i++) cards[count++] = pe_wild_card();
     for (int i = 0; i < pe_bugs(hand); i++) cards[count++] = pe_bug_card();
     for (int suit = 0; suit < 4; suit++) {
-        for (int field = pe_field(hand, suit); field;) {
-            int rank = rank_at(tables, pe_lowest_bit((uint32_t)field));
+        for (int mask = pe_field(hand, suit); mask;) {
+            int rank = rank_at(tables, pe_lowest_bit((uint32_t)mask));
             cards[count++] = pe_natural_card(tables, rank, suit);
-            field -= pe_field_unit(tables, rank);
+            mask -= pe_rank_unit(tables, rank);
         }
     }
     return count;
 }
 
-/* The best entry among the multisets of `wanted` more keys. Equal keys are neighbours. */
+/* Returns the table's best entry for `key` plus any `wanted` of the `keys`. Equal keys must be next to each other. */
 static int best_multiset(const uint16_t *table, const uint32_t *keys, int count, int wanted, uint32_t key) {
     int best = 0;
     for (int i = 0; i + wanted <= count; i++) {
@@ -71,48 +73,52 @@ static int best_multiset(const uint16_t *table, const uint32_t *keys, int count,
     return best;
 }
 
+/* Returns the table's best entry for a hand of any length, ignoring suits. Each bug counts as `bug_symbol`. */
 static int best_by_ranks(const pe_tables *tables, const uint16_t *table, pe_hand hand, int bug_symbol) {
     int counts[PE_WILD + 1] = {0}, count = 0;
     uint32_t keys[PE_MAX_CARDS], whole = 0;
     counts[PE_WILD] = pe_wilds(hand);
     counts[bug_symbol] += pe_bugs(hand);
     for (int rank = tables->lowest_rank; rank < PE_RANKS; rank++)
-        for (int suit = 0; suit < 4; suit++) counts[rank] += pe_field_copies(tables, pe_field(hand, suit), rank);
+        for (int suit = 0; suit < 4; suit++) counts[rank] += pe_copies_in_mask(tables, pe_field(hand, suit), rank);
     for (int symbol = 0; symbol <= PE_WILD; symbol++)
         for (int i = 0; i < counts[symbol]; i++) whole += keys[count++] = pe_rank_keys[symbol];
     if (count <= PE_HASHED_CARDS) return table[pe_slot(whole)];
-    /* Take whichever size has fewer subsets. */
+    /* Subsets of seven cards and of a whole hand give the same answer, so this tries whichever are fewer. */
     return best_multiset(table, keys, count, count < 12 ? PE_HASHED_CARDS : tables->size, 0);
 }
 
-static int four_flush_entry(const pe_tables *tables, int odd, int field, int bugs) {
-    if (pe_field_copies(tables, field, PE_ACE) + bugs > tables->copies) return 0;
-    return tables->four_flush[odd * PE_FIELDS + field + bugs * pe_field_unit(tables, PE_ACE)];
+static int four_flush_entry(const pe_tables *tables, int odd, int mask, int bugs) {
+    if (pe_copies_in_mask(tables, mask, PE_ACE) + bugs > tables->copies) return 0;
+    return tables->four_flush[odd * PE_FIELDS + mask + bugs * pe_rank_unit(tables, PE_ACE)];
 }
 
+/* Returns the value of exactly five cards as a four-flush, or 0 if they make none. */
 static int four_flush_of_five(const pe_tables *tables, pe_hand hand) {
     if (!pe_suits_matter(tables, hand.sum)) return 0;
     int best = 0, bugs = pe_bugs(hand);
     for (int suit = 0; suit < 4; suit++) {
-        int field = pe_field(hand, suit);
+        int mask = pe_field(hand, suit);
         if (pe_suit_count(hand, suit) == 4) {
             int odd = pe_field(hand, suit ^ 1) | pe_field(hand, suit ^ 2) | pe_field(hand, suit ^ 3);
-            best = pe_max(best, four_flush_entry(tables, rank_at(tables, pe_lowest_bit((uint32_t)odd)), field, bugs));
+            best = pe_max(best, four_flush_entry(tables, rank_at(tables, pe_lowest_bit((uint32_t)odd)), mask, bugs));
         } else if (pe_suit_count(hand, suit) == 5) {
-            if (pe_wilds(hand)) best = pe_max(best, four_flush_entry(tables, PE_WILD, field, bugs));
-            if (bugs) best = pe_max(best, four_flush_entry(tables, PE_ACE, field, bugs - 1));
+            if (pe_wilds(hand)) best = pe_max(best, four_flush_entry(tables, PE_WILD, mask, bugs));
+            if (bugs) best = pe_max(best, four_flush_entry(tables, PE_ACE, mask, bugs - 1));
         }
     }
     return best;
 }
 
+/* Returns the value of exactly five cards in a low where a flush hurts. A wild card can always avoid the flush. */
 static int low_of_five(const pe_tables *tables, pe_hand hand) {
     if (pe_suits_matter(tables, hand.sum) && !pe_wilds(hand))
         return tables->suited[pe_field(hand, 0) | pe_field(hand, 1) | pe_field(hand, 2) | pe_field(hand, 3)];
     return tables->plain[pe_slot(pe_key(hand))];
 }
 
-/* The general path: the best five cards, stopping at `ceiling`. */
+/* Tries every way to add `wanted` of the cards to `held`, and returns the best value. It stops early on reaching
+   `ceiling`, which no hand can beat. */
 static int best_five(const pe_tables *tables, const pe_hand *cards, int count, int wanted, pe_hand held, int ceiling) {
     int best = 0;
     for (int i = 0; i + wanted <= count && best < ceiling; i++) {
@@ -126,18 +132,18 @@ static int best_five(const pe_tables *tables, const pe_hand *cards, int count, i
 
 static int search_fives(const pe_tables *tables, pe_hand hand, int ceiling) {
     pe_hand cards[PE_MAX_CARDS];
-    int count = split(tables, hand, cards);
+    int count = split_into_cards(tables, hand, cards);
     return best_five(tables, cards, count, PE_HAND_SIZE, (pe_hand){0, 0}, ceiling);
 }
 
-/* Takes a card of a new rank, or none, from each suit in turn. */
+/* Returns the best badugi, by taking from each suit in turn either a card whose rank is not yet `taken`, or none. */
 static int best_badugi(const pe_tables *tables, const uint16_t *plane, uint64_t suits, int taken) {
     if (!suits) return plane[taken];
-    uint32_t field = suits & (PE_FIELDS - 1);
-    if (tables->copies == 2) field = (field | field >> 1) & 0x555;
+    uint32_t mask = suits & (PE_FIELDS - 1);
+    if (tables->copies == 2) mask = (mask | mask >> 1) & 0x555;
     int best = best_badugi(tables, plane, suits >> 16, taken);
-    for (field &= ~(uint32_t)taken; field; field &= field - 1)
-        best = pe_max(best, best_badugi(tables, plane, suits >> 16, taken | 1 << pe_lowest_bit(field)));
+    for (mask &= ~(uint32_t)taken; mask; mask &= mask - 1)
+        best = pe_max(best, best_badugi(tables, plane, suits >> 16, taken | 1 << pe_lowest_bit(mask)));
     return best;
 }
 
@@ -175,7 +181,7 @@ int pe_best_of(const pe_tables *tables, const pe_hand *cards, int count) {
     pe_hand hand = {0, 0};
     for (int i = 0; i < count; i++) hand = pe_add(hand, cards[i]);
     if (count <= PE_HASHED_CARDS) return pe_value(tables, hand);
-    /* Eight cards are common in home games: leave out each in turn. */
+    /* Eight cards are common in home games, so they have a quick path, which leaves out each card in turn. */
     int best = 0;
     PE_REPEAT(i, 8, best = pe_max(best, tables->plain[pe_slot(pe_key(hand) - pe_key(cards[i]))]));
     return pe_suits_matter(tables, hand.sum) ? pe_with_suits(tables, hand, best) : best;

@@ -1,68 +1,70 @@
-/* The value of a hand in which any cards may play.
+/* Values a hand in which any of the cards may play.
 
    Adding up a hand's cards gives a key, and one lookup by that key gives its value as if suits did not exist. The same
-   sum counts the cards of each suit. `bias` lifts each counter so that its top bit comes on at a flush's length, so
-   one addition and one mask say whether the suits need a look at all. */
+   sum counts the cards of each suit. Adding `bias` sets a counter's top bit once its suit is long enough for a flush,
+   so one addition and one mask tell whether the suits need to be examined at all. */
 #pragma once
 #include "ranking/tables.h"
 
-/* In SIMD, a card's digit is its rank + 1, or one of these, or 0 if it is missing. */
+/* The SIMD kernels hold a card as a digit: its rank + 1, or one of these, or 0 if the card is missing. */
 enum { PE_BUG_DIGIT = 14, PE_WILD_DIGIT = 15 };
 enum { PE_LOW_KEY_BITS = 5 };
 
-/* Tables, with a deck and a choice of wild cards. */
+/* A ranking is its tables, a deck and a choice of wild cards. */
 typedef struct {
     pe_tables tables;
     pe_deck deck;
     uint64_t wild;
-    bool standard;           /* the SIMD kernel for standard high gives the same values */
+    bool standard;           /* The SIMD kernel for standard high gives the same values. */
     bool has_simple_flushes; /* A flush can only help, and its value is the one entry for its cards. */
-    /* By card number; zero for anything else. Apart, because most hands need only the sums. */
+    /* These are the two words of each card as a pe_hand, and zero for a byte that is not a card. They are separate
+       arrays because most hands need only the sums. */
     uint64_t sums[256], suits[256];
-    /* 1 << card, since a load is quicker than a baseline x86 shift. Other bytes share a bit that no deck has. */
+    /* This is 1 << card, since a load is quicker than a shift on baseline x86. The bytes that are not cards share a bit
+       that no deck has. */
     uint64_t bits[256];
-    /* By digit. Each byte of the key is cut in two, so that seven of them add up within a byte. The last stays whole,
-       since what it carries is lost anyway. */
+    /* These are the bytes of each digit's hash key. Each byte is cut in two, so that the parts of seven cards add up
+       within a byte. The last byte stays whole, since its carry is lost anyway. */
     uint8_t low_key_bits[4][16], high_key_bits[3][16];
     uint8_t wild_suits[16]; /* a bit for each suit in which the rank is wild; a joker's suit is the first */
 } pe_ranking;
 
-/* Copies `tables`. The deck has their ranks in every suit, less the set of cards `absent`. It gains `jokers`, which are
-   wild unless `bug`, and the set of cards `wild` is wild. */
+/* Fills in a ranking, with a copy of `tables`. Its deck has their ranks in every suit, less the set of cards `absent`,
+   plus `jokers`, which are fully wild unless `bug` is set. `wild` is the set of other wild cards. */
 void pe_make_ranking(pe_ranking *ranking, const pe_tables *tables, uint64_t absent, int jokers, bool bug,
                      uint64_t wild);
 /* Corrects `by_ranks`, the hand's value in the plain table, for suits and bugs. */
 int pe_with_suits(const pe_tables *tables, pe_hand hand, int by_ranks);
-/* The value of a hand of any length, as pe_sum adds it up. */
+/* Returns the value of a hand of any length that pe_sum has added up. */
 int pe_long_value(const pe_tables *tables, pe_hand hand);
 /* Adds up `count` cards, leaving out wilds that could never play. */
 pe_hand pe_sum(const pe_hand *cards, int count);
-/* The value of `count` single cards, up to PE_MAX_CARDS, which the deck can supply. */
+/* Returns the value of up to PE_MAX_CARDS single cards. The deck must be able to supply them. */
 int pe_best_of(const pe_tables *tables, const pe_hand *cards, int count);
-/* The same for card numbers, any of which may be PE_MISSING. 0 if all are. */
+/* Does the same as pe_best_of for card numbers, any of which may be PE_MISSING. Returns 0 if all of them are. */
 int pe_best_of_numbers(const pe_ranking *ranking, const uint8_t *cards, int count);
 
-/* A card number, or any other byte, as a hand: nothing, if it is outside the deck's `lowest` and `highest`. */
+/* Returns a card as a hand. Any byte outside the deck's `lowest` and `highest` gives the empty hand. */
 PE_INLINE pe_hand pe_card(const pe_ranking *ranking, int card) {
     return (pe_hand){ranking->sums[card], ranking->suits[card]};
 }
 
-/* As pe_card, with `wild` in place of the ranking's own wild cards. Jokers stay as they are. */
+/* Returns a card as a hand, with `wild` in place of the ranking's own set of wild cards. Jokers stay as they are. */
 PE_INLINE pe_hand pe_card_under(const pe_ranking *ranking, int card, uint64_t wild) {
     if (card >= PE_JOKER) return pe_card(ranking, card);
     return wild >> card & 1 ? pe_wild_card() : pe_natural_card(&ranking->tables, card >> 2, card & 3);
 }
 
-/* Whether a hand with this `sum` has enough of a suit, or a bug, to change its value by ranks. */
+/* Returns whether a hand with this `sum` has a bug or enough of one suit, so that its value by ranks may be wrong. */
 PE_INLINE bool pe_suits_matter(const pe_tables *tables, uint64_t sum) { return (sum + tables->bias) & tables->alert; }
 
-/* Up to seven cards. */
+/* Returns the value of a hand of up to seven cards. */
 PE_INLINE int pe_value(const pe_tables *tables, pe_hand hand) {
     int by_ranks = tables->plain[pe_slot(pe_key(hand))];
     return PE_UNLIKELY(pe_suits_matter(tables, hand.sum)) ? pe_with_suits(tables, hand, by_ranks) : by_ranks;
 }
 
-/* Whether the deck can supply these `count` cards, numbered 0 to 52. Also adds them to `hand`. */
+/* Adds cards numbered 0 to 52 to `hand`, and returns whether the deck can supply them. */
 PE_INLINE bool pe_gather(const pe_ranking *ranking, const uint8_t *cards, int count, pe_hand *hand) {
     uint64_t seen = 0, total = 0;
     for (int i = 0; i < count; i++) {
@@ -70,16 +72,16 @@ PE_INLINE bool pe_gather(const pe_ranking *ranking, const uint8_t *cards, int co
         seen |= ranking->bits[cards[i]];
         total += ranking->bits[cards[i]];
     }
-    /* The sum of the bits differs from their union only if one comes twice. */
+    /* The sum of the bits differs from their union only if a card comes twice. */
     return !PE_UNLIKELY(total != (seen & ranking->deck.cards)) || pe_first_bad(&ranking->deck, cards, count) < 0;
 }
 
-/* The same without the sum. */
+/* Returns whether the deck can supply these cards, which are numbered 0 to 52. */
 PE_INLINE bool pe_all_supplied(const pe_ranking *ranking, const uint8_t *cards, int count) {
     return pe_gather(ranking, cards, count, &(pe_hand){0, 0});
 }
 
-/* Whether these are different cards of the deck. Any other byte, such as PE_MISSING, makes it false. */
+/* Returns whether these are all different cards of the deck. Any other byte, such as PE_MISSING, makes it false. */
 PE_INLINE bool pe_are_distinct(const pe_ranking *ranking, const uint8_t *cards, int count) {
     uint64_t seen = 0, repeated = 0;
     for (int i = 0; i < count; i++) {
@@ -89,7 +91,7 @@ PE_INLINE bool pe_are_distinct(const pe_ranking *ranking, const uint8_t *cards, 
     return !(repeated | (seen & ~ranking->deck.cards));
 }
 
-/* The value of cards numbered 0 to 52, or -1 if there are none or the deck cannot supply them. */
+/* Returns the value of cards numbered 0 to 52, or -1 if there are none or the deck cannot supply them. */
 PE_INLINE int pe_evaluate(const pe_ranking *ranking, const uint8_t *cards, int count) {
     pe_hand hand = {0, 0};
     if (PE_UNLIKELY(!pe_gather(ranking, cards, count, &hand) || count < 1)) return -1;
