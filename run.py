@@ -30,34 +30,38 @@ BUILD_FAILED = "The build failed, for the reason above. It needs a C compiler an
 INSTALL_FAILED = "pip could not install the packages that pokereval needs, for the reason above."
 
 
-def call(words: list[str], failure: str) -> None:
-    if subprocess.call(words, cwd=ROOT, stdout=sys.stderr):
+def run_or_exit(arguments: list[str], failure: str) -> None:
+    if subprocess.call(arguments, cwd=ROOT, stdout=sys.stderr):
         sys.exit(failure)
 
 
 def can_borrow_pip() -> bool:
-    """Whether this Python's pip can install into .venv, which saves the five seconds that ensurepip takes."""
+    """Returns whether this Python's pip can install into .venv, which saves the five seconds that ensurepip takes."""
     pip = next(iter(metadata.distributions(name="pip")), None)
     return pip is not None and int(pip.version.split(".")[0]) >= 23
 
 
-def pip_install(*words: str, failure: str = INSTALL_FAILED) -> None:
+def pip_install(*arguments: str, failure: str = INSTALL_FAILED) -> None:
     pip = [sys.executable, "-m", "pip", "--python", str(PYTHON)] if can_borrow_pip() else [str(PYTHON), "-m", "pip"]
     # Python compiles a module when it is first imported, and most of them never are.
-    call([*pip, "install", "--quiet", "--disable-pip-version-check", "--no-compile", *words], failure)
+    run_or_exit([*pip, "install", "--quiet", "--disable-pip-version-check", "--no-compile", *arguments], failure)
 
 
-def holds(stamp: Path, state: str) -> bool:
-    """A stamp is a file that records what a step last succeeded with. It is removed while the step runs."""
+def stamp_matches(stamp: Path, state: str) -> bool:
+    """Returns whether a step last succeeded with this state.
+
+    A stamp is the file that records that state. It is removed while the step runs, so a failed step is run again.
+    """
     return stamp.exists() and stamp.read_text() == state
 
 
 def project_state() -> str:
+    """Returns a hash of the project's location and of the files that describe how it is installed."""
     return cache.digest(str(ROOT), cache.file_digests(["pyproject.toml", "setup.py"]))
 
 
 def build_state() -> str:
-    """A hash of what the extension is built from. The build itself finds which files to compile again."""
+    """Returns a hash of everything that the extension is built from."""
     sources = settings.source_files(".c", ".h", *settings.CYTHON_SUFFIXES)
     scripts = sorted(map(str, ROOT.glob("builder/*.py")))
     options = settings.compiler_environment(), settings.is_strict()
@@ -65,7 +69,7 @@ def build_state() -> str:
 
 
 def extension_state() -> str:
-    """A hash of the extension itself, which another command may have removed or built with other flags."""
+    """Returns a hash of the extension itself, which another command may have removed or built with other flags."""
     return cache.digest(cache.file_digests(settings.source_files(".so", ".pyd")))
 
 
@@ -73,13 +77,13 @@ def build() -> None:
     """Installs the project if it is new or its description has changed, and otherwise only compiles it."""
     installed, built = ENVIRONMENT / "project.stamp", ENVIRONMENT / "build.stamp"
     project, sources = project_state(), build_state()
-    is_installed = holds(installed, project)
-    if is_installed and holds(built, sources + extension_state()):
+    is_installed = stamp_matches(installed, project)
+    if is_installed and stamp_matches(built, sources + extension_state()):
         return
     print("Building pokereval in .venv ...", file=sys.stderr, flush=True)
     built.unlink(missing_ok=True)
     if is_installed:
-        call([str(PYTHON), "setup.py", "--quiet", "build_ext", "--inplace"], BUILD_FAILED)
+        run_or_exit([str(PYTHON), "setup.py", "--quiet", "build_ext", "--inplace"], BUILD_FAILED)
     else:
         installed.unlink(missing_ok=True)
         pip_install("--no-build-isolation", "--no-deps", "--editable", ".", failure=BUILD_FAILED)
@@ -91,7 +95,7 @@ def build() -> None:
 def install(name: str, requirements: list[str]) -> None:
     """Installs a group of packages, unless the same group is already there."""
     stamp, wanted = ENVIRONMENT / f"{name}-packages.stamp", "\n".join(requirements)
-    if not holds(stamp, wanted):
+    if not stamp_matches(stamp, wanted):
         print(f"Installing the {name} packages in .venv ...", file=sys.stderr, flush=True)
         stamp.unlink(missing_ok=True)
         pip_install(*requirements)
@@ -99,10 +103,11 @@ def install(name: str, requirements: list[str]) -> None:
 
 
 def set_up(task: str) -> None:
+    """Makes .venv ready for a task, or for the pokereval command if `task` is empty."""
     if not PYTHON.exists():
         venv.create(ENVIRONMENT, clear=True, symlinks=os.name != "nt")
     if not can_borrow_pip() and not any(PYTHON.parent.glob("pip3*")):
-        call([str(PYTHON), "-m", "ensurepip"], "Python could not set up pip. On Debian, install python3-venv.")
+        run_or_exit([str(PYTHON), "-m", "ensurepip"], "Python could not set up pip. On Debian, install python3-venv.")
     install("build", settings.build_requirements())
     with ThreadPoolExecutor() as pool:  # The other packages arrive while the extension compiles.
         others = pool.submit(install, task or "runtime", ["pip", *settings.requirements([task] if task else [])])
@@ -110,15 +115,15 @@ def set_up(task: str) -> None:
         others.result()
 
 
-def main(words: list[str]) -> int:
-    task = words[0] if words and words[0] in TASKS else ""
+def main(arguments: list[str]) -> int:
+    task = arguments[0] if arguments and arguments[0] in TASKS else ""
     # The packages are installed without bytecode. If none were kept, every process would compile NumPy again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     try:
         set_up(task)
         if task:
-            return subprocess.call([PYTHON, *TASKS[task], *words[1:]], cwd=ROOT)
-        return subprocess.call([PYTHON, "-m", "pokereval", *words])
+            return subprocess.call([PYTHON, *TASKS[task], *arguments[1:]], cwd=ROOT)
+        return subprocess.call([PYTHON, "-m", "pokereval", *arguments])
     except KeyboardInterrupt:
         return 130
 

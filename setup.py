@@ -1,3 +1,5 @@
+"""Declares the compiled extension, and prepares the README for a package index. The rest is in pyproject.toml."""
+
 import os
 import re
 import sys
@@ -19,7 +21,10 @@ core = Extension(
 
 
 def absolute_link(link: re.Match[str]) -> str:
-    """A package index cannot follow a relative link. A build outside GitHub has no address, so it keeps the words."""
+    """Rewrites one of the README's relative links, which a package index cannot follow.
+
+    A build outside GitHub does not know the repository's address, so it keeps a link's words and drops a picture.
+    """
     is_picture, words, path = link.groups()
     repository, commit = os.environ.get("GITHUB_REPOSITORY"), os.environ.get("GITHUB_SHA")
     if not (repository and commit):

@@ -1,4 +1,4 @@
-"""Keeps each compiled file under a hash of everything that went into it. Timestamps of sources play no part."""
+"""Caches each compiled file under a hash of everything that went into it. Timestamps play no part."""
 
 import hashlib
 import os
@@ -12,16 +12,16 @@ from tempfile import TemporaryDirectory
 
 from builder import settings
 
-# The name is left empty for an #include of a macro.
+# This matches an #include and captures the file's name, which is empty if a macro is included.
 INCLUDE = re.compile(rb'^[ \t]*#[ \t]*include\b[ \t]*(?:["<]([^">\n]+)[">])?', re.MULTILINE)
 
 
 class BuildError(Exception):
-    """The build cannot go on, for the reason that the message gives."""
+    """Raised when the build cannot go on. The message tells the user why."""
 
 
 def digest(*parts: object) -> str:
-    """A hash of strings, bytes and containers of them. It is short because Windows limits the length of a path."""
+    """Returns a hash of strings, bytes and containers of them. It is short, since Windows limits a path's length."""
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:24]
 
 
@@ -30,7 +30,7 @@ def file_digests(paths: Sequence[str]) -> dict[str, str]:
 
 
 def source_digest(source: Path, include_folders: Sequence[str]) -> str:
-    """A hash of a C file and of every header in these folders that it can reach, whichever way each #if goes."""
+    """Returns a hash of a C file and of every header in these folders that it can reach, however each #if goes."""
     files, parts = [source.resolve()], []
     for path in files:  # The list grows as headers are found.
         text = path.read_bytes()
@@ -45,7 +45,7 @@ def source_digest(source: Path, include_folders: Sequence[str]) -> str:
 
 
 def cached(name: str, key: Callable[[], str], make: Callable[[Path], Path], force: bool = False) -> Path:
-    """The file that is kept under this key and name. If there is none, `make` writes it in the folder it is given.
+    """Returns the file cached under this key and name. If there is none, `make` writes it in the folder it is given.
 
     A file enters the cache by one rename, when it is complete, so a build that fails or is killed leaves no bad entry.
     """
@@ -62,7 +62,7 @@ def cached(name: str, key: Callable[[], str], make: Callable[[Path], Path], forc
 
 
 def cython_output(force: bool = False) -> Path:
-    """The C file that Cython makes. Cython has a process of its own, so that the kernels can compile meanwhile."""
+    """Returns the C file that Cython makes. Cython runs in its own process, so the kernels can compile meanwhile."""
     name = Path(settings.CYTHON_MODULE).with_suffix(".c").name
     options = [settings.CYTHON_MODULE, *(["--warning-errors"] if settings.is_strict() else [])]
 

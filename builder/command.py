@@ -1,4 +1,4 @@
-"""A build_ext that compiles files in parallel, and only those that the cache lacks."""
+"""Defines the `build_ext` command, which compiles in parallel and skips the files that are in the cache."""
 
 import os
 import shutil
@@ -16,7 +16,10 @@ from builder import cache, settings
 
 
 def slowest_first(source: str) -> tuple[bool, bool, int]:
-    """The Cython module takes longest, then the backends, each of which includes every vector kernel."""
+    """Returns a sort key that puts the slowest sources first.
+
+    The Cython module takes longest. Next come the SIMD backends, each of which includes every vector kernel.
+    """
     path = Path(source)
     return path.suffix != ".pyx", not path.name.startswith("backend_"), -path.stat().st_size
 
@@ -27,7 +30,7 @@ def usable_cores() -> int:
 
 class CachedBuild(build_ext):
     def run(self) -> None:
-        # Unless they are forced, setuptools' steps of linking and copying trust timestamps. Both are quick.
+        # setuptools trusts timestamps when it links and copies. Both steps are quick, so they are always forced.
         self.ignore_cache, self.force = bool(self.force), True
         try:
             super().run()
@@ -35,7 +38,7 @@ class CachedBuild(build_ext):
             raise CompileError(str(error)) from None
 
     def build_extension(self, ext: Extension) -> None:
-        toolchain = self.describe_toolchain()
+        toolchain = self.toolchain_digest()
         pool = ThreadPoolExecutor(self.parallel or usable_cores())
         try:
             sources = sorted(map(str, ext.sources), key=slowest_first)
@@ -53,8 +56,8 @@ class CachedBuild(build_ext):
             build_temp=self.build_temp,
         )
 
-    def describe_toolchain(self) -> str:
-        """A hash of the compiler, the options that setuptools gives it, and the Python that it compiles for."""
+    def toolchain_digest(self) -> str:
+        """Returns a hash of the compiler, the options that setuptools gives it, and the Python that it compiles for."""
         compiler = self.compiler
         is_msvc = compiler.compiler_type == "msvc"
         if is_msvc and not compiler.initialized:  # The threads would otherwise race to do this.
@@ -70,6 +73,7 @@ class CachedBuild(build_ext):
         return cache.digest(cache.file_digests([os.path.abspath(program)]), version, options, python)
 
     def object_file(self, source: str, ext: Extension, toolchain: str) -> Path:
+        """Returns the object file of one source, and compiles it first if it is not in the cache."""
         c_file = cache.cython_output(self.ignore_cache) if source.endswith(".pyx") else Path(source)
         gcc_flags = settings.gcc_flags() + (settings.GCC_BINDING_FLAGS if source.endswith(".pyx") else [])
         flags = settings.MSVC_FLAGS if self.compiler.compiler_type == "msvc" else gcc_flags

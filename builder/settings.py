@@ -1,4 +1,7 @@
-"""What is compiled, with which flags, and what must be installed first. Paths start at the project's root."""
+"""Says what is compiled, with which flags, and what must be installed first.
+
+Paths are relative to the project's root.
+"""
 
 import os
 import re
@@ -25,7 +28,7 @@ COMPILER_VARIABLES = """CC CFLAGS CPPFLAGS LDFLAGS LDSHARED CPATH C_INCLUDE_PATH
 
 
 def is_strict() -> bool:
-    """Whether warnings are errors. They are in CI, but a newer compiler's warning must not stop a user's build."""
+    """Returns whether warnings are errors. CI sets this, but a new compiler's warning must not stop a user's build."""
     return os.environ.get("POKEREVAL_STRICT_BUILD") == "1"
 
 
@@ -38,13 +41,13 @@ def compiler_environment() -> dict[str, str | None]:
 
 
 def source_files(*suffixes: str) -> list[str]:
-    """The files with these suffixes that go into the extension."""
+    """Returns the files in the package and the generated tables that have one of these suffixes."""
     paths = (path for folder in ("src/pokereval", "lookup/generated") for path in (ROOT / folder).rglob("*"))
     return sorted(path.relative_to(ROOT).as_posix() for path in paths if path.suffix in suffixes and path.is_file())
 
 
 def c_sources() -> list[str]:
-    """The C files, but for one that somebody made from the Cython module by running Cython by hand."""
+    """Returns the C files to compile. This leaves out any `_core.c` that came from running Cython by hand."""
     return [path for path in source_files(".c") if Path(path) != Path(CYTHON_MODULE).with_suffix(".c")]
 
 
@@ -53,7 +56,7 @@ def build_requirements() -> list[str]:
 
 
 def requirements(extras: Iterable[str] = ()) -> list[str]:
-    """What the package needs in order to run with these extras. An extra can name other extras."""
+    """Returns the packages that pokereval needs in order to run with these extras. An extra can name other extras."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     found = list(project["dependencies"])
     for extra in extras:

@@ -1,4 +1,4 @@
-"""Writes the shipped tables. With --check, fails if the committed ones differ."""
+"""Writes the perfect hash and the tables of standard high. With --check, it fails if the committed files differ."""
 
 from functools import cache
 
@@ -13,6 +13,7 @@ HAND_SIZE = 5
 
 @cache
 def plain_value(multiset: tuple[int, ...]) -> int:
+    """Returns the best value of a sorted multiset of ranks and wild cards, when there is no flush."""
     if len(multiset) > HAND_SIZE:
         return max(plain_value(multiset[:i] + multiset[i + 1 :]) for i in range(len(multiset)))
     if WILD in multiset:
@@ -22,6 +23,7 @@ def plain_value(multiset: tuple[int, ...]) -> int:
 
 @cache
 def suited_value(wilds: int, mask: int) -> int:
+    """Returns the best flush that one suit's mask of ranks makes with some wild cards, or 0."""
     held = tuple(rank for rank in range(WILD) if mask >> rank & 1)
     if len(held) + wilds < HAND_SIZE:
         return 0
@@ -34,6 +36,7 @@ def suited_value(wilds: int, mask: int) -> int:
 
 
 def files() -> dict[str, str]:
+    """Returns the text of each generated file, by name."""
     found = perfect_hash.find()
     plain = [0] * perfect_hash.SLOTS
     for multiset in perfect_hash.multisets():
@@ -52,7 +55,11 @@ def files() -> dict[str, str]:
     constants |= {f"PAGE_{name}": page for name, page in high_scale.PAGES.items()}
     header = [BANNER, '#pragma once\n#include "base/portable.h"\n\n']
     header += [f"#define PE_{name} {number}\n" for name, number in constants.items()]
-    header += [f"extern PE_HIDDEN const {k} {name}[{len(n)}];\n" for part in arrays.values() for k, name, n in part]
+    header += [
+        f"extern PE_HIDDEN const {kind} {name}[{len(numbers)}];\n"
+        for part in arrays.values()
+        for kind, name, numbers in part
+    ]
     sources = {
         file: BANNER + '#include "lookup.h"\n' + "".join(c_array(*array) for array in part)
         for file, part in arrays.items()

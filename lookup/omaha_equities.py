@@ -1,4 +1,4 @@
-"""The exact equity of every Omaha hand against one random hand. docs/lookup.md explains the method."""
+"""Computes the exact equity of every Omaha hand against one random hand. docs/lookup.md explains the method."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -17,13 +17,16 @@ Array = NDArray[Any]
 
 
 def multisets(copies: Sequence[int], size: int) -> list[tuple[int, ...]]:
-    """Every way to take `size` things, when there are so many `copies` of each kind."""
+    """Returns every way to choose `size` items, when there are `copies[kind]` items of each kind."""
     every = combinations_with_replacement(range(len(copies)), size)
     return [kinds for kinds in every if all(kinds.count(kind) <= copies[kind] for kind in kinds)]
 
 
 class Shapes:
-    """Hands, of which only the kind of each card is known. `cards` lists the cards of each kind."""
+    """All the shapes of a hand. A shape gives only the kind of each card, such as its rank.
+
+    `cards` lists the real cards of each kind, and `size` is the number of cards in a hand.
+    """
 
     def __init__(self, cards: list[list[int]], size: int) -> None:
         self.cards, self.size = cards, size
@@ -42,12 +45,15 @@ class Shapes:
         self.all_ways = _ways(self.hands, self.copies)
 
     def _slots(self, shapes: list[tuple[int, ...]]) -> Array:
-        """Each card as 4 * kind + how many of its kind come before it. A short shape is filled with -1."""
+        """Numbers each card as 4 * kind + how many of its kind come before it. A short shape is padded with -1."""
         rows = [[4 * kind + shape[:at].count(kind) for at, kind in enumerate(shape)] for shape in shapes]
         return np.array([row + [-1] * (self.size - len(row)) for row in rows], np.int8)
 
     def pots(self, game: pe.Game, board: list[int]) -> tuple[Array, Array]:
-        """For each shape: the pots that it wins from all opponents, and how many boards like this one it leaves."""
+        """Returns, for each shape, the pots that it wins against all opponents on this board, and the board's weight.
+
+        The weight is the number of boards with the same kinds of card that a hand of that shape does not block.
+        """
         left = [[card for card in alike if card not in board] for alike in self.cards]
         counts = np.array([len(alike) for alike in left])
         ways, divisors = _ways(self.hands, counts), self.signs * np.maximum(_ways(self.parts, counts), 1)
@@ -57,8 +63,8 @@ class Shapes:
         def beaten(values: Array, among: Array) -> Array:
             by_shape = np.zeros(len(ways), np.uint16)
             by_shape[live] = values
-            rising = live[among][np.argsort(values[among], kind="stable")]
-            return _sweep(rising, by_shape, ways, self.subsets, divisors, (-1.0) ** self.size)
+            weakest_first = live[among][np.argsort(values[among], kind="stable")]
+            return _sweep(weakest_first, by_shape, ways, self.subsets, divisors, (-1.0) ** self.size)
 
         highs, everyone = game.evaluate_many(holes, board), np.ones(len(live), bool)
         pots = beaten(highs, everyone)
@@ -72,7 +78,7 @@ class Shapes:
 
 
 def _count_ways(slots: Array, counts: Array) -> Array:
-    """How many sets of real cards have each shape, with so many cards of each kind."""
+    """Returns how many sets of real cards have each shape, given the `counts` of the cards of each kind."""
     ways = np.ones(len(slots))
     for row in range(len(slots)):
         orders = 1
@@ -84,22 +90,25 @@ def _count_ways(slots: Array, counts: Array) -> Array:
     return ways
 
 
-def _count_beaten(rising: Array, values: Array, ways: Array, subsets: Array, divisors: Array, sign: float) -> Array:
-    """For each shape, the weaker hands that share no card with it, and half of the equal ones.
+def _count_beaten(
+    weakest_first: Array, values: Array, ways: Array, subsets: Array, divisors: Array, sign: float
+) -> Array:
+    """Returns, for each shape, the number of weaker hands that share no card with it, plus half of the equal ones.
 
-    By inclusion and exclusion, that is all of them, less those with each of its cards, plus those with each two...
+    By inclusion and exclusion, that is all such hands, less those that hold each of its cards, plus those that hold
+    each two of its cards, and so on.
     """
     beaten, holders, first = np.zeros(len(values)), np.zeros(len(divisors)), 0
-    while first < len(rising):
+    while first < len(weakest_first):
         stop = first
-        while stop < len(rising) and values[rising[stop]] == values[rising[first]]:
+        while stop < len(weakest_first) and values[weakest_first[stop]] == values[weakest_first[first]]:
             stop += 1
         weaker = holders.copy()
-        for shape in rising[first:stop]:
+        for shape in weakest_first[first:stop]:
             for part in subsets[shape]:
                 holders[part] += ways[shape]
         terms = (weaker + holders) / divisors / 2
-        for shape in rising[first:stop]:
+        for shape in weakest_first[first:stop]:
             total = sign / 2  # The last term is the hand itself, as a tie.
             for part in subsets[shape]:
                 total += terms[part]
@@ -113,7 +122,7 @@ _sweep: Callable[..., Array] = njit(_count_beaten)
 
 
 def flush_boards(ranks: tuple[int, ...]) -> Iterator[list[int]]:
-    """One board for each choice of three or more of these ranks to be spades."""
+    """Yields one board for each way to make three or more of these ranks spades."""
     for count in range(3, BOARD + 1):
         for suited in combinations(sorted(set(ranks)), count):
             others = sorted((Counter(ranks) - Counter(suited)).elements())
@@ -121,14 +130,14 @@ def flush_boards(ranks: tuple[int, ...]) -> Iterator[list[int]]:
 
 
 def equities(game: pe.Game, hands: Array) -> Array:
-    """For each row of `hands`."""
+    """Returns the equity of each row of `hands` against one random hand."""
     size = hands.shape[1]
     by_ranks = Shapes([[4 * rank + suit for suit in range(4)] for rank in range(RANKS)], size)
     kinds = [[4 * rank + suit for suit in suits] for rank in range(RANKS) for suits in (range(SPADES), [SPADES])]
     by_spades = Shapes(kinds, size)
     without_suits = np.array([by_ranks.numbers[tuple(kind // 2 for kind in hand)] for hand in by_spades.numbers])
 
-    # First as if there were no flushes, and then what each board with three spades or more changes.
+    # `plain` counts the pots as if there were no flushes. `changes` corrects it for boards with three or more spades.
     plain, changes = np.zeros(len(by_ranks.hands)), np.zeros(len(by_spades.hands))
     for ranks in multisets([4] * RANKS, BOARD):
         plain_pots, boards = by_ranks.pots(game, [4 * rank + place % 4 for place, rank in enumerate(ranks)])

@@ -1,4 +1,7 @@
-"""Orders the classes of Omaha hands by their exact equity against a random hand. --check only compares."""
+"""Writes the classes of Omaha hands in order of their exact equity against a random hand.
+
+With --check, it fails if the committed files differ.
+"""
 
 import numpy as np
 from omaha_equities import equities

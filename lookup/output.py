@@ -1,4 +1,4 @@
-"""Writes what a generator makes to generated/. With --check on the command line, it only compares."""
+"""Writes a generator's files to generated/. With --check on the command line, it only compares them."""
 
 import sys
 from collections.abc import Sequence
@@ -8,6 +8,7 @@ GENERATED = Path(__file__).parent / "generated"
 
 
 def c_array(kind: str, name: str, numbers: Sequence[int]) -> str:
+    """Returns the C definition of a constant array, whose elements have the type `kind`."""
     lines = (",".join(map(str, numbers[i : i + 16])) for i in range(0, len(numbers), 16))
     return f"\nconst {kind} {name}[{len(numbers)}] = {{\n" + ",\n".join(lines) + "\n};\n"
 

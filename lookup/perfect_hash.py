@@ -1,4 +1,4 @@
-"""Finds the perfect hash over rank multisets. README.md derives it."""
+"""Finds the perfect hash of multisets of ranks. docs/lookup.md derives it."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -20,12 +20,12 @@ class PerfectHash(NamedTuple):
     shifts: list[int]
 
     def slot(self, multiset: tuple[int, ...]) -> int:
-        key = _summed(self.keys, multiset)
+        key = _key_of(self.keys, multiset)
         return (key + self.shifts[_row(key)]) % SLOTS
 
 
 def multisets() -> Iterator[tuple[int, ...]]:
-    """Every sorted multiset, each after those it can be derived from."""
+    """Yields every sorted multiset of symbols, with the smaller ones first, and then those with fewer wild cards."""
     for size in range(MAX_CARDS + 1):
         for wilds in range(size + 1):
             for ranks in combinations_with_replacement(range(WILD), size - wilds):
@@ -33,16 +33,17 @@ def multisets() -> Iterator[tuple[int, ...]]:
 
 
 def find() -> PerfectHash:
+    """Tries sets of keys until one gives a perfect hash."""
     for attempt in count():
         # SHA-256 gives the same keys on every Python version.
         keys = [int.from_bytes(sha256(f"{attempt}:{s}".encode()).digest()[:4]) for s in range(SYMBOLS)]
-        shifts = _displace(keys)
+        shifts = _find_shifts(keys)
         if shifts is not None:
             return PerfectHash(keys, shifts)
     raise AssertionError("count() does not end")
 
 
-def _summed(keys: list[int], multiset: tuple[int, ...]) -> int:
+def _key_of(keys: list[int], multiset: tuple[int, ...]) -> int:
     return sum(keys[symbol] for symbol in multiset) & 0xFFFFFFFF
 
 
@@ -50,16 +51,17 @@ def _row(key: int) -> int:
     return key >> (32 - ROW_BITS)
 
 
-def _displace(keys: list[int]) -> list[int] | None:
+def _find_shifts(keys: list[int]) -> list[int] | None:
+    """Returns a shift for each row that gives every multiset its own slot, or None if it finds none for these keys."""
     rows: dict[int, set[int]] = defaultdict(set)
     for multiset in multisets():
-        key = _summed(keys, multiset)
+        key = _key_of(keys, multiset)
         if key % SLOTS in rows[_row(key)]:
             return None
         rows[_row(key)].add(key % SLOTS)
 
     shifts = [0] * (1 << ROW_BITS)
-    free = (1 << 2 * SLOTS) - 1  # One bit a slot, laid out twice so that shifts wrap around.
+    free = (1 << 2 * SLOTS) - 1  # Each slot has a bit, and they are laid out twice so that shifts wrap around.
     for row in sorted(rows, key=lambda row: (-len(rows[row]), row)):
         fits = (1 << MAX_SHIFT + 1) - 1
         for column in rows[row]:

@@ -1,6 +1,6 @@
-"""Counts the boards that each heads-up hold'em hand wins and ties before the flop. --check only compares.
+"""Writes the number of boards on which each hold'em hand beats and ties each other hand, before the flop.
 
-README.md describes the table.
+With --check, it fails if the committed files differ. docs/lookup.md describes the table.
 """
 
 from functools import cache
@@ -16,12 +16,13 @@ BOARDS = comb(48, 5)
 RANK_PAIRS = [(high, low) for high in range(13) for low in range(high + 1)]
 Matchup = tuple[tuple[int, ...], tuple[int, ...]]
 
-# The same values from tables of its own, so that the package computes every answer instead of looking it up.
+# This ranking gives the standard values from tables of its own, so the package computes every answer instead of
+# reading it from the table that this script writes.
 GAME = pe.game("holdem").replace(high=pe.ranking("high", duplicates="never"))
 
 
 def pattern_of(suits: tuple[int, ...]) -> tuple[int, ...]:
-    """The suits, renamed in the order in which they first come."""
+    """Returns the suits renumbered in order of first appearance."""
     return tuple(map(list(dict.fromkeys(suits)).index, suits))
 
 
@@ -33,7 +34,7 @@ def count(matchup: Matchup) -> tuple[int, int]:
 
 
 def wins_and_ties(cards: list[int]) -> tuple[int, int]:
-    """Of the first two cards against the last two; zeros if a card comes twice."""
+    """Returns the boards on which the first two cards beat and tie the last two, or zeros if a card is repeated."""
     if len(set(cards)) < 4:
         return 0, 0
     renamings = ([card & ~3 | suits[card & 3] for card in cards] for suits in permutations(range(4)))
