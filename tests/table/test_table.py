@@ -1,6 +1,7 @@
 """A hand played for chips: the betting rules, fees, views, and stopping and going on."""
 
 import copy
+import enum
 import json
 import pickle
 import random
@@ -361,3 +362,26 @@ def test_a_finished_table_pickles():
     table = played_out(HOLDEM.start([20] * 3, blinds=(1, 2), names=["a", "b", "c"]), random.Random(1))
     again = pickle.loads(pickle.dumps(table))
     assert (again.choice, again.net, again.names) == (None, table.net, ("a", "b", "c"))
+
+
+@pytest.mark.parametrize("name", ["holdem", "baseball", "guts", "jacks-or-better", "between-the-sheets"])
+def test_a_member_of_an_enum_of_text_is_the_same_answer_as_its_text(name):
+    def as_member(option):
+        return enum.Enum("Answer", {"MEMBER": option}, type=str).MEMBER if isinstance(option, str) else None
+
+    game = pe.game(name)
+    players = min(3, game.players[-1])
+    for seed in range(6):
+        by_text, by_member = (game.start([50] * players, ante=1, seed=seed) for _ in range(2))
+        rng = random.Random(seed)
+        while choice := by_text.choice:
+            member = as_member(rng.choice(choice.options))
+            by_text.act(member and member.value)
+            by_member.act(member)
+        assert by_member.to_dict() == by_text.to_dict()
+
+    def last_option(choice):
+        return choice.options[-1] if isinstance(choice.options[-1], str) else None
+
+    by_member = game.deal(players, seed=1, strategy=lambda choice: as_member(last_option(choice)))
+    assert by_member == game.deal(players, seed=1, strategy=last_option)

@@ -61,7 +61,8 @@ class Prompt(NamedTuple):
             return option
         # A range would look for text among all of its numbers, however many.
         if (is_number or (isinstance(option, str) and not isinstance(options, range))) and option in options:
-            return option if is_number else str(option)
+            # The step gets the option itself, since `str` gives the name of an Enum's member and not its text.
+            return option if is_number else str(options[options.index(option)])
         if bids:
             allowed = f"{options[0]}, to pass, or a bid of {span(bids)}"
         else:
