@@ -1,3 +1,5 @@
+"""Deals without chips: each step, the games that rest on them, matches, simulations and the deck."""
+
 import random
 from collections import Counter
 
@@ -28,8 +30,8 @@ def openers(deal):
     return [event.seat for event in deal.events if event.kind == "bet"]
 
 
-def whimsical(rng):
-    """Any legal answer."""
+def random_strategy(rng):
+    """Returns a strategy that gives legal answers at random."""
 
     def strategy(choice):
         if choice.kind == "bet":
@@ -49,7 +51,7 @@ def test_no_card_or_chip_is_lost_at_any_table_size(game):
     deck = sorted(reference_games.RANKINGS.get(game.name, [reference_games.HIGH])[0].cards)
     rng = random.Random(game.name)
     for players in [*game.players, *[game.players[-1]] * 4]:
-        for strategy in (None, whimsical(rng)):
+        for strategy in (None, random_strategy(rng)):
             deal = game.deal(players, seed=rng.randrange(10**9), strategy=strategy)
             held = [card for hand in deal.hands for card in hand or ()]
             assert sorted([*held, *deal.board, *deal.markers, *deal.stock, *deal.muck]) == deck

@@ -76,7 +76,7 @@ def turn_of(choice):
 
 
 def replayed(game, players, swapped, answers, seat):
-    """The choices of one seat, for as long as everyone can answer as before."""
+    """Deals again with two cards swapped, and returns one seat's choices while everyone can answer as before."""
     waiting, found = list(answers), []
 
     def strategy(choice):
@@ -147,15 +147,15 @@ def test_a_hidden_bust_stands_like_any_other_hand():
 
 
 def wilds_by_the_rules(choice):
-    """What a seat can work out for itself, in a game whose only wilds are its own."""
+    """Returns the wilds that a seat can work out for itself, in a game where each seat has only its own."""
     up = Counter(choice.showing[choice.seat])
     down = list((Counter(choice.hand) - up).elements())
     if choice.game.wild == "low hole":
         ranks = [] if None in down or not down else [min(down) >> 2]
     else:
-        fewest, most = map(int, choice.game.wild.split()[1].split("-"))
+        min_cards, max_cards = map(int, choice.game.wild.split()[1].split("-"))
         count = len(choice.hand) + len(choice.board)
-        ranks = [count - 2] if fewest <= count <= most else []
+        ranks = [count - 2] if min_cards <= count <= max_cards else []
     return {4 * rank + suit for rank in ranks for suit in range(4) if rank < 13} | (
         {52} if choice.game.jokers else set()
     )
@@ -208,9 +208,9 @@ def test_one_seat_and_a_showdown_check_exposed_alike(batch):
 @pytest.mark.parametrize("later", [0, 1, 3])
 def test_every_table_size_can_be_dealt_when_cards_are_discarded(down, discards, later):
     steps = [f"deal {down} down", discards, *["deal 1 up"] * (later + 1)]
-    most = down + later + 1
-    fewest = most - int(discards.split()[1])
-    game = pe.Game(hole=[fewest, most if "optional" in discards else fewest], steps=steps)
-    assert game.players[-1] >= 52 // most
+    max_cards = down + later + 1
+    min_cards = max_cards - int(discards.split()[1])
+    game = pe.Game(hole=[min_cards, max_cards if "optional" in discards else min_cards], steps=steps)
+    assert game.players[-1] >= 52 // max_cards
     for strategy in (None, any_legal_answer(random.Random(1))):
         assert len(game.deal(game.players[-1], seed=1, strategy=strategy).hands) == game.players[-1]

@@ -1,4 +1,4 @@
-"""ACPC's MATCHSTATE text."""
+"""Reading and writing ACPC's MATCHSTATE text."""
 
 import random
 

@@ -20,14 +20,14 @@ UNIT = 840  # Every pot then divides evenly, so odd chips, where we differ, do n
 
 
 def has_a_low_outside_a_pot(table):
-    """PokerKit then shares that pot's low half among seats that have no low."""
+    """Returns whether some pot has no low, though a seat has one. PokerKit shares that low half among the rest."""
     (result,) = table.showdowns
     lows = result.hands.get("low", ()) if len(result.hands) > 1 else ()
     return any(lows) and any(not any(lows[seat] for seat in pot.seats) for pot in result.pots)
 
 
 def is_sized_by_a_short_stack(table, choices):
-    """Whether a card-room rule that PokerKit lacks set a wager: after a short limit raise, blind or bring-in."""
+    """Returns whether a rule that PokerKit lacks set a wager, after a short limit raise, blind or bring-in."""
     structure, events = table.view(None)["structure"], table.events
     if any(event.kind == "bring-in" and event.detail < structure["bring_in"] for event in events):
         return True
@@ -44,13 +44,13 @@ def is_sized_by_a_short_stack(table, choices):
 
 
 def their_turns(history):
-    """What PokerKit offered before each wager in the file, and its last state."""
+    """Returns what PokerKit offered before each wager in the file, and its last state."""
     turns, offer = [], None
     for state, action in history.state_actions:
         if action and action.split()[1] in ("f", "cc", "cbr", "pb"):
             turns.append(offer)
-        least = state.min_completion_betting_or_raising_to_amount
-        amounts = least and (least, state.max_completion_betting_or_raising_to_amount)
+        min_raise = state.min_completion_betting_or_raising_to_amount
+        amounts = min_raise and (min_raise, state.max_completion_betting_or_raising_to_amount)
         offer = state.actor_index, state.checking_or_calling_amount or 0, amounts
     return turns, state
 
@@ -62,17 +62,17 @@ def test_our_hands_play_the_same_in_pokerkit(variant):
     for seed in range(HANDS):
         rng, ours = random.Random(seed), []
         table = variant_table(variant, rng, UNIT)
-        raises = most_raises = 0
+        raises = max_raises = 0
         while choice := table.choice:
             answer = any_answer(choice, rng, UNIT)
             if choice.kind == "action":
                 ours.append((choice, table.view(None)["wagers"]))
                 raises = (raises if any(ours[-1][1]) else 0) + (answer[0] in ("bet", "raise"))
-                most_raises = max(raises, most_raises)
+                max_raises = max(raises, max_raises)
             table.act(*answer)
         text, structure = pe.interop.to_phh(table), table.view(None)["structure"]
         is_fixed, blinds = structure["limit"] == "fixed-limit", structure["blinds"]
-        if is_fixed and most_raises > 4:  # PokerKit counts short all-ins toward its cap.
+        if is_fixed and max_raises > 4:  # PokerKit counts short all-ins toward its cap.
             continue
         if is_sized_by_a_short_stack(table, [choice for choice, _ in ours]):
             continue
@@ -102,7 +102,7 @@ def test_our_hands_play_the_same_in_pokerkit(variant):
 
 
 def all_in_totals(table, choice):
-    """For each seat, the total in this choice's round that would be all of its chips."""
+    """Returns the total in this choice's round at which each seat would be all in."""
     structure = table.view(None)["structure"]
     left, wagers = [stack - ante for stack, ante in zip(structure["stacks"], structure["ante"])], {}
     for event in choice.events:
@@ -129,9 +129,11 @@ def their_hand(variant, rng):
             held = state.hole_cards[state.stand_patter_or_discarder_index]
             state.stand_pat_or_discard(rng.sample(held, rng.randint(0, len(held))))
         elif roll < 0.3 and state.can_complete_bet_or_raise_to():
-            least = state.min_completion_betting_or_raising_to_amount
-            most = state.max_completion_betting_or_raising_to_amount
-            state.complete_bet_or_raise_to(rng.choice([least, most, rng.randrange(least, most + 1, UNIT)]))
+            min_raise = state.min_completion_betting_or_raising_to_amount
+            max_raise = state.max_completion_betting_or_raising_to_amount
+            state.complete_bet_or_raise_to(
+                rng.choice([min_raise, max_raise, rng.randrange(min_raise, max_raise + 1, UNIT)])
+            )
         elif state.can_post_bring_in():
             state.post_bring_in()
         elif roll > 0.85 and state.can_fold():

@@ -14,7 +14,7 @@ TO_THE_FLOP = "call, call, check"
 
 
 def play(game, stacks, answers="", cards="", **stakes):
-    """`answers` is text such as "call, raise 10", where "-" takes the default."""
+    """Starts a table with stacked cards, and plays `answers`, such as "call, raise 10". A "-" takes the default."""
     table = (pe.game(game) if isinstance(game, str) else game).start(stacks, rng=Stacked(cards), **stakes)
     for answer in filter(None, answers.split(", ")):
         word, *amount = answer.split()
@@ -119,7 +119,7 @@ def test_the_opener_must_bet():
     cards = "2c3d5h7s9c AcAd2h3s7c KcKd9h5s4c"
     assert play("jackpots", [9] * 3, "open", cards, ante=1).choice.options == ("bet",)
     assert play("jackpots", [9] * 3, "open, -", cards, ante=1).stacks == (8, 7, 8)
-    assert play("jackpots", [9, 1, 9], "open", cards, ante=1).choice.options == ("check", "bet")  # It has no chips.
+    assert play("jackpots", [9, 1, 9], "open", cards, ante=1).choice.options == ("check", "bet")  # Seat 1 is all in.
 
 
 def test_bet_or_fold():
@@ -234,7 +234,7 @@ def test_each_fee_has_its_price(name, kinds):
         ([99] * 3, {"blinds": (1, 2)}, "raise 3", "must add at least 2 to the bet of 2"),
         ([99] * 3, {"blinds": (1, 2)}, "raise 100", "all in at 99"),
         ([99] * 3, {"blinds": (1, 2), "limit": "PL"}, "raise 8", "size of the pot"),
-        ([99] * 3, {"bet": 4}, "bet 3", "the least bet is 4"),
+        ([99] * 3, {"bet": 4}, "bet 3", "the minimum bet is 4"),
         ([99] * 3, {}, "fold", "nothing to call"),
         ([500] * 3, LIMIT, "raise, raise, raise, raise", "capped at 4 bets"),
         ([99, 99, 15], {}, "bet 10, call, raise 15, raise", "too small to reopen"),
@@ -243,7 +243,7 @@ def test_each_fee_has_its_price(name, kinds):
     ],
 )
 def test_a_refusal_gives_its_reason(stacks, stakes, answers, reason):
-    with pytest.raises(pe.RuleError, match=f"must be .*, since .*{reason}"):
+    with pytest.raises(pe.RuleError, match=rf"^seat \d cannot (?=.*must be ).*, since .*{reason}"):
         play("holdem", stacks, answers, **stakes)
 
 

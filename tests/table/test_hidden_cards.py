@@ -23,12 +23,12 @@ class Swapped(random.Random):
 
 
 def question(table):
-    """Its place in the hand, its seat and its kind."""
+    """Returns the place in the hand, the seat and the kind of the table's choice."""
     return table.choice and (len(table.events), table.choice.seat, table.choice.kind)
 
 
 def pass_those_asked_at_one_table(tables):
-    """Returns False if the tables have come apart in some other way."""
+    """Gives the silent answer for each seat that only one table asks. Returns False if the tables differ otherwise."""
     while question(tables[0]) != question(tables[1]):
         behind = min((table for table in tables if table.choice), key=question)
         if behind.choice.kind not in SILENT_ANSWERS:
@@ -59,7 +59,7 @@ def compare(game, seed, seat, swap, turns):
         try:
             other.act([names.get(card, card) for card in answer] if isinstance(answer, list) else answer, *amount)
         except pe.RuleError as error:
-            if "ace" not in str(error) and table.choice.count == other.choice.count:
+            if "keep an ace" not in str(error) and table.choice.count == other.choice.count:
                 raise
             break  # With the other card, its holder could not have kept an ace to draw so many.
         table.act(answer, *amount)
@@ -75,6 +75,6 @@ def test_no_view_choice_or_redeal_changes_with_a_hidden_card(game):
         seat = rng.choice([None, *range(len(table.stacks))])
         text = json.dumps(table.view(seat))
         hidden = [card for card in pe.cards(table.to_dict()["shuffles"][0]) if f'"{card}"' not in text]
-        first = rng.choice(hidden[:8])  # It has been dealt, or soon will be.
+        first = rng.choice(hidden[:8])  # This card has been dealt, or soon will be.
         comparisons += compare(game, seed, seat, (first, rng.choice([card for card in hidden if card != first])), 20)
     assert comparisons

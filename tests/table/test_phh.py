@@ -1,4 +1,4 @@
-"""Hand histories in PHH."""
+"""Reading and writing hand histories in PHH."""
 
 import pickle
 import random

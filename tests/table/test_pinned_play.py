@@ -19,7 +19,7 @@ VIEW_KEYS = "stacks pot wagers hands board markers turn events showdowns over"
 
 
 def pick(rng, options):
-    """Only `random()` is promised to give the same numbers in every version of Python."""
+    """Picks an option with `random()`, which alone is promised to give the same numbers in every version of Python."""
     return options[int(rng.random() * len(options))]
 
 
@@ -68,7 +68,7 @@ def test_seeded_play_is_unchanged(game):
 
 
 def tree_size(table):
-    """The choices and the endings under a table, and the chips that seat 0 wins or loses over all endings."""
+    """Counts the choices and the endings that can follow, and the chips that seat 0 wins or loses over all endings."""
     choice = table.choice
     if choice is None:
         return Counter(endings=1, chips=abs(table.net[0]))

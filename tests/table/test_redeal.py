@@ -13,7 +13,7 @@ HOLDEM = pe.game("holdem")
 
 
 def check_copy(copy, table, seat, rng):
-    """It looks the same to the seat, it is a hand that could have happened, and it plays on as its saved form does."""
+    """Checks that the copy looks the same to the seat, can be saved and opened, and plays on as its saved form does."""
     assert copy.view(seat) == table.view(seat)
     opened, seed = pe.Table.from_dict(json.loads(json.dumps(copy.to_dict()))), rng.random()
     assert played_out(opened, random.Random(seed)).events == played_out(copy.copy(), random.Random(seed)).events
@@ -101,7 +101,7 @@ def test_other_games_are_refused():
 
 
 def spoiled(value, rng):
-    """A copy with one part changed."""
+    """Returns a copy of some JSON with one part changed or removed."""
     if isinstance(value, dict | list) and value and rng.random() < 0.9:
         copy, key = value.copy(), rng.choice(list(value) if isinstance(value, dict) else range(len(value)))
         if rng.random() < 0.15:

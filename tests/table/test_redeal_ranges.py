@@ -13,7 +13,7 @@ HOLDEM, OMAHA = pe.game("holdem"), pe.game("omaha")
 
 
 def held(table, seat):
-    """The seat's cards, or those that it folded."""
+    """Returns the cards that the seat holds, or that it folded."""
     cards = []
     for event in table.events:
         if event.seat == seat and event.kind == "discard":
@@ -24,7 +24,7 @@ def held(table, seat):
 
 
 def redeals(table, ranges, count=30):
-    """For seat 0. Each looks the same to it, and could have happened."""
+    """Returns redeals for seat 0, after checking that they look the same to it and could have happened."""
     copies = [table.redeal(0, ranges, seed=seed) for seed in range(count)]
     for copy in copies[:30]:
         assert copy.view(0) == table.view(0)

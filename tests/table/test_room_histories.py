@@ -19,7 +19,7 @@ DRAW = {"variant": "N2L1D"}
 
 
 def hand(stacks, cards, actions, **fields):
-    """`cards` has a word for each player, and commas divide the actions."""
+    """Returns a hand as PHH text. `cards` has a word for each player, and commas divide the actions."""
     fields = {"variant": "NT", "antes": 0, "blinds_or_straddles": [1, 2], "min_bet": 2} | fields
     deals = [f"d dh p{number} {held}" for number, held in enumerate(cards.split(), 1)]
     fields |= {"starting_stacks": stacks, "actions": deals + list(filter(None, actions.split(", ")))}

@@ -40,7 +40,7 @@ def reopened(session):
     return pe.Session.from_dict(json.loads(json.dumps(session.to_dict())))
 
 
-def test_the_button_moves_and_the_least_bet_follows_the_blinds():
+def test_the_button_moves_and_the_minimum_bet_follows_the_blinds():
     session = HOLDEM.session([100, 100, 100], blinds=(1, 2), names=["A", "B", "C"], seed=1)
     assert (session.table, session.players) == (None, ())
     finish(session.deal(), lambda choice: "fold")
@@ -49,7 +49,7 @@ def test_the_button_moves_and_the_least_bet_follows_the_blinds():
     assert (session.stacks, table.names, table.view(None)["structure"]["bet"]) == ((99, 96, 105), ("C", "A", "B"), 10)
 
 
-def test_one_least_bet_serves_each_limit_in_turn():
+def test_one_minimum_bet_serves_each_limit_in_turn():
     session, bets = HOLDEM.session([100, 100], blinds=(1, 2), bet=4), []
     for limit in ["fixed-limit", "no-limit", "fixed-limit"]:
         bets.append(finish(session.deal(limit=limit)).view(None)["structure"]["bet"])
@@ -139,7 +139,7 @@ def test_a_short_all_in_keeps_its_limit_between_the_showdowns_of_guts():
     for answer in ["out", "out", "out", "in", "out", "out"]:
         table.act(answer)
     assert (table.showdowns[1].payouts, table.showdowns[1].carried) == ((3, 0, 0), 18)
-    assert finish(table, staying(0)).stacks == (3, 40, 40)  # Its winnings do not open the rest to it.
+    assert finish(table, staying(0)).stacks == (3, 40, 40)  # Winning its claim gives seat 0 no claim on the rest.
 
 
 @pytest.mark.parametrize("first_answer", ["in", "out"], ids=["cannot pay", "its chips are won"])
@@ -196,7 +196,7 @@ def test_between_the_sheets_has_a_first_bet_of_one_and_an_end():
 
 
 def modest_strategy(seed):
-    """It answers at random, but wagers too little for the pot to run away."""
+    """Returns a strategy that answers at random, but keeps its wagers small so that the pot stays small too."""
     answer = any_legal_answer(random.Random(seed))
     return lambda choice: min(choice.options[-1], 9) if choice.kind == "wager" else answer(choice)
 
@@ -240,7 +240,7 @@ def test_a_seat_that_folded_in_a_void_deal_is_out_until_the_pot_is_won():
 
 
 def play_at_random(game, rng, hands):
-    """With short stacks, so that there are claims. Returns how many hands were dealt to a player without chips."""
+    """Plays a session with short stacks, and returns how many hands were dealt to a player with only a claim."""
     players = 3 if game.ending == "empty-pot" else rng.choice(game.players[:3])
     stacks = [rng.choice([1, 2, 5, 9, 30]) for _ in range(players)]
     stakes = rng.choice([{"ante": 1}, {"ante": 3}, {"ante": 2, "blinds": (1, 2)}, {"ante": 2, "bring_in": 1}])

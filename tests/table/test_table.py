@@ -26,7 +26,7 @@ def turn(table):
 
 
 def act(table, answers):
-    """From text such as "call, raise 10"."""
+    """Plays answers that are given as text, such as "call, raise 10", and returns the table."""
     for answer in answers.split(", "):
         word, *amount = answer.split()
         table.act(word, *map(int, amount))
@@ -76,7 +76,7 @@ def test_the_bring_in():
 
     assert (start().choice.options, turn(start())) == (("bring-in", "bet"), (1, 0, 5, 5))
     assert turn(act(start(), "bring-in, call, raise")) == (1, 3, 10, 10)
-    assert len(act(start(), "bring-in, call, call").choice.hand) == 4  # It has no option to raise.
+    assert len(act(start(), "bring-in, call, call").choice.hand) == 4  # The bring-in gets no option to raise.
     assert turn(STUD.start([99] * 3, rng=Stacked("AcAdKcKdQcQd 9c2d2h"))) == (1, 0, 1, 99)
     assert turn(STUD.start([99] * 3, blinds=(1, 2))) == (2, 2, 4, 99)
 
@@ -98,7 +98,7 @@ def test_prices_and_fees():
     assert table.choice.options == (0, 1)
     table.act(1)
     prices = [event.detail for event in finished(table).events if event.kind == "buy" and event.seat == 0]
-    assert prices == [10, 2, 0, 0]  # It needs five cards, so it takes the cheapest for what it has.
+    assert prices == [10, 2, 0, 0]  # Seat 0 needs five cards, so it takes the cheapest for what it has.
     table = pe.game("puff-and-sluff").start([4, 50], fee=5, seed=1)
     assert (table.choice.seat, act(table, "pass").stacks) == (1, (4, 45))
 
@@ -125,7 +125,7 @@ def test_double_trouble_bets_both_hands_alike():
 
 
 def check_only_matched_wagers_are_won(table):
-    """Of the wagers before the first showdown, a seat takes from each other seat at most what it wagered itself."""
+    """Checks that at the first showdown no seat wins more from another seat than it wagered itself."""
     result = table.showdowns[0]
     wagers, in_round = [0] * len(result.net), [0] * len(result.net)
     for earlier, event in pairwise([None, *takewhile(lambda event: event.kind != "showdown", table.events)]):

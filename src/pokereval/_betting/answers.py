@@ -1,27 +1,30 @@
-"""Checks the arguments of `Table.act` against the choice that waits."""
+"""Checks the arguments of `Table.act` against the choice that the hand has stopped at."""
 
 from typing import Any
 
 from pokereval import _core
-from pokereval._betting.refusals import why_not_action, why_not_total
+from pokereval._betting.refusals import illegal_action_error, illegal_total_error
 from pokereval._dealing.prompt import ACTION, Prompt
 from pokereval._dealing.strategy import default_action
 from pokereval._support.checks import check_chips
 from pokereval._support.errors import RuleError
-from pokereval._support.wording import quoted, span
+from pokereval._support.wording import quoted
 
 RAISES = ("bet", "raise")
 ALL_IN = "all-in"
 
 
-def hand_is_over() -> RuleError:
-    return RuleError("the hand is over: there is no choice to answer")
+def hand_is_over_error() -> RuleError:
+    return RuleError("the hand is over: there is no choice to answer, so call `act` only while `choice` is not None")
 
 
 def checked_answer(prompt: Prompt, betting: _core.Betting, who: str, answer: Any, amount: Any) -> Any:
-    """The answer as the steps take it, which in a betting turn is (action, total). Errors call the seat `who`."""
+    """Returns the answer as the steps take it, which in a betting turn is (action, total).
+
+    Errors call the seat `who`.
+    """
     if prompt.kind != ACTION:
-        answer = prompt.checked(answer, "the answer")
+        answer = prompt.checked(answer, who)
         _refuse_amount(answer, amount)
         return answer
     if isinstance(answer, str) and answer == ALL_IN:
@@ -33,26 +36,29 @@ def checked_answer(prompt: Prompt, betting: _core.Betting, who: str, answer: Any
         return action, 0
     total = prompt.amounts[0] if amount is None else check_chips("amount", amount)
     if total not in prompt.amounts:
-        raise RuleError(
-            f"{who} cannot {action} to {quoted(total)}: the total must be {span(prompt.amounts)}, "
-            f"since {why_not_total(betting, prompt, total, who)}"
-        )
+        raise illegal_total_error(betting, prompt, who, action, total)
     return action, total
 
 
 def _checked_action(prompt: Prompt, betting: _core.Betting, who: str, answer: Any) -> Any:
-    """Programs seldom tell a call of nothing from a check, or a bet from a raise, so each stands for the other."""
-    if isinstance(answer, str) and answer == "call" and "check" in prompt.options:
-        return "check"
-    if isinstance(answer, str) and answer in RAISES and prompt.amounts:
-        return prompt.options[-1]
-    try:
-        return prompt.checked(answer, "the answer")
-    except RuleError as error:
-        reason = why_not_action(betting, prompt, answer, who)
-        raise RuleError(f"{error}, since {reason}") if reason else error from None
+    """Returns the option that the answer means.
+
+    Programs seldom tell a call of nothing from a check, or a bet from a raise, so "call" also checks, and "bet" and
+    "raise" stand for each other.
+    """
+    if isinstance(answer, str):
+        if answer == "call" and "check" in prompt.options:
+            return "check"
+        if answer in RAISES and prompt.amounts:
+            return prompt.options[-1]
+        if answer in prompt.options:
+            return prompt.checked(answer, who)
+    raise illegal_action_error(betting, prompt, who, answer)
 
 
 def _refuse_amount(answer: Any, amount: Any) -> None:
     if amount is not None:
-        raise RuleError(f"only 'bet' and 'raise' take an amount, not {quoted(answer)}: give the answer alone")
+        raise RuleError(
+            f"only 'bet' and 'raise' take an amount, not {quoted(answer)}: "
+            f"give the answer alone, without the amount {quoted(amount)}"
+        )

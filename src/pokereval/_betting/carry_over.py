@@ -12,7 +12,7 @@ MAX_COUNT = 10**18  # of hands, wins or losses
 
 
 class CarryOver(NamedTuple):
-    """The lists go by player."""
+    """What a hand needs to know of its session. Each tuple has one entry for each player."""
 
     claims: tuple[int, ...]  # the part of the dead money that a player without chips plays for; 0 for the others
     scores: tuple[int, ...]  # the wins or losses that the game's ending counts
@@ -23,7 +23,7 @@ class CarryOver(NamedTuple):
 
     @property
     def limits(self) -> Limits:
-        """The claims as the pots take them, which is nothing if there are none."""
+        """The claims as the pots take them: None for a player without one, and empty if nobody has one."""
         return tuple([claim or None for claim in self.claims]) if any(self.claims) else ()
 
 

@@ -1,16 +1,16 @@
-"""A hand of a game with plain steps. The core plays it; this adds its errors, and its results as objects."""
+"""The PlainHand type: a hand that the engine in C plays. This module adds its errors and its Python objects."""
 
 from functools import partial
 from typing import Any, Self
 
 from pokereval import _core
-from pokereval._betting.answers import checked_answer, hand_is_over
+from pokereval._betting.answers import checked_answer, hand_is_over_error
 from pokereval._betting.structure import Structure
 from pokereval._cards.card import as_cards
 from pokereval._dealing.chosen import ChosenCards
 from pokereval._dealing.dealer import out_of_cards
 from pokereval._dealing.prompt import Prompt
-from pokereval._dealing.row import BLIND, DOWN, UP, Row, TableRows
+from pokereval._dealing.row import BLIND, DOWN, UP, CardRow, TableRows
 from pokereval._dealing.steps.exchanges import check_ace_is_kept
 from pokereval._rules.rules import rules_of
 from pokereval._showdown.reading import with_common_card
@@ -22,7 +22,7 @@ from pokereval._support.errors import PokerError, RangeError, RuleError
 
 
 class PlainHand(_core.PlainHandBase):
-    """It never changes. SteppedHand has the same attributes, and explains them."""
+    """An immutable hand: an answer gives a new one. SteppedHand has the same attributes, and explains them."""
 
     __slots__ = ("_showdowns",)
     _showdowns: tuple[Showdown, ...]
@@ -56,23 +56,25 @@ class PlainHand(_core.PlainHandBase):
     def checked(self, answer: Any, amount: Any) -> Any:
         prompt, choice = self.prompt, self.choice()
         if prompt is None or choice is None:
-            raise hand_is_over()
+            raise hand_is_over_error()
         return checked_answer(prompt, self, f"seat {prompt.seat}", choice.default if answer is None else answer, amount)
 
     def out_of_cards(self) -> RuleError:
         return out_of_cards(rules_of(self.game))
 
     def no_deal(self, viewer: int, ranged: list[int], blocked_seat: int | None, ranges_clash: bool) -> PokerError:
-        """Why a redeal failed, in which the `ranged` seats had ranges."""
+        """Returns the error for a redeal that failed. `ranged` lists the seats that were given ranges."""
         if blocked_seat is not None:
-            return RangeError(f"the range of seat {blocked_seat} has no hand among the cards unseen by seat {viewer}")
+            return RangeError(
+                f"the range of seat {blocked_seat} has no hand among the cards unseen by seat {viewer}: widen it"
+            )
         if ranges_clash:
             seats = ", ".join(map(str, ranged))
             return RangeError(f"no deal gives each of seats {seats} a hand from its range: they need the same cards")
-        fault = f"no deal was found that fits all that seat {viewer} has seen"
+        problem = f"no deal was found that fits all that seat {viewer} has seen"
         if ranged:
-            return RangeError(f"{fault} and the ranges too: a seat that kept an ace to draw must still have one")
-        return RuleError(fault)
+            return RangeError(f"{problem} and the ranges too: a seat that kept an ace to draw must still have one")
+        return RuleError(problem)
 
     def copy(self) -> Self:
         return self
@@ -82,11 +84,11 @@ class PlainHand(_core.PlainHandBase):
 
     def rows(self) -> TableRows:
         hands = [None if has_left else _row(*held, DOWN) for held, has_left in zip(self.held, self.departures)]
-        return TableRows(self.game, hands, _row(*self.board, BLIND), Row())
+        return TableRows(self.game, hands, _row(*self.board, BLIND), CardRow())
 
     @property
     def showdowns(self) -> tuple[Showdown, ...]:
-        """The engine has only moved the chips, so the result is described from the cards and the bets."""
+        """The showdown, once the hand is over. The engine only moves the chips, so this is built on first use."""
         if not hasattr(self, "_showdowns"):
             self._showdowns = () if self.turn is not None else (self._showdown(),)
         return self._showdowns
@@ -101,7 +103,7 @@ class PlainHand(_core.PlainHandBase):
         return Showdown(self.game, Settlement(rules, [cards], None, stakes), structure.names)
 
 
-def _row(cards: bytes, up: int, other_face: int) -> Row:
-    row = Row()
+def _row(cards: bytes, up: int, other_face: int) -> CardRow:
+    row = CardRow()
     row.cards, row.faces = list(as_cards(cards)), [UP if up >> place & 1 else other_face for place in range(len(cards))]
     return row

@@ -1,28 +1,31 @@
 """Compiles a game's steps to a program that the engine in kernels/table runs, if they are all plain."""
 
-from typing import cast
-
 from pokereval import _core
 from pokereval._dealing.choice import Choice
-from pokereval._dealing.steps.betting import Bet
-from pokereval._dealing.steps.verb import Instruction, Verb
+from pokereval._dealing.steps.betting import BetStep
+from pokereval._dealing.steps.playable import Instruction, playable_steps
 from pokereval._rules.rules import Rules
 
 
 def forced_bet_step(rules: Rules, word: str) -> int:
-    """Blinds or a bring-in are posted in the first betting round from this step on. `word` says which of the two."""
-    return next((number for number, step in enumerate(rules.plan.steps) if type(step) is Bet and word in step.words), 0)
+    """Returns the number of the first betting step that has the `word` "blinds" or "bring-in", or else 0.
+
+    That forced bet is posted in the first betting round from this step on.
+    """
+    return next(
+        (number for number, step in enumerate(rules.plan.steps) if type(step) is BetStep and word in step.words), 0
+    )
 
 
 def compile_steps(rules: Rules) -> _core.Program | None:
-    """None for a game that needs its steps in Python."""
-    steps = [cast("Verb", step).instructions() for step in rules.plan.steps]
+    """Returns the engine's program for a game, or None if its steps must be played in Python."""
+    steps = [step.instructions() for step in playable_steps(rules)]
     instructions = [instruction for step in steps for instruction in step]
     if not (all(steps) and _has_plain_rules(rules) and _fits_the_engine(instructions)):
         return None
 
     def first_from(step_number: int, verbs: tuple[str, ...]) -> int | None:
-        """A step may be several instructions, so they have numbers of their own."""
+        """Returns the number of the first instruction with one of these verbs, from this step on."""
         numbers = range(sum(map(len, steps[:step_number])), len(instructions))
         return next((number for number in numbers if instructions[number].verb in verbs), None)
 
@@ -45,7 +48,7 @@ def compile_steps(rules: Rules) -> _core.Program | None:
 
 
 def _has_plain_rules(rules: Rules) -> bool:
-    """Whether chips move only through ordinary pots at one showdown, and no card puts a seat out during the deal."""
+    """Returns whether chips move only through ordinary pots at one showdown, and no card puts a seat out."""
     effects = rules.scoring.effects
     stops_seats = effects.void_cards or effects.barred_cards or any(effects.barred_shown) or any(effects.killed_ranks)
     has_markers = rules.scoring.counts.markers.most or rules.pot.carried_sides
@@ -53,7 +56,10 @@ def _has_plain_rules(rules: Rules) -> bool:
 
 
 def _fits_the_engine(instructions: list[Instruction]) -> bool:
-    """The whole board must also be up by the showdown, so that a seat has seen every card that decides the pot."""
+    """Returns whether the hands, the board and the program are small enough, and the whole board ends face up.
+
+    A redeal relies on every seat having seen all the board cards that decide the pot.
+    """
     held = largest_hand = board = face_down = 0
     for verb, cards, *_ in instructions:
         held += {"deal down": cards, "deal up": cards, "discard": -cards}.get(verb, 0)

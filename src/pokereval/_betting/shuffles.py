@@ -1,4 +1,4 @@
-"""A record of a hand's shuffles, from which it can be dealt again."""
+"""Records a hand's shuffles, so that the hand can be dealt again."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from pokereval._support.seeds import Seed, seed_number
 
 
 def check_shuffle(number: int, saved: bytes, cards: bytes, is_seeded: bool) -> None:
-    """A saved shuffle must hold these `cards`, and have their order too if a seed gave that."""
+    """Raises a RuleError unless a saved shuffle holds these `cards`, and in this order if a seed gave them."""
     if sorted(saved) != sorted(cards):
         raise RuleError(f"shuffle {number} does not hold the cards that were there to shuffle")
     if is_seeded and saved != cards:
@@ -16,11 +16,14 @@ def check_shuffle(number: int, saved: bytes, cards: bytes, is_seeded: bool) -> N
 
 
 class RecordingShuffler(Shuffler):
-    """Repeats the `earlier` shuffles, then makes its own. `made` has them all. With an `rng`, `seed` is None."""
+    """Repeats the `earlier` shuffles, then makes new ones, and lists them all in `made`.
+
+    `seed` is None if the shuffles come from an `rng`.
+    """
 
     def __init__(self, seed: Seed, rng: Shuffles | None, earlier: Sequence[bytes] = ()) -> None:
         self.seed = seed_number(seed) if rng is None else None
-        super().__init__(self.seed if rng is None else seed, rng)  # which refuses a seed beside an rng
+        super().__init__(self.seed if rng is None else seed, rng)  # Shuffler refuses a seed together with an rng.
         self.earlier = earlier
         self.made: list[bytes] = []
 
@@ -35,5 +38,5 @@ class RecordingShuffler(Shuffler):
         return order
 
     def rewound(self) -> "RecordingShuffler":
-        """Another that will make the same shuffles."""
+        """Returns a new shuffler that starts by repeating this one's shuffles."""
         return RecordingShuffler(self.seed, self.rng, tuple(self.made))

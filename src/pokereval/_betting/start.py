@@ -12,23 +12,24 @@ from pokereval._betting.structure import read_structure, table_stakes
 from pokereval._cards.shuffler import Shuffles
 from pokereval._dealing.chosen import ChosenCards, read_chosen
 from pokereval._dealing.dealer import Dealer
-from pokereval._rules.rules import HasRules, Rules
+from pokereval._rules.rules import Rules
+from pokereval._support.hints import pe
 from pokereval._support.seeds import Seed, seed_number
 
 HandInProgress = PlainHand | SteppedHand
-_MAX_RECENT_STAKES = 64
+_MAX_CACHED_STAKES = 64
 
 
 class Starter:
-    """Each game has one. Hand after hand is played for the same stakes, so it checks those only once."""
+    """Starts the hands of one game. It caches checked stakes, since hand after hand is played for the same ones."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules, self.program = rules, compile_steps(rules)
-        self._recent_stakes: dict[Any, _core.TableStakes] = {}
+        self._cached_stakes: dict[Any, _core.TableStakes] = {}
 
     def start(
         self,
-        game: HasRules,
+        game: "pe.Game",
         stacks: Iterable[int],
         arguments: tuple[Any, ...],
         seed: Seed,
@@ -36,39 +37,47 @@ class Starter:
         hands: Any,
         board: Any,
     ) -> HandInProgress:
-        """`arguments` are those of `read_structure` after the stacks. The others are as `Game.start` has them."""
+        """Starts a hand from the arguments of `Game.start`.
+
+        `arguments` are those of `read_structure` after `stacks`.
+        """
         chips = _core.plain_stacks(stacks)
         key = chips and _core.stakes_key(len(chips), arguments)
-        stakes = self._recent_stakes.get(key)
+        stakes = self._cached_stakes.get(key)
         if stakes is None or chips is None:
             structure = read_structure(self.rules, stacks, *arguments)
             chips, stakes = structure.stacks, table_stakes(self.rules, structure)
-            if len(self._recent_stakes) >= _MAX_RECENT_STAKES:
-                self._recent_stakes.clear()
+            if len(self._cached_stakes) >= _MAX_CACHED_STAKES:
+                self._cached_stakes.clear()
             if key:
-                self._recent_stakes[key] = stakes
-        if self.program and rng is None and hands is None and board is None:  # This is the usual case, kept quick.
+                self._cached_stakes[key] = stakes
+        if self.program and rng is None and hands is None and board is None:  # This shortcut serves the usual case.
             return PlainHand.start(game, self.program, stakes, chips, seed_number(seed), None, None)
         chosen = read_chosen(self.rules, len(chips) * stakes.hands, hands, board)
         return self.deal(game, stakes, chips, RecordingShuffler(seed, rng), chosen)
 
     def deal_shuffled(
-        self, game: HasRules, stakes: _core.TableStakes, stacks: tuple[int, ...], seed: int | None, rng: Shuffles | None
+        self,
+        game: "pe.Game",
+        stakes: _core.TableStakes,
+        stacks: tuple[int, ...],
+        seed: int | None,
+        rng: Shuffles | None,
     ) -> HandInProgress:
-        """The same from checked arguments and no chosen cards. It takes either a `seed` or an `rng`."""
+        """Starts a hand from checked stakes and stacks, with no chosen cards. Either `seed` or `rng` is None."""
         if self.program and rng is None:
             return PlainHand.start(game, self.program, stakes, stacks, seed, None, None)
         return self.deal(game, stakes, stacks, RecordingShuffler(seed, rng), None)
 
     def deal(
         self,
-        game: HasRules,
+        game: "pe.Game",
         stakes: _core.TableStakes,
         stacks: tuple[int, ...],
         shuffler: RecordingShuffler,
         chosen: ChosenCards | None,
     ) -> HandInProgress:
-        """The same from checked arguments."""
+        """Starts a hand from checked stakes and stacks, with this shuffler and any chosen cards."""
         if self.program:
             shuffle = shuffler.shuffled if shuffler.seed is None else None
             return PlainHand.start(

@@ -1,11 +1,11 @@
-"""A hand whose steps are in Python, with betting rounds, antes and showdowns wherever they stop for them."""
+"""The SteppedHand type: a hand for chips whose steps are played in Python."""
 
 from collections import Counter
 from typing import Any
 
 from pokereval import _core
-from pokereval._betting.answers import checked_answer, hand_is_over
-from pokereval._betting.chips import Chips, has_open_pair
+from pokereval._betting.answers import checked_answer, hand_is_over_error
+from pokereval._betting.chips import Chips
 from pokereval._betting.program import forced_bet_step
 from pokereval._betting.shuffles import RecordingShuffler
 from pokereval._betting.structure import Structure
@@ -14,10 +14,9 @@ from pokereval._dealing.dealer import Dealer
 from pokereval._dealing.endings import Standing, ending_of
 from pokereval._dealing.event import Event
 from pokereval._dealing.play import DealInProgress
-from pokereval._dealing.prompt import ACTION, NoCheck, Pause, Prompt
+from pokereval._dealing.prompt import ACTION, NoCheck, Pause, Prompt, StepGenerator
 from pokereval._dealing.row import TableRows
 from pokereval._dealing.steps.betting import bring_in_seat
-from pokereval._dealing.steps.verb import Play
 from pokereval._showdown.carried import limits_after
 from pokereval._showdown.reading import read_table
 from pokereval._showdown.settlement import Settlement
@@ -27,22 +26,26 @@ from pokereval._showdown.table_cards import TableCards
 
 
 class SteppedHand:
-    """`prompt` is the choice that waits, or None once the hand is over. The shuffles and answers decide the rest."""
+    """Plays a game's steps, and supplies the betting rounds, antes and showdowns that they stop for.
 
-    awaits_cards = False  # Only a hand history can stop where no seat has a choice, and the hand is not over.
-    has_deck = True  # A hand history has none, and takes each card from its file.
+    `prompt` is the choice that the hand has stopped at, or None once it is over. The shuffles and the answers decide
+    everything that happens.
+    """
+
+    awaits_cards = False  # Only a hand history can stop before the hand is over with no seat to choose.
+    has_deck = True  # A hand history has no deck, and takes each card from its file.
     events_before_last_answer: int | None = None
 
     def __init__(self, dealer: Dealer, stakes: _core.TableStakes, stacks: tuple[int, ...]) -> None:
         self.dealer, self.stakes, self.first_stacks, self.chosen = dealer, stakes, stacks, dealer.chosen
         self.structure: Structure = stakes.structure._replace(stacks=stacks)
-        self.game = dealer.game  # The dealer's may turn into its fallback.
+        self.game = dealer.game  # This stays the same when the dealer switches to the fallback game.
         self.chips = dealer.bank = Chips(stakes, stacks)
         self.betting = self.chips.betting
         dealer.betting_round, dealer.has_old_rules = self._betting_round, stakes.has_old_rules
         self.showdowns: tuple[Showdown, ...] = ()
         self._answers: list[Any] = []
-        self._is_in_mid_step = False
+        self._is_mid_step = False
         self._has_forced_bets = bool(self.structure.blinds or self.structure.bring_in)
         self._forced_step = forced_bet_step(dealer.rules, "blinds" if self.structure.blinds else "bring-in")
         self._standing = self._standing_in_session()
@@ -55,7 +58,10 @@ class SteppedHand:
         self.prompt = self._run_to_choice()
 
     def _standing_in_session(self) -> Standing | None:
-        """Only a hand in a session follows the game's ending, which may limit its wager or cut it short."""
+        """Returns the session's standing, or None for a hand that is not part of a session.
+
+        Only a hand in a session follows the game's ending, which may limit its wager or end it early.
+        """
         if self.structure.carry_over is None:
             return None
         scores, ending = self.structure.carry_over.scores, ending_of(self.game)
@@ -65,13 +71,13 @@ class SteppedHand:
         return standing
 
     def _ante_odd_stacks(self) -> None:
-        """A stack that is too small to share among its hands could never be lost, so the first hand antes it all."""
+        """Antes the whole stack of a player with fewer chips than hands, who could otherwise never bet or lose it."""
         for player, stack in enumerate(self.first_stacks):
             if 0 < stack < self.stakes.hands:
                 self.betting.put_in(player * self.stakes.hands, stack, self.stakes.antes_are_bets)
 
     def who(self, seat: int) -> str:
-        """What errors call a seat."""
+        """Returns what errors call a seat."""
         return f"seat {seat}"
 
     @property
@@ -90,11 +96,11 @@ class SteppedHand:
 
     @property
     def seed(self) -> int | None:
-        """None if something else made the shuffles."""
+        """The seed of the shuffles, or None if they came from an rng."""
         return self._shuffler.seed
 
     def decisions(self) -> tuple[list[bytes], list[Any]]:
-        """The shuffles and the checked answers so far."""
+        """Returns the shuffles and the checked answers so far, from which the hand can be played again."""
         return self._shuffler.made, self._answers
 
     def rows(self) -> TableRows:
@@ -109,29 +115,29 @@ class SteppedHand:
         return self._deal.events_seen_by(seat)
 
     def checked(self, answer: Any, amount: Any) -> Any:
-        """The arguments of `Table.act` as one answer, which in a betting turn is (action, total). Changes nothing."""
+        """Checks the arguments of `Table.act`, and returns them as one answer for `act`. The hand does not change."""
         prompt = self.prompt
         if prompt is None:
-            raise hand_is_over()
+            raise hand_is_over_error()
         answer = self._deal.default(prompt) if answer is None else answer
         return checked_answer(prompt, self.betting, self.who(prompt.seat), answer, amount)
 
     def after(self, answer: Any, amount: Any) -> "SteppedHand":
-        """The hand at its next choice, given the arguments of `Table.act`. It takes the place of this one."""
+        """Plays the arguments of `Table.act`, and returns the hand at its next choice. Callers keep only that hand."""
         self.act(self.checked(answer, amount))
         return self
 
     def act(self, answer: Any) -> None:
-        """Takes a checked answer, and goes on to the next choice."""
-        self._is_in_mid_step, self.events_before_last_answer = True, len(self.dealer.events)
+        """Plays a checked answer, and goes on to the next choice."""
+        self._is_mid_step, self.events_before_last_answer = True, len(self.dealer.events)
         self._deal.resume(answer)
         waiting = self._deal.waiting
         self.prompt = waiting if type(waiting) is Prompt else self._run_to_choice()
         self._answers.append(answer)
-        self._is_in_mid_step = False
+        self._is_mid_step = False
 
     def copy(self) -> "SteppedHand":
-        """Another at the same point. A step under way cannot be copied, so the hand is played again."""
+        """Returns another hand at the same point. A generator cannot be copied, so the hand is played again."""
         seats = len(self.dealer.hands)
         dealer = Dealer(self.game, seats, range(seats), self._shuffler.rewound(), self.chosen)
         again = SteppedHand(dealer, self.stakes, self.first_stacks)
@@ -140,8 +146,8 @@ class SteppedHand:
         return again
 
     def restored(self) -> "SteppedHand":
-        """The hand as it was before an error, which may have come in the middle of a step, from Ctrl-C or an rng."""
-        return self.copy() if self._is_in_mid_step else self
+        """Returns the hand as it was before an error, since Ctrl-C or an rng can raise in the middle of a step."""
+        return self.copy() if self._is_mid_step else self
 
     def _run_to_choice(self) -> Prompt | None:
         while isinstance(waiting := self._deal.waiting, Pause):
@@ -152,9 +158,9 @@ class SteppedHand:
             self._deal.resume(None)
         return waiting
 
-    def _betting_round(self, opener: int, no_check: NoCheck) -> Play:
+    def _betting_round(self, opener: int, no_check: NoCheck) -> StepGenerator:
         dealer, betting = self.dealer, self.betting
-        is_paired = self.structure.open_pair and has_open_pair(dealer)
+        is_paired = self.structure.open_pair and dealer.has_open_pair()
         betting.open_round(dealer.live, no_check is NoCheck.OPENER, no_check is NoCheck.EVERYONE, is_paired)
         if self._has_forced_bets and dealer.step_number >= self._forced_step:
             self._has_forced_bets = False
@@ -166,8 +172,8 @@ class SteppedHand:
                 betting.require_bring_in()
         return self.play_round(opener)
 
-    def play_round(self, first: int) -> Play:
-        """Goes round from `first` until no seat has anything to answer."""
+    def play_round(self, first: int) -> StepGenerator:
+        """Plays a betting round from the seat `first`, until no seat has anything to answer."""
         dealer, betting = self.dealer, self.betting
         dealer.events += betting.first_turn(first)
         while (seat := betting.find_turn()) is not None:
@@ -181,13 +187,17 @@ class SteppedHand:
         return read_table(self.dealer.rules, **given)
 
     def _departures(self) -> tuple[int, ...]:
-        """The order in which the seats have left, which decides the side pots that no live seat is in."""
+        """Returns each seat's place in the order of folding, or 0 if it is live.
+
+        That order decides who takes a side pot that no live seat is in.
+        """
         dealer = self.dealer
         order = {seat: number for number, group in enumerate(dealer.departures, 1) for seat in group}
         order |= dict.fromkeys(dealer.sitting_out, _core.SAT_OUT)
         return tuple([order.get(seat, 0) for seat in range(len(dealer.hands))])
 
     def pays_vacated_pots(self) -> bool:
+        """Returns whether a side pot that no live seat is in goes to the last seat that left it."""
         return not self.dealer.has_old_rules
 
     def _show_down(self) -> None:
@@ -229,11 +239,11 @@ class SteppedHand:
         if self._standing is None:
             return False
         owners = [seat // self.stakes.hands for seat in range(len(self.dealer.hands))]
-        ending_of(self.game).follow(self._standing, settled, owners, is_last=False)
+        ending_of(self.game).update_standing(self._standing, settled, owners, is_last=False)
         return self._standing.is_over
 
     def _limit_all_in_players(self, settled: Settlement) -> None:
-        """Each plays on for the carried chips that it could have won. With neither those nor chips, it is out."""
+        """Limits each all-in player to the carried chips that it could have won, and folds it if there are none."""
         by_player = limits_after(settled, self.betting.stacks)
         self.chips.limits = tuple([limit for limit in by_player for _ in range(self.stakes.hands)])
         for seat in self.dealer.live.copy():
@@ -241,7 +251,7 @@ class SteppedHand:
                 self.dealer.fold(seat, "no chips")
 
     def _announce_side_pots(self, result: Showdown) -> None:
-        """A seat that has folded shows no cards, so an event says why it takes chips."""
+        """Records an event for each folded seat that takes a side pot, since no cards explain its chips."""
         for seat in (seat for group in self.dealer.departures for seat in group):
             if won := sum(award.chips for pot in result.pots for award in pot.awards if award.seat == seat):
                 self.dealer.record("side-pot", seat, detail=won)

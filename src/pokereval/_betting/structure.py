@@ -1,4 +1,4 @@
-"""What is agreed before a hand: the stacks, the forced bets and the limit."""
+"""The Structure type, which holds what is agreed before a hand: the stacks, the forced bets and the limit."""
 
 from collections.abc import Iterable, Mapping
 from copy import copy
@@ -15,22 +15,25 @@ from pokereval._showdown.reading import read_names
 from pokereval._showdown.stakes import chips_by_seat, is_list_of_chips
 from pokereval._support.checks import MAX_CHIPS, check_bool, check_chips, check_int, check_list, resolve
 from pokereval._support.errors import RuleError
-from pokereval._support.wording import counted
+from pokereval._support.wording import counted, quoted
 
 NO_LIMIT, POT_LIMIT, FIXED_LIMIT = LIMITS = ("no-limit", "pot-limit", "fixed-limit")
 _OTHER_LIMIT_NAMES = {"NL": NO_LIMIT, "PL": POT_LIMIT, "FL": FIXED_LIMIT, "limit": FIXED_LIMIT}
-MAX_CAP = 2**63 - 1  # for `max_bets`, where some programs pass sys.maxsize to mean no cap
+MAX_CAP = 2**63 - 1  # This is the largest `max_bets`. Some programs pass sys.maxsize to mean no cap.
 
 
 class Structure(NamedTuple):
-    """The arguments of `Game.start`, checked and with their defaults filled in. Lists go by player."""
+    """The arguments of `Game.start`, checked and with their defaults filled in.
+
+    `stacks`, `ante` and `names` have one entry for each player.
+    """
 
     stacks: tuple[int, ...]
     blinds: tuple[int, ...]  # the small blind first; no zeros at the end
     ante: tuple[int, ...]
     bring_in: int
     limit: str
-    bet: int | tuple[int, int]  # two in fixed limit
+    bet: int | tuple[int, int]  # the minimum bet; in fixed limit, the small bet and the big bet
     max_bets: int | None
     fee: Fees
     dead_money: int
@@ -40,10 +43,11 @@ class Structure(NamedTuple):
     carry_over: CarryOver | None = None  # Only a session gives this.
 
     def poster(self, blind: int) -> int:
-        """The player who posts the blind with this number. Heads-up, the button posts the first."""
+        """Returns the player who posts the blind with this number. Heads-up, the button posts the small blind."""
         return 1 - blind if len(self.stacks) == 2 else blind
 
     def least_bet(self, is_late: bool) -> int:
+        """Returns the minimum bet. In fixed limit, the late rounds have the big bet."""
         return self.bet if isinstance(self.bet, int) else self.bet[is_late]
 
     def to_dict(self) -> dict[str, Any]:
@@ -71,7 +75,7 @@ def read_structure(
     carry_over: object = None,
     table_sizes: range | None = None,
 ) -> Structure:
-    """`table_sizes` replaces those that the game allows."""
+    """Checks the stacks and stakes of a hand. `table_sizes` replaces the numbers of players that the game allows."""
     given = check_list("stacks", stacks, MAX_SEATS)
     players = seat_count(rules, len(given), table_sizes or rules.plan.players, None) // rules.plan.hands
     chips, dead_money = chips_by_seat("stacks", "the stack", given, players), check_chips("dead_money", dead_money)
@@ -80,7 +84,7 @@ def read_structure(
         if not stack and not (carried and carried.claims[seat]):
             raise RuleError(f"the stack of seat {seat} is empty: leave out a player who has no chips")
     if sum(chips) + dead_money > MAX_CHIPS:
-        raise RuleError("the table has more than the limit of 10**100 chips")
+        raise RuleError("the table has more than the limit of 10**100 chips: count the stacks in larger units")
     posted, bring_in = _read_blinds(blinds, players), check_chips("bring_in", bring_in)
     if posted and bring_in:
         raise RuleError("give either blinds or a bring-in, not both")
@@ -107,7 +111,10 @@ def read_structure(
     if structure.big_blind_ante and not posted:
         raise RuleError("big_blind_ante is posted by the big blind, but there are no blinds: give some, or use `ante`")
     if bring_in >= structure.least_bet(is_late=False):
-        raise RuleError(f"the bring-in of {bring_in} must be less than the least bet")
+        raise RuleError(
+            f"the bring-in of {bring_in} must be less than the least bet, which is "
+            f"{structure.least_bet(is_late=False)}: lower `bring_in`, or raise `bet`"
+        )
     return structure
 
 
@@ -119,7 +126,7 @@ def table_stakes(
     antes_are_bets: bool | None = None,
     short_bets_stand: bool = False,
 ) -> _core.TableStakes:
-    """The same as the core takes it. kernels/chips/betting.h explains the options."""
+    """Returns the structure in the form that the core takes. kernels/chips/betting.h explains the options."""
     if antes_are_bets is None:
         antes_are_bets = len(set(structure.ante)) == 1 and not rules.pot.payout.is_against_pot
     early_rounds = max(1, sum(step.has_betting for step in rules.plan.steps) // 2)
@@ -140,7 +147,7 @@ def _read_blinds(blinds: Iterable[int], players: int) -> tuple[int, ...]:
     while posted and not posted[-1]:
         posted.pop()
     if len(posted) > max(players, 2):  # A lone player, who plays against the pot, posts none.
-        raise RuleError(f"there are {len(posted)} blinds, but only {counted(players, 'player')}")
+        raise RuleError(f"there are {len(posted)} blinds, but only {counted(players, 'player')}: give fewer blinds")
     return tuple(posted)
 
 
@@ -148,9 +155,12 @@ def _read_bet(bet: Any, limit: str) -> int | tuple[int, int]:
     is_list = is_list_of_chips(bet)
     sizes = [check_chips("bet", size) for size in (check_list("bet", bet, MAX_SEATS) if is_list else [bet])]
     if 0 in sizes:
-        raise RuleError("bet must be at least 1")
+        raise RuleError("bet must be at least 1, not 0: leave it out to use the default")
     if not is_list:
         return (sizes[0], check_chips("the big bet", 2 * sizes[0])) if limit == FIXED_LIMIT else sizes[0]
     if limit != FIXED_LIMIT or len(sizes) != 2:
-        raise RuleError("bet must be one number, or in fixed-limit two: the small bet and the big")
+        raise RuleError(
+            "bet must be one number, or in fixed-limit two: the small bet and the big bet, "
+            f"but this {limit} table was given {quoted(sizes)}"
+        )
     return sizes[0], sizes[1]

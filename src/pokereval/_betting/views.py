@@ -1,4 +1,4 @@
-"""What one player, or a spectator, may know of a hand."""
+"""Builds the dict of `Table.view`, which holds what one player or a spectator may know of a hand."""
 
 from typing import Any
 
@@ -9,11 +9,11 @@ from pokereval._showdown.showdown import Showdown, settlement_of
 
 
 def is_shown(result: Showdown) -> bool:
-    """Whether its live seats had to show their cards. One that takes the pot unopposed does not."""
+    """Returns whether the live seats had to show their cards. A seat that takes the pot unopposed does not."""
     settled = settlement_of(result)
     pot, players = settled.rules.pot, {seat // settled.rules.plan.hands for seat in settled.contest.live}
     needs_cards = pot.must_qualify or not pot.payout.is_contested or settled.payments
-    # A player's own hands may leave a side unclaimed, and so carry it.
+    # One player's several hands are shown if the pot can be carried, since they may leave a side unclaimed.
     has_contest = len(players) > 1 or (len(settled.contest.live) > 1 and pot.carries)
     return not settled.contest.is_void and bool(players) and bool(has_contest or needs_cards)
 
@@ -32,8 +32,9 @@ def _showdown_view(result: Showdown) -> dict[str, Any]:
 
 
 def view_of(hand: HandInProgress, player: int | None) -> dict[str, Any]:
-    rows, betting, prompt, each = hand.rows(), hand.betting, hand.prompt, hand.stakes.hands
-    own = range(0) if player is None else range(player * each, (player + 1) * each)
+    """Returns what a player may know of the hand, as JSON types. A player of None is a spectator."""
+    rows, betting, prompt, hands_each = hand.rows(), hand.betting, hand.prompt, hand.stakes.hands
+    own = range(0) if player is None else range(player * hands_each, (player + 1) * hands_each)
     choice = hand.choice() if prompt and prompt.seat in own else None
     return {
         "game": rows.game.name,
@@ -48,7 +49,7 @@ def view_of(hand: HandInProgress, player: int | None) -> dict[str, Any]:
         ],
         "board": card_names(rows.board.seen_by_all()),
         "markers": card_names(rows.markers.seen_by_all()),
-        # Other steps pass over a seat for the cards that it holds, so whose turn it is could give those away.
+        # Outside a betting round, a seat may be skipped because of its cards, so showing the turn could reveal them.
         "turn": prompt.seat if prompt and (choice or prompt.kind == ACTION) else None,
         "choice": choice and choice.to_dict(),
         "events": [event.to_dict() for event in hand.events_seen_by(own[0] if own else None)],

@@ -1,4 +1,4 @@
-"""Where the steps send the chips that a seat pays."""
+"""The Bank type, through which the dealing steps take chips from a seat."""
 
 from pokereval._support.literals import ChoiceKind
 
@@ -7,16 +7,20 @@ MAX_BID_WITHOUT_STACKS = 100
 
 
 class Bank:
-    """This one keeps no chips, as in `deal`: every seat can pay for anything, and the events say what it owes."""
+    """Says what each seat can pay, and takes its payments.
+
+    This base class keeps no chips, and serves `Game.deal`: every seat can pay for anything, and the events say what it
+    owes. `Ledger` keeps the chips of a match, and `Chips` those of a table.
+    """
 
     fees: Fees = 0
 
     def fee(self, kind: ChoiceKind) -> int:
-        """The price of the answer that costs a fee in this kind of choice."""
+        """Returns the price of the answer that costs a fee in this kind of choice."""
         return self.fees if isinstance(self.fees, int) else self.fees[kind]
 
     def on_the_table(self) -> tuple[int, tuple[int, ...], tuple[int, ...]]:
-        """The pot, the stacks and the wagers, as a Choice shows them."""
+        """Returns the pot, the stacks and the wagers, as a Choice shows them."""
         return 0, (), ()
 
     def can_pay(self, seat: int, price: int) -> bool:
@@ -27,13 +31,13 @@ class Bank:
         return price
 
     def wager_limit(self, seat: int) -> int:
-        """The most that the seat may bet against the pot."""
+        """Returns the largest bet that the seat may make against the pot."""
         return 0
 
     def bid_limit(self, seat: int) -> int:
-        """The most that the seat may bid in an auction."""
+        """Returns the largest bid that the seat may make in an auction."""
         return MAX_BID_WITHOUT_STACKS
 
-    def covers(self, rival: int, seat: int) -> bool:
-        """Whether the rival is in every pot that the seat is in."""
+    def covers(self, opponent: int, seat: int) -> bool:
+        """Returns whether the opponent is in every pot that the seat is in."""
         return True

@@ -1,4 +1,4 @@
-"""The Deal type."""
+"""The Deal type, which holds the cards and events of one deal at its showdown."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -21,16 +21,16 @@ class Deal:
     """The table at a showdown, from `Game.deal`. Hands, board, markers, stock and muck hold the deck between them.
 
     Attributes:
-        game: What was played: the fallback game, if the deal turned into one.
+        game: The game that was played. If nobody opened, this may be the fallback of the game that was dealt.
         hands: Each seat's cards, or None if it folded.
-        board: The common cards.
+        board: The community cards.
         markers: Table cards that nobody plays.
         stock: The cards that were never dealt.
         muck: The discards and the folded hands.
-        exposed: Every up card of a seat, in the order dealt.
+        exposed: Every card that any seat has had face up, in the order dealt.
         wilds: Each seat's own wild cards, in games where seats buy them.
         declared: Each seat's declaration, in games that have one.
-        events: All that happened, which `print` lists.
+        events: Everything that happened, in order. Printing the Deal lists them.
 
     Examples:
         >>> pe.game("holdem").deal(2, seed=1)
@@ -63,15 +63,15 @@ class Deal:
         """Pays the pots, as `Game.showdown` does for these cards.
 
         Args:
-            bets: Each seat's total chips.
+            bets: The total that each seat has bet.
             dead_money: Chips already in the main pot.
-            declared: Replaces what the seats declared during the deal.
+            declared: Declarations to use instead of those that the seats made during the deal.
             antes: Chips for the main pot: one number for all, or one each.
             rake: Chips for the house.
             names: What to call each seat.
 
         Returns:
-            Who gets what.
+            The winners of each pot, and each seat's chips.
 
         Raises:
             RuleError: The chips or declarations do not fit the seats.
@@ -95,7 +95,7 @@ class Deal:
         )
 
     def to_dict(self) -> dict[str, Any]:
-        """Gives the deal as JSON types, with each card as text. It holds every card, hidden or not.
+        """Returns the deal as JSON types, with each card as text. It holds every card, hidden or not.
 
         Examples:
             >>> pe.game("holdem").deal(2, seed=1).to_dict()["hands"]

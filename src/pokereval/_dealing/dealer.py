@@ -1,8 +1,8 @@
-"""The state of the table during a deal, and the few ways in which it changes."""
+"""The Dealer type, which holds the cards during a deal and moves them for the steps."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import cast
 
 from pokereval import _core
 from pokereval._cards.card import Card, as_cards
@@ -11,71 +11,76 @@ from pokereval._cards.shuffler import Shuffler
 from pokereval._dealing.bank import Bank
 from pokereval._dealing.chosen import BOARD, ChosenCards
 from pokereval._dealing.event import Event
-from pokereval._dealing.prompt import NoCheck
-from pokereval._dealing.row import BLIND, DOWN, UP, Row
+from pokereval._dealing.prompt import NoCheck, StepGenerator
+from pokereval._dealing.row import BLIND, DOWN, UP, CardRow
 from pokereval._rankings.evaluator import Evaluator
-from pokereval._rules.rules import HasRules, Rules, rules_of
+from pokereval._rules.rules import Rules, rules_of
 from pokereval._rules.step import Step
 from pokereval._showdown.table_cards import TableCards, table_effects
 from pokereval._support.bits import bits_of
 from pokereval._support.errors import RuleError
+from pokereval._support.hints import pe
 from pokereval._support.literals import EventKind
 
 
 def out_of_cards(rules: Rules) -> RuleError:
-    return RuleError(f"the deck has run out of cards for the steps of {rules.name}")
+    return RuleError(f"the deck has run out of cards for the steps of {rules.name}: deal to fewer players")
 
 
 class Dealer:
-    """`order` lists the seats that are dealt in, from the dealer's left."""
+    """The deck, the hands, the board and the events of one deal.
+
+    `order` lists the seats that are dealt in, from the dealer's left.
+    """
 
     def __init__(
-        self, game: HasRules, seats: int, order: Iterable[int], shuffler: Shuffler, chosen: ChosenCards | None = None
+        self, game: "pe.Game", seats: int, order: Iterable[int], shuffler: Shuffler, chosen: ChosenCards | None = None
     ) -> None:
-        self.play_as(game)
+        self.game, self.rules = game, rules_of(game)
         self.shuffler, self.chosen = shuffler, chosen
         self.dealt: Counter[int] = Counter()  # the cards taken for each seat and the board, if any are chosen
         self.stock = list(as_cards(shuffler.shuffled(self.rules.scoring.deck_type.numbers())))
         self.muck: list[Card] = []
-        self.out_of_play: list[Card] = []  # thrown away after being seen, so never reshuffled
-        self.hands = [Row() for _ in range(seats)]
-        self.board, self.markers = Row(), Row()
-        self.market: list[Card] = []  # face up and for sale
+        self.out_of_play: list[Card] = []  # These were seen before they were thrown away, so are never reshuffled.
+        self.hands = [CardRow() for _ in range(seats)]
+        self.board, self.markers = CardRow(), CardRow()
+        self.market: list[Card] = []  # the cards that lie face up for sale
         self.exposed: list[Card] = []
         self.events: list[Event] = []
 
         self.step_number = 0
         self.live = list(order)
-        self.sitting_out: list[int] = []  # of one showdown only
+        self.sitting_out: list[int] = []  # the live seats that stay out of the next showdown
         self.departures: list[list[int]] = []  # the seats that have folded, in order, grouped if they went at once
         self.unpaid = [0] * seats  # wild cards that each seat declined, as bits
         self.thrown_out: defaultdict[int, Counter[Card]] = defaultdict(Counter)
         self.declared: list[str | None] = [None] * seats
-        self.nobody_folds = False  # Then betting rounds need not stop.
+        self.nobody_folds = False  # If this is set, a betting round without chips need not ask anyone.
         self.bank = Bank()
         # If there are chips to bet, this plays a round from its opener, given the seats that may not check.
-        self.betting_round: Callable[[int, NoCheck], Any] | None = None
-        self.wager = 0  # against the pot
+        self.betting_round: Callable[[int, NoCheck], StepGenerator] | None = None
+        self.wager = 0  # the chips bet against the pot
         self.has_old_rules = False  # A table that release 0.2 saved is played again under the rules that it had.
 
-        self.watch: int | None = None
-        self.wild = self.killed = 0  # by the cards on the table, as bits
+        self.watch: int | None = None  # the rank that turns a new marker when it is dealt up, or WATCH_PAIRS
+        self.wild = self.killed = 0  # bits for the cards that those on the table have made wild, or have killed
         self.is_void = False
 
-    def play_as(self, game: HasRules) -> None:
-        self.game: Any = game  # only to hand back to users
-        self.rules = rules_of(game)
+    def switch_to_fallback(self) -> None:
+        """Plays the rest of the deal as the game's fallback, which it must have."""
+        self.game = cast("pe.Game", self.rules.fallback)
+        self.rules = rules_of(self.game)
 
     @property
     def step(self) -> Step:
-        """The one under way."""
+        """The step that is being played."""
         return self.rules.plan.steps[self.step_number]
 
-    def row(self, field: str) -> Row:
+    def row(self, field: str) -> CardRow:
         return self.board if field == "board" else self.markers
 
     def seats_of_player(self, seat: int) -> tuple[int, ...]:
-        """All that the holder of this one has."""
+        """Returns all the seats of the player who holds this one."""
         hands = self.rules.plan.hands
         return (seat,) if hands == 1 else tuple(range(seat - seat % hands, seat - seat % hands + hands))
 
@@ -87,12 +92,13 @@ class Dealer:
         face: int = UP,
         detail: str | int | None = None,
     ) -> None:
-        """Adds an event, whose cards are seen by whoever would see them at that `face`."""
+        """Adds an event. Its cards are known to whoever could see them if they lay with this `face`."""
         seen_by = None if face == UP else self.seats_of_player(seat) if face == DOWN and seat is not None else ()
         self.events.append(Event(kind, seat, tuple(cards), seen_by, detail))
 
     @property
-    def supply(self) -> int:
+    def cards_left(self) -> int:
+        """The number of cards that can still be dealt, counting the muck, which can be reshuffled."""
         return len(self.stock) + len(self.muck)
 
     @property
@@ -100,12 +106,12 @@ class Dealer:
         """Whether an extra card can be taken, and still leave the later steps all that they may need."""
         later = self.rules.plan.cards_needed_after(self.step_number, len(self.live))
         to_refill = self.awaits_marker + (len(self.market) == 1) if later else 0
-        return self.supply > later + to_refill
+        return self.cards_left > later + to_refill
 
     def take(self, count: int, seat: int | None = None) -> list[Card]:
-        """From the stock, which the muck is shuffled to refill. `seat` says who gets them, and may be BOARD."""
+        """Takes cards from the stock, and reshuffles the muck if it is short. `seat` gets them, and may be BOARD."""
         if count > len(self.stock):
-            if count > self.supply:
+            if count > self.cards_left:
                 raise out_of_cards(self.rules)
             self.stock += as_cards(self.shuffler.shuffled(bytes(self.muck)))
             self.muck = []
@@ -143,7 +149,7 @@ class Dealer:
         self.record("show", seat, [hand.cards[place]])
         return hand.cards[place]
 
-    def hand_over(self, giver: int, taker: int, cards: list[Card]) -> None:
+    def pass_cards(self, giver: int, taker: int, cards: list[Card]) -> None:
         for card in cards:
             self.hands[giver].remove(card)
         self.hands[taker].add(cards, DOWN)
@@ -166,7 +172,7 @@ class Dealer:
 
     @property
     def awaits_marker(self) -> bool:
-        """Whether an up card could turn the first marker, for which the deck needs a card more."""
+        """Whether an up card could turn the first marker, so that the deck must have one more card."""
         return self.watch is not None and not self.markers.cards
 
     @property
@@ -210,24 +216,29 @@ class Dealer:
             self.departures[-len(seats) :] = [seats]
 
     def showing(self) -> tuple[tuple[Card, ...] | None, ...]:
-        """Each seat's up cards; None if it is out."""
-        if not self.exposed and len(self.live) == len(self.hands):  # the usual case, kept quick
+        """Returns each seat's up cards, with None for a seat that is out."""
+        if not self.exposed and len(self.live) == len(self.hands):  # This shortcut serves the usual case.
             return ((),) * len(self.hands)
         return tuple([hand.facing(UP) if seat in self.live else None for seat, hand in enumerate(self.hands)])
 
+    def has_open_pair(self) -> bool:
+        """Returns whether some live seat shows exactly two cards, and they are a pair."""
+        showing = (self.hands[seat].facing(UP) for seat in self.live)
+        return any(len(cards) == 2 and cards[0] >> 2 == cards[1] >> 2 for cards in showing)
+
     def open_wilds(self, seat: int) -> int:
-        """Bits for the cards that everyone knows to be wild for a seat."""
+        """Returns bits for the cards that everyone knows to be wild for a seat."""
         return (self.rules.scoring.showing.wild | self.wild) & ~self.unpaid[seat] & ~self.killed
 
     def known_wilds(self, seat: int) -> int:
-        """The same, with those that only this seat knows."""
+        """Returns bits for the cards that a seat knows to be wild for it, including any that only it knows of."""
         hand, scoring = self.hands[seat], self.rules.scoring
         down = b"" if BLIND in hand.faces else bytes(hand.facing(DOWN))  # A blind card may be the lowest.
         own = scoring.scorer.own_wilds(down, self.killed, len(hand.cards) + len(self.board.cards))
         return self.open_wilds(seat) | own & ~self.killed
 
     def value_showing(self, seat: int, evaluator: Evaluator) -> int:
-        """Of a seat's up cards, with those of the board unless only some groups of it may play."""
+        """Returns the value of a seat's up cards. The board counts too, unless only some groups of it may play."""
         cards = self.hands[seat].facing(UP) + (() if self.rules.scoring.has_groups else self.board.facing(UP))
         return evaluator.value_under(
             bytes(card for card in cards if not self.killed >> card & 1), self.open_wilds(seat)

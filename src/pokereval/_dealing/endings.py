@@ -22,13 +22,13 @@ from pokereval._support.errors import RuleError
 
 @dataclass(slots=True)
 class Standing:
-    """How a match stands, apart from its chips."""
+    """The state of a match, apart from its chips."""
 
     playing: list[int]  # the players who are still in it, from the left of the first dealer
     scores: Counter[int] = dataclass_field(default_factory=Counter)  # the wins or losses that the ending counts
-    deals: int = 0  # those that are finished
-    antes_due: bool = True  # Everyone antes next, even if a pot stands.
-    takers: Sequence[int] | None = None  # Once it is over, these players share what is left of the pot.
+    deals: int = 0  # the number of finished deals
+    antes_due: bool = True  # If this is set, everyone antes next, even if a pot has been carried over.
+    takers: Sequence[int] | None = None  # Once the match is over, these players share what is left of the pot.
 
     @property
     def is_over(self) -> bool:
@@ -41,7 +41,7 @@ def _outright_winners(result: Settlement) -> list[int]:
 
 
 def _losers(result: Settlement) -> list[int]:
-    """The live seats that owe more than they are owed, whether or not they can pay."""
+    """Returns the live seats that owe more than they are owed, whether or not they can pay."""
     debts: Counter[int | None] = Counter()
     for payment in result.owed:
         debts[payment.payer] += payment.chips
@@ -50,46 +50,48 @@ def _losers(result: Settlement) -> list[int]:
 
 
 class Ending(Phrase):
-    """The usual ending, which has no name: everyone antes for each deal, until one carries nothing."""
+    """The default ending: everyone antes for each deal, and the match ends when a deal carries no pot over."""
 
-    payout: ClassVar[type[Payout]]  # the one that a named ending needs
+    payout: ClassVar[type[Payout]]  # the payout that a game must have to use a named ending
     has_name: ClassVar[bool] = False
-    moves_button: ClassVar[bool] = False  # The deal moves round, even while a pot stands.
-    seats_take_turns: ClassVar[bool] = False  # So any number can play.
+    moves_button: ClassVar[bool] = False  # The button moves after every deal, even if a pot is carried over.
+    seats_take_turns: ClassVar[bool] = False  # One player is dealt in at a time, so any number can play.
 
     @property
     def lives(self) -> int | None:
-        """The rounds that a player can lose before it is out, if that is how the match ends."""
+        """The number of rounds that a player can lose before being out, or None if the ending does not count them."""
         return None
 
     def players(self, game: HasRules) -> range:
-        """How many can play a match."""
+        """Returns the numbers of players that a match can have."""
         at_once = rules_of(game).plan.players
         return range(1, MAX_SEATS + 1) if self.seats_take_turns and at_once else at_once
 
     def order(self, standing: Standing) -> list[int]:
-        """The players who are still in the match, from the left of the next dealer."""
+        """Returns the players who are still in the match, from the left of the next dealer."""
         first = standing.deals % len(standing.playing) if self.moves_button else 0
         return standing.playing[first:] + standing.playing[:first]
 
     def dealt_in(self, standing: Standing) -> list[int]:
-        """Those of them who play the next deal."""
+        """Returns the players of the next deal, from the left of its dealer."""
         return self.order(standing)[: 1 if self.seats_take_turns else None]
 
     def opens_with_antes(self, standing: Standing, pot: int) -> bool:
-        """Whether everyone antes before the next deal."""
+        """Returns whether everyone antes before the next deal."""
         return True
 
     def antes_again(self, pot: int, result: Settlement) -> bool:
-        """Whether everyone antes before the next showdown, after one that left this pot."""
+        """Returns whether everyone antes before the next showdown, after one that left this pot."""
         return not pot
 
     def wager_limit(self, standing: Standing, player: int, pot: int) -> int:
-        """The most that the player may bet against the pot."""
+        """Returns the largest bet that the player may make against the pot."""
         return 0
 
-    def follow(self, standing: Standing, result: Settlement, owners: Sequence[int], is_last: bool) -> list[int]:
-        """Brings the standing up to date after a showdown, which may be its deal's last.
+    def update_standing(
+        self, standing: Standing, result: Settlement, owners: Sequence[int], is_last: bool
+    ) -> list[int]:
+        """Updates the standing after a showdown. `is_last` says whether that was the last showdown of its deal.
 
         `owners` has the player in each seat. Returns the players who must pay an ante for a lost life.
         """
@@ -98,13 +100,13 @@ class Ending(Phrase):
             standing.takers = live
         elif is_last and not result.carried:
             standing.takers = ()
-        elif result.contest.is_void and live:  # Folding is for good.
+        elif result.contest.is_void and live:  # A player who folded stays out when the hand is dealt again.
             standing.playing = live
         return []
 
 
 class _NamedEnding(Ending):
-    """Nobody antes for a deal while the pot stands."""
+    """An ending that a game names in its field `ending`. Nobody antes for a deal while a pot is carried over."""
 
     has_name = True
 
@@ -112,8 +114,8 @@ class _NamedEnding(Ending):
         return standing.antes_due or not pot
 
 
-class Alone(_NamedEnding):
-    """Just one seat is in at a deal's last showdown."""
+class AloneEnding(_NamedEnding):
+    """The match ends when only one seat is in at a deal's last showdown."""
 
     verb = "alone"
     payout = MatchPot
@@ -121,21 +123,25 @@ class Alone(_NamedEnding):
     def antes_again(self, pot: int, result: Settlement) -> bool:
         return not (pot and result.contest.live)
 
-    def follow(self, standing: Standing, result: Settlement, owners: Sequence[int], is_last: bool) -> list[int]:
+    def update_standing(
+        self, standing: Standing, result: Settlement, owners: Sequence[int], is_last: bool
+    ) -> list[int]:
         if is_last and len(result.contest.live) == 1:
             standing.takers = ()
         standing.antes_due = not standing.is_over and self.antes_again(result.carried, result)
         return []
 
 
-class Wins(_NamedEnding):
-    """A player has won so many showdowns outright."""
+class WinsEnding(_NamedEnding):
+    """The match ends when a player has won the given number of showdowns outright."""
 
     verb = "wins"
     number_counts = (1,)
     payout = PayWinner
 
-    def follow(self, standing: Standing, result: Settlement, owners: Sequence[int], is_last: bool) -> list[int]:
+    def update_standing(
+        self, standing: Standing, result: Settlement, owners: Sequence[int], is_last: bool
+    ) -> list[int]:
         for seat in _outright_winners(result):
             standing.scores[owners[seat]] += 1
             if standing.scores[owners[seat]] >= self.count:
@@ -143,8 +149,11 @@ class Wins(_NamedEnding):
         return []
 
 
-class Stacks(_NamedEnding):
-    """One player has not yet lost so many antes. With `grace`, each may lose one more round for free."""
+class StacksEnding(_NamedEnding):
+    """The match ends when all players but one have lost the given number of antes.
+
+    With the word `grace`, each player may lose one more round without paying.
+    """
 
     verb = "stacks"
     number_counts = (1,)
@@ -159,7 +168,9 @@ class Stacks(_NamedEnding):
     def opens_with_antes(self, standing: Standing, pot: int) -> bool:
         return False  # Only losers pay.
 
-    def follow(self, standing: Standing, result: Settlement, owners: Sequence[int], is_last: bool) -> list[int]:
+    def update_standing(
+        self, standing: Standing, result: Settlement, owners: Sequence[int], is_last: bool
+    ) -> list[int]:
         losers = list(dict.fromkeys(owners[seat] for seat in _losers(result)))
         standing.scores.update(losers)
         left = [player for player in standing.playing if standing.scores[player] < self.lives]
@@ -169,8 +180,8 @@ class Stacks(_NamedEnding):
         return [player for player in losers if standing.scores[player] <= self.count]
 
 
-class EmptyPot(_NamedEnding):
-    """The pot is gone."""
+class EmptyPotEnding(_NamedEnding):
+    """The match ends when the pot is empty."""
 
     verb = "empty-pot"
     payout = Between
@@ -179,18 +190,21 @@ class EmptyPot(_NamedEnding):
     def wager_limit(self, standing: Standing, player: int, pot: int) -> int:
         return pot if standing.scores[player] else 1  # A player must win one chip before it may bet more.
 
-    def follow(self, standing: Standing, result: Settlement, owners: Sequence[int], is_last: bool) -> list[int]:
+    def update_standing(
+        self, standing: Standing, result: Settlement, owners: Sequence[int], is_last: bool
+    ) -> list[int]:
         standing.scores.update(owners[seat] for seat in _outright_winners(result) if result.net[seat])
-        return super().follow(standing, result, owners, is_last)
+        return super().update_standing(standing, result, owners, is_last)
 
 
 def ending_of(game: GameFields) -> Ending:
     """Reads the field `ending` of a game."""
     if game.ending is None:
         return Ending()
-    kinds: list[type[Ending]] = [Alone, Wins, Stacks, EmptyPot]
+    kinds: list[type[Ending]] = [AloneEnding, WinsEnding, StacksEnding, EmptyPotEnding]
     with field("ending"):
         ending = read_phrase("ending", game.ending, kinds)
         if not isinstance(payout_named(game.payout), ending.payout):
-            raise RuleError(f"it needs the payout {ending.payout.name!r}")
+            name = ending.payout.name
+            raise RuleError(f"{ending.verb!r} needs the payout {name!r}: set payout = {name!r}, or remove the ending")
     return ending

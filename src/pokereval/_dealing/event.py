@@ -1,4 +1,4 @@
-"""The Event type."""
+"""The Event type, which records one thing that happened in a deal."""
 
 from typing import Any, NamedTuple
 
@@ -14,11 +14,11 @@ class Event(NamedTuple):
     """One thing that happened in a deal. The manual's page on dealing lists the kinds.
 
     Attributes:
-        kind: Such as "deal", "board" or "fold".
-        seat: Whom it concerns, if anyone.
-        cards: The cards that it moved or showed. In a `Choice`, those that the seat cannot see are None.
-        seen_by: The seats that know the cards, or None for all.
-        detail: A place, a price or a reason, by its kind.
+        kind: What happened, such as "deal", "board" or "fold".
+        seat: The seat that it happened to, or None.
+        cards: The cards that were moved or shown. In a `Choice`, those that the seat cannot see are None.
+        seen_by: The seats that know the cards, or None if everyone does.
+        detail: A place, a price or a reason, depending on the kind.
 
     Examples:
         >>> event = pe.game("holdem").deal(2, seed=1).events[0]
@@ -35,7 +35,7 @@ class Event(NamedTuple):
     detail: str | int | None = None
 
     def to_dict(self) -> dict[str, Any]:
-        """Gives the event as JSON types, with each card as text.
+        """Returns the event as JSON types, with each card as text.
 
         Examples:
             >>> pe.game("holdem").deal(2, seed=1).events[0].to_dict()
@@ -65,7 +65,7 @@ _core.set_event_type(Event, names_of)
 
 
 def detail_text(event: Event) -> str:
-    """For people, who can see where a table card lies without being told its place."""
+    """Returns an event's detail for people to read. A table card's place is left out, since they can see it."""
     is_place = event.kind in ("board", "flip", "marker", "flip-marker") and isinstance(event.detail, int)
     if event.detail is None or is_place:
         return ""

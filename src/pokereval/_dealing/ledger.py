@@ -1,4 +1,4 @@
-"""The chips of `Game.play`."""
+"""The Ledger type, which keeps the chips of `Game.play`."""
 
 from collections.abc import Iterable, Sequence
 
@@ -12,7 +12,7 @@ class Ledger(Bank):
 
     def __init__(self, seats: int, ante: int, fees: Fees | None) -> None:
         self.ante, self.fees, self.collects = ante, 0 if fees is None else fees, fees is not None
-        self.largest_wager = 0  # in this deal
+        self.largest_wager = 0  # the largest bet against the pot that this deal allows
         self.net, self.pot = [0] * seats, 0
 
     def on_the_table(self) -> tuple[int, tuple[int, ...], tuple[int, ...]]:

@@ -1,4 +1,4 @@
-"""Games that run over several rounds, played to their end."""
+"""The Match type, and the loop behind `Game.play` that deals a game until its ending."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -13,9 +13,10 @@ from pokereval._dealing.endings import Ending, Standing
 from pokereval._dealing.fees import read_fees
 from pokereval._dealing.ledger import Ledger
 from pokereval._dealing.play import play_to_showdowns, seat_count
-from pokereval._rules.rules import HasRules, rules_of
+from pokereval._rules.rules import rules_of
 from pokereval._showdown.showdown import Showdown, settlement_of
 from pokereval._support.checks import check_int
+from pokereval._support.hints import pe
 
 _MAX_ROUNDS = 100_000
 _MAX_ANTE = 10**18
@@ -29,8 +30,8 @@ class Match:
     Attributes:
         rounds: Each deal, with its showdown.
         net: Each seat's gain or loss, with antes and fees.
-        carried: Chips still on the table.
-        finished: False if it was cut off before its ending.
+        carried: The chips that are still on the table.
+        finished: Whether the match reached its ending. It is False if the match was cut off first.
 
     Examples:
         >>> match = pe.game("guts").play(3, seed=1)
@@ -46,7 +47,7 @@ class Match:
     finished: bool
 
     def to_dict(self) -> dict[str, Any]:
-        """Gives the match as JSON types.
+        """Returns the match as JSON types.
 
         Examples:
             >>> list(pe.game("guts").play(3, seed=1).to_dict())
@@ -57,8 +58,9 @@ class Match:
 
 
 def _rounds(
-    game: HasRules, ending: Ending, standing: Standing, ledger: Ledger, shuffler: Shuffler, strategy: Strategy | None
+    game: "pe.Game", ending: Ending, standing: Standing, ledger: Ledger, shuffler: Shuffler, strategy: Strategy | None
 ) -> Iterator[tuple[Deal, Showdown]]:
+    """Yields each showdown with its deal, without end. The standing and the ledger are updated before each yield."""
     seats = range(len(ledger.net))
 
     def collect_antes() -> None:
@@ -76,9 +78,11 @@ def _rounds(
             bets = [0 if hand is None else dealer.wager for hand in deal.hands]
             result = deal.showdown(bets=bets, dead_money=ledger.pot)
             settled = settlement_of(result)
-            if not ending.lives:  # There a showdown only marks the losers, who pay an ante.
+            if not ending.lives:  # In a game with lives, a showdown only finds the losers, who pay an ante.
                 ledger.record(settled)
-            ledger.collect_antes(ending.follow(standing, settled, seats, is_last=number == dealer.rules.plan.showdowns))
+            ledger.collect_antes(
+                ending.update_standing(standing, settled, seats, is_last=number == dealer.rules.plan.showdowns)
+            )
             if standing.takers:
                 ledger.share_pot(standing.takers)
             if standing.antes_due:
@@ -89,7 +93,7 @@ def _rounds(
 
 
 def play_match(
-    game: HasRules,
+    game: "pe.Game",
     ending: Ending,
     players: int,
     shuffler: Shuffler,
@@ -98,6 +102,7 @@ def play_match(
     fee: int | Mapping[str, int] | None,
     max_rounds: int,
 ) -> Match:
+    """Checks the arguments of `Game.play`, and plays the match."""
     seats = seat_count(rules_of(game), players, ending.players(game), strategy)
     limit = check_int("max_rounds", max_rounds, 1, _MAX_ROUNDS)
     fees = None if fee is None else read_fees(rules_of(game), fee, partial(check_int, most=_MAX_ANTE))

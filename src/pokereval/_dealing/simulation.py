@@ -7,11 +7,12 @@ from typing import Any
 from pokereval._cards.shuffler import Shuffler
 from pokereval._dealing.choice import Strategy
 from pokereval._dealing.play import first_showdown, seat_count
-from pokereval._rules.rules import HasRules, rules_of
+from pokereval._rules.rules import rules_of
 from pokereval._showdown.hands import category_of
 from pokereval._showdown.pots import Claim
 from pokereval._showdown.showdown import settlement_of
 from pokereval._support.checks import check_int
+from pokereval._support.hints import pe
 from pokereval._support.parallel import Progress
 from pokereval._support.seeds import Seed
 
@@ -24,10 +25,10 @@ class Simulation:
     """Counts of deals, from `Game.simulate`.
 
     Attributes:
-        deals: How many there were. The next three add up to it.
-        scooped: Those in which one seat took the whole pot.
-        split: Those in which several seats shared the whole pot.
-        carried: Those in which some or all of it stayed on the table.
+        deals: The number of deals, which is the sum of `scooped`, `split` and `carried`.
+        scooped: The deals in which one seat took the whole pot.
+        split: The deals in which several seats shared the whole pot.
+        carried: The deals in which some or all of the pot stayed on the table.
 
     Examples:
         >>> counts = pe.game("omaha-hi-lo").simulate(6, 100, seed=1)
@@ -45,14 +46,19 @@ class Simulation:
 
     @property
     def wins(self) -> dict[str, dict[str, int]]:
-        """For each side, how many deals each category won, from worse to better."""
+        """For each side, how many deals each category of hand won, from the worst category to the best.
+
+        Examples:
+            >>> sum(pe.game("holdem").simulate(2, 10).wins["high"].values())
+            10
+        """
         found: dict[str, dict[str, int]] = {}
         for side, category, count in self._wins:
             found.setdefault(side, {})[category] = count
         return found
 
     def to_dict(self) -> dict[str, Any]:
-        """Gives the counts as JSON types.
+        """Returns the counts as JSON types.
 
         Examples:
             >>> pe.game("holdem").simulate(2, 10).to_dict()["deals"]
@@ -68,8 +74,9 @@ def _outcome(claims: list[Claim]) -> str:
 
 
 def simulate(
-    game: HasRules, players: int, deals: int, seed: Seed, strategy: Strategy | None, progress: Progress | None
+    game: "pe.Game", players: int, deals: int, seed: Seed, strategy: Strategy | None, progress: Progress | None
 ) -> Simulation:
+    """Checks the arguments of `Game.simulate`, deals, and returns the counts."""
     rules = rules_of(game)
     seats, shuffler = seat_count(rules, players, rules.plan.players, strategy), Shuffler(seed, None)
     deals = check_int("deals", deals, 1, _MAX_DEALS)

@@ -1,1 +1,1 @@
-"""A hand played for chips: betting, the Table type, saved hands and hand histories."""
+"""Table and Session, with their saved forms, redeals and expected net, and the formats PHH and ACPC."""

@@ -1,6 +1,7 @@
-"""The MATCHSTATE text of the Annual Computer Poker Competition's protocol, version 2.
+"""Reads and writes the MATCHSTATE text of the Annual Computer Poker Competition's protocol, version 2.
 
-A state is `MATCHSTATE:position:hand number:betting:cards`. A slash starts each later round, in both of the last two.
+A state is `MATCHSTATE:position:hand number:betting:cards`. In the betting and the cards, a slash starts each round
+after the first.
 """
 
 import re
@@ -30,7 +31,10 @@ _STEP_LETTERS = {"deal": "h", "board": "b", "bet": "r", "showdown": "s"}  # for 
 
 
 def _cards_by_round(game: Game) -> list[int]:
-    """How many hole cards the first round deals, and how many board cards each later one. Refuses any other game."""
+    """Returns the number of hole cards, and then the number of board cards before each later round.
+
+    Raises a RuleError for a game that ACPC text cannot describe.
+    """
     rules = rules_of(game)
     steps = rules.plan.steps
     shape = "".join(_STEP_LETTERS.get(step.verb, "?") for step in steps)
@@ -44,7 +48,7 @@ def _cards_by_round(game: Game) -> list[int]:
 
 
 def read_state(state: str, stacks: Any, game: Game, stakes: dict[str, Any]) -> Table:
-    """From the arguments of `from_acpc`."""
+    """Checks the arguments of `from_acpc`, and returns a table at the point that the state describes."""
     if len(check_text("the state", state)) > _MAX_LENGTH:
         raise RuleError(f"the state has {len(state):,} characters, which is more than the limit of {_MAX_LENGTH:,}")
     if not (parts := _STATE.fullmatch(state.strip())):
@@ -87,7 +91,7 @@ def _check_cards(where: str, text: str, count: int) -> None:
 
 
 def _play_rounds(table: Table, rounds: list[str], sizes: list[int]) -> None:
-    """The size of the board tells which round the table is in."""
+    """Plays the actions of each round. The size of the board tells which round the table is in."""
     board_sizes = accumulate(sizes[1:], initial=0)
     for number, (actions, board_size) in enumerate(zip(rounds, board_sizes), 1):
         for place, action in enumerate(_ACTION.findall(actions), 1):
@@ -107,7 +111,7 @@ def _play_rounds(table: Table, rounds: list[str], sizes: list[int]) -> None:
 
 
 def _answer(hand: HandInProgress, choice: Choice, action: str) -> tuple[str, int | None]:
-    """The arguments of `Table.act`."""
+    """Returns an ACPC action as the arguments of `Table.act`."""
     if action[0] not in "fcr":
         raise RuleError("an action is f, c or r, and only r may have a number")
     if action[0] != "r":
@@ -132,7 +136,7 @@ def _shown_seats(hand: HandInProgress) -> list[int]:
 
 
 def write_state(table: Table, seat: int) -> str:
-    """From the arguments of `to_acpc`."""
+    """Checks the arguments of `to_acpc`, and returns the state as this seat sees it."""
     if not isinstance(table, Table):
         raise TypeError(f"to_acpc takes a Table, not {quoted(table)}")
     hand = hand_of(table)
@@ -159,7 +163,10 @@ def _cards(event: Event) -> str:
 
 
 def _betting(hand: HandInProgress, events: list[Event]) -> str:
-    """A table's raises are totals for the round, so each seat's chips from before the round are added to them."""
+    """Returns the betting part of a state.
+
+    A table's raise is a total for the round, and ACPC's is a total for the hand, so the seat's earlier chips are added.
+    """
     structure = hand.structure
     earlier, wagers = list(map(min, structure.ante, structure.stacks)), [0] * len(structure.stacks)
     text, previous = [], ""

@@ -1,4 +1,4 @@
-"""A table as HTML. It is drawn from a view, so it shows no card that the player to act could not see."""
+"""Draws a table as HTML. The drawing is made from a view, so it shows only what the player to act can see."""
 
 from html import escape
 from typing import Any
@@ -33,18 +33,18 @@ def _question(choice: dict[str, Any]) -> str:
 
 
 def table_html(hand: HandInProgress) -> str:
-    each, names = hand.stakes.hands, hand.structure.names
-    view = view_of(hand, hand.prompt.seat // each if hand.prompt else None)
+    hands_each, names = hand.stakes.hands, hand.structure.names
+    view = view_of(hand, hand.prompt.seat // hands_each if hand.prompt else None)
     shown = view["showdowns"][-1]["cards"] if view["over"] and view["showdowns"] else []
     rows = []
     for seat, held in enumerate(view["hands"]):
         cards = shown[seat] if seat < len(shown) and shown[seat] else held
-        name = escape(names[seat // each]) if names else f"Seat {seat}"
+        name = escape(names[seat // hands_each]) if names else f"Seat {seat}"
         rows.append(
             [
                 f"<b>{name}</b>" if seat == view["turn"] else name,
                 "folded" if cards is None else cards_html(_cards(cards)),
-                f"{view['stacks'][seat // each]:,}",
+                f"{view['stacks'][seat // hands_each]:,}",
                 f"{view['wagers'][seat]:,}" if view["wagers"][seat] else "",
                 escape(_question(view["choice"])) if seat == view["turn"] else "",
             ]

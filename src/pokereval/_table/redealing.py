@@ -1,4 +1,4 @@
-"""Hands that one seat cannot tell from another: dealt afresh, or rebuilt from that seat's view."""
+"""Builds hands that look the same to one seat, for `Table.redeal` and `Table.from_view`."""
 
 from collections.abc import Callable, Mapping
 from functools import cache
@@ -27,6 +27,7 @@ _CHECKED_KEYS = ("events", "hands", "board", "stacks", "pot", "wagers", "turn", 
 
 
 def _program(game: Game, call: str) -> _core.Program:
+    """Returns the engine's program for the game, or raises an error that names the `call` that needs one."""
     program = starter_of(game).program
     if program is None:
         raise RuleError(
@@ -36,10 +37,10 @@ def _program(game: Game, call: str) -> _core.Program:
     return program
 
 
-def redealt(hand: HandInProgress, seat: int, ranges: object, seed: Seed) -> PlainHand:
-    """From the arguments of `Table.redeal`."""
+def redeal_hand(hand: HandInProgress, seat: int, ranges: object, seed: Seed) -> PlainHand:
+    """Checks the arguments of `Table.redeal`, and returns the new hand."""
     seat = check_int("seat", seat, 0, len(hand.first_stacks) - 1)
-    if not isinstance(hand, PlainHand):  # A hand history has no deck, so its hand is first played with one.
+    if not isinstance(hand, PlainHand):  # A hand history has no deck, so it is first rebuilt with one.
         _program(hand.game, "redeal")
         hand = hand_from_view(view_of(hand, seat), hand.game, seed=0)
     return hand.redealt(seat, None if ranges is None else _range_reader()(hand, seat, ranges), seed_number(seed))
@@ -47,13 +48,14 @@ def redealt(hand: HandInProgress, seat: int, ranges: object, seed: Seed) -> Plai
 
 @cache
 def _range_reader() -> Callable[[PlainHand, int, object], dict[int, bytes | _core.HandSet]]:
-    """Loads the ranges only for a program that gives some."""
+    """Returns `read_seat_ranges`, which is imported late so that only a program that gives ranges loads them."""
     from pokereval._table.seat_ranges import read_seat_ranges
 
     return read_seat_ranges
 
 
 def hand_from_view(view: object, game: Game | str | None, seed: Seed) -> PlainHand:
+    """Checks the arguments of `Table.from_view`, and returns a hand that has this view."""
     if not isinstance(view, Mapping):
         raise TypeError(f"a view is the dict that Table.view gave, not {quoted(view)}")
     for key in ("game", "seat", "structure", *_CHECKED_KEYS):
@@ -62,7 +64,7 @@ def hand_from_view(view: object, game: Game | str | None, seed: Seed) -> PlainHa
     variant, number = _game_of(view) if game is None else as_game(game), seed_number(seed)
     program = _program(variant, "from_view")
     try:
-        return _rebuilt(view, variant, program, number)
+        return _rebuild(view, variant, program, number)
     except (PokerError, TypeError) as error:
         raise RuleError(f"this is no view of a table of {variant.name}: {error}") from None
 
@@ -74,7 +76,7 @@ def _game_of(view: Mapping[str, Any]) -> Game:
         raise RuleError(f"{error}; pass `game` for a game that is not in the catalogue") from None
 
 
-def _rebuilt(view: Mapping[str, Any], game: Game, program: _core.Program, seed: int) -> PlainHand:
+def _rebuild(view: Mapping[str, Any], game: Game, program: _core.Program, seed: int) -> PlainHand:
     with field("structure"):
         given = dict(check_table(view["structure"], Structure._fields))
         structure = read_structure(rules_of(game), given.pop("stacks", ()), **given)
@@ -90,13 +92,16 @@ def _rebuilt(view: Mapping[str, Any], game: Game, program: _core.Program, seed: 
         raise RuleError("its events and hands do not fit the rules, the stakes or each other")
     rebuilt = view_of(hand, seat)
     for key in _CHECKED_KEYS:
-        if _without_names(key, rebuilt[key]) != _without_names(key, view[key]):
+        if _without_results(key, rebuilt[key]) != _without_results(key, view[key]):
             raise RuleError(f"its key {key!r} does not agree with the hand that its cards and answers lead to")
     return hand
 
 
-def _without_names(key: str, value: Any) -> Any:
-    """A result names its game, which the caller's `game` need not match, so only the cards and chips are compared."""
+def _without_results(key: str, value: Any) -> Any:
+    """Returns one value of a view, without any showdown's "result".
+
+    A result names its game, and the caller's `game` may have another name, so only the cards and chips are compared.
+    """
     if key != "showdowns" or not isinstance(value, list):
         return value
     return [{**result, "result": None} if isinstance(result, Mapping) else result for result in value]
@@ -114,15 +119,15 @@ def _read_event(given: object, seats: int) -> tuple[str, int | None, bytes, obje
 
 
 def _known_hands(view: Mapping[str, Any], seats: int) -> list[tuple[bytes, int] | None]:
-    """Each live seat's cards as far as the view has them, and bits for the places of those that were dealt up."""
+    """Returns each live seat's cards as far as the view has them, with bits for the places that were dealt up."""
     showdowns = check_list("showdowns", view["showdowns"], MAX_SEATS)
     result = showdowns[0] if showdowns and isinstance(showdowns[0], Mapping) else {"cards": [None] * seats}
     known: list[tuple[bytes, int] | None] = []
     for seat, (held, shown) in enumerate(zip(per_seat("hands", view["hands"], seats), _shown(result, seats))):
         cards = read_part(f"seat {seat}", held, unknown=True)
         if len(cards) > _core.MAX_HELD:
-            raise RuleError(f"seat {seat} holds {len(cards)} cards")
-        if seat == view["seat"]:  # Its own events say all that there is to know.
+            raise RuleError(f"seat {seat} holds {len(cards)} cards, but a hand has at most {_core.MAX_HELD}")
+        if seat == view["seat"]:  # The viewer's own cards are all in its events.
             cards = b""
         up = bits_of(place for place, card in enumerate(cards) if card != _core.UNKNOWN)
         # A shown hand may end with stud's common card, which the seat does not hold.

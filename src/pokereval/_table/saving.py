@@ -1,7 +1,9 @@
-"""A hand as JSON types: how it began, its shuffles and its answers. Opening one plays it again, and so checks it."""
+"""Saves a hand as JSON types, and opens it again.
 
-import random
-from collections.abc import Collection, Iterable, Mapping
+The saved form has the hand's start, its shuffles and its answers. Opening it plays the hand again, which checks it.
+"""
+
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -19,14 +21,15 @@ from pokereval._rules.counts import MAX_SEATS
 from pokereval._rules.fields import check_table, field
 from pokereval._rules.rules import rules_of
 from pokereval._showdown.reading import read_part
-from pokereval._support.checks import check_bool, check_format, check_int, check_list, check_text
+from pokereval._support.checks import check_bool, check_int, check_list
 from pokereval._support.errors import PokerError, RuleError
 from pokereval._support.wording import quoted
 from pokereval._table.phh.history import read_history
 from pokereval._table.phh.replay import RecordedHand
+from pokereval._table.saved_forms import check_keys, check_saved_form, read_hex, read_seed_or_rng, saved_seed
 
 FORMAT = 1
-# The key "rules" says which betting rules a hand is played under. Release 0.2 had the first, and wrote no such key.
+# The key "rules" says which betting rules a hand is played under. Release 0.2 had OLD_RULES, and no such key.
 OLD_RULES, RULES = 1, 2
 _KEYS = ("format", "game", "structure", "seed", "shuffles", "answers", "reached")
 _MAX_ANSWERS = 1_000_000
@@ -39,8 +42,8 @@ def _saved_answer(answer: Any) -> Any:
     return card_names(answer) if isinstance(answer, list) else answer
 
 
-def _reached(hand: HandInProgress, answers: int) -> dict[str, Any]:
-    """Enough of where the hand stands to notice that something before it was lost or changed."""
+def _checkpoint(hand: HandInProgress, answers: int) -> dict[str, Any]:
+    """Returns a summary of where the hand stands, by which a lost or changed answer is noticed on opening."""
     return {"answers": answers, "stacks": list(hand.betting.stacks), "turn": hand.prompt and hand.prompt.seat}
 
 
@@ -55,7 +58,7 @@ def save(hand: HandInProgress) -> dict[str, Any]:
         "seed": saved_seed(hand.seed),
         "shuffles": list(map(card_names, shuffles)),
         "answers": list(map(_saved_answer, answers)),
-        "reached": _reached(hand, len(answers)),
+        "reached": _checkpoint(hand, len(answers)),
     }
     if hand.chosen:
         saved["chosen"] = hand.chosen.to_dict()
@@ -64,22 +67,20 @@ def save(hand: HandInProgress) -> dict[str, Any]:
     return saved
 
 
-def load(data: object, rng: Shuffles | None) -> HandInProgress:
-    if not isinstance(data, Mapping):
-        raise TypeError(f"a saved table is the dict that to_dict() gave, not {quoted(data)}")
-    if rng is not None:
-        RecordingShuffler(None, rng)  # A bad `rng` is no fault of the data.
-    check_format("saved tables", data.get("format"), FORMAT)
+def load(data: Mapping[str, Any], rng: Shuffles | None) -> HandInProgress:
+    check_saved_form("table", data, FORMAT, rng)
     version = data.get("rules", OLD_RULES)
     if type(version) is int and version > RULES:
-        raise RuleError(f"the table was played under rules {quoted(version)}, which only a later release knows")
+        raise RuleError(
+            f"the table was played under rules {quoted(version)}, which only a later release knows: upgrade pokereval"
+        )
     try:
-        hand = _opened(data, rng, check_int("rules", version, OLD_RULES) == OLD_RULES)
+        hand = _open_hand(data, rng, check_int("rules", version, OLD_RULES) == OLD_RULES)
     except (PokerError, TypeError) as error:
         raise RuleError(f"the saved table is damaged: {error}") from None
     if hand.stakes.has_old_rules:
         with suppress(PokerError):  # The hand goes on under the corrected rules if they bring it to the same point.
-            corrected = _opened(data, rng, has_old_rules=False)
+            corrected = _open_hand(data, rng, has_old_rules=False)
             return corrected if _state(corrected) == _state(hand) else hand
     return hand
 
@@ -88,26 +89,20 @@ def _state(hand: HandInProgress) -> tuple[Any, ...]:
     return hand.events, hand.betting.stacks, hand.showdowns, hand.choice()
 
 
-def _opened(data: Mapping[str, Any], rng: Shuffles | None, has_old_rules: bool) -> HandInProgress:
+def _open_hand(data: Mapping[str, Any], rng: Shuffles | None, has_old_rules: bool) -> HandInProgress:
     if "history" not in data:
-        return _played_again(with_keys(data, _KEYS, ["rules", "chosen", "generator"]), rng, has_old_rules)
-    history = read_history(with_keys(data, ("format", "history"), ["rules", "partial"])["history"], is_saved=True)
+        return _replay(check_keys(data, _KEYS, ["rules", "chosen", "generator"]), rng, has_old_rules)
+    history = read_history(check_keys(data, ("format", "history"), ["rules", "partial"])["history"], is_saved=True)
     return RecordedHand(history, check_bool("partial", data.get("partial", False)), has_old_rules)
 
 
-def with_keys(data: object, keys: Collection[str], optional: Iterable[str]) -> Mapping[str, Any]:
-    """The `optional` keys are those that release 0.2 did not write, or that only some hands need."""
-    table = check_table(data, [*keys, *optional])
-    for key in keys:
-        if key not in table:
-            raise RuleError(f"the key {key!r} is missing")
-    return table
-
-
 def _saved_structure(game: Game, data: object, has_old_rules: bool) -> Structure:
-    """Release 0.2 had no limit on `max_bets`, and started some games with more players than the deck can serve."""
+    """Reads a saved structure, and accepts what release 0.2 allowed.
+
+    That release had no limit on `max_bets`, and started some games with more players than the deck can serve.
+    """
     later_keys = Structure._field_defaults
-    stakes = dict(with_keys(data, [key for key in Structure._fields if key not in later_keys], later_keys))
+    stakes = dict(check_keys(data, [key for key in Structure._fields if key not in later_keys], later_keys))
     if type(stakes["max_bets"]) is int:
         stakes["max_bets"] = min(stakes["max_bets"], MAX_CAP)
     plan = rules_of(game).plan
@@ -116,16 +111,13 @@ def _saved_structure(game: Game, data: object, has_old_rules: bool) -> Structure
     return read_structure(rules_of(game), **stakes, table_sizes=sizes)
 
 
-def _played_again(data: Mapping[str, Any], rng: Shuffles | None, has_old_rules: bool) -> HandInProgress:
+def _replay(data: Mapping[str, Any], rng: Shuffles | None, has_old_rules: bool) -> HandInProgress:
     with field("game"):
         game = game_from_dict(data["game"])
     with field("structure"):
         structure = _saved_structure(game, data["structure"], has_old_rules)
     shuffles = [read_part("shuffles", order) for order in check_list("shuffles", data["shuffles"], _MAX_ANSWERS)]
-    seed = read_seed(data["seed"])
-    # A table without a seed had an rng of its own, perhaps for its secrecy.
-    later_rng = random.SystemRandom() if seed is None and rng is None else rng
-    shuffler = RecordingShuffler(seed if later_rng is None else None, later_rng, shuffles)
+    shuffler = RecordingShuffler(*read_seed_or_rng(data["seed"], rng), shuffles)
     rules = rules_of(game)
     with field("chosen"):
         given = check_table(data.get("chosen", {}), ("hands", "board"))
@@ -134,48 +126,32 @@ def _played_again(data: Mapping[str, Any], rng: Shuffles | None, has_old_rules: 
     hand = starter_of(game).deal(game, stakes, structure.stacks, shuffler, chosen)
     _check_shuffles(hand, shuffles)
     answers = check_list("answers", data["answers"], _MAX_ANSWERS)
-    hand = _answered(hand, answers)
+    hand = _play_answers(hand, answers)
     if (made := _check_shuffles(hand, shuffles)) != len(shuffles):
         raise RuleError(f"it has {len(shuffles)} shuffles, but its answers lead to {made}")
-    if (reached := _reached(hand, len(answers))) != data["reached"]:
+    if (reached := _checkpoint(hand, len(answers))) != data["reached"]:
         raise RuleError(f"it was saved at {quoted(data['reached'])}, but its answers lead to {reached}")
     if "generator" in data and rng is None and isinstance(hand, PlainHand):
-        state = _read_digits("generator", data["generator"])
+        state = read_hex("generator", data["generator"])
         if not any(state):
             raise RuleError("generator cannot be all zeros")
         return hand.with_generator(state)
     return hand
 
 
-def _answered(hand: HandInProgress, answers: Iterable[Any]) -> HandInProgress:
+def _play_answers(hand: HandInProgress, answers: Iterable[Any]) -> HandInProgress:
     for number, saved in enumerate(answers, 1):
         with field(f"answer {number}"):
             answer, amount = next(iter(saved.items())) if isinstance(saved, dict) and len(saved) == 1 else (saved, None)
             if answer is None:
-                raise RuleError("it is missing")
+                raise RuleError("it is missing, since a saved answer is never None")
             hand = hand.after(answer, amount)
     return hand
 
 
 def _check_shuffles(hand: HandInProgress, saved: list[bytes]) -> int:
-    """Returns how many the hand has made."""
+    """Checks the hand's shuffles against the saved ones, and returns how many the hand has made."""
     made, _ = hand.decisions()
     for number, (order, saved_order) in enumerate(zip(made, saved), 1):
         check_shuffle(number, saved_order, order, is_seeded=True)
     return len(made)
-
-
-def saved_seed(seed: int | None) -> str | None:
-    """It is saved as text, since some JSON readers round large numbers."""
-    return None if seed is None else f"{seed:064x}"
-
-
-def read_seed(text: object) -> int | None:
-    return None if text is None else int.from_bytes(_read_digits("seed", text), "big")
-
-
-def _read_digits(what: str, text: object) -> bytes:
-    digits = check_text(what, text)
-    if len(digits) != 64 or digits.strip("0123456789abcdef"):
-        raise RuleError(f"{what} must be 64 hexadecimal digits, not {quoted(text)}")
-    return bytes.fromhex(digits)

@@ -1,4 +1,4 @@
-"""Reads the `ranges` of a redeal."""
+"""Reads the argument `ranges` of `Table.redeal`."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -12,12 +12,12 @@ from pokereval._support.checks import check_int
 from pokereval._support.errors import PokerError, RangeError, RuleError
 from pokereval._support.wording import counted, quoted, with_context
 
-# A search asks for the same text again and again. A six-card range takes megabytes, so few are kept.
+# A search asks for the same text again and again. A six-card range takes megabytes, so the cache is small.
 _read_text = lru_cache(2 * _core.MAX_EQUITY_SEATS)(read_range)
 
 
 def read_seat_ranges(hand: PlainHand, viewer: int, ranges: object) -> dict[int, bytes | _core.HandSet]:
-    """Each seat's range as the core takes it."""
+    """Returns each seat's range in the form that the core takes. `viewer` is the seat that keeps its cards."""
     if not isinstance(ranges, dict | Mapping):
         raise TypeError(f'ranges must map seats to ranges, as in {{1: "QQ+"}}, not {quoted(ranges)}')
     if len(ranges) > _core.MAX_EQUITY_SEATS:
@@ -43,6 +43,7 @@ def _read(given: object, game: RangeGame) -> Range:
 
 
 def _range_game(hand: PlainHand, seat: int) -> RangeGame:
+    """Returns the kind of hand that this seat's range holds."""
     size = hand.first_down_cards(seat)
     if size == HOLDEM.size:
         return HOLDEM
@@ -54,7 +55,7 @@ def _range_game(hand: PlainHand, seat: int) -> RangeGame:
     rules = rules_of(hand.game)
     if rules.scoring.counts.hole != (size, size) or "hole" in rules.scoring.ordered:
         return RangeGame(rules.name, size, is_ordered=False)
-    if RangeGame not in rules.derived:  # Finding it compares whole games, which is slow.
+    if RangeGame not in rules.derived:  # The result is cached, since `range_game` compares whole games.
         rules.derived[RangeGame] = range_game(hand.game)
     whole_hands: RangeGame = rules.derived[RangeGame]
     return whole_hands

@@ -1,4 +1,4 @@
-"""The Session type."""
+"""The Session type, which plays hand after hand for chips."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -30,14 +30,17 @@ class Session:
 
     def __init__(self, state: SessionState) -> None:
         if not isinstance(state, SessionState):
-            raise TypeError("a Session comes from game.session(stacks), or from Session.from_dict(data)")
+            raise TypeError(
+                "do not call Session directly: a Session comes from game.session(stacks), "
+                "or from Session.from_dict(data)"
+            )
         self._state = state
         self._table: Table | None = None
         self._players: tuple[int, ...] = ()
         self._is_settled = True  # whether the state has the result of the latest hand
 
     def _current(self) -> SessionState:
-        """A table does not know its session, so its result is fetched when anything is next asked."""
+        """Returns the state, after settling the latest hand if it has ended. A table cannot tell its session so."""
         if not self._is_settled and self._table and self._table.choice is None:
             self._is_settled = True
             self._state.settle(hand_of(self._table), self._players)
@@ -47,7 +50,7 @@ class Session:
         """Starts the next hand.
 
         Args:
-            **stakes: Any of those of `Game.session` but `dead_money`. They stand from this hand on.
+            **stakes: Any stakes that `Game.session` takes, except `dead_money`. They apply from this hand on.
 
         Returns:
             A table to play to its end, or None when too few players are left.
@@ -89,11 +92,13 @@ class Session:
 
     @property
     def players(self) -> tuple[int, ...]:
-        """The player in each seat of `table`, as a place in `stacks`."""
+        """The player in each seat of `table`, as an index into `stacks`."""
         return self._players
 
     def to_dict(self) -> dict[str, Any]:
-        """Gives JSON types for `from_dict`, in this or any later release. They hold the seed: keep them secret.
+        """Returns the session as JSON types, which `from_dict` can open in this or any later release.
+
+        The result holds the seed, so keep it secret from the players.
 
         Examples:
             >>> pe.game("holdem").session([100, 100], blinds=(1, 2)).to_dict()["format"]
@@ -106,8 +111,9 @@ class Session:
         """Opens a saved session, with its latest table.
 
         Args:
-            data: What `to_dict` gave.
-            rng: Makes any later shuffle. Without it, a session that had one uses the operating system's secure one.
+            data: A dict that `to_dict` returned.
+            rng: The source of any later shuffle. If the saved session had an `rng` and none is given here, the
+                operating system's secure one is used.
 
         Returns:
             A session at the same point.
@@ -134,5 +140,5 @@ class Session:
 
 
 def state_of(session: Session) -> SessionState:
-    """The way in for the other layers. It is a function so that Session needs no public name for it."""
+    """Returns a session's state, for the other layers. This is a function so that Session has no public name for it."""
     return session._current()  # noqa: SLF001

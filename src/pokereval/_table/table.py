@@ -1,4 +1,4 @@
-"""The Table type."""
+"""The Table type, which plays one hand for chips."""
 
 from collections.abc import Mapping
 from operator import sub
@@ -14,7 +14,7 @@ from pokereval._games.game import Game
 from pokereval._showdown.showdown import Showdown
 from pokereval._support.checks import check_int
 from pokereval._support.seeds import Seed
-from pokereval._table.redealing import hand_from_view, redealt
+from pokereval._table.redealing import hand_from_view, redeal_hand
 from pokereval._table.saving import load, save
 
 
@@ -36,14 +36,16 @@ class Table:
     __slots__ = ("_choice", "_hand")
 
     def __init__(self, hand: HandInProgress) -> None:
-        if type(hand) is not PlainHand and not isinstance(hand, HandInProgress):  # The first test is quicker.
-            raise TypeError("a Table comes from game.start(stacks), or from Table.from_dict(data)")
+        if type(hand) is not PlainHand and not isinstance(hand, HandInProgress):  # The first test is a shortcut.
+            raise TypeError(
+                "do not call Table directly: a Table comes from game.start(stacks), or from Table.from_dict(data)"
+            )
         self._hand = hand
-        self._choice: Choice | None = None  # made when it is first asked for
+        self._choice: Choice | None = None  # This is built on first use.
 
     @property
     def choice(self) -> Choice | None:
-        """The decision that waits, with only what its seat may see; None when the hand is over."""
+        """The next decision, with only what its seat may see, or None when the hand is over."""
         if self._choice is None:
             self._choice = self._hand.choice()
         return self._choice
@@ -53,10 +55,10 @@ class Table:
 
         Args:
             answer: One of `choice.options`, or some of its cards. None takes the default, which checks or calls
-                where it may. "all-in" puts in the most that the seat may. "call" also checks, and "bet" and "raise"
-                stand for each other. A bid is any of `choice.amounts`, or 0.
-            amount: For "bet" and "raise", the seat's total for this round: one of `choice.amounts`, by default the
-                least.
+                where it may. "all-in" makes the largest legal bet or raise, or calls if there is none. "call" also
+                checks, and "bet" and "raise" stand for each other. A bid is any of `choice.amounts`, or 0 to pass.
+            amount: For "bet" and "raise", the seat's total for this round. It must be one of `choice.amounts`, and
+                defaults to the minimum.
 
         Raises:
             RuleError: The answer is illegal, or the hand is over. The message says what is legal and why, and
@@ -77,7 +79,7 @@ class Table:
 
     @property
     def game(self) -> Game:
-        """The game that the hand began as."""
+        """The game that was dealt. It stays the same if the hand turns into that game's fallback."""
         game: Game = self._hand.game
         return game
 
@@ -93,7 +95,7 @@ class Table:
 
     @property
     def pot(self) -> int:
-        """All other chips, this round's bets too. What is left at the end is the next hand's `dead_money`."""
+        """The chips in the pot, with this round's bets. Any that are left at the end are the next `dead_money`."""
         return self._hand.betting.pot
 
     @property
@@ -105,9 +107,10 @@ class Table:
     def expected_net(self) -> tuple[float, ...]:
         """Each player's `net`, averaged over the cards that were dealt after the last choice.
 
-        It takes the luck out of a hand that ends all in. Folded cards count as unseen. It is exact where `equity` would
-        be, and otherwise the same each time. It is just `net` until the hand is over, and for a history that does not
-        name the cards of a player who was still in. The manual's page on search has the details.
+        This takes the luck out of a hand that ends all in. Folded cards count as unseen. The average is exact where
+        `equity` would be, and otherwise comes from a sample that is the same each time. It equals `net` until the hand
+        is over, and for a history that does not name the cards of a player who was still in. The manual's page on
+        search has the details.
 
         Examples:
             >>> table = pe.game("holdem").start([100, 100], blinds=(1, 2), hands=["As Ad", "Ks Kd"], seed=1)
@@ -116,22 +119,23 @@ class Table:
             >>> table.net, [round(chips, 1) for chips in table.expected_net]
             ((100, -100), [65.3, -65.3])
         """
-        from pokereval._table.run_outs.expected_net import expected_net  # It loads equity, which play does without.
+        # This import loads the equity code, which playing a hand does not need.
+        from pokereval._table.run_outs.expected_net import expected_net
 
         return tuple(map(float, expected_net(self._hand) or self.net))
 
     @property
     def events(self) -> tuple[Event, ...]:
-        """All that has happened, hidden cards included. Send players a `view` instead."""
+        """Everything that has happened, including the hidden cards. Send players a `view` instead."""
         return tuple(self._hand.events)
 
     @property
     def showdowns(self) -> tuple[Showdown, ...]:
-        """Each time that the pot was paid, even to a seat that won unopposed and need not show its cards."""
+        """The result of each time that the pot was paid, even to a seat that won without showing its cards."""
         return self._hand.showdowns
 
     def view(self, seat: int | None) -> dict[str, Any]:
-        """Gives all that one player may know, ready to send to them.
+        """Returns all that one player may know, ready to send to them.
 
         Args:
             seat: The player, or None for a spectator.
@@ -150,10 +154,10 @@ class Table:
         return view_of(self._hand, None if seat is None else check_int("seat", seat, 0, last))
 
     def copy(self) -> "Table":
-        """Gives an independent table at the same point, with the same cards to come. It shares any `rng`.
+        """Returns an independent table at the same point, with the same cards to come. The two share any `rng`.
 
-        In a game with plain steps it takes constant time. Other games play the hand again. A search that must not know
-        the hidden cards needs `redeal` instead.
+        A copy takes constant time in a game with plain steps, such as hold'em, stud or draw. Other games play the hand
+        again. A search that must not know the hidden cards needs `redeal` instead.
 
         Examples:
             >>> table = pe.game("holdem").start([100, 100], blinds=(1, 2))
@@ -164,14 +168,14 @@ class Table:
         return Table(self._hand.copy())
 
     def redeal(self, seat: int, ranges: Mapping[int, Any] | None = None, *, seed: Seed = None) -> "Table":
-        """Gives a copy that one seat cannot tell from this table, with every card that it has not seen dealt afresh.
+        """Returns a copy that looks the same to one seat, with every card that the seat has not seen dealt afresh.
 
         Args:
             seat: The seat whose knowledge is kept.
             ranges: Maps up to ten other seats to anything that `Range` takes. A range is for the hole cards that the
                 seat holds now, or held when it folded; in stud, for its first down cards. The hands are drawn
                 together by their weights, from the cards that `seat` has not seen.
-            seed: Gives the same copy, whatever the hidden cards here are.
+            seed: The same seed gives the same copy, whatever this table's hidden cards are.
 
         Returns:
             A table with the same `view` for that seat.
@@ -191,16 +195,16 @@ class Table:
         hand = self._hand
         if ranges is None and type(hand) is PlainHand and (fresh := hand.quick_redeal(seat, seed)):
             return Table(fresh)
-        return Table(redealt(hand, seat, ranges, seed))
+        return Table(redeal_hand(hand, seat, ranges, seed))
 
     @classmethod
     def from_view(cls, view: Mapping[str, Any], *, game: Game | str | None = None, seed: Seed = None) -> "Table":
-        """Makes some table that gives this view, so that a bot which is sent only views can search.
+        """Builds a table that has this view, so that a bot which is sent only views can search.
 
         Args:
-            view: What `Table.view` gave.
+            view: A dict that `Table.view` returned.
             game: The game, if it is not the catalogue's game of the name in the view.
-            seed: Gives the same hidden cards.
+            seed: The same seed gives the same hidden cards.
 
         Returns:
             A table whose hidden cards are dealt at random.
@@ -216,7 +220,9 @@ class Table:
         return cls(hand_from_view(view, game, seed))
 
     def to_dict(self) -> dict[str, Any]:
-        """Gives JSON types for `from_dict`, in this or any later release. They hold the deck's order: keep them secret.
+        """Returns the table as JSON types, which `from_dict` can open in this or any later release.
+
+        The result holds the order of the deck, so keep it secret from the players.
 
         Examples:
             >>> pe.game("holdem").start([100, 100], blinds=(1, 2)).to_dict()["format"]
@@ -229,14 +235,15 @@ class Table:
         """Opens a saved hand.
 
         Args:
-            data: What `to_dict` gave.
-            rng: Makes any later shuffle. Without it, a table that had one uses the operating system's secure one.
+            data: A dict that `to_dict` returned.
+            rng: The source of any later shuffle. If the saved table had an `rng` and none is given here, the operating
+                system's secure one is used.
 
         Returns:
             A table at the same point.
 
         Raises:
-            RuleError: The data is damaged, or could not have happened.
+            RuleError: The data is damaged, or describes a hand that could not have happened.
 
         Examples:
             >>> table = pe.game("holdem").start([100, 100], blinds=(1, 2))
@@ -268,5 +275,5 @@ class Table:
 
 
 def hand_of(table: Table) -> HandInProgress:
-    """The way in for the other layers. It is a function so that Table needs no public name for it."""
+    """Returns a table's hand, for the other layers. This is a function so that Table has no public name for it."""
     return table._hand  # noqa: SLF001

@@ -4,10 +4,10 @@ from collections.abc import Generator
 from typing import TYPE_CHECKING, Any
 
 from pokereval._cards.card_sets import card_bits, rank_bits
-from pokereval._dealing.prompt import Prompt
+from pokereval._dealing.prompt import Prompt, StepGenerator
 from pokereval._dealing.row import BLIND, DOWN
-from pokereval._dealing.steps.betting import Bet
-from pokereval._dealing.steps.verb import Play, Verb
+from pokereval._dealing.steps.betting import BetStep
+from pokereval._dealing.steps.playable import PlayableStep
 from pokereval._rules.effects import Effects
 from pokereval._rules.rehearsal import Rehearsal
 from pokereval._rules.rules import Rules
@@ -17,10 +17,11 @@ if TYPE_CHECKING:
     from pokereval._dealing.dealer import Dealer
 
 
-class Beat(Verb):
-    """In turn, each seat shows cards until it leads, and then all bet. One that runs out of cards and trails folds.
+class BeatStep(PlayableStep):
+    """Each seat in turn shows cards until it leads, and then all bet. A seat that trails with no cards left folds.
 
-    It pays to peek, for each wild rank, and for an extra card on turning one of those named here.
+    A seat may pay to look at its blind cards, to make each wild rank wild for it, and to get an extra card when it
+    turns one of the cards that the step names.
     """
 
     verb = "beat"
@@ -44,17 +45,19 @@ class Beat(Verb):
         return tuple(kind for kind in is_charged if is_charged[kind])
 
     def _repeats_after_extras(self, rules: Rules) -> bool:
-        """An extra card is dealt blind, so a later step of this kind may offer a peek at it."""
-        return any(isinstance(step, Beat) and step.words for step in rules.plan.steps[: rules.plan.steps.index(self)])
+        """Returns whether an earlier `beat` sells extra cards. Those are dealt blind, so this step may sell a peek."""
+        return any(
+            isinstance(step, BeatStep) and step.words for step in rules.plan.steps[: rules.plan.steps.index(self)]
+        )
 
-    def play(self, dealer: "Dealer") -> Play:
+    def play(self, dealer: "Dealer") -> StepGenerator:
         yield from _offer_peeks(dealer)
         offered = dict.fromkeys(dealer.live, 0)  # bits for the wild cards that each seat has had the chance to buy
         while not dealer.is_over and any(_must_turn(dealer, seat) for seat in dealer.live):
             for seat in list(dealer.live):
                 yield from self._take_turn(dealer, seat, offered)
 
-    def _take_turn(self, dealer: "Dealer", seat: int, offered: dict[int, int]) -> Play:
+    def _take_turn(self, dealer: "Dealer", seat: int, offered: dict[int, int]) -> StepGenerator:
         scoring = dealer.rules.scoring
         extras = card_bits(self.words, scoring.deck_type)
         while not dealer.is_over and seat in dealer.live and _must_turn(dealer, seat):
@@ -63,17 +66,18 @@ class Beat(Verb):
                 offered[seat] |= rank_bits(card >> 2)
                 if not (yield from _pays(dealer, Prompt("wild", seat, ("pay", "decline"), cards=(card,)))):
                     dealer.unpaid[seat] |= rank_bits(card >> 2)
-            may_buy = extras >> card & 1 and dealer.supply
+            may_buy = extras >> card & 1 and dealer.cards_left
             if may_buy and (yield from _pays(dealer, Prompt("extra", seat, ("pay", "decline"), cards=(card,)))):
                 dealer.give(seat, dealer.take(1, seat), BLIND)
             dealer.apply_table_rules()
             _fold_beaten_seats(dealer)
             if seat in dealer.live and _leads(dealer, seat):
-                yield from Bet((), ("high",)).play(dealer)
+                yield from BetStep((), ("high",)).play(dealer)
                 return
 
 
 def _pays(dealer: "Dealer", prompt: Prompt) -> Generator[Prompt, Any, bool]:
+    """Offers something for a fee, if the seat can afford it. Returns whether the seat paid."""
     price = dealer.bank.fee(prompt.kind)
     if not dealer.bank.can_pay(prompt.seat, price) or (yield prompt._replace(price=price)) == "decline":
         return False
@@ -82,7 +86,7 @@ def _pays(dealer: "Dealer", prompt: Prompt) -> Generator[Prompt, Any, bool]:
     return True
 
 
-def _offer_peeks(dealer: "Dealer") -> Play:
+def _offer_peeks(dealer: "Dealer") -> StepGenerator:
     for seat in dealer.live:
         hand = dealer.hands[seat]
         if BLIND in hand.faces and (yield from _pays(dealer, Prompt("peek", seat, ("decline", "pay")))):
@@ -104,7 +108,11 @@ def _must_turn(dealer: "Dealer", seat: int) -> bool:
 
 
 def _fold_beaten_seats(dealer: "Dealer") -> None:
-    """Only where a seat that trails now is sure to lose every pot: with no other side, hidden wild or later card."""
+    """Folds the seats that trail with no cards left to turn.
+
+    This is done only where such a seat is sure to lose every pot, so not in a game with another side, a hidden wild or
+    a later card.
+    """
     rules = dealer.rules
     scoring, later = rules.scoring, rules.plan.steps[dealer.step_number + 1 :]
     only_bars = scoring.effects._replace(wild_cards=0, barred_cards=0) == Effects()
@@ -113,6 +121,6 @@ def _fold_beaten_seats(dealer: "Dealer") -> None:
         return
     values = _values(dealer)
     for seat, value in values.items():
-        rivals = [rival for rival in values if dealer.has_old_rules or dealer.bank.covers(rival, seat)]
-        if value < max(values[rival] for rival in rivals) and not dealer.hands[seat].places_not_up():
+        opponents = [opponent for opponent in values if dealer.has_old_rules or dealer.bank.covers(opponent, seat)]
+        if value < max(values[opponent] for opponent in opponents) and not dealer.hands[seat].places_not_up():
             dealer.fold(seat, "beaten")

@@ -1,4 +1,4 @@
-"""Steps in which players commit themselves."""
+"""The steps in which seats bet, declare, ante and show down."""
 
 from collections.abc import Generator
 from functools import partial
@@ -6,9 +6,9 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from pokereval._cards.notation import ACE, JOKER
-from pokereval._dealing.prompt import NoCheck, Pause, Prompt
-from pokereval._dealing.row import BLIND, UP, Row
-from pokereval._dealing.steps.verb import Instruction, Play, Verb
+from pokereval._dealing.prompt import NoCheck, Pause, Prompt, StepGenerator
+from pokereval._dealing.row import BLIND, UP, CardRow
+from pokereval._dealing.steps.playable import Instruction, PlayableStep
 from pokereval._rules.rehearsal import Rehearsal, require
 from pokereval._rules.rules import Rules
 from pokereval._support.literals import ChoiceKind
@@ -17,13 +17,15 @@ if TYPE_CHECKING:
     from pokereval._dealing.dealer import Dealer
 
 
-class _Commitment(Verb):
+class _CommitmentStep(PlayableStep):
+    """A step in which seats stake something on their cards, so that it must come after a deal."""
+
     def rehearse(self, table: Rehearsal) -> None:
         table.require_cards()
 
 
-class Bet(_Commitment):
-    """A betting round. A word may say who opens it, in place of the first seat. With `or-fold`, nobody may check."""
+class BetStep(_CommitmentStep):
+    """A betting round. A word may say who acts first, instead of the first seat. With `or-fold`, nobody may check."""
 
     verb = "bet"
     word_sets = (("blinds", "high", "low", "bring-in"), ("or-fold",))
@@ -34,7 +36,7 @@ class Bet(_Commitment):
         opener = next((word for word in self.words if word in ("high", "low", "bring-in")), None)
         return [Instruction("bet", opener=opener, nobody_checks="or-fold" in self.words)]
 
-    def play(self, dealer: "Dealer") -> Play:
+    def play(self, dealer: "Dealer") -> StepGenerator:
         if len(dealer.live) > 1:
             no_check = NoCheck.EVERYONE if "or-fold" in self.words else NoCheck.NOBODY
             yield from _betting_round(dealer, self._opener(dealer), no_check)
@@ -43,10 +45,10 @@ class Bet(_Commitment):
         live, scoring = dealer.live, dealer.rules.scoring
         if self.words in ((), ("or-fold",)):
             return live[0]
-        if "blinds" in self.words and dealer.betting_round:  # Real blinds move the first turn.
+        if "blinds" in self.words and dealer.betting_round:  # With chips, posting the blinds decides who acts first.
             return live[0]
         if "blinds" in self.words:
-            # Heads-up, the button posts the small blind and speaks first.
+            # Heads-up, the button posts the small blind and acts first.
             first = 2 if len(dealer.hands) > 2 else 1
             return next((seat for seat in live if seat >= first), live[0])
         if "bring-in" in self.words:
@@ -56,22 +58,22 @@ class Bet(_Commitment):
 
 
 def bring_in_seat(dealer: "Dealer") -> int:
-    """The one with the worst cards showing."""
+    """Returns the seat with the worst cards showing, which must bring in."""
     return min(dealer.live, key=partial(_bring_in_strength, dealer))
 
 
 def _bring_in_strength(dealer: "Dealer", seat: int) -> tuple[int, int]:
-    """Here alone suits break ties, from clubs up to spades."""
+    """Returns the key that orders seats for the bring-in. Only here do suits break ties, from clubs up to spades."""
     showing, top = dealer.rules.scoring.showing, max(dealer.hands[seat].facing(UP), default=0)
     return dealer.value_showing(seat, showing), -top if showing.rules.low else top
 
 
-def _betting_round(dealer: "Dealer", opener: int, no_check: NoCheck) -> Play:
-    betting: Play = dealer.betting_round(opener, no_check) if dealer.betting_round else _stay_or_fold(dealer, opener)
-    return betting
+def _betting_round(dealer: "Dealer", opener: int, no_check: NoCheck) -> StepGenerator:
+    return dealer.betting_round(opener, no_check) if dealer.betting_round else _stay_or_fold(dealer, opener)
 
 
-def _stay_or_fold(dealer: "Dealer", opener: int) -> Play:
+def _stay_or_fold(dealer: "Dealer", opener: int) -> StepGenerator:
+    """Plays a betting round without chips, in which each seat only stays or folds."""
     dealer.record("bet", opener)
     if dealer.nobody_folds:
         return
@@ -81,8 +83,8 @@ def _stay_or_fold(dealer: "Dealer", opener: int) -> Play:
             dealer.fold(seat)
 
 
-class Open(_Commitment):
-    """A betting round that only a good enough hand may start."""
+class OpenStep(_CommitmentStep):
+    """A betting round that only a seat with openers may start."""
 
     verb = "open"
     has_betting = True
@@ -92,7 +94,7 @@ class Open(_Commitment):
         super().rehearse(table)
         require(table.can_open, "'open' needs `openers`, and either a `fallback` or unclaimed = 'carry'")
 
-    def play(self, dealer: "Dealer") -> Play:
+    def play(self, dealer: "Dealer") -> StepGenerator:
         for seat in dealer.live:
             known = dealer.hands[seat].known()
             may_open = bool(known) and meets_openers(dealer.rules, bytes(known))
@@ -105,32 +107,32 @@ class Open(_Commitment):
                 dealer.fold(seat, "nobody opened")
             dealer.departures.clear()  # The whole pot is carried, so the last to fold takes no side pot.
         else:
-            dealer.play_as(dealer.rules.fallback)
-            yield from Bet().play(dealer)
+            dealer.switch_to_fallback()
+            yield from BetStep().play(dealer)
 
 
 def meets_openers(rules: Rules, cards: bytes) -> bool:
-    """Any hand does if the game names no openers."""
+    """Returns whether the cards are good enough to open the pot. Any hand is, if the game names no openers."""
     value, openers = rules.scoring.showing.value(list(cards)), rules.plan.openers
     four_flush = any(sum(card < JOKER and card & 3 == suit for card in cards) >= 4 for suit in range(4))
-    return not openers or any(four_flush if least is None else value >= least for least in openers)
+    return not openers or any(four_flush if min_value is None else value >= min_value for min_value in openers)
 
 
 def _ask_all(kind: ChoiceKind, seats: list[int], options: tuple[str, ...]) -> Generator[Prompt, Any, dict[int, str]]:
-    """Everyone chooses before anyone hears."""
+    """Asks every seat before any answer is announced, and returns the answers by seat."""
     answers = {}
     for seat in seats:
         answers[seat] = yield Prompt(kind, seat, options)
     return answers
 
 
-class Declare(_Commitment):
-    """Seats go high, low or both ways. Against the pot, a seat instead says how its first-card ace counts."""
+class DeclareStep(_CommitmentStep):
+    """Each seat declares high, low or both. Against the pot, a seat whose first card is an ace says how it counts."""
 
     verb = "declare"
     is_closing = True
 
-    def play(self, dealer: "Dealer") -> Play:
+    def play(self, dealer: "Dealer") -> StepGenerator:
         seats = dealer.live
         if dealer.rules.pot.payout.is_against_pot:
             seats = [seat for seat in seats if _starts_with_an_ace(dealer.hands[seat])]
@@ -140,12 +142,12 @@ class Declare(_Commitment):
             dealer.record("declare", seat, detail=way)
 
 
-def _starts_with_an_ace(hand: Row) -> bool:
+def _starts_with_an_ace(hand: CardRow) -> bool:
     return hand.faces[0] != BLIND and hand.cards[0].rank == ACE
 
 
-class Stay(_Commitment):
-    """Seats go in or out for one showdown."""
+class StayStep(_CommitmentStep):
+    """Each seat says whether it is in or out for the next showdown."""
 
     verb = "stay"
     assumption = "one showdown, with these seats in"
@@ -154,15 +156,15 @@ class Stay(_Commitment):
         super().rehearse(table)
         require(table.pot.carries, "'stay' needs a pot that is carried when nobody is in")
 
-    def play(self, dealer: "Dealer") -> Play:
+    def play(self, dealer: "Dealer") -> StepGenerator:
         answers = yield from _ask_all("stay", dealer.live, ("in", "out"))
         dealer.sitting_out = [seat for seat, answer in answers.items() if answer == "out"]
         for seat, answer in answers.items():
             dealer.record("stay", seat, detail=answer)
 
 
-class Wager(_Commitment):
-    """A bet against the pot, which only a match or a table has."""
+class WagerStep(_CommitmentStep):
+    """The seat bets against the pot. There are chips to bet only in a match or at a table."""
 
     verb = "wager"
 
@@ -170,25 +172,25 @@ class Wager(_Commitment):
         super().rehearse(table)
         require(table.pot.payout.is_against_pot, "'wager' needs the payout 'between'")
 
-    def play(self, dealer: "Dealer") -> Play:
+    def play(self, dealer: "Dealer") -> StepGenerator:
         seat = dealer.live[0]
         if limit := dealer.bank.wager_limit(seat):
             dealer.wager = yield Prompt("wager", seat, range(limit + 1))
         dealer.record("wager", seat, detail=dealer.wager if limit else None)
 
 
-class Ante(Verb):
+class AnteStep(PlayableStep):
     """Everyone antes again, in a game with several showdowns."""
 
     verb = "ante"
 
-    def play(self, dealer: "Dealer") -> Play:
+    def play(self, dealer: "Dealer") -> StepGenerator:
         dealer.record("ante")
         yield Pause.ANTE
 
 
-class Showdown(Verb):
-    """The pot is paid. A deal that is over skips straight to its next one."""
+class ShowdownStep(PlayableStep):
+    """The pot is paid. A deal that ends early skips straight to its next showdown."""
 
     verb = "showdown"
     is_closing = True
@@ -200,7 +202,7 @@ class Showdown(Verb):
     def instructions(self) -> list[Instruction]:
         return [Instruction("showdown")]
 
-    def play(self, dealer: "Dealer") -> Play:
+    def play(self, dealer: "Dealer") -> StepGenerator:
         if dealer.rules.scoring.sides[0].must_beat_markers and not (dealer.is_over or dealer.has_old_rules):
             _turn_markers_up(dealer)
         dealer.record("showdown")
@@ -209,7 +211,7 @@ class Showdown(Verb):
 
 
 def _turn_markers_up(dealer: "Dealer") -> None:
-    """The players must see the hand that they have to beat. Each run of face-down markers is one event."""
+    """Shows the players the hand that they have to beat. Each run of face-down markers makes one event."""
     markers = dealer.markers
     for is_up, run in groupby(range(len(markers.cards)), lambda place: markers.faces[place] == UP):
         if not is_up:

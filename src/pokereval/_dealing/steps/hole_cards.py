@@ -1,14 +1,14 @@
-"""Steps that deal cards to the seats."""
+"""The steps that deal cards to the seats."""
 
 from typing import TYPE_CHECKING
 
 from pokereval import _core
 from pokereval._cards.card import Card
-from pokereval._dealing.prompt import Prompt
+from pokereval._dealing.prompt import Prompt, StepGenerator
 from pokereval._dealing.row import BLIND, DOWN, UP
-from pokereval._dealing.steps.betting import Bet
+from pokereval._dealing.steps.betting import BetStep
+from pokereval._dealing.steps.playable import Instruction, PlayableStep
 from pokereval._dealing.steps.table import turn_marker_if_watched
-from pokereval._dealing.steps.verb import Instruction, Play, Verb
 from pokereval._rules.rehearsal import Rehearsal, require
 from pokereval._rules.rules import Rules
 from pokereval._showdown.table_cards import TableCards
@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 _MAX_HANDS = 4
 
 
-class Hands(Verb):
-    """Each player holds several seats."""
+class HandsStep(PlayableStep):
+    """Each player holds the given number of hands, and each hand has its own seat."""
 
     verb = "hands"
     number_counts = (1,)
@@ -30,13 +30,13 @@ class Hands(Verb):
     def rehearse(self, table: Rehearsal) -> None:
         require(
             not table.most and self.count <= _MAX_HANDS,
-            f"it must come before any deal, and give at most {_MAX_HANDS}",
+            f"this step must come before any deal, and give at most {_MAX_HANDS} hands to a player",
         )
         table.hands = self.count
 
 
-class Deal(Verb):
-    """So many cards to each seat. With `paid`, a seat pays to take an optional card the other way up."""
+class Deal(PlayableStep):
+    """Each seat gets the given number of cards. With `paid`, a seat must pay to take a card the other way up."""
 
     verb = "deal"
     number_counts = (1,)
@@ -63,9 +63,15 @@ class Deal(Verb):
 
     def rehearse(self, table: Rehearsal) -> None:
         is_up = self.face == UP
-        require(is_up or not ("or-down" in self.words or self.is_passable), "or-down and passable need an up card")
-        require(not (is_up and "or-up" in self.words), "or-up needs a down card")
-        require(self.is_optional or "paid" not in self.words, "paid needs or-up or or-down")
+        require(
+            is_up or not ("or-down" in self.words or self.is_passable),
+            "or-down and passable need an up card: add the word 'up'",
+        )
+        require(not (is_up and "or-up" in self.words), "or-up needs a down card: write 'down or-up' or 'up or-down'")
+        require(
+            self.is_optional or "paid" not in self.words,
+            "paid needs or-up or or-down, which offers the choice to pay for",
+        )
         places = bits_of(range(table.most, table.most + min(self.count, _core.MAX_HOLE)))
         if is_up and table.fewest == table.most:
             table.up |= places
@@ -88,10 +94,10 @@ class Deal(Verb):
             return []
         return [Instruction("deal up" if self.face == UP else "deal down", self.count)]
 
-    def play(self, dealer: "Dealer") -> Play:
+    def play(self, dealer: "Dealer") -> StepGenerator:
         common_card = dealer.rules.plan.common_card
         needed = len(dealer.live) * self.count + self.is_passable + dealer.awaits_marker
-        if common_card and common_card.step_number == dealer.step_number and dealer.supply < needed:
+        if common_card and common_card.step_number == dealer.step_number and dealer.cards_left < needed:
             dealer.turn_common_card()
         elif self.is_passable:
             for _ in range(self.count):
@@ -102,8 +108,8 @@ class Deal(Verb):
         else:
             yield from self._deal_one_by_one(dealer)
 
-    def _deal_one_by_one(self, dealer: "Dealer") -> Play:
-        """Any card that shows may bar its seat, turn a marker or void the deal before the next is dealt."""
+    def _deal_one_by_one(self, dealer: "Dealer") -> StepGenerator:
+        """Deals one card at a time, since an up card may bar its seat, turn a marker or void the deal."""
         price = dealer.bank.fee("face") if "paid" in self.words else 0
         for seat in dealer.live * self.count:
             if dealer.is_void or seat not in dealer.live:
@@ -123,8 +129,8 @@ class Deal(Verb):
             dealer.apply_table_rules()
 
 
-def _deal_passable(dealer: "Dealer") -> Play:
-    """A seat that pays to pass its card to the next must keep the one that replaces it."""
+def _deal_passable(dealer: "Dealer") -> StepGenerator:
+    """Deals each seat an up card. A seat may pay to pass it to the next seat, but must keep its replacement."""
     passed: list[Card] = []
     price = dealer.bank.fee("keep")
     for seat in dealer.live:
@@ -138,8 +144,11 @@ def _deal_passable(dealer: "Dealer") -> Play:
     dealer.out_of_play += passed
 
 
-class Hit(Verb):
-    """Rounds of up cards and betting, until nobody takes one. A seat that stops after taking one is done."""
+class HitStep(PlayableStep):
+    """Seats take up cards, with a betting round after each turn round the table, until nobody takes one.
+
+    A seat that stands after it has taken a card is not asked again.
+    """
 
     verb = "hit"
     has_betting = True
@@ -149,7 +158,7 @@ class Hit(Verb):
     def rehearse(self, table: Rehearsal) -> None:
         table.grow_showing(0, max(0, table.counts.hole.most - table.most))
 
-    def play(self, dealer: "Dealer") -> Play:
+    def play(self, dealer: "Dealer") -> StepGenerator:
         started: set[int] = set()
         finished: set[int] = set()
         anyone_hit = True
@@ -159,7 +168,7 @@ class Hit(Verb):
                 is_full = len(dealer.hands[seat].cards) >= dealer.rules.scoring.counts.hole.most
                 if seat in finished or is_full or not dealer.has_spare_card:
                     continue
-                # A bust hand is not asked, but it stands like any other, so that nobody learns of it.
+                # A bust hand is not asked, but it stands like any other, so that nobody learns that it is bust.
                 if not _is_bust(dealer, seat) and (yield Prompt("hit", seat, ("hit", "stand"))) == "hit":
                     anyone_hit = True
                     started.add(seat)
@@ -167,11 +176,11 @@ class Hit(Verb):
                 else:
                     finished |= started & {seat}
                     dealer.record("stand", seat)
-            yield from Bet().play(dealer)
+            yield from BetStep().play(dealer)
 
 
 def _is_bust(dealer: "Dealer", seat: int) -> bool:
-    """By the cards that the seat can see."""
+    """Returns whether the cards that the seat can see are bust on every side."""
     hand = dealer.hands[seat]
     values, _ = dealer.rules.scoring.scorer.values(TableCards((bytes(hand.known()),)))
     return bool(hand.known()) and not any(map(any, values))

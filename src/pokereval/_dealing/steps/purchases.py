@@ -1,12 +1,12 @@
-"""Steps in which cards are sold."""
+"""The steps in which seats buy cards."""
 
 from collections.abc import Generator
 from typing import TYPE_CHECKING, Any
 
 from pokereval._dealing.bank import MAX_BID_WITHOUT_STACKS
-from pokereval._dealing.prompt import Prompt
+from pokereval._dealing.prompt import Prompt, StepGenerator
 from pokereval._dealing.row import DOWN, UP
-from pokereval._dealing.steps.verb import Play, Verb
+from pokereval._dealing.steps.playable import PlayableStep
 from pokereval._rules.rehearsal import Rehearsal, require
 
 if TYPE_CHECKING:
@@ -15,11 +15,11 @@ if TYPE_CHECKING:
 _MARKET_SIZE = 2
 
 
-class Buy(Verb):
-    """Two cards lie face up, cheapest first, and the dearest is the unseen top of the stock.
+class BuyStep(PlayableStep):
+    """Each seat buys one of two up cards, or the unseen top card of the stock. The step's numbers are the prices.
 
-    With `replace`, a seat buys only if it first gives a card up. Without it every seat needs a card, so one that can
-    afford none gets the cheapest for all that it has.
+    With `replace`, a seat buys only if it first gives a card up. Without that word every seat needs a card, so a seat
+    that can afford none gets the cheapest for all of its chips.
     """
 
     verb = "buy"
@@ -31,7 +31,7 @@ class Buy(Verb):
 
     def rehearse(self, table: Rehearsal) -> None:
         if "replace" in self.words:
-            require(table.fewest > 0, "there is nothing to replace")
+            require(table.fewest > 0, "there is nothing to replace: deal some cards before this step")
             table.turn_any()
             table.move_cards()
         else:
@@ -42,7 +42,7 @@ class Buy(Verb):
             table.has_market = True
             table.table_cards += _MARKET_SIZE
 
-    def play(self, dealer: "Dealer") -> Play:
+    def play(self, dealer: "Dealer") -> StepGenerator:
         for seat in dealer.live:
             slots = tuple(slot for slot, price in enumerate(self.numbers) if dealer.bank.can_pay(seat, price))
             if "replace" in self.words and not (slots and (yield from _gives_one_up(dealer, seat))):
@@ -57,7 +57,7 @@ class Buy(Verb):
 
 
 def _gives_one_up(dealer: "Dealer", seat: int) -> Generator[Prompt, Any, bool]:
-    """Only a card that the seat can see may go."""
+    """Lets the seat discard one card that it can see. Returns whether it did."""
     hand = dealer.hands[seat]
     unwanted = (yield Prompt("replace", seat, hand.known(), how_many=range(2))) if hand.known() else []
     if unwanted:
@@ -67,8 +67,8 @@ def _gives_one_up(dealer: "Dealer", seat: int) -> Generator[Prompt, Any, bool]:
     return bool(unwanted)
 
 
-class Auction(Verb):
-    """Each bid must beat the last, and a seat that passes is out of the bidding for that card."""
+class AuctionStep(PlayableStep):
+    """Cards are auctioned one at a time. Each bid must beat the last, and a seat that passes cannot bid again."""
 
     verb = "auction"
     number_counts = (1,)
@@ -79,7 +79,7 @@ class Auction(Verb):
         table.grow_showing(0, self.count)
         table.table_cards += self.count
 
-    def play(self, dealer: "Dealer") -> Play:
+    def play(self, dealer: "Dealer") -> StepGenerator:
         for card in dealer.take(self.count):
             dealer.record("offer", cards=[card])
             bidders, leader, price = list(dealer.live), None, 0

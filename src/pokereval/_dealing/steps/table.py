@@ -1,4 +1,4 @@
-"""Steps that lay out the board and the markers, and turn them over."""
+"""The steps that lay out the board and the markers, and turn them over."""
 
 from typing import TYPE_CHECKING
 
@@ -6,9 +6,9 @@ from pokereval._cards.card import Card
 from pokereval._cards.notation import JOKER, rank_named
 from pokereval._core import WATCH_PAIRS
 from pokereval._dealing.chosen import BOARD
-from pokereval._dealing.prompt import Prompt
+from pokereval._dealing.prompt import Prompt, StepGenerator
 from pokereval._dealing.row import BLIND, UP
-from pokereval._dealing.steps.verb import Instruction, Play, Verb
+from pokereval._dealing.steps.playable import Instruction, PlayableStep
 from pokereval._rules.rehearsal import Rehearsal, require
 from pokereval._support.bits import bits_of
 
@@ -16,7 +16,9 @@ if TYPE_CHECKING:
     from pokereval._dealing.dealer import Dealer
 
 
-class _LayOut(Verb):
+class _LayOutStep(PlayableStep):
+    """A step that deals cards to the table, face up unless it has the word `down`."""
+
     number_counts = (1,)
     word_sets = (("down",),)
     takes_cards = True
@@ -33,8 +35,8 @@ class _LayOut(Verb):
         row.add(cards, face)
 
 
-class Board(_LayOut):
-    """Common cards."""
+class BoardStep(_LayOutStep):
+    """Community cards are dealt."""
 
     verb = "board"
     lays_out = "board"
@@ -44,15 +46,15 @@ class Board(_LayOut):
         return [Instruction("board down" if "down" in self.words else "board", self.count)]
 
 
-class Marker(_LayOut):
-    """Table cards that nobody plays."""
+class MarkerStep(_LayOutStep):
+    """Cards that nobody plays are dealt to the table, such as one that names a wild rank."""
 
     verb = "marker"
     lays_out = "markers"
 
 
-class Flip(Verb):
-    """Turns the cards at these places, or with `any` the dealer's pick of them."""
+class FlipStep(PlayableStep):
+    """The cards at the given places are turned up. With `any`, the dealer picks one of them to turn."""
 
     verb = "flip"
     number_counts = range(1, 33)
@@ -65,24 +67,32 @@ class Flip(Verb):
 
     def rehearse(self, table: Rehearsal) -> None:
         down = table.face_down[self.lays_out]
-        require(len(set(self.numbers)) == len(self.numbers), "it names a place twice")
-        require(all(place < len(down) and down[place] for place in self.numbers), "no such card is face down")
+        require(len(set(self.numbers)) == len(self.numbers), "the step names a place twice: list each place once")
+        require(
+            all(place < len(down) and down[place] for place in self.numbers),
+            "no such card is face down: name only places that were dealt down and are not yet turned, counting from 0",
+        )
         if "any" in self.words:
             table.free_flips[str(self)] += 1
-            require(table.free_flips[str(self)] <= len(self.numbers), "all those cards are face up by now")
+            require(
+                table.free_flips[str(self)] <= len(self.numbers), "all those cards are face up by now: remove this step"
+            )
             table.turned_freely += self.lays_out == "board"
             return
         for place in self.numbers:
             down[place] = False
         if "distinct" in self.words:
-            require("marker" in self.words and max(self.numbers) < 32, "only the first 32 markers can be distinct")
+            require(
+                "marker" in self.words and max(self.numbers) < 32,
+                "only the first 32 markers can be distinct: add the word 'marker', and name places from 0 to 31",
+            )
             table.distinct_markers |= bits_of(self.numbers)
 
     def instructions(self) -> list[Instruction]:
         places = () if self.words else self.numbers
         return [Instruction("flip", place, goes_on=place != places[-1]) for place in places]
 
-    def play(self, dealer: "Dealer") -> Play:
+    def play(self, dealer: "Dealer") -> StepGenerator:
         row = dealer.row(self.lays_out)
         places = [place for place in self.numbers if place in row.places_not_up()]
         if "any" in self.words and len(places) > 1:
@@ -95,7 +105,7 @@ class Flip(Verb):
 
 
 def _redeal_while_paired(dealer: "Dealer", place: int, earlier: list[int]) -> None:
-    """With no card left to try, the pair stands."""
+    """Replaces a marker for as long as it pairs an earlier one. If the deck has no spare card, the pair stays."""
     markers = dealer.markers.cards
     taken = [markers[other].rank for other in earlier]
     while markers[place].rank in taken and dealer.has_spare_card:
@@ -104,8 +114,11 @@ def _redeal_while_paired(dealer: "Dealer", place: int, earlier: list[int]) -> No
         dealer.record("marker", cards=[markers[place]], detail=place)
 
 
-class Watch(Verb):
-    """From now on, an up card of this rank, or one that pairs its seat's up cards, turns a new marker."""
+class WatchStep(PlayableStep):
+    """From this step on, an up card of the given rank turns a new marker.
+
+    With `pair` instead of a rank, an up card does so if it pairs one that its seat already shows.
+    """
 
     verb = "watch"
     names_cards = True
@@ -114,7 +127,8 @@ class Watch(Verb):
     def rehearse(self, table: Rehearsal) -> None:
         table.watch = WATCH_PAIRS if self.words == ("pair",) else rank_named(" ".join(self.words))
         require(
-            table.watch is not None and not table.face_down["markers"], "give a rank or 'pair', and deal no markers"
+            table.watch is not None and not table.face_down["markers"],
+            "give a rank or 'pair', and deal no markers before this step",
         )
         table.table_cards += 1
 
@@ -123,7 +137,7 @@ class Watch(Verb):
 
 
 def turn_marker_if_watched(dealer: "Dealer", card: Card, earlier: tuple[Card, ...]) -> None:
-    """For a card just dealt up, to a seat that already shows `earlier`."""
+    """Turns a new marker if the card that was just dealt up calls for one. Its seat already showed `earlier`."""
     watched = [other.rank for other in earlier] if dealer.watch == WATCH_PAIRS else [dealer.watch]
     if card != JOKER and card.rank in watched:
         dealer.muck += dealer.markers.cards
@@ -131,14 +145,14 @@ def turn_marker_if_watched(dealer: "Dealer", card: Card, earlier: tuple[Card, ..
         dealer.record("marker", cards=dealer.markers.cards, detail=0)
 
 
-class Drop(Verb):
-    """The oldest board card goes."""
+class DropStep(PlayableStep):
+    """The oldest board card is taken out of play."""
 
     verb = "drop"
     lays_out = "board"
 
     def rehearse(self, table: Rehearsal) -> None:
-        require(table.face_down["board"], "the board is empty")
+        require(table.face_down["board"], "the board is empty, so there is no card to drop: deal one before this step")
         table.face_down["board"].pop(0)
 
     def play(self, dealer: "Dealer") -> None:
@@ -147,7 +161,7 @@ class Drop(Verb):
         dealer.record("drop", cards=[card], face=face)
 
 
-class Pile(Verb):
+class PileStep(PlayableStep):
     """The stock and the discards become markers, as many as the game has room for."""
 
     verb = "pile"

@@ -1,1 +1,1 @@
-"""PHH, the open format for poker hand histories."""
+"""Reads and writes PHH, the open format for poker hand histories."""

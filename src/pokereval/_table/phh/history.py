@@ -1,4 +1,4 @@
-"""One hand's fields, checked: what a PHH file says before anything is played."""
+"""The History type, which holds the checked fields of one PHH hand before anything is played."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -17,7 +17,7 @@ from pokereval._support.wording import quoted, unknown_name
 STUD_VARIANTS = ("F7S", "F7S/8", "FR")
 MAX_ACTIONS = 100_000
 MAX_CARDS = 10_000  # in all of a hand's actions
-_MAX_WORDS = 5  # Splitting stops there, as no action has so many.
+_MAX_WORDS = 5  # No action has this many words, so longer text need not be split further.
 _CARDS = r"(?:(?:[2-9TJQKA?]|10)[cdhs?])++"
 _PLAYER = r"p([1-9][0-9]?)"
 _AMOUNT = r"[0-9]{1,101}(?:,[0-9]{3}){0,33}(?:\.[0-9]{0,20})?"
@@ -26,6 +26,8 @@ _MOVE = re.compile(rf"{_PLAYER} (?:(f|cc|pb)|(cbr) ({_AMOUNT})|(sd)(?: ({_CARDS}
 
 
 class Action(NamedTuple):
+    """One entry of the field `actions`. Its verb is PHH's own, such as "dh" for a deal or "cbr" for a bet or raise."""
+
     number: int  # its place in the file's list, from 1
     verb: str
     seat: int | None = None  # None for the board
@@ -46,9 +48,9 @@ class History(NamedTuple):
     """PHH's fields, in chips. Heads-up, its antes and blinds list the button first."""
 
     variant: str
-    ante_trimming_status: bool  # Antes count toward side pots.
+    ante_trimming_status: bool  # If this is set, antes count toward side pots.
     antes: tuple[int, ...]
-    blinds_or_straddles: tuple[int, ...] | None  # A negative one is posted out of turn, so nobody acts after it.
+    blinds_or_straddles: tuple[int, ...] | None  # A negative blind is posted out of turn.
     bring_in: int | None
     small_bet: int | None
     big_bet: int | None
@@ -58,15 +60,16 @@ class History(NamedTuple):
     players: tuple[str, ...] | None
 
     def to_dict(self) -> dict[str, Any]:
-        """As a file has them, but with None for an unknown stack, since JSON has no infinity."""
+        """Returns the fields as a file has them, but with None for an unknown stack, since JSON has no infinity."""
         given = self._asdict() | {"actions": tuple(map(str, self.actions))}
         return {key: list(item) if isinstance(item, tuple) else item for key, item in given.items() if item is not None}
 
 
 def read_history(fields: object, scale: int = 1, is_saved: bool = False) -> History:
-    """Each amount is multiplied by `scale`. Fields that do not bear on the play are ignored.
+    """Checks one hand's fields, and multiplies each amount by `scale`. Fields that do not affect play are ignored.
 
-    A table that `is_saved` may come from a release that let a folded player show any number of cards.
+    `is_saved` is for the history in a saved table, which may come from a release that let a folded player show any
+    number of cards.
     """
     if not isinstance(fields, Mapping):
         raise RuleError(f"a hand must be a table of fields, not {quoted(fields)}")
@@ -80,7 +83,7 @@ def read_history(fields: object, scale: int = 1, is_saved: bool = False) -> Hist
         return _chips(key, needed(key), scale) if is_used else None
 
     def forced_bets(key: str, may_be_negative: bool = False) -> tuple[int, ...]:
-        """One amount may stand for everyone's, and a list may leave out its last zeros."""
+        """Returns an amount for each player. One number stands for all, and a list may leave out its last zeros."""
         given = needed(key)
         listed = [*given, *[0] * (players - len(given))] if isinstance(given, list) else [given] * players
         return tuple(_chips(key, one, scale, may_be_negative) for one in per_seat(key, listed, players))
@@ -143,7 +146,7 @@ def _read_actions(texts: Iterable[object], players: int, scale: int, is_saved: b
 
 
 def _read_action(number: int, text: object, players: int, scale: int) -> Action | None:
-    """None for one that is only a comment."""
+    """Reads one action. Returns None if the text is only a comment."""
     words = " ".join(check_text(f"action {number}", text).partition("#")[0].split(maxsplit=_MAX_WORDS))
     if not words:
         return None
@@ -153,10 +156,10 @@ def _read_action(number: int, text: object, players: int, scale: int) -> Action 
         elif move := _MOVE.fullmatch(words):
             player, verb, rest = [*filter(None, move.groups()), ""][:3]
         else:
-            raise RuleError("expected one such as 'd dh p1 AsKs', 'd db 2c7d9h', 'p1 cbr 6', 'p2 cc' or 'p3 f'")
+            raise RuleError("expected an action such as 'd dh p1 AsKs', 'd db 2c7d9h', 'p1 cbr 6', 'p2 cc' or 'p3 f'")
         if player and int(player) > players:
-            raise RuleError(f"there are only {players} players")
+            raise RuleError(f"there are only {players} players in starting_stacks, so there is no p{player}")
         seat = int(player) - 1 if player else None
         if verb == "cbr":
-            return Action(number, verb, seat, amount=_chips("it", Decimal(rest.replace(",", "")), scale))
+            return Action(number, verb, seat, amount=_chips("the amount", Decimal(rest.replace(",", "")), scale))
         return Action(number, verb, seat, rest.replace("10", "T"))

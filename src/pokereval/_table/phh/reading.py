@@ -25,7 +25,7 @@ _FIELDS_WITH_AMOUNTS = "antes|blinds_or_straddles|bring_in|small_bet|big_bet|min
 _AMOUNTS = re.compile(rf"""(?:{_FIELDS_WITH_AMOUNTS})["']?[ \t]*+=[ \t]*+(?:\[[^\]=]*+|[-+0-9.]++)|cbr\s++[0-9,.]++""")
 _MAX_DECIMALS = 8
 _LONG_TEXT = 100_000  # TOML of this length takes about a tenth of a second to parse.
-# What errors call one hand of a file, and a function that gives its fields. A lone hand needs no name.
+# An entry is what errors call one hand of a file, and a function that returns its fields. A lone hand has no name.
 _Entry = tuple[str, Callable[[], object]]
 
 
@@ -40,12 +40,12 @@ def read_hands(
 
 
 def read_file(path: str | os.PathLike[str]) -> str:
-    with _naming(os.fsdecode(path)):
+    with _errors_in_file(os.fsdecode(path)):
         return read_toml_text(path, _MAX_BYTES)
 
 
 def scale_for(text: str) -> int:
-    """The scale that makes a file's amounts whole. It is at least 100 if any has a decimal point, as money does."""
+    """Returns the scale that makes a file's amounts whole. It is at least 100 if any amount has a decimal point."""
     fractions = set(re.findall(r"\.([0-9]+)", " ".join(_AMOUNTS.findall(text))))
     decimals = max((max(2, len(digits.rstrip("0"))) for digits in fractions), default=0)
     return int(10 ** min(decimals, _MAX_DECIMALS))
@@ -59,18 +59,23 @@ def hands_in(
     is_partial: bool,
     progress: Progress | None = None,
 ) -> Iterator[RecordedHand]:
-    """Errors call the text `name`. `progress` is told how many of its hands are done, refused ones included."""
-    with _naming(name):
+    """Yields the hands in the text of a file, which errors call `name`.
+
+    `progress` is told how many hands are done, including those that were refused.
+    """
+    with _errors_in_file(name):
         by_heading = progress is not None and _is_long_list(text)
-        entries = list(_entries_by_heading(text) if by_heading else _entries(text, goes_on=on_error is not None))
+        entries = list(
+            _entries_by_heading(text) if by_heading else _entries(text, skips_bad_hands=on_error is not None)
+        )
     for done, (label, fields) in enumerate(entries, 1):
         try:
             hand = RecordedHand(read_history(fields(), scale), is_partial)
         except (PokerError, TypeError) as error:
-            refusal = RuleError(": ".join(filter(None, [name, label, str(error)])))
+            hand_error = RuleError(": ".join(filter(None, [name, label, str(error)])))
             if on_error is None:
-                raise refusal from None
-            on_error(refusal)
+                raise hand_error from None
+            on_error(hand_error)
         else:
             yield hand
         if progress:
@@ -78,7 +83,8 @@ def hands_in(
 
 
 @contextmanager
-def _naming(name: str) -> Iterator[None]:
+def _errors_in_file(name: str) -> Iterator[None]:
+    """Puts the file's name in front of any error."""
     try:
         yield
     except PokerError as error:
@@ -86,19 +92,19 @@ def _naming(name: str) -> Iterator[None]:
 
 
 def _is_long_list(text: str) -> bool:
-    """Such a file can be parsed a hand at a time, so that progress shows from the start.
+    """Returns whether the text should be parsed a hand at a time, so that progress shows from the start.
 
-    A string of several lines rules that out, since one of them may look like a heading.
+    A text with a multi-line string cannot be, since a line of that string may look like a heading.
     """
     return len(text) > _LONG_TEXT and '"""' not in text and "'''" not in text and bool(_HEADING.search(text))
 
 
-def _entries(text: str, goes_on: bool) -> Iterator[_Entry]:
-    """If reading `goes_on` after a bad hand, then TOML that is broken in one hand must not cost the others."""
+def _entries(text: str, skips_bad_hands: bool) -> Iterator[_Entry]:
+    """Returns an entry for each hand. With `skips_bad_hands`, broken TOML costs only the hand that it is in."""
     try:
         document = parse_toml(text, Decimal)
     except RuleError:
-        if not goes_on:
+        if not skips_bad_hands:
             raise
         return _entries_by_heading(text)
     if not document:
@@ -111,7 +117,7 @@ def _entries(text: str, goes_on: bool) -> Iterator[_Entry]:
 def _entries_by_heading(text: str) -> Iterator[_Entry]:
     first = _HEADING.search(text)
     before = text[: first and first.start()]
-    if re.search(r"^[ \t]*+[^#\s]", before, re.MULTILINE):  # It is more than comments, and so may be a hand.
+    if re.search(r"^[ \t]*+[^#\s]", before, re.MULTILINE):  # Text before the first heading may be a hand.
         yield "", partial(parse_toml, before, Decimal)
     for heading, following in pairwise(chain(_HEADING.finditer(text), [None])):
         assert heading

@@ -6,9 +6,8 @@ from pokereval._betting.stepped_hand import SteppedHand
 from pokereval._betting.structure import Structure, read_structure, table_stakes
 from pokereval._cards.card import Card
 from pokereval._cards.notation import cards_text
-from pokereval._dealing.prompt import ACTION, Prompt
+from pokereval._dealing.prompt import ACTION, Prompt, StepGenerator
 from pokereval._dealing.row import UP
-from pokereval._dealing.steps.verb import Play
 from pokereval._games.files import game
 from pokereval._games.names import PHH_VARIANTS
 from pokereval._rules.rules import Rules, rules_of
@@ -16,7 +15,7 @@ from pokereval._showdown.table_cards import TableCards
 from pokereval._support.errors import RuleError
 from pokereval._table.phh.history import Action, History
 from pokereval._table.phh.recorded_betting import Moves, RecordedRound
-from pokereval._table.phh.recorded_cards import UNNAMED, CardsDue, RecordedDealer, cards_of, naming
+from pokereval._table.phh.recorded_cards import UNNAMED, MissingCards, RecordedDealer, cards_of, errors_at
 
 _ANSWERS = {"f": ("fold",), "cc": ("check", "call"), "pb": ("bring-in",), "cbr": ("bet", "raise")}
 _UNKNOWN_STACK = 10**18
@@ -38,9 +37,10 @@ def _structure(rules: Rules, history: History) -> Structure:
 
 
 class RecordedHand(SteppedHand):
-    """It is played as far as it goes when it is made, and never changes. Cards that the history never names are None.
+    """An immutable hand that is played from a history when it is made. A card that is never named is None.
 
-    With `is_partial` it may stop early: at a choice, or where it `awaits_cards` that the history does not have yet.
+    With `is_partial`, the history may stop early: at a choice, or where the hand `awaits_cards` that it does not have
+    yet. RecordedRound explains `is_lenient`.
     """
 
     dealer: RecordedDealer
@@ -51,9 +51,9 @@ class RecordedHand(SteppedHand):
         history: History,
         is_partial: bool = False,
         has_old_rules: bool = False,
-        takes_room_habits: bool = True,
+        is_lenient: bool = True,
     ) -> None:
-        self.history, self.moves, self._takes_room_habits = history, Moves(history, is_partial), takes_room_habits
+        self.history, self.moves, self._is_lenient = history, Moves(history, is_partial), is_lenient
         variant = game(PHH_VARIANTS[history.variant][0])
         structure, dealer = _structure(rules_of(variant), history), RecordedDealer(variant, history, is_partial)
         stakes = table_stakes(
@@ -61,12 +61,12 @@ class RecordedHand(SteppedHand):
             structure,
             has_old_rules=has_old_rules,
             antes_are_bets=history.ante_trimming_status,
-            short_bets_stand=True,  # A call in PHH names no amount, so it is of what has been posted.
+            short_bets_stand=True,  # A call in PHH names no amount, so it matches what was really posted.
         )
         try:
             super().__init__(dealer, stakes, structure.stacks)
             self._play_moves()
-        except CardsDue as due:
+        except MissingCards as due:
             later = dealer.next_deal()  # Stud's first action deals one player the cards of two steps.
             is_same_deal = later and later.verb == "dh" and dealer.step.verb == "deal"
             if not is_partial or self.moves.waiting or (later and not is_same_deal):
@@ -77,7 +77,7 @@ class RecordedHand(SteppedHand):
     def _play_moves(self) -> None:
         moves = self.moves
         while self.prompt and moves.waiting:
-            with naming(moves.waiting[0]):
+            with errors_at(moves.waiting[0]):
                 answer = self._answer(self.prompt, moves.waiting[0])
             moves.pop()
             self.act(answer)
@@ -87,14 +87,14 @@ class RecordedHand(SteppedHand):
             who = self.who(self.prompt.seat)
             raise RuleError(f"the actions stop before the hand is over: {who} is still to act{advice}")
         if left_over:
-            with naming(left_over):
-                raise RuleError("the hand has no place for it")
+            with errors_at(left_over):
+                raise RuleError("the hand has no place for it, since the hand is over before this action")
 
     def copy(self) -> "RecordedHand":
         return self
 
     def after(self, answer: Any, amount: Any) -> "RecordedHand":
-        """The hand of a history with one more action."""
+        """Returns the hand whose history is this one's with one more action."""
         if self.awaits_cards:
             raise RuleError("there is no choice to answer: the history stops before the next cards are dealt or shown")
         answer = self.checked(answer, amount)
@@ -114,30 +114,32 @@ class RecordedHand(SteppedHand):
     def pays_vacated_pots(self) -> bool:
         return True
 
-    def play_round(self, first: int) -> Play:
+    def play_round(self, first: int) -> StepGenerator:
         self.dealer.check_draws_are_dealt()
-        return RecordedRound(self.dealer, self.chips, self.moves, self._takes_room_habits).play(first)
+        return RecordedRound(self.dealer, self.chips, self.moves, self._is_lenient).play(first)
 
     def _answer(self, prompt: Prompt, move: Action) -> Any:
         if move.seat != prompt.seat:
-            raise RuleError(f"it is the turn of {self.who(prompt.seat)}")
+            raise RuleError(f"it is the turn of {self.who(prompt.seat)}, so an action is missing or out of order")
         if (move.verb == "sd") == (prompt.kind == ACTION):
-            raise RuleError("it is time to bet" if prompt.kind == ACTION else "it is time to draw")
+            raise RuleError(
+                "it is time to bet, not to draw" if prompt.kind == ACTION else "it is time to draw, not to bet"
+            )
         if move.verb == "sd":
             return self.checked(cards_of(move), None)
         early = self.dealer.next_deal()
         if early and early.number < move.number:
             raise RuleError(f"the betting is not over, but action {early.number} has dealt more cards")
         if self.dealer.latest_deal > move.number:
-            raise RuleError(f"it comes before the cards of action {self.dealer.latest_deal}")
-        if move.verb == "f" and "check" in prompt.options:  # A player may fold for no reason.
+            raise RuleError(f"it comes before the cards of action {self.dealer.latest_deal}, which must be dealt first")
+        if move.verb == "f" and "check" in prompt.options:  # A history may fold a player who could have checked.
             return "fold", 0
         wanted = _ANSWERS[move.verb]
         answer = next((option for option in wanted if option in prompt.options), wanted[-1])
         return self.checked(answer, move.amount if move.verb == "cbr" else None)
 
     def cards_at_showdown(self) -> TableCards:
-        """A hand that is mucked or unknown loses to any that is known."""
+        """Returns the cards that play. A mucked or unknown hand is folded, since it loses to any known hand."""
         dealer, bets = self.dealer, self.betting.bets
         shows = [action for action in self.history.actions if action.verb == "sm" and action.seat in dealer.live]
         known = {seat: self._known_cards(seat, [show for show in shows if show.seat == seat]) for seat in dealer.live}
@@ -148,7 +150,7 @@ class RecordedHand(SteppedHand):
         if self.moves.is_partial and len(dealer.live) > 1:
             yet_to_show = set(unknown).difference(show.seat for show in shows)
             if yet_to_show and (not shows or len(undecided) > 1):
-                raise CardsDue("the players have not all shown their cards")
+                raise MissingCards("the players have not all shown their cards")
         if len(undecided) > 1:
             players = " and ".join(map(self.who, undecided))
             raise RuleError(f"nobody can tell who wins, as the cards that {players} would play are unknown")
@@ -159,14 +161,17 @@ class RecordedHand(SteppedHand):
         return self._table_of({seat: known[seat] for seat in dealer.live})
 
     def _table_of(self, hands: dict[int, list[Card]]) -> TableCards:
-        """Stud's common card plays as the last card of each hand. A lone hand that is unknown needs no board."""
+        """Returns these hands with the board.
+
+        Stud's common card plays as the last card of each hand. A lone hand that is unknown needs no board.
+        """
         board = self.dealer.board.cards if any(hands.values()) else []
         common, board = (board, []) if self.dealer.rules.plan.common_card else ([], board)
         seats = range(len(self.dealer.hands))
         return TableCards(tuple(bytes(hands[seat] + common) if seat in hands else None for seat in seats), bytes(board))
 
     def _known_cards(self, seat: int, shows: list[Action]) -> list[Card]:
-        """The seat's cards that play. There are none if too few are known to make a hand."""
+        """Returns the seat's cards that play, or no cards if too few are known to make a hand."""
         dealer, hand = self.dealer, self.dealer.hands[seat]
         if UNNAMED in dealer.board.cards or (UNNAMED in hand.cards and (dealer.has_old_rules or not shows)):
             return []
@@ -179,6 +184,8 @@ class RecordedHand(SteppedHand):
         return cards if cards == hand.cards or (is_enough and len(cards) >= scoring.counts.use.fewest) else []
 
     def _forget_unnamed_cards(self) -> None:
+        """Replaces each UNNAMED card with None, so that users never see the joker that stood for it."""
+
         def named(cards: Any) -> Any:
             return [None if card == UNNAMED else card for card in cards]
 

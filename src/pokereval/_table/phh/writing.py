@@ -34,17 +34,20 @@ def phh_text(hand: HandInProgress) -> str:
 
 
 def _best_history(hand: HandInProgress) -> History:
-    """The plainest that gives the same stacks: in PokerKit if any does, and otherwise in our own reader."""
+    """Returns the simplest history that replays to the same stacks.
+
+    A history that PokerKit can read is preferred. Failing that, one that only our lenient reader accepts is returned.
+    """
     plain = _history(hand)
     ways = [(way, False) for way in (_as_played, _with_negative_blinds)]
     ways += [(way, True) for way in (_as_played, _with_completions, _with_negative_blinds)]
-    for way, takes_room_habits in ways:
+    for way, is_lenient in ways:
         blinds, events = way(hand)
         actions = tuple(action._replace(number=number) for number, action in enumerate(_actions(hand, events), 1))
         history = plain._replace(blinds_or_straddles=plain.blinds_or_straddles and tuple(blinds), actions=actions)
         with suppress(RuleError):
-            # Our old rules were PokerKit's.
-            replay = RecordedHand(history, has_old_rules=not takes_room_habits, takes_room_habits=takes_room_habits)
+            # The old rules are the same as PokerKit's, so they show whether PokerKit would accept this history.
+            replay = RecordedHand(history, has_old_rules=not is_lenient, is_lenient=is_lenient)
             if replay.betting.stacks == hand.betting.stacks:
                 return history
     raise RuleError("PHH has no way to write this hand's forced bets and order of play: save it with to_dict()")
@@ -54,7 +57,7 @@ def _toml(value: Any, one_a_line: bool = False) -> str:
     if isinstance(value, list):
         items = list(map(_toml, value))
         return "[\n" + "".join(f"  {item},\n" for item in items) + "]" if one_a_line else f"[{', '.join(items)}]"
-    if isinstance(value, str):  # TOML writes these as JSON does, but has no way to write half of a surrogate pair.
+    if isinstance(value, str):  # TOML writes a string as JSON does, but has no way to write half of a surrogate pair.
         return json.dumps(value.encode(errors="replace").decode(), ensure_ascii=False).replace("\x7f", "\\u007f")
     return "inf" if value is None else json.dumps(value)  # None is an unknown stack.
 
@@ -68,14 +71,14 @@ def _variant(hand: HandInProgress) -> str:
 
 
 def _history(hand: HandInProgress) -> History:
-    """All but the actions."""
+    """Returns the hand's history without its actions. Raises a RuleError if PHH cannot describe the hand."""
     structure, variant = hand.structure, _variant(hand)
     is_stud, is_fixed = variant in STUD_VARIANTS, structure.limit == FIXED_LIMIT
     if hand.prompt:
         raise RuleError("only a finished hand can be written in PHH: save this one with to_dict()")
     if structure.dead_money or (structure.blinds if is_stud else structure.bring_in):
         extra = "dead money" if structure.dead_money else "blinds" if is_stud else "a bring-in"
-        raise RuleError(f"PHH has no way to write {extra} in {hand.game.name}")
+        raise RuleError(f"PHH has no way to write {extra} in {hand.game.name}: save the hand with to_dict()")
     antes = _antes(hand)
     return History(
         variant=variant,
@@ -93,7 +96,10 @@ def _history(hand: HandInProgress) -> History:
 
 
 def _antes(hand: HandInProgress) -> list[int]:
-    """PHH posts antes before blinds, so a big-blind ante is written as what the big blind had left to pay."""
+    """Returns each player's ante.
+
+    PHH posts antes before blinds, so a big-blind ante is written as what the big blind had left to pay it with.
+    """
     antes = list(hand.structure.ante)
     for event in hand.events:
         if event.kind == "ante" and event.seat is not None and isinstance(event.detail, int):
@@ -102,13 +108,16 @@ def _antes(hand: HandInProgress) -> list[int]:
 
 
 def _as_played(hand: HandInProgress) -> tuple[list[int], list[Event]]:
-    """A blind for each player, and the events. The next two functions change those to suit PHH."""
+    """Returns a blind for each player, and the events. The next two functions adapt those to PHH."""
     structure = hand.structure
     return [*structure.blinds, *[0] * (len(structure.stacks) - len(structure.blinds))], list(hand.events)
 
 
 def _with_completions(hand: HandInProgress) -> tuple[list[int], list[Event]]:
-    """In PHH a call is only of what has been posted, so one that goes beyond a short forced bet becomes a raise."""
+    """Returns the blinds and events, with each call that goes beyond a short forced bet written as a raise.
+
+    A call in PHH matches only what was really posted.
+    """
     blinds, events = _as_played(hand)
     wagers: Counter[int | None] = Counter()
     for number, event in enumerate(events):
@@ -123,11 +132,14 @@ def _with_completions(hand: HandInProgress) -> tuple[list[int], list[Event]]:
 
 
 def _with_negative_blinds(hand: HandInProgress) -> tuple[list[int], list[Event]]:
-    """Whoever first calls a short blind in full posts it instead, out of turn, which PokerKit can load."""
+    """Returns the blinds and events in a form that PokerKit can load after a short blind.
+
+    The first player who calls that blind in full is written as posting it out of turn instead.
+    """
     structure, (blinds, events) = hand.structure, _as_played(hand)
     full = max(blinds)
     if len(blinds) == 2:
-        # With equal blinds the button would not act first, unless its own counts as out of turn.
+        # With equal blinds the button would not act first, unless its blind counts as out of turn.
         return [-blinds[0] if blinds[0] >= blinds[1] > 0 else blinds[0], blinds[1]], events
     behind = [max(0, stack - ante) for stack, ante in zip(structure.stacks, _antes(hand))]
     posted = max(map(min, blinds, behind))
@@ -137,13 +149,16 @@ def _with_negative_blinds(hand: HandInProgress) -> tuple[list[int], list[Event]]
         if event.kind in ("call", "raise") and event.seat is not None and behind[event.seat] > posted:
             blinds[event.seat], posted = full, min(full, behind[event.seat])
             largest_other = max(chips for seat, chips in enumerate(behind) if seat != event.seat)
-            if min(behind[event.seat], largest_other) <= full:  # The post leaves it nothing to decide.
+            if min(behind[event.seat], largest_other) <= full:  # After posting, the seat has nothing to decide.
                 events.remove(event)
     return _signed(blinds, list(map(min, blinds, behind)), len(structure.blinds)), events
 
 
 def _signed(blinds: list[int], posted: list[int], in_turn: int) -> list[int]:
-    """In PHH the seat after the largest blind acts first, so any that would mislead it is written as negative."""
+    """Returns the blinds, with a minus sign on each that must not decide who acts first.
+
+    In PHH the seat after the largest positive blind acts first.
+    """
     last = max((seat for seat in range(in_turn) if posted[seat]), default=None)
     largest = 0 if last is None else posted[last]
     return [-blind if seat >= in_turn or posted[seat] > largest else blind for seat, blind in enumerate(blinds)]
@@ -155,7 +170,7 @@ def _action(event: Event) -> Action:
 
 
 def _actions(hand: HandInProgress, events: list[Event]) -> Iterator[Action]:
-    """The cards dealt between two betting rounds come after all discards, with one action for each player."""
+    """Yields the actions. Cards dealt between two betting rounds follow all discards, in one action a player."""
     live = {seat: row for seat, row in enumerate(hand.rows().hands) if row}
     for _, group in groupby(events, lambda event: event.kind == "bet"):
         actions = [_action(event) for event in group if event.kind in _VERBS]

@@ -1,4 +1,4 @@
-"""The expected net of a hand whose last cards are a question that `equity` can answer."""
+"""Finds the expected net with `equity`, for a hand whose last cards are a question that it can answer."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -28,8 +28,8 @@ def _live_seats(hand: HandInProgress, events: list[Event]) -> Seats:
     return tuple([seat for seat in range(len(hand.first_stacks) * hand.stakes.hands) if seat not in folded])
 
 
-def suits_equity(hand: HandInProgress, before: list[Event], after: list[Event]) -> bool:
-    """`before` has the events up to the last choice, and `after` has the rest."""
+def can_use_equity(hand: HandInProgress, before: list[Event], after: list[Event]) -> bool:
+    """Returns whether `equity` models the rest of the hand. The events are split at the last choice."""
     rules, live = rules_of(hand.game), _live_seats(hand, before)
     if rules.pot.has_payments or rules.plan.showdowns > 1 or not 2 <= len(live) <= _core.MAX_EQUITY_SEATS:
         return False
@@ -46,7 +46,7 @@ def suits_equity(hand: HandInProgress, before: list[Event], after: list[Event]) 
 
 
 class _SeenCards:
-    """What some events show, with the hands of the `live` seats turned up. None is a card that is not known."""
+    """The cards that some events show, with the hands of the `live` seats turned up. None is an unknown card."""
 
     def __init__(self, events: list[Event], live: Seats) -> None:
         self.hands: dict[int | None, list[Card | None]] = {seat: [] for seat in live}
@@ -84,7 +84,7 @@ def _in_order(row: dict[int, Card | None]) -> list[Card | None] | None:
 
 
 def net_by_equity(hand: HandInProgress, before: list[Event], after: list[Event]) -> list[float] | None:
-    """None for a history that never names some of the cards that were in play at the last choice."""
+    """Returns each player's expected net, or None for a history that omits a card in play at the last choice."""
     live, settled, game = _live_seats(hand, before), settlement_of(hand.showdowns[0]), hand.rows().game
     seen, stakes, scoring = _SeenCards(before, live), settled.stakes, settled.rules.scoring
     held = [card for cards in seen.hands.values() for card in cards]
@@ -107,8 +107,10 @@ def net_by_equity(hand: HandInProgress, before: list[Event], after: list[Event])
     contested = [(amount, seats, False) for amount, seats, is_vacated in pots if not is_vacated]
     payouts = answer_for_chips(game, spot, live, (sure_chips, contested), "auto", NO_LIMITS, 0, ALONE).chips
     assert payouts is not None
-    stacks, each = hand.betting.stacks, hand.stakes.hands
+    stacks, hands_each = hand.betting.stacks, hand.stakes.hands
     put_in = [first - stack for first, stack in zip(hand.first_stacks, stacks)]
     for seat, chips in enumerate(settled.payouts):
-        put_in[seat // each] += chips
-    return [sum(payouts[player * each : (player + 1) * each]) - chips for player, chips in enumerate(put_in)]
+        put_in[seat // hands_each] += chips
+    return [
+        sum(payouts[player * hands_each : (player + 1) * hands_each]) - chips for player, chips in enumerate(put_in)
+    ]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pokereval._betting.start import HandInProgress
 from pokereval._betting.stepped_hand import SteppedHand
 from pokereval._dealing.event import Event
-from pokereval._table.run_outs.by_equity import net_by_equity, suits_equity
+from pokereval._table.run_outs.by_equity import can_use_equity, net_by_equity
 from pokereval._table.run_outs.by_replay import net_by_replay
 
 _ANSWERS = frozenset(("fold", "check", "call", "bring-in", "raise", "discard", "stand"))
@@ -13,7 +13,10 @@ _NEW_CARDS = frozenset(("deal", "draw", "hit", "buy", "board", "marker", "flip",
 
 
 def expected_net(hand: HandInProgress) -> Sequence[float] | None:
-    """None where it is just the net: no card came after the last choice, or no fair figure can be had."""
+    """Returns each player's expected net, or None where the actual net should be used.
+
+    That is so if the hand is not over, if no card came after the last choice, or if there is no unbiased figure.
+    """
     if hand.prompt or hand.awaits_cards:
         return None
     events = hand.events
@@ -21,14 +24,14 @@ def expected_net(hand: HandInProgress) -> Sequence[float] | None:
     before, after = events[:end], events[end:]
     if not any(event.kind in _NEW_CARDS for event in after):
         return None
-    if suits_equity(hand, before, after):
+    if can_use_equity(hand, before, after):
         return net_by_equity(hand, before, after)
     return net_by_replay(hand) if hand.has_deck else None
 
 
 def _end_of_choices(hand: HandInProgress, events: list[Event]) -> int:
-    """How many events there are up to the last answer. If nobody chose, they are those before the first round."""
-    if isinstance(hand, SteppedHand) and hand.has_deck:  # Some of its answers leave no event.
+    """Returns the number of events up to the last answer, or before the first betting round if nobody chose."""
+    if isinstance(hand, SteppedHand) and hand.has_deck:  # Some answers to Python steps leave no event.
         if (end := hand.events_before_last_answer) is not None:
             return end + _is_answer(events, end)
     elif last := next((number for number in reversed(range(len(events))) if _is_answer(events, number)), None):
