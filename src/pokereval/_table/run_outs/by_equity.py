@@ -45,7 +45,7 @@ def can_use_equity(hand: HandInProgress, before: list[Event], after: list[Event]
     return not stops_seats or all(bets[seat] == max(bets) for seat in live)
 
 
-class _SeenCards:
+class _KnownCards:
     """The cards that some events show, with the hands of the `live` seats turned up. None is an unknown card."""
 
     def __init__(self, events: list[Event], live: Seats) -> None:
@@ -86,7 +86,7 @@ def _in_order(row: dict[int, Card | None]) -> list[Card | None] | None:
 def net_by_equity(hand: HandInProgress, before: list[Event], after: list[Event]) -> list[float] | None:
     """Returns each player's expected net, or None for a history that omits a card in play at the last choice."""
     live, settled, game = _live_seats(hand, before), settlement_of(hand.showdowns[0]), hand.rows().game
-    seen, stakes, scoring = _SeenCards(before, live), settled.stakes, settled.rules.scoring
+    seen, stakes, scoring = _KnownCards(before, live), settled.stakes, settled.rules.scoring
     held = [card for cards in seen.hands.values() for card in cards]
     if None in held or None in seen.board.values():
         return None
