@@ -7,15 +7,17 @@ int pe_renamed_combo(const uint8_t renaming[4], int first, int second) {
     return pe_combo(pe_max(first, second), pe_min(first, second));
 }
 
-static bool keeps_cards(uint64_t cards, int first, int second) {
+/* Returns whether swapping the suits `first` and `second` leaves a set of cards unchanged. */
+static bool swap_keeps_cards(uint64_t cards, int first, int second) {
     return (cards >> first & PE_CLUBS) == (cards >> second & PE_CLUBS);
 }
 
-static bool keeps_range(const pe_range *range, int first, int second) {
+/* Returns whether swapping those suits leaves a range's weights unchanged. */
+static bool swap_keeps_range(const pe_range *range, int first, int second) {
     uint8_t swap[4] = {0, 1, 2, 3};
     double weights[PE_COMBOS];
     swap[first] = (uint8_t)second, swap[second] = (uint8_t)first;
-    pe_spread_range(range, weights);
+    pe_expand_range(range, weights);
     for (int i = 0; i < range->count; i++)
         if (weights[pe_renamed_combo(swap, range->high[i], range->low[i])] != range->weights[i]) return false;
     return true;
@@ -28,9 +30,9 @@ pe_suit_classes pe_find_suit_classes(const pe_spot *spot, const pe_range *const 
         if (spot->cards[spot->board_at + i] != PE_MISSING) board |= pe_bit(spot->cards[spot->board_at + i]);
     for (int second = 1; second < 4; second++) {
         for (int first = 0; first < second && classes.of[second] == second; first++) {
-            bool alike = keeps_cards(board, first, second) && keeps_cards(spot->stub_bits, first, second) &&
-                         keeps_cards(wild, first, second);
-            for (int i = 0; alike && i < count; i++) alike = keeps_range(ranges[i], first, second);
+            bool alike = swap_keeps_cards(board, first, second) && swap_keeps_cards(spot->stub_bits, first, second) &&
+                         swap_keeps_cards(wild, first, second);
+            for (int i = 0; alike && i < count; i++) alike = swap_keeps_range(ranges[i], first, second);
             if (alike) classes.of[second] = classes.of[first];
         }
     }
@@ -45,17 +47,18 @@ void pe_start_boards(pe_boards *boards, const pe_spot *spot, pe_suit_classes cla
     pe_combination_at(first, boards->wanted, boards->picks);
 }
 
-/* Among suits that are alike, a board is dealt only if the ranks dealt in each do not rise from one to the next. It
-   stands for every different order of them. Returns how many that is, or 0. */
-static int boards_alike(const int fields[4], pe_suit_classes classes) {
+/* Returns how many boards this one stands for, or 0 if another stands for it. `ranks_by_suit` has the ranks dealt in
+   each suit, as bits. Of the boards that swap suits which are alike, the one dealt is that whose sets of ranks never
+   rise from one such suit to the next. It stands for every different order of those sets. */
+static int count_equivalent_boards(const int ranks_by_suit[4], pe_suit_classes classes) {
     int orders = 1, repeats = 1;
     for (int suit = 1; suit < 4; suit++) {
         int peers = 1, equals = 1;
         for (int earlier = 0; earlier < suit; earlier++) {
             if (classes.of[earlier] != classes.of[suit]) continue;
-            if (fields[earlier] < fields[suit]) return 0;
+            if (ranks_by_suit[earlier] < ranks_by_suit[suit]) return 0;
             peers++;
-            equals += fields[earlier] == fields[suit];
+            equals += ranks_by_suit[earlier] == ranks_by_suit[suit];
         }
         orders *= peers, repeats *= equals;
     }
@@ -64,12 +67,12 @@ static int boards_alike(const int fields[4], pe_suit_classes classes) {
 
 bool pe_next_board(pe_boards *boards) {
     for (boards->weight = 0; !boards->weight && boards->next < boards->stop; boards->next++) {
-        int fields[4] = {0};
+        int ranks_by_suit[4] = {0};
         for (int i = 0; i < boards->wanted; i++) {
             int card = boards->cards[boards->places[i]] = boards->spot->stub[boards->picks[i]];
-            fields[card & 3] |= 1 << (card >> 2);
+            ranks_by_suit[card & 3] |= 1 << (card >> 2);
         }
-        boards->weight = boards_alike(fields, boards->classes);
+        boards->weight = count_equivalent_boards(ranks_by_suit, boards->classes);
         pe_next_combination(boards->wanted, boards->picks);
     }
     return boards->weight;

@@ -2,11 +2,11 @@
 
 #include <math.h>
 
-/* A long range is stood in for by a sample, which is taken afresh in each round. Hands that were too rare for one
-   sample come into a later one if the factors turn against all the others. */
-enum { SAMPLE_SIZE = PE_COMBOS, STEPS_A_ROUND = 12, MAX_ROUNDS = 50, MAX_HANDS_VISITED = 1 << 24 };
-/* The least factor keeps the product of a hand's factors far from underflow. */
-static const double tolerance = 0.04, least_factor = 1e-15;
+/* A sample stands in for a long range, and is taken afresh in each round. A hand that was too rare for one sample gets
+   into a later one if the factors turn against all the other hands. */
+enum { SAMPLE_SIZE = PE_COMBOS, STEPS_PER_ROUND = 12, MAX_ROUNDS = 50, MAX_HANDS_VISITED = 1 << 24 };
+/* `min_factor` keeps the product of a hand's factors far from underflow. */
+static const double tolerance = 0.04, min_factor = 1e-15;
 
 typedef struct {
     int count;
@@ -18,7 +18,8 @@ static void add_hand(sample *s, uint64_t hand, double weight) {
     s->hands[s->count] = hand, s->weights[s->count++] = weight;
 }
 
-static void sample_by_trying(sample *s, const pe_range *range) {
+/* Samples a range that is not listed, by trying random hands of the stub. */
+static void sample_unlisted(sample *s, const pe_range *range) {
     static const uint64_t fixed_seed[4] = {0};
     pe_random random;
     pe_pool pool;
@@ -31,8 +32,9 @@ static void sample_by_trying(sample *s, const pe_range *range) {
     }
 }
 
-/* Takes hands at even steps of their weight times their factor, and weighs each by the steps that it covers. */
-static void sample_by_steps(sample *s, const pe_range *range, const double *factors) {
+/* Samples a long list systematically. It takes hands at even steps of the running total of weight times factor, and
+   weights each hand by the number of steps that fall on it. */
+static void sample_systematically(sample *s, const pe_range *range, const double *factors) {
     double total = 0, reached = 0;
     for (int i = 0; i < range->count; i++)
         total += pe_listed_weight(range, i) * pe_hand_factor(factors, range->bits[i], range->size);
@@ -47,12 +49,13 @@ static void sample_by_steps(sample *s, const pe_range *range, const double *fact
 
 static void take_sample(sample *s, const pe_range *range, const double *factors) {
     s->count = 0;
-    if (!range->bits) sample_by_trying(s, range);
-    else if (range->count > SAMPLE_SIZE) sample_by_steps(s, range, factors);
+    if (!range->bits) sample_unlisted(s, range);
+    else if (range->count > SAMPLE_SIZE) sample_systematically(s, range, factors);
     else
         for (int i = 0; i < range->count; i++) add_hand(s, range->bits[i], pe_listed_weight(range, i));
 }
 
+/* Writes the chance that a seat with this sample of hands holds each card, under these `factors`. */
 static void find_held(const sample *s, int size, const double *factors, double *held) {
     double total = 0;
     memset(held, 0, PE_JOKER * sizeof *held);
@@ -64,41 +67,41 @@ static void find_held(const sample *s, int size, const double *factors, double *
     for (int card = 0; total > 0 && card < PE_JOKER; card++) held[card] /= total;
 }
 
-/* Returns whether every equation nearly held already. The cards of a hand all move its weight, so a full step would
-   overshoot, and the square root halves it. */
+/* Moves each factor toward the solution, and returns whether every equation already held within the tolerance. All the
+   cards of a hand change its weight at once, so a full step would overshoot. The square root takes half a step. */
 static bool scale_factors(pe_card_demand *demand, int count) {
     bool is_solved = true;
     for (int card = 0; card < PE_JOKER; card++) {
-        double sum = demand->free[card];
+        double sum = demand->factors[card];
         for (int seat = 0; seat < count; seat++) sum += demand->held[seat][card];
         is_solved &= fabs(sum - 1) < tolerance;
-        double factor = demand->free[card] / sqrt(sum);
-        demand->free[card] = factor < least_factor ? least_factor : factor;
+        double factor = demand->factors[card] / sqrt(sum);
+        demand->factors[card] = factor < min_factor ? min_factor : factor;
     }
     return is_solved;
 }
 
-void pe_no_demand(pe_card_demand *demand) {
+void pe_clear_demand(pe_card_demand *demand) {
     memset(demand->held, 0, sizeof demand->held);
-    for (int card = 0; card < PE_JOKER; card++) demand->free[card] = 1;
+    for (int card = 0; card < PE_JOKER; card++) demand->factors[card] = 1;
 }
 
 bool pe_find_demand(pe_card_demand *demand, const pe_range *const *ranges, int count) {
     sample *samples = malloc((size_t)count * sizeof *samples);
     if (!samples) return false;
-    pe_no_demand(demand);
+    pe_clear_demand(demand);
     bool is_solved = false;
     for (int round = 0, visited = 0; !is_solved && round < MAX_ROUNDS && visited < MAX_HANDS_VISITED; round++) {
         for (int seat = 0; seat < count; seat++) {
-            if (pe_first_alike(ranges, seat) < seat) continue;
-            take_sample(&samples[seat], ranges[seat], demand->free);
+            if (pe_first_with_same_hands(ranges, seat) < seat) continue;
+            take_sample(&samples[seat], ranges[seat], demand->factors);
             visited += ranges[seat]->bits ? ranges[seat]->count : MAX_HANDS_VISITED / MAX_ROUNDS;
         }
-        for (int step = 0; !is_solved && step < STEPS_A_ROUND; step++) {
+        for (int step = 0; !is_solved && step < STEPS_PER_ROUND; step++) {
             for (int seat = 0; seat < count; seat++) {
-                int first = pe_first_alike(ranges, seat);
+                int first = pe_first_with_same_hands(ranges, seat);
                 if (first < seat) memcpy(demand->held[seat], demand->held[first], sizeof demand->held[seat]);
-                else find_held(&samples[seat], ranges[seat]->size, demand->free, demand->held[seat]);
+                else find_held(&samples[seat], ranges[seat]->size, demand->factors, demand->held[seat]);
             }
             is_solved = scale_factors(demand, count);
         }

@@ -2,12 +2,13 @@
 
 enum { TRIAL_DEALS = 256 };
 /* A combo that is lighter than this could matter and yet not come up in the trial. */
-static const double least_weight = 0.1;
-/* The trial's deals must be worth this part of as many deals of equal weight. */
-static const double least_worth = 0.2;
+static const double min_weight = 0.1;
+/* The trial's effective sample size must be at least this fraction of its number of deals. */
+static const double min_efficiency = 0.2;
 
-/* The weight of the combos that miss the cards `used`: all, less those with each card, plus those with two. */
-static double open_weight(const pe_picker *picker, uint64_t used) {
+/* Returns the weight of the combos that avoid the cards `used`. That is the total, less the combos with each of those
+   cards, plus the combos with two of them, which were taken off twice. */
+static double unblocked_weight(const pe_picker *picker, uint64_t used) {
     double left = picker->range->total;
     for (uint64_t highs = used; highs; highs &= highs - 1) {
         int high = pe_lowest_bit(highs);
@@ -19,36 +20,37 @@ static double open_weight(const pe_picker *picker, uint64_t used) {
     return left;
 }
 
-/* Writes a hand that misses the cards `used`, and returns its weight over its chance. */
-static double draw_open(const pe_picker *picker, uint64_t used, pe_random *random, uint64_t *hand) {
+/* Writes a hand that avoids the cards `used`, and returns its weight divided by its chance of being drawn. */
+static double draw_unblocked(const pe_picker *picker, uint64_t used, pe_random *random, uint64_t *hand) {
     const pe_range *range = picker->range;
-    double left = open_weight(picker, used), total = 0, bar = 0, own = 0;
+    double left = unblocked_weight(picker, used), total = 0, threshold = 0, chosen_weight = 0;
     if (left >= range->total / 16) {
         do *hand = range->bits[pe_pick_one(picker, random)];
         while (*hand & used);
         return left;
     }
-    /* So few are open that one pass is quicker. The hand that is held stays until the total passes a random bar. */
+    /* So little is unblocked that one pass over the list is quicker than picking again and again. This is reservoir
+       sampling: the chosen hand stays until the running total passes a random threshold. */
     for (int i = 0; i < range->count; i++) {
         total += !(range->bits[i] & used) * range->weights[i];
-        if (PE_UNLIKELY(total > bar))
-            *hand = range->bits[i], own = range->weights[i], bar = total / (1 - pe_uniform(random));
+        if (PE_UNLIKELY(total > threshold))
+            *hand = range->bits[i], chosen_weight = range->weights[i], threshold = total / (1 - pe_uniform(random));
     }
-    return total > 0 ? own / (own / total) : 0;
+    return total > 0 ? chosen_weight / (chosen_weight / total) : 0;
 }
 
 double pe_draw_combos_in_turn(const pe_picker *pickers, int count, pe_random *random, uint64_t *hands) {
     uint64_t used = 0;
     double weight = 1;
     for (int seat = 0; seat < count && weight > 0; used |= hands[seat++])
-        weight *= draw_open(&pickers[seat], used, random, &hands[seat]) / pickers[seat].range->total;
+        weight *= draw_unblocked(&pickers[seat], used, random, &hands[seat]) / pickers[seat].range->total;
     return weight;
 }
 
 bool pe_combos_in_turn_apply(const pe_picker *pickers, int count) {
     static const uint64_t fixed_seed[4] = {0};
     for (int seat = 0; seat < count; seat++)
-        if (pickers[seat].range->size != 2 || pickers[seat].range->lightest < least_weight) return false;
+        if (pickers[seat].range->size != 2 || pickers[seat].range->lightest < min_weight) return false;
     uint64_t hands[PE_MAX_SEATS] = {0};
     double total = 0, squares = 0;
     pe_random random;
@@ -57,5 +59,5 @@ bool pe_combos_in_turn_apply(const pe_picker *pickers, int count) {
         double weight = pe_draw_combos_in_turn(pickers, count, &random, hands);
         total += weight, squares += weight * weight;
     }
-    return total * total > least_worth * TRIAL_DEALS * squares;
+    return total * total > min_efficiency * TRIAL_DEALS * squares;
 }

@@ -8,7 +8,7 @@ const pe_range *pe_range_of_seat(const pe_spot *spot, int seat) {
     return NULL;
 }
 
-/* Whether the range's own list is that of the completions. */
+/* Returns whether the range's own list is already the list of completions. */
 static bool is_listed(const pe_range *range, int size) { return range && range->bits && range->size == size; }
 
 uint64_t pe_count_candidates(const pe_spot *spot, int seat) {
@@ -22,11 +22,12 @@ double pe_estimate_completions(const pe_spot *spot, int seat) {
     const int size = pe_unknown_cards(spot, seat);
     const double all = pe_binomials[spot->stub_size][size];
     if (!range) return all;
-    const double most = (double)range->count * pe_binomials[spot->stub_size - range->size][size - range->size];
-    return most < all ? most : all;
+    const double upper_bound = (double)range->count * pe_binomials[spot->stub_size - range->size][size - range->size];
+    return upper_bound < all ? upper_bound : all;
 }
 
-/* The weight of the range's hands that are the cards `held` and `wanted` more from the set `cards`. */
+/* Returns the total weight of the range's hands that consist of the cards `held` and `wanted` more from the set
+   `cards`. */
 static double hands_within(const pe_range *range, uint64_t held, uint64_t cards, int wanted) {
     if (wanted == pe_count_bits(cards)) return pe_hand_weight(range, held | cards);
     if (!wanted) return pe_hand_weight(range, held);
@@ -34,7 +35,8 @@ static double hands_within(const pe_range *range, uint64_t held, uint64_t cards,
     return hands_within(range, held | (cards ^ rest), rest, wanted - 1) + hands_within(range, held, rest, wanted);
 }
 
-/* The same for all 1,326 `weights` of a two-card range, within so many rising `cards`. */
+/* Returns the total weight of the combos within `count` rising `cards`, given all 1,326 `weights` of a two-card
+   range. */
 PE_INLINE double combos_within(const double *weights, const uint8_t *cards, int count) {
     double weight = 0;
     for (int high = 1; high < count; high++)
@@ -42,12 +44,13 @@ PE_INLINE double combos_within(const double *weights, const uint8_t *cards, int 
     return weight;
 }
 
+/* Lists a part of the completions by weighing each set of the stub's cards. `range` is NULL for a seat without one. */
 static void try_every_set(pe_completions *list, const pe_range *range, int part, int parts) {
     const uint64_t candidates = pe_count_candidates(list->spot, list->seat);
     const int size = list->size;
     double combos[PE_COMBOS];
     uint8_t picks[PE_MAX_RANGE_HAND], cards[PE_MAX_RANGE_HAND];
-    if (range && range->size == 2) pe_spread_range(range, combos);
+    if (range && range->size == 2) pe_expand_range(range, combos);
     pe_combination_at((uint64_t)part, size, picks);
     for (uint64_t number = (uint64_t)part; number < candidates; number += (uint64_t)parts) {
         uint64_t bits = 0;
@@ -68,10 +71,11 @@ PE_INLINE uint64_t as_bytes(uint64_t bits) {
 
 bool pe_list_completions(pe_completions *list, const pe_spot *spot, int seat, int part, int parts) {
     const pe_range *range = pe_range_of_seat(spot, seat);
-    const size_t room = (size_t)pe_count_candidates(spot, seat) / (size_t)parts + 1;
+    const size_t capacity = (size_t)pe_count_candidates(spot, seat) / (size_t)parts + 1;
     *list = (pe_completions){.spot = spot, .seat = seat, .size = pe_unknown_cards(spot, seat)};
-    list->bits = malloc(room * sizeof *list->bits), list->weights = malloc(room * sizeof *list->weights);
-    list->cards = malloc(room * sizeof *list->cards), list->own_counters = malloc(room * sizeof *list->own_counters);
+    list->bits = malloc(capacity * sizeof *list->bits), list->weights = malloc(capacity * sizeof *list->weights);
+    list->cards = malloc(capacity * sizeof *list->cards),
+    list->own_counters = malloc(capacity * sizeof *list->own_counters);
     if (!list->bits || !list->weights || !list->cards || !list->own_counters) return false;
     if (is_listed(range, list->size)) {
         for (int i = part; i < range->count; i += parts)
@@ -88,11 +92,11 @@ void pe_free_completions(pe_completions *list) {
 }
 
 bool pe_start_order(pe_completion_order *order, const pe_completions *list) {
-    const size_t room = (size_t)list->count + 1;
-    order->values = malloc(room * (size_t)list->spot->game->side_count * sizeof *order->values);
-    order->sorted = (pe_sorted_hands){malloc(room * sizeof(pe_swept_hand)), 0, list->size, order->values};
-    order->numbers = malloc(room * sizeof *order->numbers);
-    order->starts = malloc((UINT16_MAX + 1) * sizeof *order->starts); /* Few rankings touch much of it. */
+    const size_t capacity = (size_t)list->count + 1;
+    order->values = malloc(capacity * (size_t)list->spot->game->side_count * sizeof *order->values);
+    order->sorted = (pe_sorted_hands){malloc(capacity * sizeof(pe_swept_hand)), 0, list->size, order->values};
+    order->numbers = malloc(capacity * sizeof *order->numbers);
+    order->starts = malloc((UINT16_MAX + 1) * sizeof *order->starts); /* Most rankings touch little of this. */
     order->columns = malloc((PE_MAX_HOLE + PE_MAX_BOARD) * sizeof *order->columns);
     return order->values && order->sorted.hands && order->numbers && order->starts && order->columns;
 }
@@ -128,11 +132,11 @@ static int value_completions(pe_completion_order *order, const pe_completions *l
     return highest;
 }
 
-/* A counting sort of the first `count` of the order's `numbers`, whose values go up to `highest`. */
+/* Sorts the first `count` of the order's `numbers` with a counting sort. Their values go up to `highest`. */
 static void sort_by_value(pe_completion_order *order, const pe_completions *list, int count, int highest) {
     const uint32_t sides = (uint32_t)list->spot->game->side_count, *numbers = order->numbers;
     const uint16_t *values = order->values;
-    const pe_completions from = *list; /* A copy need not be read again after each byte is written. */
+    const pe_completions from = *list; /* The compiler need not reload a local copy after each byte is written. */
     pe_swept_hand *sorted = order->sorted.hands;
     uint32_t *starts = order->starts;
     memset(starts, 0, ((size_t)highest + 1) * sizeof *starts);
@@ -168,25 +172,25 @@ static bool is_on_board(const pe_spot *spot, const pe_draw *draw) { return draw-
 
 double pe_count_run_outs(const pe_spot *spot, int held) {
     double run_outs = 1;
-    for (int i = 0, open = spot->stub_size - held; i < spot->draw_count; i++) {
+    for (int i = 0, available = spot->stub_size - held; i < spot->draw_count; i++) {
         if (!is_on_board(spot, &spot->draws[i])) continue;
-        run_outs *= (double)pe_choose(open, spot->draws[i].count), open -= spot->draws[i].count;
+        run_outs *= (double)pe_choose(available, spot->draws[i].count), available -= spot->draws[i].count;
     }
     return run_outs;
 }
 
-/* The number has one digit for each of the board's draws. */
+/* A run-out's number has one digit for each of the board's draws. */
 void pe_deal_run_out(const pe_spot *spot, uint64_t number, uint8_t *board) {
     uint64_t left = spot->stub_bits;
     memcpy(board, spot->cards + spot->board_at, (size_t)spot->boards);
     for (const pe_draw *draw = spot->draws; draw < spot->draws + spot->draw_count; draw++) {
         if (!is_on_board(spot, draw)) continue;
-        pe_pool open;
+        pe_pool available;
         uint8_t picks[PE_MAX_BOARD];
-        pe_fill_pool(&open, left);
-        const uint64_t choices = pe_choose(open.count, draw->count);
+        pe_fill_pool(&available, left);
+        const uint64_t choices = pe_choose(available.count, draw->count);
         pe_combination_at(number % choices, draw->count, picks), number /= choices;
         for (int i = 0; i < draw->count; i++)
-            left ^= pe_bit(board[draw->places[i] - spot->board_at] = open.cards[picks[i]]);
+            left ^= pe_bit(board[draw->places[i] - spot->board_at] = available.cards[picks[i]]);
     }
 }

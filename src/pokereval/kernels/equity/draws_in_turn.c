@@ -7,16 +7,16 @@ static const double max_scale = 1e120;
 void pe_start_turns(pe_turns *turns, const pe_range *const *ranges, int count) {
     turns->count = count, turns->scale = 1, turns->nanoseconds = 0;
     for (int seat = 0; seat < count; seat++) turns->lists[seat] = pe_plain_search_list(ranges[seat]);
-    pe_no_demand(&turns->demand);
+    pe_clear_demand(&turns->demand);
 }
 
-/* The hands of some deals of a fixed seed, less those that came to a dead end. */
+/* The hands of a few deals from a fixed seed, less the deals in which some seat found no hand. */
 typedef struct {
     int count;
     uint64_t hands[TRIAL_DEALS][PE_MAX_SEATS];
 } trial;
 
-/* Also finds the cost and the scale. */
+/* Draws the trial's deals, and sets the estimated time and the scale from them. */
 static void run_trial(pe_turns *turns, trial *deals) {
     static const uint64_t fixed_seed[4] = {0};
     double total = 0, nanoseconds = 0;
@@ -31,7 +31,7 @@ static void run_trial(pe_turns *turns, trial *deals) {
     turns->scale = total * max_scale > 1 ? 1 / total : max_scale;
 }
 
-/* Adds the hands that this seat held several times. */
+/* Adds the hands that this seat held at least FAVOURITE_TIMES times in the trial. */
 static void add_favourites(const trial *deals, int seat, pe_favourites *found) {
     for (int deal = 0; deal < deals->count && found->count < PE_MAX_FAVOURITES; deal++) {
         int times = 0;
@@ -40,15 +40,16 @@ static void add_favourites(const trial *deals, int seat, pe_favourites *found) {
     }
 }
 
-/* Seats that share a range share a list, with the `favourites` of the first of them. False when memory runs out. */
-static bool spread_lists(pe_turns *turns, const pe_range *const *ranges, const pe_favourites *favourites) {
+/* Builds each seat's search list. Seats that share a range share one list, which has the `favourites` of the first of
+   them. Returns false when memory runs out. */
+static bool build_lists(pe_turns *turns, const pe_range *const *ranges, const pe_favourites *favourites) {
     for (int seat = 0; seat < turns->count; seat++) {
         pe_search_list *list = &turns->lists[seat];
-        int first = pe_first_alike(ranges, seat);
+        int first = pe_first_with_same_hands(ranges, seat);
         pe_free_search_list(list);
         *list = first < seat ? turns->lists[first] : pe_plain_search_list(ranges[seat]);
         if (first < seat) list->owns_lists = false;
-        else if (!pe_spread_search_list(list, turns->demand.free, &favourites[seat])) return false;
+        else if (!pe_scatter_search_list(list, turns->demand.factors, &favourites[seat])) return false;
     }
     return true;
 }
@@ -58,15 +59,15 @@ bool pe_plan_turns(pe_turns *turns, const pe_range *const *ranges, int count) {
     trial deals;
     bool has_favourites = false;
     pe_start_turns(turns, ranges, count);
-    if (!pe_find_demand(&turns->demand, ranges, count) || !spread_lists(turns, ranges, favourites)) return false;
+    if (!pe_find_demand(&turns->demand, ranges, count) || !build_lists(turns, ranges, favourites)) return false;
     run_trial(turns, &deals);
     for (int seat = 0; seat < count; seat++) {
-        pe_favourites *own = &favourites[pe_first_alike(ranges, seat)];
+        pe_favourites *own = &favourites[pe_first_with_same_hands(ranges, seat)];
         if (ranges[seat]->count > TRIAL_DEALS) add_favourites(&deals, seat, own);
         has_favourites |= own->count > 0;
     }
     if (!has_favourites) return true;
-    if (!spread_lists(turns, ranges, favourites)) return false;
+    if (!build_lists(turns, ranges, favourites)) return false;
     run_trial(turns, &deals);
     return true;
 }
@@ -75,14 +76,15 @@ void pe_free_turns(pe_turns *turns) {
     for (int seat = 0; seat < turns->count; seat++) pe_free_search_list(&turns->lists[seat]);
 }
 
-/* For each turn and card, the chance that no later seat needs the card, given that no seat so far holds it. */
+/* Writes, for each position in the `order` and each card, the chance that no later seat needs the card, given that no
+   seat so far holds it. */
 static void look_ahead(const pe_turns *turns, const uint8_t *order, double (*factors)[PE_JOKER]) {
     const pe_card_demand *demand = &turns->demand;
     double available[PE_JOKER];
-    memcpy(available, demand->free, sizeof available);
+    memcpy(available, demand->factors, sizeof available);
     for (int turn = turns->count - 1; turn >= 0; turn--)
         for (int card = 0; card < PE_JOKER; card++) {
-            factors[turn][card] = demand->free[card] / available[card];
+            factors[turn][card] = demand->factors[card] / available[card];
             available[card] += demand->held[order[turn]][card];
         }
 }
@@ -95,7 +97,7 @@ double pe_draw_in_turn(const pe_turns *turns, pe_random *random, uint64_t *hands
     pe_shuffle_front(random, order, turns->count, turns->count - 1);
     look_ahead(turns, order, factors);
     for (int turn = 0; turn < turns->count && weight > 0; turn++) {
-        pe_open_hand found = pe_draw_open_hand(&turns->lists[order[turn]], used, factors[turn], random);
+        pe_unblocked_hand found = pe_draw_unblocked_hand(&turns->lists[order[turn]], used, factors[turn], random);
         used |= hands[order[turn]] = found.hand;
         weight *= found.weight, *nanoseconds += found.nanoseconds;
     }

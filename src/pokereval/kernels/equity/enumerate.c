@@ -1,4 +1,3 @@
-/* A deal's number has one digit for each range and each draw. */
 #include "equity/enumerate.h"
 
 #include "base/combinations.h"
@@ -12,103 +11,110 @@ typedef struct {
     pe_tally *tally;
     pe_rank_multisets *rank_multisets;
     pe_one_card_draws *later_draws;
-    int levels, waiting, unknown_count;
-    uint64_t strides[PE_MAX_SEATS + PE_MAX_CARDS + 1]; /* [level]: how many deals lie under one choice before it */
-    uint8_t cards[PE_MAX_PLACES], unknown[PE_MAX_CARDS];
+    int levels;  /* the number of digits in a deal's number */
+    int pending; /* the deals in `block` that have not been scored yet */
+    int unknown_count;
+    /* [level]: the number of deals that this digit and the later ones span */
+    uint64_t strides[PE_MAX_SEATS + PE_MAX_CARDS + 1];
+    uint8_t cards[PE_MAX_PLACES], unknown[PE_MAX_CARDS]; /* the current deal, and its places that vary */
     double weights[PE_LANES];
     pe_deal_block block;
-} walk;
+} enumeration;
 
-static void flush(walk *w) {
-    if (!w->waiting) return;
-    for (int i = 0; i < w->unknown_count; i++) pe_pad_column(w->block.columns[w->unknown[i]], w->waiting);
-    if (w->later_draws) pe_weigh_one_card_draws(w->later_draws, w->block.columns, w->waiting, w->weights);
-    const bool has_weights = w->spot->range_count || w->later_draws;
-    pe_tally_deals(w->spot, &w->block, w->waiting, has_weights ? w->weights : NULL, w->tally, NULL);
-    w->waiting = 0;
+/* Scores the pending deals, and adds them to the tally. */
+static void score_pending(enumeration *e) {
+    if (!e->pending) return;
+    for (int i = 0; i < e->unknown_count; i++) pe_pad_column(e->block.columns[e->unknown[i]], e->pending);
+    if (e->later_draws) pe_weigh_one_card_draws(e->later_draws, e->block.columns, e->pending, e->weights);
+    const bool has_weights = e->spot->range_count || e->later_draws;
+    pe_tally_deals(e->spot, &e->block, e->pending, has_weights ? e->weights : NULL, e->tally, NULL);
+    e->pending = 0;
 }
 
-PE_INLINE void finish_deal(walk *w, uint64_t used, double weight) {
-    if (w->rank_multisets) {
+PE_INLINE void finish_deal(enumeration *e, uint64_t used, double weight) {
+    if (e->rank_multisets) {
         uint64_t left = 0;
-        for (int i = 0; i < w->spot->stub_size; i++) left |= used >> i & 1 ? 0 : pe_bit(w->spot->stub[i]);
-        pe_tally_rank_multisets(w->rank_multisets, w->cards, left, weight, w->tally);
+        for (int i = 0; i < e->spot->stub_size; i++) left |= used >> i & 1 ? 0 : pe_bit(e->spot->stub[i]);
+        pe_tally_rank_multisets(e->rank_multisets, e->cards, left, weight, e->tally);
         return;
     }
-    int lane = w->waiting++, count = w->unknown_count;
-    for (int i = 0; i < count; i++) w->block.columns[w->unknown[i]][lane] = w->cards[w->unknown[i]];
-    w->weights[lane] = weight;
-    if (lane + 1 == PE_LANES) flush(w);
+    int lane = e->pending++, count = e->unknown_count;
+    for (int i = 0; i < count; i++) e->block.columns[e->unknown[i]][lane] = e->cards[e->unknown[i]];
+    e->weights[lane] = weight;
+    if (lane + 1 == PE_LANES) score_pending(e);
 }
 
-static void visit(walk *w, int level, uint64_t first, uint64_t stop, uint64_t used, double weight);
+/* Tries each value of the digit at `level`. `first` and `stop` count from the first deal that has the earlier digits.
+   `used` has a bit for each index of the stub that those digits took, and `weight` is the product of their weights. */
+static void visit(enumeration *e, int level, uint64_t first, uint64_t stop, uint64_t used, double weight);
 
-/* Goes on below one digit, for the part of first..stop that lies under it. */
-PE_INLINE void descend(walk *w, int level, uint64_t digit, uint64_t first, uint64_t stop, uint64_t used,
+/* Goes on to the next digit, for those deals from `first` up to `stop` that have this `digit`. */
+PE_INLINE void descend(enumeration *e, int level, uint64_t digit, uint64_t first, uint64_t stop, uint64_t used,
                        double weight) {
-    uint64_t stride = w->strides[level + 1], base = digit * stride;
-    if (level + 1 == w->levels) finish_deal(w, used, weight);
+    uint64_t stride = e->strides[level + 1], base = digit * stride;
+    if (level + 1 == e->levels) finish_deal(e, used, weight);
     else
-        visit(w, level + 1, first > base ? first - base : 0, stop - base < stride ? stop - base : stride, used, weight);
+        visit(e, level + 1, first > base ? first - base : 0, stop - base < stride ? stop - base : stride, used, weight);
 }
 
-/* Gives a seat one hand of its range, unless that clashes. */
-PE_INLINE void hold(walk *w, int level, uint64_t digit, uint64_t first, uint64_t stop, uint64_t used, uint64_t hand,
-                    double weight) {
-    uint8_t *place = w->cards + w->spot->seat_at[w->spot->ranges[level]->seat];
+/* Gives a seat one hand of its range and goes on, unless the hand clashes with the cards `used`. */
+PE_INLINE void give_hand(enumeration *e, int level, uint64_t digit, uint64_t first, uint64_t stop, uint64_t used,
+                         uint64_t hand, double weight) {
+    uint8_t *place = e->cards + e->spot->seat_at[e->spot->ranges[level]->seat];
     uint64_t own = 0;
-    for (; hand; hand &= hand - 1) own |= pe_bit(w->spot->stub_index[ *place++ = (uint8_t)pe_lowest_bit(hand)]);
-    if (!(own & used)) descend(w, level, digit, first, stop, used | own, weight);
+    for (; hand; hand &= hand - 1) own |= pe_bit(e->spot->stub_index[ *place++ = (uint8_t)pe_lowest_bit(hand)]);
+    if (!(own & used)) descend(e, level, digit, first, stop, used | own, weight);
 }
 
-/* A range that is not listed has a digit for each hand of the stub. */
-static void visit_range(walk *w, int level, uint64_t first, uint64_t stop, uint64_t used, double weight) {
-    const pe_range *range = w->spot->ranges[level];
-    uint64_t digit = first / w->strides[level + 1], last = (stop - 1) / w->strides[level + 1];
+/* Does the work of `visit` for a range. If the range is not listed, its digit runs over every hand of the stub. */
+static void visit_range(enumeration *e, int level, uint64_t first, uint64_t stop, uint64_t used, double weight) {
+    const pe_range *range = e->spot->ranges[level];
+    uint64_t digit = first / e->strides[level + 1], last = (stop - 1) / e->strides[level + 1];
     if (range->bits) {
         for (; digit <= last; digit++)
-            hold(w, level, digit, first, stop, used, range->bits[digit], weight * pe_listed_weight(range, (int)digit));
+            give_hand(e, level, digit, first, stop, used, range->bits[digit],
+                      weight * pe_listed_weight(range, (int)digit));
         return;
     }
     uint8_t picks[PE_MAX_RANGE_HAND];
     pe_combination_at(digit, range->size, picks);
     for (; digit <= last; digit++, pe_next_combination(range->size, picks)) {
         uint64_t hand = 0;
-        for (int i = 0; i < range->size; i++) hand |= pe_bit(w->spot->stub[picks[i]]);
+        for (int i = 0; i < range->size; i++) hand |= pe_bit(e->spot->stub[picks[i]]);
         double own = pe_hand_weight(range, hand);
-        if (own > 0) hold(w, level, digit, first, stop, used, hand, weight * own);
+        if (own > 0) give_hand(e, level, digit, first, stop, used, hand, weight * own);
     }
 }
 
-static void visit(walk *w, int level, uint64_t first, uint64_t stop, uint64_t used, double weight) {
-    const pe_spot *spot = w->spot;
+static void visit(enumeration *e, int level, uint64_t first, uint64_t stop, uint64_t used, double weight) {
+    const pe_spot *spot = e->spot;
     if (level < spot->range_count) {
-        visit_range(w, level, first, stop, used, weight);
+        visit_range(e, level, first, stop, used, weight);
         return;
     }
-    uint64_t digit = first / w->strides[level + 1], last = (stop - 1) / w->strides[level + 1];
+    uint64_t digit = first / e->strides[level + 1], last = (stop - 1) / e->strides[level + 1];
     const pe_draw *draw = &spot->draws[level - spot->range_count];
-    uint8_t open[PE_MAX_CARDS], picks[PE_MAX_CARDS];
-    for (int i = 0, count = 0; i < spot->stub_size; i++) open[count] = (uint8_t)i, count += !(used >> i & 1);
+    uint8_t available[PE_MAX_CARDS], picks[PE_MAX_CARDS];
+    for (int i = 0, count = 0; i < spot->stub_size; i++) available[count] = (uint8_t)i, count += !(used >> i & 1);
     pe_combination_at(digit, draw->count, picks);
     for (; digit <= last; digit++, pe_next_combination(draw->count, picks)) {
         uint64_t taken = used;
         for (int i = 0; i < draw->count; i++) {
-            w->cards[draw->places[i]] = spot->stub[open[picks[i]]];
-            taken |= pe_bit(open[picks[i]]);
+            e->cards[draw->places[i]] = spot->stub[available[picks[i]]];
+            taken |= pe_bit(available[picks[i]]);
         }
-        descend(w, level, digit, first, stop, taken, weight);
+        descend(e, level, digit, first, stop, taken, weight);
     }
 }
 
-/* How many choices each digit has. */
+/* Writes how many values each digit can take. */
 static void list_bases(const pe_spot *spot, int levels, uint64_t *bases) {
-    for (int level = 0, open = spot->stub_size; level < levels; level++) {
+    for (int level = 0, available = spot->stub_size; level < levels; level++) {
         const pe_range *range = level < spot->range_count ? spot->ranges[level] : NULL;
         int count = range ? range->size : spot->draws[level - spot->range_count].count;
-        if (!range) bases[level] = pe_choose(open, count);
+        if (!range) bases[level] = pe_choose(available, count);
         else bases[level] = range->bits ? (uint64_t)range->count : pe_choose(pe_count_bits(range->stub), count);
-        open -= count;
+        available -= count;
     }
 }
 
@@ -129,24 +135,24 @@ double pe_enumeration_seconds(const pe_spot *spot, double steps) {
 bool pe_enumerate(const pe_spot *spot, bool by_ranks, uint64_t first, uint64_t stop, pe_tally *tally) {
     if (spot->game->plain && !spot->range_count && !spot->draw_count && !tally->by_value)
         return pe_tally_only_deal(spot, tally), true;
-    walk *w = malloc(sizeof *w);
-    if (!w) return false;
-    w->spot = spot, w->tally = tally, w->waiting = w->unknown_count = 0;
-    w->levels = spot->range_count + spot->draw_count - by_ranks;
-    w->rank_multisets = by_ranks ? pe_new_rank_multisets(spot) : NULL;
-    w->later_draws = spot->later_draws ? pe_new_one_card_draws(spot) : NULL;
-    if ((by_ranks && !w->rank_multisets) || (spot->later_draws && !w->later_draws)) return free(w), false;
+    enumeration *e = malloc(sizeof *e);
+    if (!e) return false;
+    e->spot = spot, e->tally = tally, e->pending = e->unknown_count = 0;
+    e->levels = spot->range_count + spot->draw_count - by_ranks;
+    e->rank_multisets = by_ranks ? pe_new_rank_multisets(spot) : NULL;
+    e->later_draws = spot->later_draws ? pe_new_one_card_draws(spot) : NULL;
+    if ((by_ranks && !e->rank_multisets) || (spot->later_draws && !e->later_draws)) return free(e), false;
     for (int place = 0; place < spot->width; place++) {
-        w->cards[place] = spot->cards[place];
-        if (spot->cards[place] == PE_MISSING) w->unknown[w->unknown_count++] = (uint8_t)place;
-        else memset(w->block.columns[place], spot->cards[place], PE_LANES);
+        e->cards[place] = spot->cards[place];
+        if (spot->cards[place] == PE_MISSING) e->unknown[e->unknown_count++] = (uint8_t)place;
+        else memset(e->block.columns[place], spot->cards[place], PE_LANES);
     }
-    list_bases(spot, w->levels, w->strides);
-    w->strides[w->levels] = 1;
-    for (int level = w->levels - 1; level >= 0; level--) w->strides[level] *= w->strides[level + 1];
-    if (w->levels) visit(w, 0, first, stop, 0, 1);
-    else finish_deal(w, 0, 1);
-    flush(w);
-    free(w->rank_multisets), free(w->later_draws), free(w);
+    list_bases(spot, e->levels, e->strides);
+    e->strides[e->levels] = 1;
+    for (int level = e->levels - 1; level >= 0; level--) e->strides[level] *= e->strides[level + 1];
+    if (e->levels) visit(e, 0, first, stop, 0, 1);
+    else finish_deal(e, 0, 1);
+    score_pending(e);
+    free(e->rank_multisets), free(e->later_draws), free(e);
     return true;
 }

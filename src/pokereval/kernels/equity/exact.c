@@ -15,7 +15,7 @@
 #include "equity/two_hands.h"
 #include "equity/two_seats.h"
 
-/* Nanoseconds, by the number of board cards to come. */
+/* All costs are in nanoseconds. These tables are indexed by the number of board cards to come. */
 static const double two_hands_cost[] = {100, 400, 2500, 1e4, 5e4, 2e5};
 static const double multiset_seat_cost[] = {0, 1e4, 1e4, 1e4, 4e4, 1.5e5};
 static const double multiset_pairs_cost[] = {0, 2e3, 2.5e3, 1.2e4, 5e4, 3e5};
@@ -24,16 +24,19 @@ static const double matchup_group_cost[] = {10, 100, 1500, 1.2e4, 1e5, 6e5};
 
 static const double any_two_cost = 1000, sweep_start_cost = 2e4;
 
-/* A sweep subtracts weights, which loses those that are this much lighter than the heaviest, and is too coarse if
-   nearly all deals clash. For such ranges, it is worth waiting a little for a method that only adds. */
-static const double extreme_weight = 1e-9, worth_waiting = 3e7, least_success = 1e-3;
+/* A sweep subtracts weights, so it loses any that are under `extreme_weight` times the heaviest. For such ranges, a
+   method that only adds is preferred unless it takes `worth_waiting` nanoseconds longer. A sweep is also too inexact if
+   the fraction of deals without a clash is under `min_success`. */
+static const double extreme_weight = 1e-9, worth_waiting = 3e7, min_success = 1e-3;
 
+/* Makes this method the plan's if it is quicker than the best so far. */
 static void consider(pe_exact *plan, pe_method method, double steps, double nanoseconds) {
     if (nanoseconds * 1e-9 < plan->seconds)
         plan->method = method, plan->steps = steps, plan->seconds = nanoseconds * 1e-9;
 }
 
-/* Gives every seat a range, widest first. A known hand comes after any range, even one of a single combo. */
+/* Gives every seat a range, and sorts them with the widest first. A known hand comes after any range, even a range of a
+   single combo. Returns false when memory runs out. */
 static bool list_ranges(pe_exact *plan) {
     const pe_spot *spot = plan->spot;
     const pe_range *by_seat[PE_MAX_SEATS] = {0};
@@ -59,32 +62,33 @@ static void swap_first_two(pe_exact *plan) {
     plan->ranges[0] = plan->ranges[1], plan->ranges[1] = first;
 }
 
-/* Each combo of `hands` in turn, against all of `range`. */
+/* Considers playing each combo of `hands` in turn against all of `range`. */
 static void consider_matchups(pe_exact *plan, const pe_range *hands, const pe_range *range) {
     const pe_spot *spot = plan->spot;
     const pe_side *side = &spot->game->sides[0];
     if (!pe_ranks_decide(spot, side, 2)) return;
     if (pe_preflop_table_applies(spot))
         consider(plan, PE_PREFLOP_TABLE, hands->count, hands->count * (50 + 4.0 * range->count));
-    /* Boards fall off steeply in a stripped deck, and combos beyond a few hundred add no more groups. */
+    /* A stripped deck has far fewer boards, and combos beyond a few hundred add no more pairs of ranks. */
     int to_come = pe_cards_to_come(spot);
     double groups = range->count < 32 ? range->count : 24 + pe_min(range->count, 300) / 4.0;
-    double part = pe_min(spot->stub_size, 48) / 48.0, boards = to_come > 3 ? part * part * part * part : 1;
+    double deck_fraction = pe_min(spot->stub_size, 48) / 48.0,
+           boards = to_come > 3 ? deck_fraction * deck_fraction * deck_fraction * deck_fraction : 1;
     double each = boards * (matchup_start_cost[to_come] + groups * matchup_group_cost[to_come] * (side->pairs ? 3 : 1));
     consider(plan, PE_MATCHUPS, hands->count, hands->count * (each + 15.0 * range->count));
 }
 
 static double count_boards(const pe_spot *spot) { return (double)pe_choose(spot->stub_size, pe_cards_to_come(spot)); }
 
-/* `each` is the cost of a board beyond finding its levels. `symmetries` renamings of suits leave the question as it is.
- */
-static double sweep_cost(const pe_exact *plan, double each, int symmetries) {
+/* Estimates the time of a sweep. `per_board` is the cost of one board, apart from finding its levels, and `symmetries`
+   is how many renamings of suits leave the question unchanged. */
+static double sweep_cost(const pe_exact *plan, double per_board, int symmetries) {
     const pe_spot *spot = plan->spot;
     int combos = 0;
     for (int i = 0; i < spot->seat_count; i++) combos += plan->ranges[i]->count;
     bool by_ranks = pe_ranks_decide(spot, &spot->game->sides[0], 2);
-    each += by_ranks ? 200 + 15.0 * pe_min(combos, 130) + combos : 2500 + combos * (10.0 + spot->deal_nanoseconds);
-    return sweep_start_cost + count_boards(spot) * (25 + each * (symmetries > 1 ? 1.25 / symmetries : 1));
+    per_board += by_ranks ? 200 + 15.0 * pe_min(combos, 130) + combos : 2500 + combos * (10.0 + spot->deal_nanoseconds);
+    return sweep_start_cost + count_boards(spot) * (25 + per_board * (symmetries > 1 ? 1.25 / symmetries : 1));
 }
 
 /* Finds which suits the question treats alike, and returns how many renamings that allows. */
@@ -95,20 +99,21 @@ static int find_symmetries(pe_exact *plan) {
     return pe_list_renamings(plan->suit_classes, renamings);
 }
 
+/* Returns false when memory runs out. */
 static bool consider_sweep(pe_exact *plan, int unknown_seats, double budget) {
     const pe_range *const *ranges = plan->ranges;
     bool is_extreme = false, is_three = unknown_seats == 3;
     double each = 0;
     for (int i = 0; i < unknown_seats; i++) is_extreme |= ranges[i]->lightest < extreme_weight;
     for (int i = 0; i < unknown_seats; i++) each += ranges[i]->count * (is_three ? 70 : 3);
-    if (plan->seconds < 3e-5) return true; /* Planning would take longer than that. */
+    if (plan->seconds < 3e-5) return true; /* Planning a sweep would take longer than the best method so far. */
     if (sweep_cost(plan, each, pe_cards_to_come(plan->spot) > 1 ? PE_MAX_RENAMINGS : 1) * 1e-9 > budget) return true;
     double cost = sweep_cost(plan, each, find_symmetries(plan));
     if ((cost + is_extreme * worth_waiting) * 1e-9 >= plan->seconds || cost * 1e-9 > budget) return true;
     pe_picker *pickers = pe_new_pickers(ranges, unknown_seats);
     if (!pickers) return false;
     double success = pe_joint_success(pickers, unknown_seats);
-    if (success >= least_success) consider(plan, is_three ? PE_THREE_RANGES : PE_SWEEP, count_boards(plan->spot), cost);
+    if (success >= min_success) consider(plan, is_three ? PE_THREE_RANGES : PE_SWEEP, count_boards(plan->spot), cost);
     pe_free_pickers(pickers, unknown_seats);
     return success >= 0;
 }
@@ -138,18 +143,20 @@ static void consider_known_hands(pe_exact *plan) {
     consider(plan, spot->range_count ? PE_PAIR_SETS : PE_RANDOM_HAND, cost.steps, cost.nanoseconds);
 }
 
-/* Narrow ranges clash often, which spares much of the work. Finding how often is worth it only if the work is long. */
+/* Narrow ranges clash often, which saves this method much of its work. Measuring how often takes time, so that is done
+   only if the work is long. Returns false when memory runs out. */
 static bool consider_rank_groups(pe_exact *plan, double budget) {
     const pe_spot *spot = plan->spot;
     if (plan->seconds < 1e-5 || !pe_rank_groups_apply(spot)) return true;
     pe_cost cost = pe_estimate_rank_groups(spot, plan->ranges, 1);
-    const double hoped = cost.nanoseconds * 1e-9 * least_success;
-    if (spot->range_count > 2 && cost.nanoseconds > 2e6 && hoped < plan->seconds && hoped < budget) {
+    const double best_case_seconds = cost.nanoseconds * 1e-9 * min_success;
+    if (spot->range_count > 2 && cost.nanoseconds > 2e6 && best_case_seconds < plan->seconds &&
+        best_case_seconds < budget) {
         pe_picker *pickers = pe_new_pickers(spot->ranges, spot->range_count);
         double success = pickers ? pe_joint_success(pickers, spot->range_count) : -1;
         pe_free_pickers(pickers, spot->range_count);
         if (success < 0) return false;
-        cost = pe_estimate_rank_groups(spot, plan->ranges, success + least_success);
+        cost = pe_estimate_rank_groups(spot, plan->ranges, success + min_success);
     }
     consider(plan, PE_RANK_GROUPS, cost.steps, cost.nanoseconds);
     return true;
@@ -165,7 +172,7 @@ bool pe_plan_exact(pe_exact *plan, const pe_spot *spot, double budget) {
     start_plan(plan, spot);
     plan->steps = pe_enumeration_steps(spot, false);
     plan->seconds = pe_enumeration_seconds(spot, plan->steps);
-    if (spot->later_draws) return true; /* No other method knows them. */
+    if (spot->later_draws) return true; /* Only enumeration handles later draws. */
     consider_rank_multisets(plan);
     consider_two_seats(plan);
     consider_known_hands(plan);
@@ -188,6 +195,7 @@ bool pe_plan_exact(pe_exact *plan, const pe_spot *spot, double budget) {
     if (!consider_rank_groups(plan, budget)) return false;
     bool may_sweep = unknown_seats && (unknown_seats <= 2 || spot->seat_count == 3);
     if (may_sweep && !consider_sweep(plan, unknown_seats, budget)) return false;
+    /* The methods for two ranges take the narrower one first. */
     if (plan->method != PE_THREE_RANGES && plan->method != PE_RANK_GROUPS) swap_first_two(plan);
     return true;
 }
@@ -204,8 +212,8 @@ bool pe_plan_combos(pe_exact *plan, const pe_spot *spot) {
 
 void pe_free_exact(pe_exact *plan) { free(plan->owned); }
 
-/* With `totals`, the combos of `range` are those that the caller asks about, so they see each result from the other
- * side. False when memory runs out. */
+/* Plays the combos of `hands` from `first` up to `stop` against `range`. `totals` are kept for the combos of `range`,
+   so a loss for the hand counts as a win there. Returns false when memory runs out. */
 static bool run_matchups(const pe_exact *plan, const pe_range *hands, const pe_range *range, uint64_t first,
                          uint64_t stop, pe_tally *tally, pe_combo_total *totals) {
     const pe_spot *spot = plan->spot;
@@ -266,12 +274,12 @@ static bool blocks_all(const pe_range *range, uint64_t cards) {
 
 void pe_combo_equities(const pe_exact *plan, const pe_combo_total *totals, double *equities) {
     const pe_range *own = plan->ranges[0], *other = plan->ranges[1];
-    /* No combo meets more weight than all of it on every board. */
-    double least = plan->method == PE_SWEEP ? PE_MIN_UNBLOCKED * other->total * plan->steps : 0;
+    /* The most weight that a combo can face is the whole of the other range on every board. */
+    double min_faced = plan->method == PE_SWEEP ? PE_MIN_UNBLOCKED * other->total * plan->steps : 0;
     for (int combo = 0; combo < PE_COMBOS; combo++) equities[combo] = NAN;
     for (int i = 0; i < own->count; i++) {
         int combo = pe_combo(own->high[i], own->low[i]);
-        if (totals[combo].meets > least) {
+        if (totals[combo].meets > min_faced) {
             double equity = (totals[combo].beats + totals[combo].ties / 2) / totals[combo].meets;
             equities[combo] = equity < 0 ? 0 : equity > 1 ? 1 : equity;
         } else if (!blocks_all(other, own->bits[i])) {

@@ -2,7 +2,7 @@
 
 #include "equity/rank_multisets.h"
 
-/* Flushes aside, by pe_pair_column. */
+/* Writes the value of each pair of ranks on the board, flushes aside, indexed by pe_pair_column. */
 static void value_ranks(const pe_side *side, const uint8_t *board, int boards, uint32_t key, uint16_t *values) {
     if (side->pairs) {
         uint8_t r[PE_HAND_SIZE];
@@ -25,20 +25,21 @@ void pe_value_holdings(const pe_side *side, const uint8_t *board, int boards, ui
     for (int i = 0; i < 4 && side->ranking->tables.alert; i++) suit = pe_suit_count(sum, i) >= 3 ? i : suit;
     value_ranks(side, board, boards, pe_key(sum), by_ranks);
 
-    /* The first kinds are the ranks in other suits, of which there may be no card left. */
-    uint32_t field = suit == PE_NONE ? 0 : (uint32_t)pe_field(sum, suit);
-    uint16_t board_flush = (uint16_t)(field ? pe_flush_value(side, 0, field) : 0);
+    /* The first 13 kinds are the ranks outside the flush suit, some of which may have no card left. */
+    uint32_t suited_ranks = suit == PE_NONE ? 0 : (uint32_t)pe_field(sum, suit);
+    uint16_t board_flush = (uint16_t)(suited_ranks ? pe_flush_value(side, 0, suited_ranks) : 0);
     pe_count_ranks(unseen, suit, holdings->cards);
     for (int a = 0, column = 0; a < PE_RANKS; a++) {
         ranks[a] = (uint8_t)a;
         for (int b = 0; b <= a; b++) holdings->values[a][b] = (uint16_t)pe_max(by_ranks[column++], board_flush);
     }
-    for (uint32_t left = field ? pe_ranks_in_suit(unseen, suit) : 0; left; left &= left - 1, kinds++) {
+    /* Each unseen card of the flush suit is a kind of its own. */
+    for (uint32_t left = suited_ranks ? pe_ranks_in_suit(unseen, suit) : 0; left; left &= left - 1, kinds++) {
         uint8_t rank = ranks[kinds] = (uint8_t)pe_lowest_bit(left);
-        int alone = pe_flush_value(side, 1u << rank, field);
+        int one_card_flush = pe_flush_value(side, 1u << rank, suited_ranks);
         holdings->cards[kinds] = 1;
         for (int b = 0; b <= kinds; b++) {
-            int flush = b < PE_RANKS ? alone : pe_flush_value(side, 1u << rank | 1u << ranks[b], field);
+            int flush = b < PE_RANKS ? one_card_flush : pe_flush_value(side, 1u << rank | 1u << ranks[b], suited_ranks);
             holdings->values[kinds][b] = (uint16_t)pe_max(by_ranks[pe_pair_column(rank, ranks[b])], flush);
         }
     }

@@ -8,6 +8,7 @@
 /* The bound changes nothing, but shows the compiler that no index is too large. */
 PE_INLINE int hand_size(const pe_hold_table *table) { return pe_min(table->size, PE_MAX_HOLD_CARDS); }
 
+/* Returns the sum for a set of so many `cards`. For a complete hand, that is its own payment. */
 PE_INLINE double sum_at(const pe_hold_table *table, int cards, uint32_t index) {
     return cards < hand_size(table) ? table->sums[cards][index] : table->payments[table->codes[index]];
 }
@@ -17,7 +18,8 @@ static void sum_smaller_sets(pe_hold_table *table, int cards) {
     double *sums = table->sums[cards];
     uint32_t count = table->binomials[table->deck_size][cards], larger = 0;
     uint8_t upper[PE_MAX_HOLD_CARDS] = {0, 1, 2, 3, 4};
-    /* The larger sets that differ only in their lowest card are a run, and so are their subsets that keep that card. */
+    /* Larger sets that differ only in their lowest card have consecutive indexes, and so do their subsets that keep
+       that card. So each such run is handled at once. */
     for (uint32_t index = 0; index < count; index++, pe_next_combination(cards, upper)) {
         int run = cards ? upper[0] : table->deck_size;
         double run_sums[PE_MAX_CARDS], total = 0;
@@ -62,8 +64,8 @@ typedef struct {
     uint8_t place_bits[PE_MAX_CARDS]; /* for each of those positions, the bit of its place in the hand, or 0 if dead */
 } seen_cards;
 
-/* False if the deck has no more of this card. */
-static bool see_card(const pe_hold_table *table, seen_cards *seen, int card, int place_bit) {
+/* Marks one copy of the card as seen. Returns false if the deck has no more copies of it. */
+static bool mark_seen(const pe_hold_table *table, seen_cards *seen, int card, int place_bit) {
     if (card > PE_JOKER) return false;
     for (int position = table->first_position[card]; position < table->first_position[card + 1]; position++) {
         if (seen->positions >> position & 1) continue;
@@ -74,8 +76,9 @@ static bool see_card(const pe_hold_table *table, seen_cards *seen, int card, int
     return false;
 }
 
-/* Visits every set that adds some `higher` positions to a set of so many `cards`, whose `index`, `places` in the hand
-   and `sign` are given. Each adds its sum to the total of its places, and each dead card in it changes the sign. */
+/* Visits every set that adds some of the `higher` positions to a set of so many `cards`, whose `index`, `places` in the
+   hand and `sign` are given. Each set's sum is added to the total for its places, and each dead card in the set flips
+   the sign. */
 static void add_larger_sets(const pe_hold_table *table, const seen_cards *seen, uint64_t higher, int cards,
                             uint32_t index, int places, double sign, double *totals) {
     while (higher) {
@@ -94,16 +97,16 @@ bool pe_value_holds(const pe_hold_table *table, const uint8_t *hand, const uint8
     seen_cards seen = {0};
     int aces = 0, all = (1 << table->size) - 1;
     for (int place = 0; place < table->size; place++) {
-        if (!see_card(table, &seen, hand[place], 1 << place)) return false;
+        if (!mark_seen(table, &seen, hand[place], 1 << place)) return false;
         aces |= (hand[place] >> 2 == PE_ACE) << place;
     }
     for (int i = 0; i < dead_count; i++)
-        if (!see_card(table, &seen, dead[i], 0)) return false;
+        if (!mark_seen(table, &seen, dead[i], 0)) return false;
 
     /* totals[kept] starts as the sum over the hands that have those cards and no dead one. */
     double totals[1 << PE_MAX_HOLD_CARDS] = {table->sums[0][0]};
     add_larger_sets(table, &seen, seen.positions, 0, 0, 0, 1, totals);
-    /* Then, place by place, it loses the hands that have a discard. */
+    /* Then, one place at a time, the hands that contain a discard are taken out of it. */
     for (int bit = 1; bit <= all; bit *= 2)
         for (int kept = bit; kept <= all; kept = (kept + 1) | bit) totals[kept ^ bit] -= totals[kept];
 

@@ -2,14 +2,14 @@
 
 #include <math.h>
 
-#define FIRST_U (-3.75) /* Here t is under 1e-20, in units of the mean time until the first clock rings. */
-#define LONG_AFTER 45.0 /* The chance that a clock takes so many times its mean is under 1e-19. */
+#define FIRST_U (-3.75)     /* Here t is under 1e-20, in units of the mean time until the first clock rings. */
+#define MAX_MEAN_TIMES 45.0 /* The chance that a clock takes so many times its mean is under 1e-19. */
 
-/* The players who are in, from the largest stack down. */
+/* The players who still have chips, from the largest stack down. */
 typedef struct {
     int count, paid_places;
-    int numbers[PE_MAX_ICM_PLAYERS];
-    double rates[PE_MAX_ICM_PLAYERS]; /* They add up to 1. */
+    int numbers[PE_MAX_ICM_PLAYERS];  /* each player's index among the caller's stacks */
+    double rates[PE_MAX_ICM_PLAYERS]; /* the stacks, scaled to add up to 1 */
 } player_list;
 
 static void list_players(const double *stacks, int players, player_list *list) {
@@ -68,8 +68,9 @@ void pe_icm(const double *stacks, int players, const double *prizes, int prize_c
     /* The time of the k-th ring is spread over about 1 / sqrt(k) in u, so later places need a finer step. A multiple of
        1/256 keeps every u exact. */
     double step = floor(256 / (3.8 + 1.15 * sqrt(list.paid_places))) / 256;
-    /* Once as many of the quickest clocks have rung as there are prizes, none is left. */
-    double last_u = log(LONG_AFTER / list.rates[list.paid_places - 1]) + step;
+    /* The integral can stop once as many of the quickest clocks have rung as there are prizes, because no prize is
+       left. */
+    double last_u = log(MAX_MEAN_TIMES / list.rates[list.paid_places - 1]) + step;
     for (double u = FIRST_U; u < last_u; u += step) {
         double shrink = exp(-u), t = exp(-shrink) / shrink;
         add_point(&list, prizes, t, t * (1 + shrink) * step, scratch, equities);

@@ -9,7 +9,8 @@ int pe_lone_unknown_seat(const pe_spot *spot) {
     }
     const int size = found == PE_NONE ? 0 : spot->seats[found].count;
     if (size < 4 || size > PE_MAX_UNION_CARDS || game->side_count > PE_MAX_KNOWN_SIDES) return PE_NONE;
-    if (spot->range_count && spot->ranges[0]->size != size) return PE_NONE; /* It gives only the first cards. */
+    /* The range gives only some of the cards. */
+    if (spot->range_count && spot->ranges[0]->size != size) return PE_NONE;
     for (int side = 0; side < game->side_count; side++)
         if (!pe_ranks_decide(spot, &game->sides[side], size)) return PE_NONE;
     return spot->contender_count == spot->seat_count && pe_cards_to_come(spot) <= PE_MAX_TO_COME ? found : PE_NONE;
@@ -22,8 +23,8 @@ uint64_t pe_known_cards(const pe_spot *spot, int seat) {
     return known;
 }
 
-pe_full_board pe_complete_board(const pe_spot *spot, const uint8_t *picks) {
-    pe_full_board run_out = {.suit = PE_NONE};
+pe_known_run_out pe_complete_board(const pe_spot *spot, const uint8_t *picks) {
+    pe_known_run_out run_out = {.suit = PE_NONE};
     uint32_t ranks[4] = {0};
     int counts[4] = {0};
     for (int place = 0; place < PE_HAND_SIZE; place++) {
@@ -35,7 +36,7 @@ pe_full_board pe_complete_board(const pe_spot *spot, const uint8_t *picks) {
     return run_out;
 }
 
-void pe_find_leaders(const pe_spot *spot, int unknown, pe_full_board *run_out) {
+void pe_find_leaders(const pe_spot *spot, int unknown, pe_known_run_out *run_out) {
     run_out->leaders = 0;
     for (int side = 0; side < spot->game->side_count; side++) {
         uint32_t leaders = 0;
@@ -51,10 +52,10 @@ void pe_find_leaders(const pe_spot *spot, int unknown, pe_full_board *run_out) {
     }
 }
 
-bool pe_value_suited_pairs(const pe_side *side, const pe_full_board *run_out, uint64_t open, uint16_t *values) {
+bool pe_value_suited_pairs(const pe_side *side, const pe_known_run_out *run_out, uint64_t available, uint16_t *values) {
     if (run_out->suit == PE_NONE || !side->ranking->tables.alert) return false;
     memset(values, 0, PE_PAIR_COLUMNS * sizeof *values);
-    for (uint32_t lows = pe_ranks_in_suit(open, run_out->suit) & ~run_out->suited; lows; lows &= lows - 1) {
+    for (uint32_t lows = pe_ranks_in_suit(available, run_out->suit) & ~run_out->suited; lows; lows &= lows - 1) {
         for (uint32_t highs = lows & (lows - 1); highs; highs &= highs - 1) {
             uint8_t low = (uint8_t)pe_lowest_bit(lows), high = (uint8_t)pe_lowest_bit(highs);
             values[pe_pair_column(high, low)] = (uint16_t)pe_flush_value(side, 1u << high | 1u << low, run_out->suited);

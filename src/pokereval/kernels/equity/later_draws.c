@@ -1,6 +1,6 @@
 #include "equity/later_draws.h"
 
-/* Nanoseconds: to read one deal, to find a seat's holding, to make one draw, and to weigh up one new card. */
+/* The nanoseconds to read one deal, to find a seat's holding, to make one draw, and to consider one new card. */
 enum { DEAL_COST = 25, HOLDING_COST = 200, DRAW_COST = 15, CARD_COST = 15 };
 
 int pe_start_later_draws(pe_later_draws *later, const pe_spot *spot) {
@@ -37,6 +37,7 @@ uint64_t pe_read_first_draw(const pe_spot *spot, pe_column *columns, int lane, u
     return left;
 }
 
+/* Returns the weight of a holding of `length` cards, or 0 if the seat's range lacks it. The search is binary. */
 static double weight_of_holding(const pe_numbered_deck *deck, const pe_drawing_seat *seat, uint64_t holding,
                                 int length) {
     uint64_t cards = 0;
@@ -52,12 +53,13 @@ int pe_list_given_cards(const pe_later_draws *later, const pe_drawing_seat *seat
                         pe_given_cards *found) {
     double total = 0;
     int count = 0;
-    /* This stands for a seat without a range, and for a deal of no weight, whose hand may not be in the range. */
+    /* This entry is the answer for a seat without a range, and for a deal of weight 0, whose hand may not be in the
+       range. */
     found[0] = (pe_given_cards){seat->lengths ? hand : seat->known, 1};
-    for (uint64_t some = seat->lengths ? hand : 0; some; some = (some - 1) & hand) {
-        const int length = pe_count_bits(some);
-        const double weight = seat->lengths >> length & 1 ? weight_of_holding(&later->deck, seat, some, length) : 0;
-        if (weight > 0) found[count++] = (pe_given_cards){some, weight}, total += weight;
+    for (uint64_t subset = seat->lengths ? hand : 0; subset; subset = (subset - 1) & hand) {
+        const int length = pe_count_bits(subset);
+        const double weight = seat->lengths >> length & 1 ? weight_of_holding(&later->deck, seat, subset, length) : 0;
+        if (weight > 0) found[count++] = (pe_given_cards){subset, weight}, total += weight;
     }
     for (int i = 0; i < count; i++) found[i].chance /= total;
     return pe_max(count, 1);
@@ -72,7 +74,7 @@ static uint64_t pick_given_cards(const pe_later_draws *later, const pe_drawing_s
     return ways[i].given;
 }
 
-/* Which of the `drawn` cards to keep, in a hand that is under its target. */
+/* Returns which of the `drawn` cards to keep, in a hand that is under its target. At least one is always discarded. */
 static uint64_t cards_to_keep(const pe_numbered_deck *deck, const pe_drawing_seat *seat, uint64_t given,
                               uint64_t drawn) {
     uint64_t useful = 0, kept = 0;
@@ -83,18 +85,20 @@ static uint64_t cards_to_keep(const pe_numbered_deck *deck, const pe_drawing_sea
         useful |= pe_prospect(deck, seat->prospects, given | card) >= seat->target ? card : 0;
     }
     if (!(useful & (useful - 1))) return useful;
-    for (uint64_t some = useful; some; some = (some - 1) & useful) {
-        const int count = pe_count_bits(some);
-        if (some == drawn || count < best >> 16) continue;
-        const int prospect = pe_prospect(deck, seat->prospects, given | some), merit = count << 16 | prospect;
-        const uint64_t differing = some ^ kept;
-        const bool has_lower_card = some & differing & (0 - differing);
-        if (prospect >= seat->target && (merit > best || (merit == best && has_lower_card))) kept = some, best = merit;
+    for (uint64_t subset = useful; subset; subset = (subset - 1) & useful) {
+        const int count = pe_count_bits(subset);
+        if (subset == drawn || count < best >> 16) continue;
+        const int prospect = pe_prospect(deck, seat->prospects, given | subset), merit = count << 16 | prospect;
+        const uint64_t differing = subset ^ kept;
+        const bool has_lower_card = subset & differing & (0 - differing);
+        if (prospect >= seat->target && (merit > best || (merit == best && has_lower_card)))
+            kept = subset, best = merit;
     }
     return kept;
 }
 
-/* Tries random numbers until `count` of them were cards that are `left`, and takes those. */
+/* Removes `count` random cards from the set `left`, and returns them. It tries random card numbers until enough are in
+   the set. */
 static uint64_t take_at_random(uint64_t *left, int count, pe_random *random) {
     const uint64_t before = *left;
     while (count) {
@@ -107,13 +111,14 @@ static uint64_t take_at_random(uint64_t *left, int count, pe_random *random) {
     return before ^ *left;
 }
 
-static uint64_t last_hand(const pe_later_draws *later, const pe_drawing_seat *seat, uint64_t hand, uint64_t *left,
-                          pe_random *random) {
+/* Plays one seat's later draws from the cards `left`, and returns its final hand. */
+static uint64_t draw_to_target(const pe_later_draws *later, const pe_drawing_seat *seat, uint64_t hand, uint64_t *left,
+                               pe_random *random) {
     const uint64_t given = pick_given_cards(later, seat, hand, random);
     for (int draw = 1; draw < later->draws && pe_numbered_value(&later->deck, seat->side, hand) < seat->target;
          draw++) {
-        const uint64_t drawn = hand ^ given, thrown = drawn ^ cards_to_keep(&later->deck, seat, given, drawn);
-        hand ^= thrown | take_at_random(left, pe_count_bits(thrown), random);
+        const uint64_t drawn = hand ^ given, discards = drawn ^ cards_to_keep(&later->deck, seat, given, drawn);
+        hand ^= discards | take_at_random(left, pe_count_bits(discards), random);
     }
     return hand;
 }
@@ -124,7 +129,7 @@ void pe_play_later_draws(const pe_spot *spot, pe_column *columns, int count, pe_
         uint64_t hands[PE_MAX_SEATS], left = pe_read_first_draw(spot, columns, lane, hands);
         for (const pe_drawing_seat *seat = later->seats; seat < later->seats + later->seat_count; seat++) {
             pe_column *own = columns + spot->seat_at[seat->seat];
-            uint64_t cards = last_hand(later, seat, hands[seat->seat], &left, random) ^ seat->known;
+            uint64_t cards = draw_to_target(later, seat, hands[seat->seat], &left, random) ^ seat->known;
             for (uint32_t places = spot->seats[seat->seat].undealt; places; places &= places - 1, cards &= cards - 1)
                 own[pe_lowest_bit(places)][lane] = later->deck.cards[pe_lowest_bit(cards)];
         }

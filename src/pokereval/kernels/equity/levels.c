@@ -2,40 +2,42 @@
 
 #include "equity/rank_multisets.h"
 
-/* What a combo holds in a suit: a pair out of the ranks and PE_NO_RANK. */
+/* What a combo holds in one suit is a pair out of the 13 ranks and PE_NO_RANK. HOLDINGS is the number of such pairs. */
 enum { HOLDINGS = (PE_RANKS + 1) * (PE_RANKS + 2) / 2, VALUE_WORDS = 65536 / 64 };
 
 /* A set of values. `summary` has a bit for each word that is not empty. */
 typedef struct {
     uint64_t words[VALUE_WORDS], summary[VALUE_WORDS / 64];
-    uint16_t first_levels[VALUE_WORDS];
+    uint16_t first_levels[VALUE_WORDS]; /* the level of each word's lowest value */
 } value_set;
 
-/* The different pairs of ranks, or holdings in one suit, among all the combos. */
+/* The different pairs of ranks, or the different holdings in one suit, that occur among all the combos. */
 typedef struct {
     int count;
-    uint8_t numbers[HOLDINGS]; /* by column: one more than the place in the lists, or 0 */
+    uint8_t numbers[HOLDINGS]; /* by pe_pair_column: one more than the index in the next two lists, or 0 */
     uint8_t columns[HOLDINGS];
-    uint32_t keys[HOLDINGS]; /* the hash key of the ranks, or the field of the holding */
+    uint32_t keys[HOLDINGS]; /* the hash key of the ranks, or the holding's ranks as bits */
 } kinds;
 
 struct pe_leveller {
     const pe_spot *spot;
     const pe_range *const *ranges;
     int count;
-    bool by_ranks, repeats[PE_MAX_SEATS]; /* whether a range has the same combos as the one before */
+    bool by_ranks;              /* whether pe_ranks_decide holds */
+    bool repeats[PE_MAX_SEATS]; /* whether a range has the same combos as the one before */
     value_set values;
     kinds ranks, holdings[4];
-    /* For each range: each combo's place among the kinds of ranks, and then among those of each suit. */
+    /* [range][0][combo] is the combo's index in `ranks`, and [range][1 + suit][combo] its index in that suit's
+       `holdings`. */
     uint8_t places[][5][PE_COMBOS];
 };
 
-PE_INLINE void mark(value_set *set, int value) {
+PE_INLINE void add_value(value_set *set, int value) {
     set->words[value >> 6] |= pe_bit(value & 63);
     set->summary[value >> 12] |= pe_bit(value >> 6 & 63);
 }
 
-/* Returns one more than the highest level. */
+/* Fills `first_levels`, and returns one more than the highest level. */
 static int number_values(value_set *set) {
     int level = PE_FIRST_LEVEL;
     for (int i = 0; i < VALUE_WORDS / 64; i++) {
@@ -48,7 +50,7 @@ static int number_values(value_set *set) {
     return level;
 }
 
-/* Turns values into levels. 0 stays 0. */
+/* Turns values into levels, in place. A value of 0 stays 0. */
 static void to_levels(const value_set *set, uint16_t *values, int count) {
     for (int i = 0; i < count; i++) {
         int word = values[i] >> 6, below = pe_count_bits(set->words[word] & (pe_bit(values[i] & 63) - 1));
@@ -56,12 +58,13 @@ static void to_levels(const value_set *set, uint16_t *values, int count) {
     }
 }
 
-static void clear(value_set *set) {
+static void clear_values(value_set *set) {
     for (int i = 0; i < VALUE_WORDS / 64; set->summary[i++] = 0)
         for (uint64_t left = set->summary[i]; left; left &= left - 1) set->words[64 * i + pe_lowest_bit(left)] = 0;
 }
 
-/* Gives each combo a place among the kinds. `parts` says what a card counts as, and `keys` what that adds to a key. */
+/* Writes each combo's index among the kinds, and adds the kinds that are new. `parts` says what each card counts as,
+   and `keys` what that adds to a key. */
 static void list_kinds(kinds *k, const pe_range *range, const uint8_t *parts, const uint32_t *keys,
                        uint8_t *PE_RESTRICT places) {
     PE_UNROLL
@@ -76,116 +79,123 @@ static void list_kinds(kinds *k, const pe_range *range, const uint8_t *parts, co
     }
 }
 
-static void list_all_kinds(pe_leveller *l) {
-    pe_hand board = pe_known_board(l->spot);
+static void list_all_kinds(pe_leveller *finder) {
+    pe_hand board = pe_known_board(finder->spot);
     uint8_t parts[PE_JOKER];
     uint32_t rank_bits[PE_RANKS + 1] = {0};
     for (int rank = 0; rank < PE_RANKS; rank++) rank_bits[rank] = 1u << rank;
     for (int card = 0; card < PE_JOKER; card++) parts[card] = (uint8_t)(card >> 2);
-    for (int i = 0; i < l->count; i++)
-        if (!l->repeats[i]) list_kinds(&l->ranks, l->ranges[i], parts, pe_rank_keys, l->places[i][0]);
+    for (int i = 0; i < finder->count; i++)
+        if (!finder->repeats[i])
+            list_kinds(&finder->ranks, finder->ranges[i], parts, pe_rank_keys, finder->places[i][0]);
     for (int suit = 0; suit < 4; suit++) {
-        if (pe_suit_count(board, suit) + pe_cards_to_come(l->spot) < 3) continue;
+        if (pe_suit_count(board, suit) + pe_cards_to_come(finder->spot) < 3) continue;
         for (int card = 0; card < PE_JOKER; card++)
             parts[card] = (uint8_t)((card & 3) == suit ? card >> 2 : PE_NO_RANK);
-        for (int i = 0; i < l->count; i++)
-            if (!l->repeats[i]) list_kinds(&l->holdings[suit], l->ranges[i], parts, rank_bits, l->places[i][1 + suit]);
+        for (int i = 0; i < finder->count; i++)
+            if (!finder->repeats[i])
+                list_kinds(&finder->holdings[suit], finder->ranges[i], parts, rank_bits, finder->places[i][1 + suit]);
     }
 }
 
 pe_leveller *pe_new_leveller(const pe_spot *spot, const pe_range *const *ranges, int count) {
-    pe_leveller *l = malloc(sizeof *l + (size_t)count * sizeof l->places[0]);
-    if (!l) return NULL;
-    memset(l, 0, sizeof *l);
-    l->spot = spot, l->ranges = ranges, l->count = count;
-    l->by_ranks = pe_ranks_decide(spot, &spot->game->sides[0], 2);
+    pe_leveller *finder = malloc(sizeof *finder + (size_t)count * sizeof finder->places[0]);
+    if (!finder) return NULL;
+    memset(finder, 0, sizeof *finder);
+    finder->spot = spot, finder->ranges = ranges, finder->count = count;
+    finder->by_ranks = pe_ranks_decide(spot, &spot->game->sides[0], 2);
     for (int i = 1; i < count; i++)
-        l->repeats[i] =
+        finder->repeats[i] =
             ranges[i]->count == ranges[i - 1]->count &&
             !memcmp(ranges[i]->bits, ranges[i - 1]->bits, (size_t)ranges[i]->count * sizeof *ranges[i]->bits);
-    if (l->by_ranks) list_all_kinds(l);
-    return l;
+    if (finder->by_ranks) list_all_kinds(finder);
+    return finder;
 }
 
-/* Values every combo on its own. */
-static int level_each_combo(pe_leveller *l, const uint8_t *board, pe_hand sum, uint64_t blocked, pe_levels *levels) {
-    const pe_game *game = l->spot->game;
+/* Does the work of pe_find_levels by valuing each combo separately, which suits any ranking. */
+static int level_each_combo(pe_leveller *finder, const uint8_t *board, pe_hand sum, uint64_t blocked,
+                            pe_levels *levels) {
+    const pe_game *game = finder->spot->game;
     const pe_ranking *ranking = game->sides[0].ranking;
-    bool adds = game->sides[0].use.fewest == 0 && game->sides[0].use.most >= 2 && l->spot->boards <= PE_HAND_SIZE;
-    for (int seat = 0; seat < l->count; seat++) {
-        const pe_range *range = l->ranges[seat];
+    bool any_cards_play =
+        game->sides[0].use.fewest == 0 && game->sides[0].use.most >= 2 && finder->spot->boards <= PE_HAND_SIZE;
+    for (int seat = 0; seat < finder->count; seat++) {
+        const pe_range *range = finder->ranges[seat];
         for (int i = 0; i < range->count; i++) {
             const uint8_t hole[2] = {range->low[i], range->high[i]};
             int value = 0;
             if (!(range->bits[i] & blocked)) {
                 pe_hand hand = pe_add(sum, pe_add(pe_card(ranking, hole[0]), pe_card(ranking, hole[1])));
-                value = adds ? pe_value(&ranking->tables, hand)
-                             : pe_plain_score(&game->sides[0], hole, 2, board, l->spot->boards);
-                mark(&l->values, value);
+                value = any_cards_play ? pe_value(&ranking->tables, hand)
+                                       : pe_plain_score(&game->sides[0], hole, 2, board, finder->spot->boards);
+                add_value(&finder->values, value);
             }
             levels[seat][i] = (uint16_t)value;
         }
     }
-    int end = number_values(&l->values);
-    for (int seat = 0; seat < l->count; seat++) to_levels(&l->values, levels[seat], l->ranges[seat]->count);
+    int end = number_values(&finder->values);
+    for (int seat = 0; seat < finder->count; seat++)
+        to_levels(&finder->values, levels[seat], finder->ranges[seat]->count);
     return end;
 }
 
-static void value_ranks(pe_leveller *l, const uint8_t *b, uint32_t key, uint16_t *values) {
-    const pe_side *side = &l->spot->game->sides[0];
+static void value_ranks(pe_leveller *finder, const uint8_t *b, uint32_t key, uint16_t *values) {
+    const pe_side *side = &finder->spot->game->sides[0];
     if (side->pairs) {
         const uint16_t *row =
             side->pairs + pe_pair_row(b[0] >> 2, b[1] >> 2, b[2] >> 2, b[3] >> 2, b[4] >> 2) * PE_PAIR_COLUMNS;
-        for (int i = 0; i < l->ranks.count; i++) values[i] = row[l->ranks.columns[i]];
+        for (int i = 0; i < finder->ranks.count; i++) values[i] = row[finder->ranks.columns[i]];
     } else {
-        for (int i = 0; i < l->ranks.count; i++)
-            values[i] = side->ranking->tables.plain[pe_slot(key + l->ranks.keys[i])];
+        for (int i = 0; i < finder->ranks.count; i++)
+            values[i] = side->ranking->tables.plain[pe_slot(key + finder->ranks.keys[i])];
     }
-    for (int i = 0; i < l->ranks.count; i++) mark(&l->values, values[i]);
+    for (int i = 0; i < finder->ranks.count; i++) add_value(&finder->values, values[i]);
 }
 
-static void value_holdings(pe_leveller *l, const kinds *holdings, uint32_t field, uint16_t *values) {
+static void value_holdings(pe_leveller *finder, const kinds *holdings, uint32_t board_ranks, uint16_t *values) {
     for (int i = 0; i < holdings->count; i++) {
-        values[i] =
-            (uint16_t)(holdings->keys[i] & field ? 0
-                                                 : pe_flush_value(&l->spot->game->sides[0], holdings->keys[i], field));
-        if (values[i]) mark(&l->values, values[i]);
+        values[i] = (uint16_t)(holdings->keys[i] & board_ranks
+                                   ? 0
+                                   : pe_flush_value(&finder->spot->game->sides[0], holdings->keys[i], board_ranks));
+        if (values[i]) add_value(&finder->values, values[i]);
     }
 }
 
-static int level_by_kinds(pe_leveller *l, const uint8_t *board, pe_hand sum, uint64_t blocked, pe_levels *levels) {
+/* Does the work of pe_find_levels by valuing each pair of ranks and each flush once. */
+static int level_by_kinds(pe_leveller *finder, const uint8_t *board, pe_hand sum, uint64_t blocked, pe_levels *levels) {
     uint16_t by_ranks[HOLDINGS], flushes[HOLDINGS];
     int suit = PE_NONE;
     for (int i = 0; i < 4; i++) suit = pe_suit_count(sum, i) >= 3 ? i : suit;
-    value_ranks(l, board, pe_key(sum), by_ranks);
-    if (suit != PE_NONE) value_holdings(l, &l->holdings[suit], (uint32_t)pe_field(sum, suit), flushes);
-    int end = number_values(&l->values);
-    to_levels(&l->values, by_ranks, l->ranks.count);
-    if (suit != PE_NONE) to_levels(&l->values, flushes, l->holdings[suit].count);
-    for (int seat = 0; seat < l->count; seat++) {
-        if (l->repeats[seat]) {
+    value_ranks(finder, board, pe_key(sum), by_ranks);
+    if (suit != PE_NONE) value_holdings(finder, &finder->holdings[suit], (uint32_t)pe_field(sum, suit), flushes);
+    int end = number_values(&finder->values);
+    to_levels(&finder->values, by_ranks, finder->ranks.count);
+    if (suit != PE_NONE) to_levels(&finder->values, flushes, finder->holdings[suit].count);
+    for (int seat = 0; seat < finder->count; seat++) {
+        if (finder->repeats[seat]) {
             memcpy(levels[seat], levels[seat - 1], sizeof *levels);
             continue;
         }
-        const uint8_t *ranks = l->places[seat][0], *held = l->places[seat][1 + suit];
-        const uint16_t *second = suit == PE_NONE ? by_ranks : flushes; /* Without a suit, `held` is `ranks` again. */
-        const uint64_t *bits = l->ranges[seat]->bits;
+        const uint8_t *ranks = finder->places[seat][0], *held = finder->places[seat][1 + suit];
+        /* With no flush suit, `held` is `ranks` again. */
+        const uint16_t *second = suit == PE_NONE ? by_ranks : flushes;
+        const uint64_t *bits = finder->ranges[seat]->bits;
         uint16_t *found = levels[seat];
         PE_UNROLL
-        for (int i = 0, count = l->ranges[seat]->count; i < count; i++)
+        for (int i = 0, count = finder->ranges[seat]->count; i < count; i++)
             found[i] = (uint16_t)(pe_max(by_ranks[ranks[i]], second[held[i]]) & -!(bits[i] & blocked));
     }
     return end;
 }
 
-int pe_find_levels(pe_leveller *l, const uint8_t *board, pe_levels *levels) {
+int pe_find_levels(pe_leveller *finder, const uint8_t *board, pe_levels *levels) {
     pe_hand sum = {0, 0};
     uint64_t blocked = 0;
-    for (int i = 0; i < l->spot->boards; i++) {
-        if (i < PE_HAND_SIZE) sum = pe_add(sum, pe_card(l->spot->game->sides[0].ranking, board[i]));
+    for (int i = 0; i < finder->spot->boards; i++) {
+        if (i < PE_HAND_SIZE) sum = pe_add(sum, pe_card(finder->spot->game->sides[0].ranking, board[i]));
         blocked |= pe_bit(board[i]);
     }
-    int end = (l->by_ranks ? level_by_kinds : level_each_combo)(l, board, sum, blocked, levels);
-    clear(&l->values);
+    int end = (finder->by_ranks ? level_by_kinds : level_each_combo)(finder, board, sum, blocked, levels);
+    clear_values(&finder->values);
     return end;
 }

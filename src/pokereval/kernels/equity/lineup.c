@@ -2,15 +2,15 @@
 
 #include "equity/rank_multisets.h"
 
-static bool are_twins(const pe_range *a, const pe_range *b) {
+static bool are_identical(const pe_range *a, const pe_range *b) {
     return a->count == b->count && !memcmp(a->bits, b->bits, (size_t)a->count * sizeof *a->bits) &&
            !memcmp(a->weights, b->weights, (size_t)a->count * sizeof *a->weights);
 }
 
-static void add_seat(pe_lineup *lineup, const pe_range *range, int earlier_twins) {
+static void add_seat(pe_lineup *lineup, const pe_range *range, int earlier_identical) {
     pe_lineup_seat *seat = &lineup->seats[lineup->seat_count++];
     uint16_t seen[PE_PAIR_COLUMNS] = {0}; /* by group, a bit for each suit and pattern */
-    *seat = (pe_lineup_seat){.range = range, .earlier_twins = earlier_twins};
+    *seat = (pe_lineup_seat){.range = range, .earlier_identical = earlier_identical};
     lineup->varied_count += range->count > 1;
     for (int i = 0; i < range->count; i++) {
         lineup->pool |= range->bits[i];
@@ -23,7 +23,8 @@ static void add_seat(pe_lineup *lineup, const pe_range *range, int earlier_twins
     }
 }
 
-static bool are_alike(const pe_lineup *lineup, const pe_flush_suit *a, const pe_flush_suit *b) {
+/* Returns whether one of two suits can stand for the other. */
+static bool are_suits_alike(const pe_lineup *lineup, const pe_flush_suit *a, const pe_flush_suit *b) {
     for (int seat = lineup->varied_count; seat < lineup->seat_count; seat++) {
         const pe_range *range = lineup->seats[seat].range;
         if (pe_pattern_of(range, 0, a->suit) != pe_pattern_of(range, 0, b->suit)) return false;
@@ -39,7 +40,7 @@ static void add_suit(pe_lineup *lineup, const pe_spot *spot, int suit) {
     lineup->flush_suit_of[suit] = PE_NONE;
     if (own.max_off_suit < 0 || !spot->game->sides[0].ranking->tables.alert) return;
     int place = 0;
-    while (place < lineup->flush_suit_count && !are_alike(lineup, &lineup->flush_suits[place], &own)) place++;
+    while (place < lineup->flush_suit_count && !are_suits_alike(lineup, &lineup->flush_suits[place], &own)) place++;
     if (place == lineup->flush_suit_count) lineup->flush_suits[lineup->flush_suit_count++] = own;
     lineup->flush_suit_of[suit] = place;
 }
@@ -50,9 +51,9 @@ void pe_line_up(pe_lineup *lineup, const pe_spot *spot, const pe_range *const *r
     lineup->pool = spot->stub_bits, lineup->to_come = pe_cards_to_come(spot);
     for (int first = 0; first < spot->seat_count; first++) {
         if (ranges[first]->count == 1 || seated >> first & 1) continue;
-        for (int i = first, twins = 0; i < spot->seat_count; i++)
-            if (i == first || are_twins(ranges[first], ranges[i]))
-                add_seat(lineup, ranges[i], twins++), seated |= 1u << i;
+        for (int i = first, identical = 0; i < spot->seat_count; i++)
+            if (i == first || are_identical(ranges[first], ranges[i]))
+                add_seat(lineup, ranges[i], identical++), seated |= 1u << i;
     }
     for (int i = 0; i < spot->seat_count; i++)
         if (!(seated >> i & 1)) add_seat(lineup, ranges[i], 0);

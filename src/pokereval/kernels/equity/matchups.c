@@ -6,13 +6,15 @@
 enum {
     NO_GROUP = -1,
     RANK_PAIRS = PE_PAIR_COLUMNS,
-    /* A suit's groups have both ranks in it, one, or neither. Each kind has a square of numbers, by its two ranks. */
+    /* A suit's groups have both ranks in the suit, one, or neither. Each of those three cases has a square of numbers,
+       indexed by the two ranks. */
     SQUARE = PE_RANKS * PE_RANKS,
     SUIT_GROUPS = 2 * RANK_PAIRS + SQUARE
 };
 
-/* Combos that fare alike. Its counts are sums over all the cards that could take the place of `first` and `second`,
-   which are the ranks that are not tied to a suit, or PE_NO_RANK. Dividing by their number gives one combo's. */
+/* A group of combos that have the same results. `first` and `second` are its ranks that are not tied to the suit, or
+   PE_NO_RANK. `wins` and `ties` are sums over all the cards that could have those ranks, so dividing by the number of
+   such choices gives one combo's counts. */
 typedef struct {
     uint8_t first, second, is_pair;
     uint8_t ranks; /* the number of its group by ranks alone */
@@ -21,11 +23,11 @@ typedef struct {
 } group;
 
 typedef struct {
-    bool matters;
-    uint32_t board, open, hand; /* ranks in this suit: on the board, in the stub, and in the hand */
-    int left[PE_RANKS + 1];     /* cards of the other suits */
-    int ends[3];                /* of the groups with two cards of the suit, with one, and with none */
-    int16_t numbers[3 * SQUARE];
+    bool can_flush;                  /* whether the suit can make a flush */
+    uint32_t board, available, hand; /* ranks in this suit: on the board, in the stub, and in the hand */
+    int left[PE_RANKS + 1];          /* how many cards of each rank the other suits have left */
+    int ends[3]; /* where the groups with two cards of the suit end, then those with one, and with none */
+    int16_t numbers[3 * SQUARE]; /* each group's index, by kind_in_suit, or NO_GROUP */
     group groups[SUIT_GROUPS];
 } suit_groups;
 
@@ -34,16 +36,16 @@ struct pe_matchup_counter {
     uint32_t hand_key;
     int hand_column;
     int left[PE_RANKS], taken[PE_RANKS]; /* of each rank: the cards in the stub, and those dealt to the board */
-    uint8_t board[PE_HAND_SIZE];         /* its ranks */
+    uint8_t board[PE_HAND_SIZE];         /* the ranks of the current board */
     int hand_value;
-    uint16_t values[RANK_PAIRS]; /* of each group by ranks, on the board at hand */
+    uint16_t values[RANK_PAIRS]; /* the value of each group by ranks on the current board */
     int group_count;
     int16_t numbers[RANK_PAIRS];
     group groups[RANK_PAIRS];
     suit_groups suits[4];
 };
 
-/* The number of a combo's kind of group in a suit. Its suited rank comes first. */
+/* Returns the number that says which of a suit's groups a combo is in. A rank that is in the suit comes first. */
 PE_INLINE int kind_in_suit(int high, int low, int suit) {
     int has_high = (high & 3) == suit, has_low = (low & 3) == suit;
     int first = has_low > has_high ? low >> 2 : high >> 2, second = has_low > has_high ? high >> 2 : low >> 2;
@@ -87,16 +89,17 @@ static void group_by_suit(pe_matchup_counter *c, const pe_range *range, uint64_t
     }
 }
 
-/* How many combos of a group's kind there are among so many cards `left` of each rank. */
+/* Returns how many ways there are to choose a group's cards, with so many cards `left` of each rank. */
 PE_INLINE int combos_among(const group *g, const int *left) { return left[g->first] * (left[g->second] - g->is_pair); }
 
-/* The boards with these ranks in the suit: `dealt` says which of the ranks dealt have a card in it. */
-static void correct(const pe_matchup_counter *c, suit_groups *s, uint32_t dealt, uint32_t ranks) {
+/* Does stage 2 for the current multiset in one suit. `ranks` is the set of ranks to come, and `dealt` is those of them
+   that have a card in the suit. */
+static void correct_for_flushes(const pe_matchup_counter *c, suit_groups *s, uint32_t dealt, uint32_t ranks) {
     int left[PE_RANKS + 1], ways = 1;
     memcpy(left, s->left, sizeof left);
     for (; ranks; ranks &= ranks - 1) {
         int rank = pe_lowest_bit(ranks), others = c->taken[rank] - (int)(dealt >> rank & 1);
-        ways *= pe_ways(left[rank], others);
+        ways *= pe_choose_of_rank(left[rank], others);
         left[rank] -= others;
     }
     if (!ways) return;
@@ -128,8 +131,8 @@ static void value_groups(pe_matchup_counter *c, uint32_t key) {
         c->values[i] = plain[pe_slot(key + pe_rank_keys[c->groups[i].first] + pe_rank_keys[c->groups[i].second])];
 }
 
-/* For one multiset of the ranks dealt, of which `ranks` is the set. */
-static void play_board(pe_matchup_counter *c, uint32_t key, uint32_t ranks, int ways) {
+/* Does both stages for the current multiset of ranks to come. `ranks` is the set of those ranks. */
+static void play_multiset(pe_matchup_counter *c, uint32_t key, uint32_t ranks, int ways) {
     int left[PE_RANKS];
     value_groups(c, key);
     for (int rank = 0; rank < PE_RANKS; rank++) left[rank] = c->left[rank] - c->taken[rank];
@@ -139,32 +142,34 @@ static void play_board(pe_matchup_counter *c, uint32_t key, uint32_t ranks, int 
         c->groups[i].ties += boards * (c->hand_value == c->values[i]);
     }
     for (suit_groups *s = c->suits; s < c->suits + 4; s++) {
-        uint32_t possible = ranks & s->open, dealt = possible;
-        if (!s->matters || pe_count_bits(s->board | possible) < 3) continue;
+        uint32_t possible = ranks & s->available, dealt = possible;
+        if (!s->can_flush || pe_count_bits(s->board | possible) < 3) continue;
         do {
-            if (pe_count_bits(s->board | dealt) >= 3) correct(c, s, dealt, ranks);
+            if (pe_count_bits(s->board | dealt) >= 3) correct_for_flushes(c, s, dealt, ranks);
             dealt = (dealt - 1) & possible;
         } while (dealt != possible);
     }
 }
 
+/* Plays each multiset that completes a board of `held` cards with ranks from `from` up. */
 static void walk_ranks(pe_matchup_counter *c, int held, int from, uint32_t key, uint32_t ranks, int ways) {
-    if (held == PE_HAND_SIZE) play_board(c, key, ranks, ways);
+    if (held == PE_HAND_SIZE) play_multiset(c, key, ranks, ways);
     for (int rank = from; held < PE_HAND_SIZE && rank < PE_RANKS; c->taken[rank++] = 0) {
         for (int copies = 1; copies <= pe_min(c->left[rank], PE_HAND_SIZE - held); copies++) {
             c->board[held + copies - 1] = (uint8_t)rank, c->taken[rank] = copies;
             walk_ranks(c, held + copies, rank + 1, key + (uint32_t)copies * pe_rank_keys[rank], ranks | 1u << rank,
-                       ways * pe_ways(c->left[rank], copies));
+                       ways * pe_choose_of_rank(c->left[rank], copies));
         }
     }
 }
 
-static void divide(group *groups, int total, const int *left) {
+/* Turns each group's sums into the counts for one of its combos. */
+static void divide_counts(group *groups, int total, const int *left) {
     for (group *g = groups; g < groups + total; g++) g->wins /= combos_among(g, left), g->ties /= combos_among(g, left);
 }
 
 static void read_counts(pe_matchup_counter *c, const pe_range *range, uint64_t hand, pe_matchups *found) {
-    divide(c->groups, c->group_count, c->left);
+    divide_counts(c->groups, c->group_count, c->left);
     for (int i = 0; i < range->count; i++) {
         if (range->bits[i] & hand) continue;
         const group *g = &c->groups[c->numbers[pe_combo((range->high[i] >> 2) + 1, range->low[i] >> 2)]];
@@ -172,8 +177,8 @@ static void read_counts(pe_matchup_counter *c, const pe_range *range, uint64_t h
     }
     for (int suit = 0; suit < 4; suit++) {
         suit_groups *s = &c->suits[suit];
-        if (!s->matters) continue;
-        divide(s->groups, s->ends[2], s->left);
+        if (!s->can_flush) continue;
+        divide_counts(s->groups, s->ends[2], s->left);
         for (int i = 0; i < range->count; i++) {
             if (range->bits[i] & hand) continue;
             const group *g = &s->groups[s->numbers[kind_in_suit(range->high[i], range->low[i], suit)]];
@@ -202,9 +207,9 @@ void pe_count_matchups(pe_matchup_counter *c, const pe_spot *spot, int high, int
     group_by_ranks(c, range, hand);
     for (int suit = 0; suit < 4; suit++) {
         suit_groups *s = &c->suits[suit];
-        s->matters = c->side->ranking->tables.alert && pe_suit_count(board, suit) + PE_HAND_SIZE - known >= 3;
-        if (!s->matters) continue;
-        s->board = (uint32_t)pe_field(board, suit), s->open = pe_ranks_in_suit(left, suit),
+        s->can_flush = c->side->ranking->tables.alert && pe_suit_count(board, suit) + PE_HAND_SIZE - known >= 3;
+        if (!s->can_flush) continue;
+        s->board = (uint32_t)pe_field(board, suit), s->available = pe_ranks_in_suit(left, suit),
         s->hand = pe_ranks_in_suit(hand, suit);
         pe_count_ranks(left, suit, s->left);
         s->left[PE_NO_RANK] = 1;

@@ -1,21 +1,26 @@
-/* Later draws, exactly, when no seat draws more than one card.
+/* Finds the exact effect of later draws (later_draws.h), when no seat draws more than one card at a time.
 
-   Such a seat throws each card away until one reaches its target, so it ends with its given cards and one more. Those
-   are the deals of a single draw, and only their chances differ. Say that a deal leaves n cards, and that seat i threw
-   t[i] away. That number is under the number of draws, and is just one under it if the seat's last card missed too. The
-   deal's weight is multiplied by the sum, over all such t, of the chance that the next t[0] + t[1] + ... of the n cards
-   are misses for the seats that they go to.
+   Such a seat discards each card that misses its target, so it ends with its given cards and one more. The possible
+   final deals are therefore those of a single draw, and only their chances differ. So enumerate.h plays a single draw,
+   and each deal's weight is multiplied by a factor that accounts for the discards.
 
-   That chance depends only on how many cards are misses for each set of seats, so most deals can reuse it. */
+   Say that a final deal leaves n cards, and that seat i discarded t[i] cards on the way. If its last card reached the
+   target, t[i] can be anything under the number of draws. If that card missed too, the seat used every draw, so t[i] is
+   the number of draws less one. All orders of the deck are equally likely, so the discards may as well come after the
+   final cards. The factor is then the sum, over all such t, of the chance that the next t[0] + t[1] + ... of the n
+   cards are all misses for the seats that get them.
+
+   That chance depends only on how many of the n cards are misses for each set of seats, so it is cached, and most deals
+   reuse it. */
 #pragma once
 #include "equity/later_draws.h"
 
-/* The room that pe_weigh_one_card_draws works in, for one spot and one thread. */
+/* Scratch space for pe_weigh_one_card_draws, for one spot and one thread. */
 typedef struct pe_one_card_draws pe_one_card_draws;
 
-/* Nanoseconds to weigh one deal, as a fixed estimate. It is infinite for draws that this method cannot weigh. */
+/* Returns the estimated nanoseconds to weigh one deal, or infinity for draws that this method cannot handle. */
 double pe_one_card_draws_cost(const pe_later_draws *later);
-/* NULL when memory runs out. The caller frees it. */
+/* Returns scratch space for the caller to free, or NULL when memory runs out. */
 pe_one_card_draws *pe_new_one_card_draws(const pe_spot *spot);
 /* Turns the `weights` of `count` deals after one draw into their weights after the last. */
 void pe_weigh_one_card_draws(pe_one_card_draws *work, pe_column *columns, int count, double *weights);

@@ -1,8 +1,9 @@
-/* Draws one of a range's hands that are still open, which are those that miss some cards, and weighs the draw.
+/* Draws one seat's hand for draws_in_turn.h: a hand of its range that the cards already dealt do not block.
 
-   A range is too long to search for each deal, so the hand comes from a random run of its list, and stands for the
-   rest of the list too. A first, shorter search decides how long that run must be to hold enough open weight. It
-   takes no other part, so it adds no bias. Where little is open, the run is the whole list. */
+   A range can be too long to search in full for each deal. So the hand is chosen from a random run of the range's list,
+   and the draw's weight is scaled up by the length of the list over the length of the run. A short first search decides
+   how long the run must be to hold enough unblocked weight. Its hands are never chosen, so it adds no bias. If nearly
+   everything is blocked, the run is the whole list. */
 #pragma once
 #include "equity/card_demand.h"
 
@@ -16,7 +17,7 @@ typedef struct {
     bool owns_lists;
 } pe_search_list;
 
-/* Hands that come up often in finished deals. */
+/* The hands that came up often in a trial's finished deals. */
 enum { PE_MAX_FAVOURITES = 16 };
 typedef struct {
     int count;
@@ -25,17 +26,19 @@ typedef struct {
 
 typedef struct {
     uint64_t hand;
-    /* The hand's weight over its chance of being drawn, as a part of the range's total. It is 0 if none was found. */
+    /* The hand's weight divided by its chance of being drawn, as a fraction of the range's total. It is 0 if no hand
+       was found. */
     double weight;
-    double nanoseconds; /* that the search took, as a fixed estimate */
-} pe_open_hand;
+    double nanoseconds; /* the estimated time that the search took */
+} pe_unblocked_hand;
 
-/* The range's own list, which costs nothing to set up, but gives less even weights. */
+/* Returns the range's own list, which takes no time to set up, but gives less even weights. */
 pe_search_list pe_plain_search_list(const pe_range *range);
-/* Makes the list one in which any run is a fair sample. Like hands are scattered, and a hand that has much of the
-   weight, with or without the card `factors`, gets more entries. So do the `favourites`, whatever they weigh. False
-   when memory runs out. */
-bool pe_spread_search_list(pe_search_list *list, const double *factors, const pe_favourites *favourites);
+/* Rebuilds the list so that any run of it is a fair sample. Similar hands are scattered, and a hand that has much of
+   the weight, with or without the card `factors`, gets more entries. So do the `favourites`, whatever they weigh.
+   Returns false when memory runs out. */
+bool pe_scatter_search_list(pe_search_list *list, const double *factors, const pe_favourites *favourites);
 void pe_free_search_list(pe_search_list *list);
-/* Draws a hand that misses the cards `used`, mostly in proportion to its weight times its cards' `factors`. */
-pe_open_hand pe_draw_open_hand(const pe_search_list *list, uint64_t used, const double *factors, pe_random *random);
+/* Draws a hand that avoids the cards `used`, mostly in proportion to its weight times its cards' `factors`. */
+pe_unblocked_hand pe_draw_unblocked_hand(const pe_search_list *list, uint64_t used, const double *factors,
+                                         pe_random *random);

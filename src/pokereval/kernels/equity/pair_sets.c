@@ -12,18 +12,18 @@ typedef struct {
     const pe_spot *spot;
     const pe_range *range;
     int run_out_count;
-    pe_full_board run_outs[MAX_RUN_OUTS];
-    bool is_done[MAX_RUN_OUTS];
-    uint64_t counted; /* the deals that the parts have counted so far */
+    pe_known_run_out run_outs[MAX_RUN_OUTS];
+    bool is_done[MAX_RUN_OUTS]; /* whether the run-out's part has been tallied */
+    uint64_t counted;           /* the deals that the parts have counted so far */
 
     /* The rest is for one part of the run-outs. */
     sets by_ranks[PE_PAIR_COLUMNS], by_flush[4][PE_PAIR_COLUMNS];
-    uint64_t blocked[PE_JOKER][WORDS];
+    uint64_t blocked[PE_JOKER][WORDS]; /* the run-outs that each card blocks */
     pe_pair_sets pairs;
     uint64_t hands[BATCH];
     double weights[BATCH];
     double results[PE_RESULTS][PE_RESULTS]; /* the weight of deals, laid out as pe_by_results */
-    double weight;                          /* of all the hands */
+    double weight;                          /* the total weight of the hands */
     uint64_t hand_count;
 } work;
 
@@ -38,7 +38,7 @@ static void list_run_outs(work *w) {
     }
 }
 
-/* Puts run-out number `at` in the sets of each column whose value reaches the `best`. */
+/* Adds run-out number `at` to the sets of each column whose value beats, or at least ties, the `best` known value. */
 static void mark_columns(sets *columns, int side, int at, const uint16_t *values, int best) {
     for (int column = 0; column < PE_PAIR_COLUMNS; column++) {
         columns[column][2 * side][at / 64] |= (uint64_t)(values[column] > best) << at % 64;
@@ -46,7 +46,7 @@ static void mark_columns(sets *columns, int side, int at, const uint16_t *values
     }
 }
 
-static void mark_run_out(work *w, const pe_full_board *run_out, int at) {
+static void mark_run_out(work *w, const pe_known_run_out *run_out, int at) {
     uint16_t flushes[PE_PAIR_COLUMNS];
     for (int i = 0; i < PE_HAND_SIZE; i++) w->blocked[run_out->board[i]][at / 64] |= pe_bit(at % 64);
     for (int side = 0; side < w->spot->game->side_count; side++) {
@@ -82,9 +82,9 @@ static void fill_sets(work *w, uint32_t leaders) {
     }
 }
 
-/* Adds the results of some hands that all have the same `weight`. A run-out on which a hand wins every side looks like
-   one that it blocks, so those are left to tally_parts. */
-static void count_alike(work *w, const uint64_t *hands, int count, double weight) {
+/* Adds the results of some hands that all have the same `weight`. A run-out on which a hand wins every side is in all
+   of its sets, just like one that it blocks, so tally_parts counts those instead. */
+static void count_equal_weights(work *w, const uint64_t *hands, int count, double weight) {
     uint64_t sizes[PE_UNION_COUNTS] = {0};
     pe_kernels->count_unions(&w->pairs, hands, count, w->range->size, sizes);
     const uint64_t all = (uint64_t)count * (uint64_t)w->pairs.run_outs;
@@ -103,16 +103,16 @@ static void count_alike(work *w, const uint64_t *hands, int count, double weight
     w->weight += weight * count, w->hand_count += (uint64_t)count;
 }
 
-/* Neighbouring hands that weigh the same are counted together. */
+/* Adds the results of some hands. Neighbouring hands of equal weight are counted together. */
 static void count_hands(work *w, const uint64_t *hands, const double *weights, int count) {
     for (int first = 0, stop; first < count; first = stop) {
         stop = weights ? first + 1 : count;
         while (stop < count && weights[stop] == weights[first]) stop++;
-        count_alike(w, hands + first, stop - first, weights ? weights[first] : 1);
+        count_equal_weights(w, hands + first, stop - first, weights ? weights[first] : 1);
     }
 }
 
-/* A range without a list has a step for each hand of the stub. */
+/* Adds the results of a range that is not listed, which has a step for each hand of the stub. */
 static void count_unlisted(work *w, uint64_t first, uint64_t stop) {
     const int size = w->range->size;
     uint8_t picks[PE_MAX_RANGE_HAND];
@@ -152,7 +152,7 @@ static void tally_parts(work *w, uint64_t first, uint64_t stop, pe_tally *tally)
     for (int i = 0; i < w->run_out_count; i++)
         if (!w->is_done[i]) added += tally_part(w, w->run_outs[i].leaders, first, stop, tally);
     /* Every hand leaves the same number of run-outs, and it wins every side on those that no part has counted. The
-       whole numbers say whether there are any, which a difference of weights could not. */
+       integer counts say whether there are any, which a difference of rounded weights could not. */
     const uint64_t each = pe_choose(w->spot->stub_size - w->range->size, pe_cards_to_come(w->spot));
     const double rest = w->weight * (double)each - added;
     if (w->counted < w->hand_count * each && rest > 0)
@@ -162,13 +162,13 @@ static void tally_parts(work *w, uint64_t first, uint64_t stop, pe_tally *tally)
 bool pe_tally_pair_sets(const pe_spot *spot, uint64_t first, uint64_t stop, pe_tally *tally) {
     const int set_count = 2 * spot->game->side_count;
     work *w = malloc(sizeof *w);
-    uint8_t *room = malloc((size_t)PE_COMBOS * (size_t)set_count * PE_MAX_SET_BYTES + PE_SET_STEP);
-    if (!w || !room) return free(w), free(room), false;
+    uint8_t *memory = malloc((size_t)PE_COMBOS * (size_t)set_count * PE_MAX_SET_BYTES + PE_SET_STEP);
+    if (!w || !memory) return free(w), free(memory), false;
     w->spot = spot, w->range = spot->ranges[0], w->counted = 0;
     /* The table is aligned, so that no vector straddles two cache lines. */
-    w->pairs = (pe_pair_sets){.table = room + (0 - (uintptr_t)room) % PE_SET_STEP, .sets = set_count};
+    w->pairs = (pe_pair_sets){.table = memory + (0 - (uintptr_t)memory) % PE_SET_STEP, .sets = set_count};
     tally_parts(w, first, stop, tally);
-    free(w), free(room);
+    free(w), free(memory);
     return true;
 }
 

@@ -1,17 +1,20 @@
-/* Known Omaha hands against a range, as known_hands.h sets the question.
+/* Exact equity for known Omaha hands against a range. known_hands.h describes the question and the idea.
 
-   For each side, each pair of cards has two sets of run-outs, with a bit for each: those on which it beats the best
-   known hand, and those on which it at least ties. A hand's sets are the unions of its pairs', and counting their bits
-   gives its results on every run-out at once. A pair's sets also hold the run-outs that its cards block, so the
-   run-outs outside a union are just those on which the hand can be dealt and does no better than that. With two sides,
-   the unions of a set from each give the joint results.
+   For each side, each pair of cards has two sets of run-outs, with a bit for each run-out: those on which the pair
+   beats the best known hand, and those on which it at least ties. A hand's sets are the unions of its pairs' sets, so a
+   few ORs and bit counts give its results on every run-out at once.
 
-   What a result means for the other seats depends on which known hands lead, or whether any qualifies. The run-outs are
-   parted by that, and each part has its own sets. */
+   A pair's sets also include the run-outs that its cards block. So the run-outs outside a hand's union are exactly
+   those on which the hand can be dealt and does no better than a tie, for the first set, or a loss, for the second.
+   With two sides, the union of a set from each side gives the joint results.
+
+   What a result means for the other seats depends on which known hands lead, and on whether any of them qualifies. So
+   the run-outs are split into parts that have the same leaders, and each part has its own sets. */
 #pragma once
 #include "equity/known_hands.h"
 
-/* These are for a spot with a pe_lone_unknown_seat that has a range. A step is one hand of the range. */
+/* Returns the method's estimated cost. The spot must have a pe_lone_unknown_seat with a range. A step is one hand of
+   the range. */
 pe_cost pe_estimate_pair_sets(const pe_spot *spot);
-/* Adds steps `first` up to `stop` to the tally. Returns false when memory runs out. */
+/* Adds the steps from `first` up to `stop` to the tally. Returns false when memory runs out. */
 bool pe_tally_pair_sets(const pe_spot *spot, uint64_t first, uint64_t stop, pe_tally *tally);

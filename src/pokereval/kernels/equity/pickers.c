@@ -2,7 +2,7 @@
 
 enum { MAX_TRIES = 1000 };
 
-/* Each light hand fills its column up to the average with a part of a heavy one. False when memory runs out. */
+/* Builds the alias table. Returns false when memory runs out. */
 static bool build_aliases(pe_picker *picker) {
     const pe_range *range = picker->range;
     const uint32_t count = (uint32_t)range->count;
@@ -10,17 +10,17 @@ static bool build_aliases(pe_picker *picker) {
     double *heights = malloc(count * (sizeof *heights + sizeof(uint32_t)));
     if (!aliases || !heights) return free(heights), false;
     /* One array holds two stacks: the light hands grow up from its start, and the heavy ones down from its end. */
-    uint32_t *stacks = (uint32_t *)(heights + count), unders = 0, overs = count;
+    uint32_t *stacks = (uint32_t *)(heights + count), light_end = 0, heavy_start = count;
     for (uint32_t i = 0; i <= count; i++) aliases[i] = (pe_alias){UINT32_MAX, i};
     for (uint32_t i = 0; i < count; i++) {
         heights[i] = range->weights[i] * count / range->total;
-        stacks[heights[i] < 1 ? unders++ : --overs] = i;
+        stacks[heights[i] < 1 ? light_end++ : --heavy_start] = i;
     }
-    while (unders && overs < count) {
-        uint32_t low = stacks[--unders], tall = stacks[overs];
-        aliases[low] = (pe_alias){(uint32_t)(heights[low] > 0 ? heights[low] * UINT32_MAX : 0), tall};
-        heights[tall] -= 1 - heights[low];
-        if (heights[tall] < 1) stacks[unders++] = tall, overs++;
+    while (light_end && heavy_start < count) {
+        uint32_t low = stacks[--light_end], heavy = stacks[heavy_start];
+        aliases[low] = (pe_alias){(uint32_t)(heights[low] > 0 ? heights[low] * UINT32_MAX : 0), heavy};
+        heights[heavy] -= 1 - heights[low];
+        if (heights[heavy] < 1) stacks[light_end++] = heavy, heavy_start++;
     }
     free(heights);
     return true;
@@ -28,7 +28,7 @@ static bool build_aliases(pe_picker *picker) {
 
 static void add_up_combos(pe_picker *picker) {
     const pe_range *range = picker->range;
-    pe_spread_range(range, picker->by_combo);
+    pe_expand_range(range, picker->by_combo);
     memset(picker->by_card, 0, sizeof picker->by_card);
     for (int i = 0; i < range->count; i++)
         picker->by_card[range->low[i]] += range->weights[i], picker->by_card[range->high[i]] += range->weights[i];
@@ -50,16 +50,18 @@ void pe_free_pickers(pe_picker *pickers, int count) {
     free(pickers);
 }
 
-/* A branch here would often mispredict. */
-PE_INLINE uint32_t by_weight(const pe_alias *aliases, uint32_t pick, uint32_t coin) {
+/* Returns `pick` or its alias, as the random `coin` decides. It uses a mask, because a branch would often be
+   mispredicted. */
+PE_INLINE uint32_t resolve_alias(const pe_alias *aliases, uint32_t pick, uint32_t coin) {
     return pick ^ ((pick ^ aliases[pick].alias) & (0u - (coin >= aliases[pick].keep_below)));
 }
 
 int pe_pick_one(const pe_picker *picker, pe_random *random) {
     uint32_t pick = pe_below(random, (uint32_t)picker->range->count);
-    return (int)(picker->aliases ? by_weight(picker->aliases, pick, (uint32_t)pe_next(random)) : pick);
+    return (int)(picker->aliases ? resolve_alias(picker->aliases, pick, (uint32_t)pe_next(random)) : pick);
 }
 
+/* Writes `count` random 32-bit words. */
 static void draw_words(pe_lane_random *random, int count, uint32_t *words) {
     uint16_t halves[2 * PE_LANES];
     pe_kernels->draw_below(random, 0, 2 * pe_round_lanes(count), halves);
@@ -71,10 +73,11 @@ static void pick_from_short_list(const pe_picker *picker, pe_lane_random *random
     pe_kernels->draw_below(random, picker->range->count, pe_round_lanes(count), picks);
     if (!picker->aliases) return;
     draw_words(random, count, coins);
-    for (int i = 0; i < count; i++) picks[i] = (uint16_t)by_weight(picker->aliases, picks[i], coins[i]);
+    for (int i = 0; i < count; i++) picks[i] = (uint16_t)resolve_alias(picker->aliases, picks[i], coins[i]);
 }
 
-/* Lemire's method, as in pe_below, on 32 bits. */
+/* Picks from a list of more than PE_COMBOS hands, with 32-bit numbers. It uses Lemire's method, as pe_below does. A
+   rejected number becomes the index of the entry after the list, which clashes with everything. */
 static void pick_from_long_list(const pe_picker *picker, pe_lane_random *random, int count, uint64_t *hands) {
     const uint32_t bound = (uint32_t)picker->range->count, threshold = (0 - bound) % bound;
     const uint64_t *bits = picker->range->bits;
@@ -85,11 +88,11 @@ static void pick_from_long_list(const pe_picker *picker, pe_lane_random *random,
         picks[i] = (uint32_t)product < threshold ? bound : (uint32_t)(product >> 32);
     }
     if (picker->aliases) draw_words(random, count, coins);
-    for (int i = 0; picker->aliases && i < count; i++) picks[i] = by_weight(picker->aliases, picks[i], coins[i]);
+    for (int i = 0; picker->aliases && i < count; i++) picks[i] = resolve_alias(picker->aliases, picks[i], coins[i]);
     for (int i = 0; i < count; i++) hands[i] = bits[picks[i]];
 }
 
-static uint64_t pick_by_trying(const pe_range *range, pe_pool *stub, pe_random *random) {
+static uint64_t pick_by_rejection(const pe_range *range, pe_pool *stub, pe_random *random) {
     for (int tries = 0; tries < MAX_TRIES; tries++) {
         uint64_t hand = pe_random_hand(stub, range->size, random);
         double weight = pe_hand_weight(range, hand);
@@ -110,7 +113,7 @@ const uint64_t *pe_pick_many(const pe_picker *picker, pe_lane_random *random, in
     } else {
         pe_pool stub;
         pe_fill_pool(&stub, range->stub);
-        for (int i = 0; i < count; i++) scratch[i] = pick_by_trying(range, &stub, &random->scalar);
+        for (int i = 0; i < count; i++) scratch[i] = pick_by_rejection(range, &stub, &random->scalar);
     }
     for (int i = 0; i < count; i++) picks[i] = (uint16_t)i;
     return scratch;

@@ -1,7 +1,10 @@
-/* The prospect of a short hand is the best value that it can reach with any other cards of the deck.
+/* The table by which a drawing seat chooses the cards to keep (later_draws.h).
+
+   The prospect of an incomplete hand is the best value that it can reach with any other cards of the deck. That is the
+   best prospect among the hands with one card more, so the table is filled from the complete hands downward.
 
    A deck may hold a card more than once, so its cards are numbered afresh, from the lowest up, with a number for each
-   copy. Any hand is then a set of those numbers. */
+   copy. Any hand is then a set of those numbers, held as bits. */
 #pragma once
 #include "game/game.h"
 
@@ -9,25 +12,25 @@ enum { PE_MAX_DRAW_HAND = 6 };
 
 typedef struct {
     int size;
-    uint8_t cards[PE_MAX_CARDS];                       /* by number */
+    uint8_t cards[PE_MAX_CARDS];                       /* the card that has each number */
     uint8_t first[PE_JOKER + 1];                       /* the number of each card's first copy */
     uint32_t ways[PE_MAX_DRAW_HAND + 1][PE_MAX_CARDS]; /* [k][n] is C(n, k) */
-    uint32_t starts[PE_MAX_DRAW_HAND + 1];             /* [k] is where a table of prospects has the hands of k cards */
+    uint32_t starts[PE_MAX_DRAW_HAND + 1]; /* [k] is where the hands of k cards start in a table of prospects */
 } pe_numbered_deck;
 
 void pe_number_deck(pe_numbered_deck *numbered, const pe_deck *deck);
-/* Fills a table of `starts[size]` zeros with the prospects of all hands of under `size` cards, on a side of a plain
-   game that has no board. */
+/* Writes the prospects of all hands of under `size` cards, on a side of a plain game that has no board. The table must
+   have `starts[size]` entries, all 0. */
 void pe_list_prospects(const pe_numbered_deck *deck, const pe_side *side, int size, uint16_t *prospects);
 
-/* Takes a copy of the `card` from a set that has one, and returns it as a set. */
+/* Removes one copy of the `card` from a set that has one, and returns that copy as a set. */
 PE_INLINE uint64_t pe_take_card(const pe_numbered_deck *deck, uint64_t *set, int card) {
     uint64_t from_first = *set & ~(pe_bit(deck->first[card]) - 1), taken = from_first & (0 - from_first);
     *set ^= taken;
     return taken;
 }
 
-/* The value of a whole `hand`. */
+/* Returns the value of a complete `hand`. */
 PE_INLINE int pe_numbered_value(const pe_numbered_deck *deck, const pe_side *side, uint64_t hand) {
     uint8_t cards[PE_MAX_DRAW_HAND] = {0};
     int count = 0;
@@ -35,7 +38,7 @@ PE_INLINE int pe_numbered_value(const pe_numbered_deck *deck, const pe_side *sid
     return pe_plain_score(side, cards, count, cards, 0);
 }
 
-/* Looks a short `hand` up. Those of one size are in the order of base/combinations.h. */
+/* Returns the prospect of an incomplete `hand`. The hands of one size are in the order of base/combinations.h. */
 PE_INLINE int pe_prospect(const pe_numbered_deck *deck, const uint16_t *prospects, uint64_t hand) {
     uint32_t place = 0;
     int count = 0;

@@ -3,7 +3,7 @@
 #include "base/combinations.h"
 
 /* A kind is a rank, plus PE_RANKS for a card of the flush's suit. */
-enum { KINDS = 2 * PE_RANKS, MEMO_BITS = 9, MAX_CARDS = PE_MAX_UNION_CARDS };
+enum { KINDS = 2 * PE_RANKS, CACHE_BITS = 9, MAX_CARDS = PE_MAX_UNION_CARDS };
 
 /* For each kind, a bit for each kind that it conflicts with. */
 typedef uint32_t conflicts[KINDS];
@@ -17,35 +17,36 @@ typedef struct {
     const pe_spot *spot;
     int seat;
     uint64_t held;                   /* the unknown seat's known cards */
-    uint16_t alike[5][KINDS][KINDS]; /* how many run-outs have a flush suit, or none, and these kinds to come */
-    int cards[KINDS];                /* of each kind, that the run-out leaves */
+    uint16_t alike[5][KINDS][KINDS]; /* the number of run-outs, by [1 + flush suit] and the kinds to come */
+    int cards[KINDS];                /* how many cards of each kind the run-out leaves */
     conflicts current;
-    uint64_t stamp; /* marks the keys of the counts that are for the `current` conflicts */
+    uint64_t generation; /* This is part of each cache key, and changes whenever the `current` conflicts do. */
     struct {
         uint64_t key;
         set_counts counts;
-    } memo[1 << MEMO_BITS];
+    } cache[1 << CACHE_BITS];
 } work;
 
 PE_INLINE int kind_of(int card, int suit) { return (card >> 2) + ((card & 3) == suit ? PE_RANKS : 0); }
 
+/* Counts the sets of cards that have no conflict, using only the set of `kinds`. */
 static set_counts count_sets(work *w, uint32_t kinds) {
     if (!kinds) return (set_counts){{1}};
-    const uint32_t slot = kinds * 0x9E3779B9u >> (32 - MEMO_BITS);
-    if (w->memo[slot].key == (w->stamp | kinds)) return w->memo[slot].counts;
+    const uint32_t slot = kinds * 0x9E3779B9u >> (32 - CACHE_BITS);
+    if (w->cache[slot].key == (w->generation | kinds)) return w->cache[slot].counts;
     const int kind = pe_lowest_bit(kinds);
     const uint32_t rest = kinds & (kinds - 1), allowed = rest & ~w->current[kind];
     set_counts counts = count_sets(w, rest);
     const set_counts others = allowed == rest ? counts : count_sets(w, allowed);
     for (int taken = w->current[kind] >> kind & 1 ? 1 : w->cards[kind]; taken; taken--) {
-        const uint32_t ways = (uint32_t)pe_ways(w->cards[kind], taken);
+        const uint32_t ways = (uint32_t)pe_choose_of_rank(w->cards[kind], taken);
         for (int size = taken; size <= MAX_CARDS; size++) counts.of_size[size] += ways * others.of_size[size - taken];
     }
-    w->memo[slot].key = w->stamp | kinds, w->memo[slot].counts = counts;
+    w->cache[slot].key = w->generation | kinds, w->cache[slot].counts = counts;
     return counts;
 }
 
-/* The hands that have no conflict of either side. */
+/* Returns how many of the unknown seat's hands have none of the conflicts of the `second` side or the `first`. */
 static uint32_t count_hands(work *w, int suit, const uint32_t *second, const uint32_t *first) {
     uint32_t allowed = UINT32_MAX, present = 0;
     for (int kind = 0; kind < KINDS; kind++)
@@ -55,11 +56,11 @@ static uint32_t count_hands(work *w, int suit, const uint32_t *second, const uin
         if (!(allowed >> kind & 1)) return 0;
         allowed &= ~w->current[kind];
     }
-    w->stamp += pe_bit(KINDS);
+    w->generation += pe_bit(KINDS);
     return count_sets(w, allowed & present).of_size[pe_count_bits(w->spot->seats[w->seat].undealt)];
 }
 
-/* For each rank, the ranks with which its value is at least `lowest`. */
+/* Writes, for each rank, the set of ranks with which it makes a value of at least `lowest`. */
 static void find_partners(const uint16_t *values, int lowest, uint32_t *partners) {
     memset(partners, 0, PE_RANKS * sizeof *partners);
     for (int high = 0; high < PE_RANKS; high++) {
@@ -72,8 +73,8 @@ static void find_partners(const uint16_t *values, int lowest, uint32_t *partners
     }
 }
 
-/* For losing and for tying on one side. No pair does better than to win. */
-static void find_conflicts(const work *w, const pe_full_board *run_out, int side, conflicts *found) {
+/* Writes one side's conflicts for a loss and for a tie. A win has none, because no pair can do better. */
+static void find_conflicts(const work *w, const pe_known_run_out *run_out, int side, conflicts *found) {
     const pe_side *rules = &w->spot->game->sides[side];
     uint16_t flushes[PE_PAIR_COLUMNS];
     const bool has_flushes = pe_value_suited_pairs(rules, run_out, w->spot->stub_bits | w->held, flushes);
@@ -89,7 +90,8 @@ static void find_conflicts(const work *w, const pe_full_board *run_out, int side
     }
 }
 
-static void tally_run_out(work *w, pe_full_board *run_out, int times, pe_tally *tally) {
+/* Tallies one run-out, and counts it so many `times`. */
+static void tally_run_out(work *w, pe_known_run_out *run_out, int times, pe_tally *tally) {
     const int sides = w->spot->game->side_count;
     conflicts found[PE_MAX_KNOWN_SIDES][PE_RESULTS] = {{{0}}};
     pe_by_results up_to = {{0}};
@@ -111,14 +113,15 @@ static void tally_run_out(work *w, pe_full_board *run_out, int times, pe_tally *
     }
 }
 
-/* The first pass counts the run-outs that are alike, and the second tallies one of them for all. */
+/* Visits every run-out. The first pass, which has no `tally`, counts the run-outs that are alike. The second pass
+   tallies one of them for all. */
 static void pass_over_run_outs(work *w, pe_tally *tally) {
     const pe_spot *spot = w->spot;
     const int to_come = pe_cards_to_come(spot);
     uint8_t picks[PE_MAX_TO_COME];
     pe_combination_at(0, to_come, picks);
     for (uint64_t left = pe_choose(spot->stub_size, to_come); left; left--, pe_next_combination(to_come, picks)) {
-        pe_full_board run_out = pe_complete_board(spot, picks);
+        pe_known_run_out run_out = pe_complete_board(spot, picks);
         int kinds[PE_MAX_TO_COME] = {0};
         for (int i = 0; i < to_come; i++) kinds[i] = kind_of(spot->stub[picks[i]], run_out.suit);
         uint16_t *alike = &w->alike[1 + run_out.suit][pe_max(kinds[0], kinds[1])][pe_min(kinds[0], kinds[1])];
@@ -138,6 +141,6 @@ bool pe_tally_random_hand(const pe_spot *spot, pe_tally *tally) {
 }
 
 pe_cost pe_estimate_random_hand(const pe_spot *spot) {
-    static const int unlike_run_outs[PE_MAX_TO_COME + 1] = {1, 25, 300};
-    return (pe_cost){1, 1500 + unlike_run_outs[pe_cards_to_come(spot)] * (spot->game->side_count == 1 ? 4e3 : 1e4)};
+    static const int distinct_run_outs[PE_MAX_TO_COME + 1] = {1, 25, 300};
+    return (pe_cost){1, 1500 + distinct_run_outs[pe_cards_to_come(spot)] * (spot->game->side_count == 1 ? 4e3 : 1e4)};
 }

@@ -10,9 +10,9 @@ static const double fallback_nanoseconds = 2e8;
 static const uint64_t fixed_seed[4] = {0};
 
 /* Keeps the attempts whose next pick misses the cards that they have `used`. Returns how many there are. */
-static size_t keep_open(const uint64_t *PE_RESTRICT bits, const uint16_t *PE_RESTRICT picks, size_t count,
-                        const uint64_t *PE_RESTRICT used, uint64_t *PE_RESTRICT now_used,
-                        uint8_t *PE_RESTRICT came_from) {
+static size_t keep_unblocked(const uint64_t *PE_RESTRICT bits, const uint16_t *PE_RESTRICT picks, size_t count,
+                             const uint64_t *PE_RESTRICT used, uint64_t *PE_RESTRICT now_used,
+                             uint8_t *PE_RESTRICT came_from) {
     size_t kept = 0;
     PE_UNROLL
     for (size_t i = 0; i < count; i++) {
@@ -23,31 +23,34 @@ static size_t keep_open(const uint64_t *PE_RESTRICT bits, const uint16_t *PE_RES
     return kept;
 }
 
-/* Range by range, the attempts that survive close ranks, so a failed one costs nothing more and nothing branches. */
+/* After each range, the surviving attempts are packed together. So a failed attempt costs nothing more, and the loops
+   need no branches. */
 int pe_draw_jointly(const pe_picker *pickers, int count, pe_lane_random *random, pe_joint_draws *draws) {
     uint64_t used[2][PE_LANES];
     const uint64_t *bits[PE_MAX_SEATS];
     uint16_t drawn[PE_MAX_SEATS][PE_LANES];
     uint8_t came_from[PE_MAX_SEATS][PE_LANES];
-    size_t alive = PE_LANES;
-    /* The first range has nothing to clash with, so its attempts are sifted along with the second's. */
-    int first_sifted = count > 1;
-    if (first_sifted) bits[0] = pe_pick_many(&pickers[0], random, PE_LANES, drawn[0], draws->picked[0]);
+    size_t survivors = PE_LANES;
+    /* The first range has nothing to clash with, so filtering starts at the second. */
+    int first_filtered = count > 1;
+    if (first_filtered) bits[0] = pe_pick_many(&pickers[0], random, PE_LANES, drawn[0], draws->picked[0]);
     PE_UNROLL
     for (size_t i = 0; i < PE_LANES; i++)
-        used[first_sifted][i] = first_sifted ? bits[0][drawn[0][i]] : pe_bit(PE_JOKER);
-    for (int seat = first_sifted; seat < count; seat++) {
-        bits[seat] = pe_pick_many(&pickers[seat], random, (int)alive, drawn[seat], draws->picked[seat]);
-        alive = keep_open(bits[seat], drawn[seat], alive, used[seat & 1], used[~seat & 1], came_from[seat]);
-        if (!alive) return 0;
+        used[first_filtered][i] = first_filtered ? bits[0][drawn[0][i]] : pe_bit(PE_JOKER);
+    for (int seat = first_filtered; seat < count; seat++) {
+        bits[seat] = pe_pick_many(&pickers[seat], random, (int)survivors, drawn[seat], draws->picked[seat]);
+        survivors =
+            keep_unblocked(bits[seat], drawn[seat], survivors, used[seat & 1], used[~seat & 1], came_from[seat]);
+        if (!survivors) return 0;
     }
+    /* Each survivor is traced back through the ranges to collect its hands. */
     uint8_t *places = came_from[count - 1];
     for (int seat = count - 1; seat >= 0; seat--) {
         PE_UNROLL
-        for (size_t i = 0; i < alive; i++) draws->hands[seat][i] = bits[seat][drawn[seat][places[i]]];
-        for (size_t i = 0; seat > 1 && i < alive; i++) places[i] = came_from[seat - 1][places[i]];
+        for (size_t i = 0; i < survivors; i++) draws->hands[seat][i] = bits[seat][drawn[seat][places[i]]];
+        for (size_t i = 0; seat > 1 && i < survivors; i++) places[i] = came_from[seat - 1][places[i]];
     }
-    return (int)alive;
+    return (int)survivors;
 }
 
 double pe_joint_success(const pe_picker *pickers, int count) {
@@ -61,25 +64,27 @@ double pe_joint_success(const pe_picker *pickers, int count) {
     return (double)successes / (TRIAL_BLOCKS * PE_LANES);
 }
 
-/* Backtracking, always on the seat with the fewest hands open. */
+/* Returns whether the seats outside the set `seated` can all get a hand that avoids the cards `used`. It backtracks,
+   and always tries the seat with the fewest unblocked hands next. Each hand that it looks at uses up one of the
+   `budget`. */
 static bool search(const pe_range *const *ranges, int count, uint32_t seated, uint64_t used, int *budget) {
-    int tightest = -1, fewest = INT_MAX;
+    int tightest = -1, min_unblocked = INT_MAX;
     for (int seat = 0; seat < count; seat++) {
         if (seated >> seat & 1) continue;
-        int open = 0;
-        for (int i = 0; i < ranges[seat]->count; i++) open += !(ranges[seat]->bits[i] & used);
+        int unblocked = 0;
+        for (int i = 0; i < ranges[seat]->count; i++) unblocked += !(ranges[seat]->bits[i] & used);
         *budget -= ranges[seat]->count;
-        if (open < fewest) fewest = open, tightest = seat;
+        if (unblocked < min_unblocked) min_unblocked = unblocked, tightest = seat;
     }
     if (tightest < 0) return true;
-    for (int i = 0; fewest && *budget > 0 && i < ranges[tightest]->count; i++) {
+    for (int i = 0; min_unblocked && *budget > 0 && i < ranges[tightest]->count; i++) {
         uint64_t bits = ranges[tightest]->bits[i];
         if (!(bits & used) && search(ranges, count, seated | 1u << tightest, used | bits, budget)) return true;
     }
     return false;
 }
 
-/* Gives each range in turn its first open hand, which is nearly always enough. */
+/* Returns whether each range in turn can take its first unblocked hand. This nearly always finds a deal. */
 static bool first_hands_fit(const pe_range *const *ranges, int count) {
     uint64_t used = 0;
     for (int seat = 0; seat < count; seat++) {
@@ -91,6 +96,7 @@ static bool first_hands_fit(const pe_range *const *ranges, int count) {
     return true;
 }
 
+/* Returns whether drawing the seats in turn, at random, finds a deal within a limited time. */
 static bool some_draw_fits(const pe_range *const *ranges, int count) {
     uint64_t hands[PE_MAX_SEATS];
     double nanoseconds = 0;

@@ -2,15 +2,15 @@
 
 #include <math.h>
 
-enum { PROBES = 128, MIN_HITS = 4 };
+enum { TRIAL_HANDS = 128, MIN_TRIAL_WEIGHT = 4 };
 
-PE_INLINE void put(pe_range *range, int at, int high, int low, double weight) {
+PE_INLINE void store_combo(pe_range *range, int at, int high, int low, double weight) {
     range->low[at] = (uint8_t)low, range->high[at] = (uint8_t)high;
     range->combo_bits[at] = pe_bit(low) | pe_bit(high);
     range->combo_weights[at] = weight;
 }
 
-/* Once `count` combos have been put. */
+/* Sets the other fields of a two-card range whose `count` combos have been stored. */
 static void finish_combos(pe_range *range, int seat, int count, uint64_t stub) {
     range->seat = seat, range->size = 2, range->count = count, range->stub = stub;
     range->bits = range->combo_bits, range->weights = range->combo_weights, range->bits[count] = UINT64_MAX;
@@ -36,7 +36,7 @@ void pe_make_range(pe_range *range, int seat, const double *weights, uint64_t st
             int low = pe_lowest_bit(lows);
             double weight = row[low];
             if (!(weight > 0)) continue;
-            put(range, count++, high, low, weight);
+            store_combo(range, count++, high, low, weight);
             heaviest = weight > heaviest ? weight : heaviest, lightest = weight < lightest ? weight : lightest;
         }
     }
@@ -53,13 +53,15 @@ void pe_range_of_hand(pe_range *range, int seat, const uint8_t *hand, uint64_t s
                            : known != PE_MISSING ? stub
                                                  : stub & (pe_bit(first) - 1);
         for (; seconds; seconds &= seconds - 1)
-            put(range, count++, pe_max(first, pe_lowest_bit(seconds)), pe_min(first, pe_lowest_bit(seconds)), 1);
+            store_combo(range, count++, pe_max(first, pe_lowest_bit(seconds)), pe_min(first, pe_lowest_bit(seconds)),
+                        1);
     }
     finish_combos(range, seat, count, stub);
 }
 
-/* Estimates the count and the total from a few hands of the stub. Returns whether they found weight enough. */
-static bool probe(pe_range *range) {
+/* Estimates the range's count and total from a few random hands of the stub. Returns whether those found enough weight
+   for the range to do without a list. */
+static bool estimate_size(pe_range *range) {
     static const uint64_t fixed_seed[4] = {0};
     pe_random random;
     pe_pool pool;
@@ -68,20 +70,20 @@ static bool probe(pe_range *range) {
     pe_fill_pool(&pool, range->stub);
     if (pool.count < range->size) return false;
     pe_seed(&random, fixed_seed, 0);
-    for (int i = 0; i < PROBES; i++) {
+    for (int i = 0; i < TRIAL_HANDS; i++) {
         double weight = pe_hand_weight(range, pe_random_hand(&pool, range->size, &random));
         total += weight, hits += weight > 0;
     }
-    double hands_each = (double)pe_binomials[pool.count][range->size] / PROBES;
-    range->count = (int)(hits * hands_each), range->total = total * hands_each;
-    return total >= MIN_HITS;
+    double hands_per_trial = (double)pe_binomials[pool.count][range->size] / TRIAL_HANDS;
+    range->count = (int)(hits * hands_per_trial), range->total = total * hands_per_trial;
+    return total >= MIN_TRIAL_WEIGHT;
 }
 
-bool pe_range_of_set(pe_range *range, int seat, const pe_hand_set *set, uint64_t stub, double most_listed) {
+bool pe_range_of_set(pe_range *range, int seat, const pe_hand_set *set, uint64_t stub, double max_listed) {
     range->seat = seat, range->size = set->size, range->set = set, range->stub = stub & (pe_bit(PE_JOKER) - 1);
     range->bits = NULL, range->weights = NULL, range->owns_lists = true;
     range->heaviest = set->heaviest, range->lightest = 1;
-    if (set->count > most_listed && probe(range) && range->count > most_listed) return true;
+    if (set->count > max_listed && estimate_size(range) && range->count > max_listed) return true;
 
     range->bits = malloc(((size_t)set->count + 1) * sizeof *range->bits);
     range->weights = set->members_before ? malloc((size_t)set->count * sizeof *range->weights) : NULL;
@@ -99,6 +101,7 @@ bool pe_range_of_set(pe_range *range, int seat, const pe_hand_set *set, uint64_t
 }
 
 void pe_share_range(pe_range *range, int seat, const pe_range *other) {
+    /* The large arrays are not copied, because `bits` and `weights` still point to those of the other range. */
     memcpy(range, other, other->set ? offsetof(pe_range, low) : offsetof(pe_range, combo_bits));
     range->seat = seat, range->owns_lists = false;
 }
@@ -107,7 +110,7 @@ void pe_free_range(pe_range *range) {
     if (range->owns_lists) free(range->bits), free(range->weights);
 }
 
-void pe_spread_range(const pe_range *range, double *weights) {
+void pe_expand_range(const pe_range *range, double *weights) {
     memset(weights, 0, PE_COMBOS * sizeof *weights);
     for (int i = 0; i < range->count; i++) weights[pe_combo(range->high[i], range->low[i])] = range->weights[i];
 }

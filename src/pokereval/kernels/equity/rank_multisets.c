@@ -1,8 +1,8 @@
 #include "equity/rank_multisets.h"
 
 typedef struct {
-    int ways, highest; /* of its values */
-    uint64_t outcome;
+    int ways, highest; /* the number of boards that it still counts for, and the highest of its values */
+    uint64_t outcome;  /* the winners, flushes aside */
 } multiset;
 
 struct pe_rank_multisets {
@@ -10,17 +10,19 @@ struct pe_rank_multisets {
     const uint8_t *cards;
     pe_tally *tally;
     double weight;
-    int seats, width, count, known; /* width: values a multiset has, one for each side and seat */
+    /* `width` is sides times seats, `count` the multisets, `known` the board's known cards. */
+    int seats, width, count, known;
+    /* each seat's hash key, and its ranks in the current suit */
     uint32_t hole_keys[PE_MAX_SEATS], suited[PE_MAX_SEATS];
     uint8_t board[PE_HAND_SIZE];
-    int left[PE_RANKS];
-    int heads_up[4]; /* boards by outcome, when there are only two values: quicker to count than weights */
-    uint16_t flushes[PE_MAX_SIDES * PE_MAX_SEATS];
-    int leading_flush;          /* the best flush of the side on which that is lowest */
-    int flush_boards;           /* with these flushes, on which they beat every other hand */
-    uint16_t numbers[PE_SLOTS]; /* of the multisets, by slot */
+    int left[PE_RANKS]; /* how many cards of each rank may still come */
+    int heads_up[4];    /* boards by outcome if `width` is 2, which is quicker than adding weights */
+    uint16_t flushes[PE_MAX_SIDES * PE_MAX_SEATS]; /* each seat's flush on each side, with the current suited ranks */
+    int leading_flush;                             /* the lowest, over the sides, of a side's best flush */
+    int flush_boards;                              /* the boards on which those flushes beat every value by ranks */
+    uint16_t numbers[PE_SLOTS];                    /* each multiset's index, by its slot in the hash */
     multiset multisets[PE_PAIR_ROWS];
-    uint16_t values[];
+    uint16_t values[]; /* [multiset][side][seat] */
 };
 
 bool pe_ranks_decide(const pe_spot *spot, const pe_side *side, int holes) {
@@ -44,6 +46,7 @@ pe_rank_multisets *pe_new_rank_multisets(const pe_spot *spot) {
     return work;
 }
 
+/* Returns the outcome when each seat has the better of its entries in `values` and `flushes`. */
 PE_INLINE uint64_t outcome_of(const uint16_t *values, const uint16_t *flushes, int seats, int width) {
     uint64_t outcome = 0;
     if (width == 2) {
@@ -85,13 +88,15 @@ PE_INLINE void value_multiset(pe_rank_multisets *w, uint32_t key, int ways) {
         (multiset){ways, highest_of(values, w->width), outcome_of(values, values, w->seats, w->width)};
 }
 
+/* Does stage 1: values each multiset that completes a board of `held` cards with ranks from `from` up. */
 static void walk_multisets(pe_rank_multisets *w, int held, int from, uint32_t key, int ways) {
     for (int rank = from; rank < PE_RANKS; rank++) {
         for (int copies = 1; copies <= pe_min(w->left[rank], PE_HAND_SIZE - held); copies++) {
             uint32_t longer = key + (uint32_t)copies * pe_rank_keys[rank];
             w->board[held + copies - 1] = (uint8_t)rank;
-            if (held + copies == PE_HAND_SIZE) value_multiset(w, longer, ways * pe_ways(w->left[rank], copies));
-            else walk_multisets(w, held + copies, rank + 1, longer, ways * pe_ways(w->left[rank], copies));
+            if (held + copies == PE_HAND_SIZE)
+                value_multiset(w, longer, ways * pe_choose_of_rank(w->left[rank], copies));
+            else walk_multisets(w, held + copies, rank + 1, longer, ways * pe_choose_of_rank(w->left[rank], copies));
         }
     }
 }
@@ -101,7 +106,8 @@ PE_INLINE void count_boards(pe_rank_multisets *w, uint64_t outcome, int ways) {
     else pe_add_outcome(w->tally, outcome, ways * w->weight, 0);
 }
 
-PE_INLINE void correct(pe_rank_multisets *w, uint32_t key, int ways) {
+/* Moves so many boards from the multiset with this `key` to their outcome with the current flushes. */
+PE_INLINE void move_boards(pe_rank_multisets *w, uint32_t key, int ways) {
     int number = w->numbers[pe_slot(key)];
     w->multisets[number].ways -= ways;
     if (w->leading_flush > w->multisets[number].highest) w->flush_boards += ways;
@@ -110,14 +116,15 @@ PE_INLINE void correct(pe_rank_multisets *w, uint32_t key, int ways) {
 
 /* Completes the board from the other three suits, whose counts `left` now holds. At most two cards are wanted. */
 static void add_other_suits(pe_rank_multisets *w, int wanted, uint32_t key) {
-    if (!wanted) correct(w, key, 1);
+    if (!wanted) move_boards(w, key, 1);
     for (int rank = 0; wanted && rank < PE_RANKS; rank++) {
         if (!w->left[rank]) continue;
         uint32_t longer = key + pe_rank_keys[rank];
-        if (wanted == 1) correct(w, longer, w->left[rank]);
-        if (wanted == 2 && w->left[rank] > 1) correct(w, longer + pe_rank_keys[rank], pe_ways(w->left[rank], 2));
+        if (wanted == 1) move_boards(w, longer, w->left[rank]);
+        if (wanted == 2 && w->left[rank] > 1)
+            move_boards(w, longer + pe_rank_keys[rank], pe_choose_of_rank(w->left[rank], 2));
         for (int lower = 0; wanted == 2 && lower < rank; lower++)
-            if (w->left[lower]) correct(w, longer + pe_rank_keys[lower], w->left[rank] * w->left[lower]);
+            if (w->left[lower]) move_boards(w, longer + pe_rank_keys[lower], w->left[rank] * w->left[lower]);
     }
 }
 
@@ -131,32 +138,36 @@ static void value_flushes(pe_rank_multisets *w, uint32_t board) {
     }
 }
 
-static void walk_suited(pe_rank_multisets *w, int needed, uint32_t field, uint32_t open, int wanted, uint32_t key) {
+/* Does stage 2 for one suit: adds ranks from `available` to the board's `suited_ranks`. The board lacks `wanted` cards,
+   and `needed` more of the suit give some seat a flush. */
+static void walk_suited(pe_rank_multisets *w, int needed, uint32_t suited_ranks, uint32_t available, int wanted,
+                        uint32_t key) {
     if (needed <= 0) {
-        value_flushes(w, field);
+        value_flushes(w, suited_ranks);
         add_other_suits(w, wanted, key);
         if (w->flush_boards) count_boards(w, outcome_of(w->flushes, w->flushes, w->seats, w->width), w->flush_boards);
     }
-    for (; wanted && needed <= wanted && open; open &= open - 1) {
-        int rank = pe_lowest_bit(open);
-        walk_suited(w, needed - 1, field | 1u << rank, open & (open - 1), wanted - 1, key + pe_rank_keys[rank]);
+    for (; wanted && needed <= wanted && available; available &= available - 1) {
+        int rank = pe_lowest_bit(available);
+        walk_suited(w, needed - 1, suited_ranks | 1u << rank, available & (available - 1), wanted - 1,
+                    key + pe_rank_keys[rank]);
     }
 }
 
-/* Notes what each seat holds in a suit. Returns how many board cards of it give some seat a flush. */
+/* Records what each seat holds in a suit. Returns how many board cards of that suit give some seat a flush. */
 static int start_suit(pe_rank_multisets *w, int suit) {
-    int most = 0;
+    int max_held = 0;
     for (int seat = 0; seat < w->seats; seat++) {
         const uint8_t *hole = w->cards + w->spot->seat_at[seat];
         w->suited[seat] = 0;
         for (int i = 0; i < w->spot->seats[seat].count; i++)
             w->suited[seat] |= (hole[i] & 3) == suit ? 1u << (hole[i] >> 2) : 0;
-        most = pe_max(most, pe_min(pe_count_bits(w->suited[seat]), 2));
+        max_held = pe_max(max_held, pe_min(pe_count_bits(w->suited[seat]), 2));
     }
-    int fewest = 2;
+    int min_hole_cards = 2;
     for (int side = 0; side < w->spot->game->side_count; side++)
-        fewest = pe_min(fewest, w->spot->game->sides[side].use.fewest);
-    return most < fewest ? PE_HAND_SIZE + 1 : PE_HAND_SIZE - most;
+        min_hole_cards = pe_min(min_hole_cards, w->spot->game->sides[side].use.fewest);
+    return max_held < min_hole_cards ? PE_HAND_SIZE + 1 : PE_HAND_SIZE - max_held;
 }
 
 void pe_tally_rank_multisets(pe_rank_multisets *w, const uint8_t *cards, uint64_t left, double weight,
@@ -178,8 +189,8 @@ void pe_tally_rank_multisets(pe_rank_multisets *w, const uint8_t *cards, uint64_
     walk_multisets(w, w->known, 0, key, 1);
     for (int suit = 0; suit < 4; suit++) {
         pe_count_ranks(left, suit, w->left);
-        uint32_t open = pe_ranks_in_suit(left, suit);
-        walk_suited(w, start_suit(w, suit) - pe_count_bits(on_board[suit]), on_board[suit], open,
+        uint32_t available = pe_ranks_in_suit(left, suit);
+        walk_suited(w, start_suit(w, suit) - pe_count_bits(on_board[suit]), on_board[suit], available,
                     PE_HAND_SIZE - w->known, key);
     }
     for (int i = 0; i < w->count; i++) count_boards(w, w->multisets[i].outcome, w->multisets[i].ways);

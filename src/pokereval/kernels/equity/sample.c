@@ -4,12 +4,12 @@
 #include "equity/later_draws.h"
 #include "equity/scoring.h"
 
-/* Nanoseconds to turn one card of a drawn hand into a place in the stub. */
+/* The nanoseconds that it takes to turn one card of a drawn hand into an index of the stub. */
 static const double card_cost = 1;
-/* If fewer attempts than this succeed, throwing clashes away is worse than weighting. */
-static const double least_success = 0.004;
-/* A stream is the least that a call deals, so it is shorter in games that are slow to value. */
-static const double longest_stream_seconds = 2e-4;
+/* If a smaller fraction of joint attempts than this succeeds, weighting deals is better than throwing clashes away. */
+static const double min_success = 0.004;
+/* A call deals at least one stream, so streams are made shorter in games that are slow to value. */
+static const double max_stream_seconds = 2e-4;
 
 /* Hands that have been drawn but not yet dealt, as indexes into the stub: a column for each card of each range. */
 typedef struct {
@@ -18,21 +18,24 @@ typedef struct {
     pe_joint_draws latest; /* the hands last drawn, as sets of cards */
 } spare_hands;
 
-/* Say that hands cost H and a board B, and that luck adds R times as much variance as the hands do. With k boards, the
-   variance in a given time goes as (1 + R / k) * (H + k * B), which is least where k * k = R * H / B.
-   In stud, the luck is in the seats' own later cards. */
-static int best_boards(const pe_spot *spot, double hands_cost) {
+/* Returns how many boards to deal to each set of hands.
+
+   Say that a set of hands costs H and a board costs B, and that the board's luck adds R times as much variance as the
+   hands do. With k boards, the variance after a given time is proportional to (1 + R / k) * (H + k * B), which is
+   smallest where k * k = R * H / B. In stud, the seats' own later cards play the part of the board. */
+static int choose_board_count(const pe_spot *spot, double hands_cost) {
     static const double luck_by_cards_to_come[] = {0, 0.5, 1.2, 3, 6, 10};
     int to_come = pe_cards_to_come(spot), boards = 1;
     for (int i = 0; !spot->boards && !spot->by_combos && i < spot->draw_count; i++) to_come += spot->draws[i].count;
     double luck = luck_by_cards_to_come[pe_min(to_come, PE_HAND_SIZE)];
-    while (boards < PE_MAX_BOARDS / spot->game->side_count &&
+    while (boards < PE_MAX_CLUSTER_BOARDS / spot->game->side_count &&
            boards * (boards + 1) * spot->deal_nanoseconds < luck * hands_cost)
         boards++;
     return boards;
 }
 
-/* Nanoseconds for one set of hands. An attempt that fails has seldom gone past two ranges. */
+/* Returns the nanoseconds that it takes to draw one set of hands jointly. An attempt that fails has seldom gone past
+   two ranges. */
 static double joint_cost(const pe_spot *spot, double success) {
     double kept = 0, failed = 0;
     for (int i = 0; i < spot->range_count; i++) {
@@ -42,23 +45,23 @@ static double joint_cost(const pe_spot *spot, double success) {
     return kept + (1 / success - 1) * failed;
 }
 
-/* The most that is worth paying for one set of hands without weights: about four times what drawing in turn costs.
-   Only ranges that are not listed come near it. */
+/* Returns the most that is worth paying for one set of hands without weights, which is about four times the cost of
+   drawing in turn. Only ranges that are not listed come near it. */
 static double max_joint_cost(const pe_spot *spot) {
     double cost = 0;
     for (int i = 0; i < spot->range_count; i++) cost += 480 + 128 * pe_pick_cost(spot->ranges[i]);
     return cost;
 }
 
-/* Sets the draw method up. Returns its nanoseconds for one set of hands, which are negative when memory runs out. */
+/* Chooses the draw method and sets it up. Returns its nanoseconds for one set of hands, or -1 when memory runs out. */
 static double choose_draw_method(pe_sampler *sampler) {
     const pe_spot *spot = sampler->spot;
     double success = spot->range_count > 1 ? pe_joint_success(sampler->pickers, spot->range_count) : 1;
     if (success < 0) return -1;
-    if (success >= least_success && joint_cost(spot, success) <= max_joint_cost(spot)) return joint_cost(spot, success);
+    if (success >= min_success && joint_cost(spot, success) <= max_joint_cost(spot)) return joint_cost(spot, success);
     if (pe_combos_in_turn_apply(sampler->pickers, spot->range_count)) {
         sampler->draw_method = PE_COMBOS_IN_TURN;
-        return spot->range_count * PE_COMBO_TURN_COST;
+        return spot->range_count * PE_COMBO_IN_TURN_COST;
     }
     sampler->draw_method = PE_IN_TURN;
     return pe_plan_turns(&sampler->turns, spot->ranges, spot->range_count) ? sampler->turns.nanoseconds : -1;
@@ -70,13 +73,13 @@ bool pe_start_sampler(pe_sampler *sampler, const pe_spot *spot, bool may_cluster
     double hands_cost = sampler->pickers ? choose_draw_method(sampler) : -1;
     if (hands_cost < 0) return false;
     may_cluster &= spot->by_combos || sampler->draw_method == PE_IN_TURN;
-    sampler->boards = may_cluster ? best_boards(spot, hands_cost) : 1;
+    sampler->boards = may_cluster ? choose_board_count(spot, hands_cost) : 1;
     if (sampler->boards > 1) pe_list_shares(&sampler->shares, spot->seat_count);
     const int draws_cost = spot->later_draws ? spot->later_draws->nanoseconds : 0;
     sampler->seconds = (spot->deal_nanoseconds + draws_cost + hands_cost / sampler->boards) * 1e-9;
     sampler->stream_deals = 4 * PE_LANES * sampler->boards;
     while (sampler->stream_deals > PE_LANE_STEP * sampler->boards &&
-           sampler->stream_deals * sampler->seconds > longest_stream_seconds)
+           sampler->stream_deals * sampler->seconds > max_stream_seconds)
         sampler->stream_deals /= 4;
     return true;
 }
@@ -86,9 +89,9 @@ void pe_free_sampler(pe_sampler *sampler) {
     if (sampler->draw_method == PE_IN_TURN) pe_free_turns(&sampler->turns);
 }
 
-/* Writes the cards of `count` hands to `size` columns, from lane `first` on, as their places in the stub. */
-PE_INLINE void spread_hands(const uint8_t *PE_RESTRICT stub_index, const uint64_t *PE_RESTRICT hands, int count,
-                            int size, uint8_t (*PE_RESTRICT columns)[2 * PE_LANES], int first) {
+/* Writes the cards of `count` hands to `size` columns, from lane `first` on, as indexes into the stub. */
+PE_INLINE void write_columns(const uint8_t *PE_RESTRICT stub_index, const uint64_t *PE_RESTRICT hands, int count,
+                             int size, uint8_t (*PE_RESTRICT columns)[2 * PE_LANES], int first) {
     for (int i = 0; i < count; i++) {
         uint64_t hand = hands[i];
         PE_UNROLL
@@ -96,6 +99,7 @@ PE_INLINE void spread_hands(const uint8_t *PE_RESTRICT stub_index, const uint64_
     }
 }
 
+/* Fills the ranges' `columns` with hands for so many `lanes`. Any hands that are left over stay in `spare`. */
 static void draw_jointly(const pe_sampler *sampler, pe_lane_random *random, spare_hands *spare, int lanes,
                          uint8_t *const *columns) {
     const pe_spot *spot = sampler->spot;
@@ -105,9 +109,10 @@ static void draw_jointly(const pe_sampler *sampler, pe_lane_random *random, spar
         for (int seat = 0; seat < spot->range_count; seat++) {
             const uint64_t *hands = spare->latest.hands[seat];
             uint8_t (*own)[2 * PE_LANES] = spare->columns + seat * size;
-            if (size == 2) spread_hands(spot->stub_index, hands, kept, 2, own, spare->count);
-            else if (size == 4) spread_hands(spot->stub_index, hands, kept, 4, own, spare->count);
-            else spread_hands(spot->stub_index, hands, kept, size, own, spare->count);
+            /* A constant size lets the compiler unroll the loop for hold'em and Omaha. */
+            if (size == 2) write_columns(spot->stub_index, hands, kept, 2, own, spare->count);
+            else if (size == 4) write_columns(spot->stub_index, hands, kept, 4, own, spare->count);
+            else write_columns(spot->stub_index, hands, kept, size, own, spare->count);
         }
         spare->count += kept;
     }
@@ -136,22 +141,24 @@ static void draw_in_turn(const pe_sampler *sampler, pe_random *random, int lanes
 /* The deals in progress. */
 typedef struct {
     pe_deal_block block;
-    uint8_t *unknown[PE_MAX_CARDS]; /* The first `taken` of its columns are the ranges', and `drawn` more follow. */
+    /* the columns to fill: `taken` for the ranges' cards, and then `drawn` for the others */
+    uint8_t *unknown[PE_MAX_CARDS];
     /* Dealing turns the ranges' columns from indexes into cards, so each board of a cluster needs a copy. */
     pe_column hands[PE_JOKER];
     int taken, drawn, lanes;
     double *weights; /* NULL when all are 1 */
     pe_lane_random random;
-} deals;
+} sample_block;
 
 struct pe_sample_scratch {
-    deals deals;
+    sample_block block;
     spare_hands spare;
 };
 
 pe_sample_scratch *pe_new_sample_scratch(void) { return malloc(sizeof(pe_sample_scratch)); }
 
-static void lay_out(deals *d, const pe_spot *spot) {
+/* Fills the block with the known cards, and lists the columns of the unknown ones. */
+static void start_block(sample_block *d, const pe_spot *spot) {
     d->taken = d->drawn = 0;
     for (int place = 0; place < spot->width; place++) memset(d->block.columns[place], spot->cards[place], PE_LANES);
     for (int i = 0; i < spot->range_count; i++)
@@ -162,13 +169,14 @@ static void lay_out(deals *d, const pe_spot *spot) {
             d->unknown[d->taken + d->drawn++] = d->block.columns[spot->draws[i].places[j]];
 }
 
-static void finish_deals(deals *d, const pe_spot *spot, int count, pe_tally *tally, pe_clusters *clusters) {
+/* Deals the cards that no range gives, and tallies the first `count` deals. */
+static void finish_deals(sample_block *d, const pe_spot *spot, int count, pe_tally *tally, pe_clusters *clusters) {
     pe_kernels->deal(&d->random, spot->stub, spot->stub_size, d->unknown, d->taken, d->drawn, d->lanes);
     if (spot->later_draws) pe_play_later_draws(spot, d->block.columns, count, &d->random.scalar);
     pe_tally_deals(spot, &d->block, count, d->weights, tally, clusters);
 }
 
-static void finish_clusters(deals *d, const pe_sampler *sampler, pe_tally *tally) {
+static void finish_clusters(sample_block *d, const pe_sampler *sampler, pe_tally *tally) {
     pe_clusters clusters = {.shares = &sampler->shares};
     for (int i = 0; i < d->taken; i++) memcpy(d->hands[i], d->unknown[i], PE_LANES);
     for (int board = 0; board < sampler->boards; board++) {
@@ -184,9 +192,9 @@ void pe_sample(const pe_sampler *sampler, const uint64_t seed[4], uint64_t first
     const int lanes = pe_min(sampler->stream_deals / sampler->boards, PE_LANES);
     double weights[PE_LANES];
     spare_hands *spare = &scratch->spare;
-    deals *d = &scratch->deals;
+    sample_block *d = &scratch->block;
     d->lanes = lanes, d->weights = sampler->draw_method == PE_JOINTLY ? NULL : weights;
-    lay_out(d, sampler->spot);
+    start_block(d, sampler->spot);
     for (uint64_t stream = first / stream_deals; first < stop; stream++) {
         pe_seed_lanes(&d->random, seed, stream);
         spare->count = 0;

@@ -1,11 +1,23 @@
-/* Monte Carlo: a hand from each range, and then all the other unknown cards a column at a time. */
+/* Estimates equity from random deals (Monte Carlo).
+
+   A deal first takes a hand from each range, in one of the three ways of pe_draw_method. The other unknown cards are
+   then dealt from the rest of the stub, for a whole block of deals at once, and scoring.h finds the winners. If hands
+   are slow to draw, each set of them is used for several boards (clusters.h).
+
+   Deals are numbered, and each run of `stream_deals` has a random stream of its own, which depends only on the seed and
+   the run's number. So a seed gives the same deals however the work is divided among threads. */
 #pragma once
 #include "equity/clusters.h"
 #include "equity/draws_in_turn.h"
 #include "equity/range_draws.h"
 
-/* How the hands are drawn from the ranges. If those clash too often to draw jointly, the deals have weights. */
-typedef enum { PE_JOINTLY, PE_COMBOS_IN_TURN, PE_IN_TURN } pe_draw_method;
+/* How the hands are drawn from the ranges. The last two ways are for ranges that clash too often for the first, and
+   they give each deal a weight. */
+typedef enum {
+    PE_JOINTLY,        /* range_draws.h: all at once, and again if any two clash */
+    PE_COMBOS_IN_TURN, /* combos_in_turn.h: seat by seat, for easy two-card ranges */
+    PE_IN_TURN         /* draws_in_turn.h: seat by seat, for any ranges */
+} pe_draw_method;
 
 typedef struct {
     const pe_spot *spot;
@@ -13,23 +25,23 @@ typedef struct {
     int picker_count;
     pe_draw_method draw_method;
     pe_turns turns;              /* for PE_IN_TURN */
-    double seconds;              /* for one deal, as a fixed estimate */
+    double seconds;              /* the estimated time for one deal */
     int stream_deals;            /* Each run of this many deals has a random stream of its own. */
-    int boards;                  /* for each set of hands from the ranges */
-    pe_shares_by_outcome shares; /* if there are several boards */
+    int boards;                  /* how many boards are dealt to each set of hands from the ranges */
+    pe_shares_by_outcome shares; /* This is filled only if there are several boards. */
 } pe_sampler;
 
-/* The room that pe_sample works in, which is too large for the stack. It serves any sampler, on one thread at a time.
- */
+/* Scratch space for pe_sample, which is too large for the stack. Any sampler can use it, on one thread at a time. */
 typedef struct pe_sample_scratch pe_sample_scratch;
 
-/* With `may_cluster`, as many boards as give the least error in a given time; otherwise one. Only a game that
-   splits the pot as clusters.h says may cluster. False when memory runs out. Either way, pe_free_sampler must follow.
- */
+/* Chooses how to sample a spot. With `may_cluster`, each set of hands gets as many boards as give the smallest error in
+   a given time, and otherwise it gets one. Only a game that splits the pot as clusters.h describes may cluster. Returns
+   false when memory runs out. Call pe_free_sampler in either case. */
 bool pe_start_sampler(pe_sampler *sampler, const pe_spot *spot, bool may_cluster);
 void pe_free_sampler(pe_sampler *sampler);
-/* NULL when memory runs out. The caller frees it. */
+/* Returns scratch space for the caller to free, or NULL when memory runs out. */
 pe_sample_scratch *pe_new_sample_scratch(void);
-/* Deals `first`, which is a multiple of `stream_deals`, up to `stop`. With several boards, `stop` must be one too. */
+/* Adds the deals from `first` up to `stop` to the tally. `first` must be a multiple of `stream_deals`, and so must
+   `stop` if there are several boards. */
 void pe_sample(const pe_sampler *sampler, const uint64_t seed[4], uint64_t first, uint64_t stop,
                pe_sample_scratch *scratch, pe_tally *tally);

@@ -1,4 +1,7 @@
-/* Values a block of deals, and adds their winners to a tally. */
+/* Values a block of finished deals, and adds their winners to a tally. Enumeration and sampling both end here.
+
+   A block holds up to PE_LANES deals. It is stored as one column of cards for each place, so that SIMD kernels can work
+   on many deals at once. A lane is one deal's position in those columns. */
 #pragma once
 #include "equity/clusters.h"
 
@@ -10,9 +13,9 @@ typedef struct {
     pe_seat_values values[PE_MAX_SIDES];
 } pe_deal_block;
 
-/* For a spot of a plain game with no unknown card, which is too little work for a block. */
+/* Tallies a spot of a plain game that has no unknown card. One deal is too little work to set up a block for. */
 void pe_tally_only_deal(const pe_spot *spot, pe_tally *tally);
-/* Scores the first `count` deals of the block. `weights` is NULL when all are 1. They are also the next board of
- * `clusters`, unless that is NULL. */
+/* Tallies the first `count` deals of the block. `weights` is NULL when all are 1. Unless `clusters` is NULL, each deal
+   is also added to its lane's cluster, as one more board. */
 void pe_tally_deals(const pe_spot *spot, pe_deal_block *block, int count, const double *weights, pe_tally *tally,
                     pe_clusters *clusters);

@@ -1,41 +1,50 @@
-/* An equity question: a deal laid out as one row of places, some of them still unknown. */
+/* A spot is an equity question: the game, the seats, and the cards that are known. Every equity method starts from one.
+
+   The whole deal is laid out as one row of places, with PE_MISSING in each place whose card is unknown. The stub is the
+   cards that could still fill those places. A seat's range fills some of them, and the others are gathered into draws.
+   An answer adds up the winners (tally.h) over the ways to fill the row, either all of them (exact.h) or a random
+   sample (sample.h). */
 #pragma once
 #include "game/game.h"
 #include "equity/ranges.h"
 
-/* Unknown places whose order among themselves does not matter. */
+/* Unknown places that are filled together, as one combination of the stub, because their order does not matter. The
+   turn and river of a hold'em board are an example. */
 typedef struct {
     int count;
     uint8_t places[PE_MAX_CARDS];
 } pe_draw;
 
-/* A common card takes a place in every hand, so a deal can have more places than the deck has cards. */
+/* When a stud game's deck runs short, one common card takes a place in every hand. So a deal can have more places than
+   the deck has cards. */
 enum { PE_MAX_PLACES = PE_MAX_CARDS + PE_MAX_SEATS };
 
 typedef struct {
     const pe_game *game;
-    int width;
-    uint8_t cards[PE_MAX_PLACES]; /* the seats' cards, the board, the markers, and perhaps a spare marker */
-    int seat_count, seat_at[PE_MAX_SEATS];
-    pe_seat seats[PE_MAX_SEATS]; /* all but their cards */
-    int contender_count;         /* The other seats hold cards, but have no share in this pot. */
+    int width;                             /* the number of places */
+    uint8_t cards[PE_MAX_PLACES];          /* the seats' cards, the markers, perhaps a spare marker, and the board */
+    int seat_count, seat_at[PE_MAX_SEATS]; /* the place of each seat's first card */
+    pe_seat seats[PE_MAX_SEATS];           /* Their `cards` pointers are not set. */
+    int contender_count;                   /* The other seats hold cards, but have no share in this pot. */
     uint8_t contenders[PE_MAX_SEATS];
-    int board_at, boards, marker_at, markers, spare_at;
-    int common_at;             /* an unknown card that is copied to the last place of every other hand, or PE_NONE */
-    uint32_t distinct_markers; /* redealt until no two of these share a rank */
+    int board_at, boards;      /* the board's first place, and its number of cards */
+    int marker_at, markers;    /* the same for the markers, which are cards on the table that nobody plays */
+    int spare_at;              /* the place of the spare marker, or PE_NONE */
+    int common_at;             /* the place of an unknown common card, which is copied to the other hands, or PE_NONE */
+    uint32_t distinct_markers; /* a bit for each marker that is redealt until no two of them share a rank */
     uint8_t exposed[PE_MAX_CARDS];
     int exposed_count;
 
-    uint8_t stub[PE_MAX_CARDS]; /* the cards still to be had, rising */
+    uint8_t stub[PE_MAX_CARDS]; /* the cards that can still be dealt, in rising order */
     int stub_size;
-    uint64_t stub_bits;
-    uint8_t stub_index[PE_JOKER + 1]; /* where the stub holds a card, if it does */
+    uint64_t stub_bits;               /* the same cards as a set */
+    uint8_t stub_index[PE_JOKER + 1]; /* each card's index in `stub`, if it is there */
     int range_count, draw_count;
-    const pe_range *ranges[PE_MAX_SEATS]; /* narrowest first, where a clash is cheapest to find */
-    pe_draw draws[PE_MAX_CARDS];          /* of the places that no range fills; the board's come last */
-    int deal_nanoseconds;                 /* to value one deal, as a fixed estimate */
-    /* The game is plain, with two hole cards from a single deck without jokers, and one side on which every hand
-       qualifies and all the board plays. The methods that work on combos need that. */
+    const pe_range *ranges[PE_MAX_SEATS]; /* The narrowest come first, so that a clash is found early. */
+    pe_draw draws[PE_MAX_CARDS];          /* These cover what no range fills. The board's come last. */
+    int deal_nanoseconds;                 /* the estimated time to value one deal */
+    /* Whether the methods that work on two-card combos apply. They need a plain game with two hole cards, a single deck
+       without jokers, and one side on which every hand qualifies and all the board plays. */
     bool by_combos;
     const struct pe_later_draws *later_draws; /* NULL unless some seat draws more than once */
 } pe_spot;
@@ -46,9 +55,9 @@ PE_INLINE int pe_add_to_stub(pe_spot *spot, int size, int card) {
     return size + 1;
 }
 
-/* Fills the stub with the game's deck, less the `count` cards that are `gone`. Missing cards among those pass. */
+/* Fills the stub with the game's deck, less the `count` cards that are `gone`. A PE_MISSING among those is ignored. */
 static inline void pe_fill_stub(pe_spot *spot, const uint8_t *gone, int count) {
-    const pe_deck deck = spot->game->deck; /* A copy need not be read again after each byte is written. */
+    const pe_deck deck = spot->game->deck; /* The compiler need not reload a local copy after each byte is written. */
     uint64_t bits = 0;
     int size = 0;
     if (deck.copies == 1 && !deck.jokers) { /* The usual deck is a set, which is quicker to list. */
@@ -66,14 +75,14 @@ static inline void pe_fill_stub(pe_spot *spot, const uint8_t *gone, int count) {
     spot->stub_bits = bits, spot->stub_size = size;
 }
 
-/* How many of the board's cards are unknown. */
+/* Returns how many of the board's cards are unknown. */
 static inline int pe_cards_to_come(const pe_spot *spot) {
     int count = 0;
     for (int i = 0; i < spot->boards; i++) count += spot->cards[spot->board_at + i] == PE_MISSING;
     return count;
 }
 
-/* The sum of the board's known cards, under the ranking of the first side. */
+/* Returns the board's known cards, added up as a hand under the ranking of the first side. */
 static inline pe_hand pe_known_board(const pe_spot *spot) {
     pe_hand board = {0, 0};
     for (int i = 0; i < spot->boards; i++)

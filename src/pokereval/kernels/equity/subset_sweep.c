@@ -2,8 +2,8 @@
 
 enum { MAX_SUBSETS = 1 << PE_MAX_RANGE_HAND };
 
-/* By size, where the counters of subsets start: the number of smaller subsets of 52 cards. After the last size that a
-   sweep needs comes one counter that stays 0, and then one for each opponent. */
+/* Where the counters for the subsets of each size start, which is the number of smaller subsets of 52 cards. After the
+   last size that a sweep needs comes one counter that stays 0, and then one for each opponent. */
 static const uint32_t first_counters[PE_MAX_RANGE_HAND + 1] = {0, 1, 53, 1379, 23479, 294204, 2893164};
 
 static uint32_t unused_counter(pe_listed_hands hands, pe_listed_hands opponents) {
@@ -17,13 +17,14 @@ void pe_assign_counters(pe_listed_hands hands, pe_listed_hands opponents, uint32
         for_opponents[i] = opponents.size < hands.size
                                ? first_counters[opponents.size] + pe_hand_place(opponents.bits[i])
                                : unused + 1 + (uint32_t)i;
-    for (int i = 0, twin = 0; i < hands.count; i++) {
+    for (int i = 0, match = 0; i < hands.count; i++) {
         if (hands.size < opponents.size) {
             for_hands[i] = first_counters[hands.size] + pe_hand_place(hands.bits[i]);
             continue;
         }
-        while (twin < opponents.count && opponents.bits[twin] < hands.bits[i]) twin++;
-        for_hands[i] = twin < opponents.count && opponents.bits[twin] == hands.bits[i] ? for_opponents[twin] : unused;
+        while (match < opponents.count && opponents.bits[match] < hands.bits[i]) match++;
+        for_hands[i] =
+            match < opponents.count && opponents.bits[match] == hands.bits[i] ? for_opponents[match] : unused;
     }
 }
 
@@ -39,17 +40,17 @@ bool pe_start_subset_sweep(pe_subset_sweep *sweep, int sides, pe_listed_hands ha
 
 void pe_free_subset_sweep(pe_subset_sweep *sweep) { free(sweep->counters), free(sweep->met), free(sweep->spare); }
 
-typedef enum { ADD, CLEAR, ASK_BELOW, ASK_UP_TO, ASK_ALL } action;
+typedef enum { ADD, CLEAR, READ_BELOW, READ_UP_TO, READ_ALL } action;
 
-/* A subset of a hand has a bit for each of its cards. */
-PE_INLINE int size_of(int subset) {
+/* Returns the number of cards in a subset of a hand, which has a bit for each card that it includes. */
+PE_INLINE int subset_size(int subset) {
     return (subset & 1) + (subset >> 1 & 1) + (subset >> 2 & 1) + (subset >> 3 & 1) + (subset >> 4 & 1) + (subset >> 5);
 }
 
-/* Visits the counter of each subset of a hand. It returns the sum with alternating signs if `what` is to ask. A
-   subset's place among those of its size follows from that of the subset without its highest card, so with a constant
-   `size` the loops unroll into one addition for each. */
-PE_INLINE uint64_t visit(uint64_t *counters, const pe_swept_hand hand, int size, action what, uint64_t units) {
+/* Adds to, clears or reads the counter of each subset of a hand. When reading, it returns their sum with alternating
+   signs. A subset's index follows from that of the subset without its highest card, so with a constant `size` the loops
+   unroll into one addition for each subset. */
+PE_INLINE uint64_t visit_subsets(uint64_t *counters, const pe_swept_hand hand, int size, action what, uint64_t units) {
     const int subsets = 1 << size, group = pe_min(subsets, 16);
     uint32_t places[MAX_SUBSETS];
     uint64_t sums[2] = {0, 0};
@@ -58,7 +59,7 @@ PE_INLINE uint64_t visit(uint64_t *counters, const pe_swept_hand hand, int size,
     for (int first = 0; first < subsets; first += group) {
         PE_UNROLL_16
         for (int i = 0; i < group; i++) {
-            const int subset = first + i, cards = size_of(subset);
+            const int subset = first + i, cards = subset_size(subset);
             const int highest = (subset > 1) + (subset > 3) + (subset > 7) + (subset > 15) + (subset > 31);
             if (subset) places[subset] = places[subset ^ 1 << highest] + pe_binomials[hand.cards[highest]][cards];
             uint64_t *counter =
@@ -71,44 +72,46 @@ PE_INLINE uint64_t visit(uint64_t *counters, const pe_swept_hand hand, int size,
     return sums[0] - sums[1];
 }
 
-PE_INLINE void act_on_size(const pe_subset_sweep *sweep, action what, const pe_swept_hand *hands, int first, int stop,
-                           int size) {
+PE_INLINE void apply_to_size(const pe_subset_sweep *sweep, action what, const pe_swept_hand *hands, int first, int stop,
+                             int size) {
     uint64_t *counters = sweep->counters;
     const uint64_t *units = sweep->units;
     pe_units_met *met = sweep->met;
-    for (int i = first; what == ADD && i < stop; i++) visit(counters, hands[i], size, ADD, units[hands[i].number]);
-    for (int i = first; what == CLEAR && i < stop; i++) visit(counters, hands[i], size, CLEAR, 0);
-    for (int i = first; what >= ASK_BELOW && i < stop; i++) {
-        /* Each answer also stands for the later ones, until those are asked. */
-        const uint64_t found = met[i].all = visit(counters, hands[i], size, ASK_ALL, 0);
-        if (what <= ASK_UP_TO) met[i].up_to = found;
-        if (what == ASK_BELOW) met[i].below = found;
+    for (int i = first; what == ADD && i < stop; i++)
+        visit_subsets(counters, hands[i], size, ADD, units[hands[i].number]);
+    for (int i = first; what == CLEAR && i < stop; i++) visit_subsets(counters, hands[i], size, CLEAR, 0);
+    for (int i = first; what >= READ_BELOW && i < stop; i++) {
+        /* Each reading also fills in the later ones, in case those are skipped. */
+        const uint64_t found = met[i].all = visit_subsets(counters, hands[i], size, READ_ALL, 0);
+        if (what <= READ_UP_TO) met[i].up_to = found;
+        if (what == READ_BELOW) met[i].below = found;
     }
 }
 
-/* On the hands `first` up to `stop` of a `list`. */
-static void act(const pe_subset_sweep *sweep, action what, const pe_sorted_hands *list, int first, int stop) {
+/* Applies an action to the hands from `first` up to `stop` of a `list`. Each case is compiled for its own constant
+   size. */
+static void apply(const pe_subset_sweep *sweep, action what, const pe_sorted_hands *list, int first, int stop) {
     switch (list->size) {
-    case 0: act_on_size(sweep, what, list->hands, first, stop, 0); break;
-    case 1: act_on_size(sweep, what, list->hands, first, stop, 1); break;
-    case 2: act_on_size(sweep, what, list->hands, first, stop, 2); break;
-    case 3: act_on_size(sweep, what, list->hands, first, stop, 3); break;
-    case 4: act_on_size(sweep, what, list->hands, first, stop, 4); break;
-    case 5: act_on_size(sweep, what, list->hands, first, stop, 5); break;
-    default: act_on_size(sweep, what, list->hands, first, stop, 6);
+    case 0: apply_to_size(sweep, what, list->hands, first, stop, 0); break;
+    case 1: apply_to_size(sweep, what, list->hands, first, stop, 1); break;
+    case 2: apply_to_size(sweep, what, list->hands, first, stop, 2); break;
+    case 3: apply_to_size(sweep, what, list->hands, first, stop, 3); break;
+    case 4: apply_to_size(sweep, what, list->hands, first, stop, 4); break;
+    case 5: apply_to_size(sweep, what, list->hands, first, stop, 5); break;
+    default: apply_to_size(sweep, what, list->hands, first, stop, 6);
     }
 }
 
-/* The first place from `start` on whose hand has at least this `value`. */
-PE_INLINE int first_with(const pe_sorted_hands *list, int start, int value) {
+/* Returns the first index from `start` on whose hand has at least this `value`. */
+PE_INLINE int first_at_least(const pe_sorted_hands *list, int start, int value) {
     while (start < list->count && list->hands[start].value < value) start++;
     return start;
 }
 
 static void clear_counters(pe_subset_sweep *sweep, const pe_sorted_hands *opponents) {
-    /* Clearing every counter in a row costs about a quarter as much for each. */
+    /* A memset costs about a quarter as much for each counter as clearing them hand by hand. */
     if (((size_t)opponents->count << opponents->size) < sweep->counter_count / 4)
-        act(sweep, CLEAR, opponents, 0, opponents->count);
+        apply(sweep, CLEAR, opponents, 0, opponents->count);
     else memset(sweep->counters, 0, sweep->counter_count * sizeof *sweep->counters);
 }
 
@@ -117,17 +120,18 @@ static void sweep_first_side(pe_subset_sweep *sweep, pe_sorted_hands hands, pe_s
     int added = 0;
     for (int first = 0, stop; sweep->sides && first < hands.count; first = stop) {
         const int value = hands.hands[first].value;
-        const int lower = first_with(&opponents, added, value), up_to = first_with(&opponents, lower, value + 1);
-        stop = first_with(&hands, first, value + 1);
-        act(sweep, ADD, &opponents, added, lower);
-        act(sweep, ASK_BELOW, &hands, first, stop);
+        const int lower = first_at_least(&opponents, added, value),
+                  up_to = first_at_least(&opponents, lower, value + 1);
+        stop = first_at_least(&hands, first, value + 1);
+        apply(sweep, ADD, &opponents, added, lower);
+        apply(sweep, READ_BELOW, &hands, first, stop);
         added = up_to;
         if (lower == up_to) continue;
-        act(sweep, ADD, &opponents, lower, up_to);
-        act(sweep, ASK_UP_TO, &hands, first, stop);
+        apply(sweep, ADD, &opponents, lower, up_to);
+        apply(sweep, READ_UP_TO, &hands, first, stop);
     }
-    act(sweep, ADD, &opponents, added, opponents.count);
-    act(sweep, ASK_ALL, &hands, 0, hands.count);
+    apply(sweep, ADD, &opponents, added, opponents.count);
+    apply(sweep, READ_ALL, &hands, 0, hands.count);
     for (int i = 0; !sweep->sides && i < hands.count; i++)
         sweep->met[i].below = 0, sweep->met[i].up_to = sweep->met[i].all;
     clear_counters(sweep, &opponents);
@@ -138,7 +142,8 @@ PE_INLINE int value_on(const pe_subset_sweep *sweep, const pe_sorted_hands *list
     return list->values[(size_t)list->hands[i].number * (size_t)sweep->sides + (size_t)side];
 }
 
-/* Moves the hands with over `cut` on a `side` behind the others, and keeps the order within both pieces. */
+/* Cuts a list into two `pieces`, of which the second has the hands with a value over `cut` on a `side`. Both keep their
+   order. */
 static void cut_list(pe_subset_sweep *sweep, pe_sorted_hands list, int side, int cut, pe_sorted_hands pieces[2]) {
     int below = 0, above = 0;
     for (int i = 0; i < list.count; i++) {
@@ -155,7 +160,7 @@ static void cut_list(pe_subset_sweep *sweep, pe_sorted_hands list, int side, int
 static bool compare_sides(pe_subset_sweep *sweep, pe_sorted_hands hands, pe_sorted_hands opponents, int side,
                           uint32_t outcome);
 
-/* As compare_sides, but it leaves the lists in their order. */
+/* Does the same as compare_sides, but leaves the lists in their order. */
 static bool compare_copies(pe_subset_sweep *sweep, pe_sorted_hands hands, pe_sorted_hands opponents, int side,
                            uint32_t outcome) {
     if (!side || !hands.count || !opponents.count) return compare_sides(sweep, hands, opponents, side, outcome);
@@ -168,7 +173,8 @@ static bool compare_copies(pe_subset_sweep *sweep, pe_sorted_hands hands, pe_sor
     return has_memory;
 }
 
-/* Compares the lists on every side up to `side`. The later ones went as `outcome` says. */
+/* Compares the lists on every side up to `side`. The later sides went as `outcome` says. Returns false when memory runs
+   out. */
 static bool compare_sides(pe_subset_sweep *sweep, pe_sorted_hands hands, pe_sorted_hands opponents, int side,
                           uint32_t outcome) {
     if (!hands.count || !opponents.count) return true;

@@ -6,9 +6,9 @@ typedef struct {
     int top;               /* the highest level on this board */
     double own[PE_COMBOS]; /* the second range's weight on each combo of the first */
     pe_levels levels[PE_MAX_SEATS];
-    uint16_t combos[PE_COMBOS];         /* the place among all combos of each of the first range */
+    uint16_t combos[PE_COMBOS];         /* the pe_combo index of each combo of the first range */
     pe_combo_total unshared[PE_COMBOS]; /* the totals before they are shared among renamings */
-    pe_card_sums rows[PE_MAX_LEVELS];   /* Only the few that a board has are ever touched. */
+    pe_card_sums rows[PE_MAX_LEVELS];   /* Only the few rows that a board needs are ever touched. */
 } sweep;
 
 static sweep *new_sweep(const pe_spot *spot, const pe_range *const *ranges) {
@@ -16,7 +16,7 @@ static sweep *new_sweep(const pe_spot *spot, const pe_range *const *ranges) {
     if (!s || !(s->leveller = pe_new_leveller(spot, ranges, spot->seat_count))) return free(s), NULL;
     double second[PE_COMBOS];
     s->ranges = ranges;
-    pe_spread_range(ranges[1], second);
+    pe_expand_range(ranges[1], second);
     for (int i = 0; i < ranges[0]->count; i++) {
         s->combos[i] = (uint16_t)pe_combo(ranges[0]->high[i], ranges[0]->low[i]);
         s->own[i] = second[s->combos[i]];
@@ -42,18 +42,19 @@ static void add_up_second_range(sweep *s, const uint8_t *board) {
     pe_add_up_levels(s->ranges[1], s->ranges[1]->weights, s->levels[1], s->top, s->rows);
 }
 
-/* What combo `i` of the first range meets, as if it were at a `level` that is at least its own. */
-PE_INLINE pe_met meeting(const sweep *s, int i, int level) {
-    pe_met met = pe_meet(s->rows, s->top, s->ranges[0]->low[i], s->ranges[0]->high[i], level, s->own[i]);
-    met.below += s->levels[0][i] < level ? s->own[i] : 0;
-    return met;
+/* Returns the opposing weight for combo `i` of the first range, split at a `level` that is at least the combo's own. */
+PE_INLINE pe_met opposing_weight(const sweep *s, int i, int level) {
+    pe_met opposing = pe_meet(s->rows, s->top, s->ranges[0]->low[i], s->ranges[0]->high[i], level, s->own[i]);
+    opposing.below += s->levels[0][i] < level ? s->own[i] : 0;
+    return opposing;
 }
 
-PE_INLINE void add_weights(pe_met *to, pe_met some, double times) {
-    to->below += times * some.below, to->up_to += times * some.up_to, to->all += times * some.all;
+PE_INLINE void add_weights(pe_met *to, pe_met some, double multiplier) {
+    to->below += multiplier * some.below, to->up_to += multiplier * some.up_to, to->all += multiplier * some.all;
 }
 
-/* The seats of the known hands with the best level, which is 0 if there are none. */
+/* Returns the set of seats whose known hands are best, and writes their `level`. Both are 0 if there are no known
+   hands. */
 static uint32_t best_known_hands(const sweep *s, int seats, int *level) {
     uint32_t winners = 0;
     *level = 0;
@@ -64,8 +65,9 @@ static uint32_t best_known_hands(const sweep *s, int seats, int *level) {
     return winners;
 }
 
-/* Without known hands, the first range leads on its own, and the sums can stay in registers. */
-static pe_met meet_heads_up(const sweep *s) {
+/* Sums the opposing weight over the first range when there are no known hands. One sum is enough, so it stays in
+   registers. */
+static pe_met sum_heads_up(const sweep *s) {
     const pe_range *range = s->ranges[0];
     pe_met sum = {0, 0, 0};
     for (int i = 0; i < range->count; i++) {
@@ -77,13 +79,14 @@ static pe_met meet_heads_up(const sweep *s) {
     return sum;
 }
 
-/* Sums the combos of the first range that lose to the known hands, tie with them, and beat them. */
-static void meet_with_known_hands(const sweep *s, int known_level, pe_met sums[3]) {
+/* Sums the opposing weight separately over the first range's combos that lose to the known hands, tie with them, and
+   beat them. */
+static void sum_with_known_hands(const sweep *s, int known_level, pe_met sums[3]) {
     for (int i = 0; i < s->ranges[0]->count; i++) {
         int level = s->levels[0][i];
         if (level == PE_BLOCKED) continue;
-        add_weights(&sums[(level >= known_level) + (level > known_level)], meeting(s, i, pe_max(level, known_level)),
-                    s->ranges[0]->weights[i]);
+        add_weights(&sums[(level >= known_level) + (level > known_level)],
+                    opposing_weight(s, i, pe_max(level, known_level)), s->ranges[0]->weights[i]);
     }
 }
 
@@ -98,14 +101,15 @@ bool pe_sweep(pe_boards *boards, const pe_range *const *ranges, pe_tally *tally)
         /* The second range must beat the first or the known hands, whichever lead. */
         const uint32_t leaders[3] = {known, known | first, first};
         pe_met sums[3] = {{0, 0, 0}};
-        if (known) meet_with_known_hands(s, known_level, sums);
-        else sums[2] = meet_heads_up(s);
+        if (known) sum_with_known_hands(s, known_level, sums);
+        else sums[2] = sum_heads_up(s);
         double total = sums[0].all + sums[1].all + sums[2].all;
         for (int i = 0; i < 3; i++) {
-            pe_add_outcome(tally, leaders[i], boards->weight * pe_without_dust(sums[i].below, total), 0);
+            pe_add_outcome(tally, leaders[i], boards->weight * pe_drop_rounding_error(sums[i].below, total), 0);
             pe_add_outcome(tally, leaders[i] | second,
-                           boards->weight * pe_without_dust(sums[i].up_to - sums[i].below, total), 0);
-            pe_add_outcome(tally, second, boards->weight * pe_without_dust(sums[i].all - sums[i].up_to, total), 0);
+                           boards->weight * pe_drop_rounding_error(sums[i].up_to - sums[i].below, total), 0);
+            pe_add_outcome(tally, second, boards->weight * pe_drop_rounding_error(sums[i].all - sums[i].up_to, total),
+                           0);
         }
     }
     free_sweep(s);
@@ -133,14 +137,14 @@ bool pe_sweep_combos(pe_boards *boards, const pe_range *const *ranges, pe_combo_
     sweep *s = new_sweep(boards->spot, ranges);
     if (!s) return false;
     while (pe_next_board(boards)) {
-        const double times = boards->weight;
+        const double multiplier = boards->weight;
         add_up_second_range(s, boards->cards);
         for (int i = 0; i < ranges[0]->count; i++) {
             if (s->levels[0][i] == PE_BLOCKED) continue;
-            pe_met met = meeting(s, i, s->levels[0][i]);
+            pe_met opposing = opposing_weight(s, i, s->levels[0][i]);
             pe_combo_total *total = &totals[s->combos[i]];
-            total->beats += times * met.below, total->ties += times * (met.up_to - met.below),
-                total->meets += times * met.all;
+            total->beats += multiplier * opposing.below, total->ties += multiplier * (opposing.up_to - opposing.below),
+                total->meets += multiplier * opposing.all;
         }
     }
     share_among_renamings(s, boards, totals);

@@ -1,16 +1,16 @@
 #include "equity/tally.h"
 
-enum { DIRECT_BITS = 12, FIRST_ROWS = 256 };
+enum { MAX_DIRECT_OUTCOME_BITS = 12, INITIAL_ROWS = 256 };
 
-/* False when memory runs out. */
-/* Cells that start at 0. glibc's calloc passes over its quick cache of small blocks, which a small question notices.
-   The pointer is volatile so that the compiler does not turn these two calls back into that one. */
+/* Returns zeroed cells, or NULL when memory runs out. This avoids calloc, because glibc's skips its quick cache of
+   small blocks, which slows a small question. The volatile pointer stops the compiler from merging the two calls into
+   calloc. */
 static pe_cell *new_cells(size_t count) {
     pe_cell *volatile cells = malloc(count * sizeof(pe_cell));
     return cells ? memset(cells, 0, count * sizeof(pe_cell)) : NULL;
 }
 
-static bool make_rows(pe_tally *tally, int rows, bool is_hashed) {
+static bool allocate_rows(pe_tally *tally, int rows, bool is_hashed) {
     tally->rows = rows, tally->used_rows = 0;
     tally->cells = new_cells((size_t)rows * (size_t)tally->seats);
     tally->codes = is_hashed ? malloc((size_t)rows * sizeof *tally->codes) : NULL;
@@ -22,8 +22,8 @@ bool pe_start_tally(pe_tally *tally, int seats, int sides) {
     *tally = (pe_tally){.seats = seats, .sides = sides, .void_code = 1};
     for (int side = 0; side < sides; side++) tally->void_code *= seats + 2;
     bool is_hashed = tally->void_code >= PE_MAX_DIRECT_CODES;
-    tally->has_memory = make_rows(tally, is_hashed ? FIRST_ROWS : tally->void_code + 1, is_hashed);
-    if (seats * sides > DIRECT_BITS) return tally->has_memory;
+    tally->has_memory = allocate_rows(tally, is_hashed ? INITIAL_ROWS : tally->void_code + 1, is_hashed);
+    if (seats * sides > MAX_DIRECT_OUTCOME_BITS) return tally->has_memory;
     _Static_assert(sizeof *tally->counts == sizeof(pe_cell), "the counts are allocated as cells");
     tally->outcomes = new_cells((size_t)2 << seats * sides);
     if (!tally->outcomes) return false;
@@ -32,8 +32,9 @@ bool pe_start_tally(pe_tally *tally, int seats, int sides) {
     return tally->has_memory;
 }
 
-/* The code's row, which it takes if it has none yet. There is always a free one. */
-static int hashed_row(pe_tally *tally, int code) {
+/* Returns the code's row, and gives it one if it has none yet. The table is grown when half full, so a row is always
+   free. */
+static int find_hashed_row(pe_tally *tally, int code) {
     int row = (int)((uint64_t)((uint32_t)code * 0x9E3779B9u) * (uint64_t)tally->rows >> 32);
     while (tally->codes[row] != code && tally->codes[row] != PE_NONE) row = (row + 1) & (tally->rows - 1);
     tally->used_rows += tally->codes[row] == PE_NONE;
@@ -41,13 +42,13 @@ static int hashed_row(pe_tally *tally, int code) {
     return row;
 }
 
-static void double_rows(pe_tally *tally) {
+static void grow_rows(pe_tally *tally) {
     pe_cell *cells = tally->cells;
     int *codes = tally->codes, rows = tally->rows, seats = tally->seats;
-    tally->has_memory = make_rows(tally, 2 * rows, true);
+    tally->has_memory = allocate_rows(tally, 2 * rows, true);
     for (int row = 0; tally->has_memory && row < rows; row++) {
         if (codes[row] == PE_NONE) continue;
-        memcpy(tally->cells + hashed_row(tally, codes[row]) * seats, cells + row * seats,
+        memcpy(tally->cells + find_hashed_row(tally, codes[row]) * seats, cells + row * seats,
                (size_t)seats * sizeof *cells);
     }
     if (!tally->has_memory) tally->rows = 0;
@@ -55,13 +56,13 @@ static void double_rows(pe_tally *tally) {
 }
 
 void pe_add_to_cell(pe_tally *tally, int code, int seat, pe_cell cell) {
-    if (PE_UNLIKELY(tally->has_memory && 2 * tally->used_rows > tally->rows)) double_rows(tally);
+    if (PE_UNLIKELY(tally->has_memory && 2 * tally->used_rows > tally->rows)) grow_rows(tally);
     if (PE_UNLIKELY(!tally->has_memory)) return;
-    pe_cell *total = &tally->cells[(tally->codes ? hashed_row(tally, code) : code) * tally->seats + seat];
+    pe_cell *total = &tally->cells[(tally->codes ? find_hashed_row(tally, code) : code) * tally->seats + seat];
     total->weight += cell.weight, total->square += cell.square;
 }
 
-void pe_add_to_cells(pe_tally *tally, uint64_t outcome, pe_cell cell) {
+void pe_add_to_all_seats(pe_tally *tally, uint64_t outcome, pe_cell cell) {
     int codes[PE_MAX_SEATS] = {0}, seats = tally->seats;
     for (int side = 0, unit = 1; side < tally->sides; side++, unit *= seats + 2) {
         uint32_t winners = (uint32_t)(outcome >> side * seats) & ((1u << seats) - 1);
@@ -77,7 +78,7 @@ bool pe_finish_tally(pe_tally *tally) {
         const uint32_t *parts = tally->counts[outcome];
         double deals = (double)((uint64_t)parts[0] + parts[1] + parts[2] + parts[3]);
         if (deals > 0) pe_add_outcome(tally, outcome, deals, deals);
-        if (tally->outcomes[outcome].weight > 0) pe_add_to_cells(tally, outcome, tally->outcomes[outcome]);
+        if (tally->outcomes[outcome].weight > 0) pe_add_to_all_seats(tally, outcome, tally->outcomes[outcome]);
     }
     return tally->has_memory;
 }

@@ -3,7 +3,9 @@
 #include "equity/levels.h"
 #include "equity/sweep.h"
 
-/* The ranges, and the questions, each named for who asks and for the ranges that have joined the level by then. */
+/* A, B and C are the ranges. A question is named for the range that asks it, and for the ranges whose combos of the
+   current level have joined their sets by then. So B_AFTER_A counts the deals in which B beats C, and beats or ties
+   with A. */
 enum { A, B, C };
 enum { A_ALONE, B_ALONE, C_ALONE, B_AFTER_A, C_AFTER_A, C_AFTER_AB, A_AFTER_BC, QUESTIONS };
 
@@ -12,7 +14,7 @@ typedef struct {
     pe_levels levels[3];
     uint16_t order[3][PE_COMBOS], ends[3][PE_MAX_LEVELS]; /* each range's combos by level, and where each level ends */
     pe_combo_set sets[3];
-    pe_card_sums same[3]; /* for the two sets other than this one, the product of their weights on one combo */
+    pe_card_sums same[3]; /* the products of the other two sets' weights on the same combo, summed by card */
 } sweep;
 
 static void sort_by_level(sweep *s, int seat, int level_count) {
@@ -34,7 +36,8 @@ PE_INLINE bool has_combos(const sweep *s, int seat, int level) {
     return s->ends[seat][level - 1] < s->ends[seat][level];
 }
 
-static void join(sweep *s, int seat, int level) {
+/* Adds this seat's combos of the level to its set. */
+static void add_level_to_set(sweep *s, int seat, int level) {
     const pe_range *range = s->ranges[seat];
     int next = (seat + 1) % 3, last = (seat + 2) % 3;
     for (int at = s->ends[seat][level - 1]; at < s->ends[seat][level]; at++) {
@@ -46,8 +49,9 @@ static void join(sweep *s, int seat, int level) {
     }
 }
 
-/* The weight of all deals that give this seat a combo of the level, and the others hands from their sets. */
-static double ask(const sweep *s, int seat, int level) {
+/* Returns the weight of all the deals that give this seat a combo of the level, and the other seats combos from their
+   sets. */
+static double weigh_deals(const sweep *s, int seat, int level) {
     const pe_range *range = s->ranges[seat];
     const pe_combo_set *x = &s->sets[(seat + 1) % 3], *y = &s->sets[(seat + 2) % 3];
     const double *same = s->same[seat];
@@ -67,18 +71,18 @@ static double ask(const sweep *s, int seat, int level) {
     return total;
 }
 
-/* A question is asked again only if a set that it reads has grown. */
+/* Adds one level's answers. A question is asked again only if a set that it reads has grown. */
 static void sweep_level(sweep *s, int level, double *answers) {
     bool a = has_combos(s, A, level), b = has_combos(s, B, level), c = has_combos(s, C, level);
     double found[QUESTIONS];
-    for (int seat = A; seat <= C; seat++) found[A_ALONE + seat] = ask(s, seat, level);
-    join(s, A, level);
-    found[B_AFTER_A] = a ? ask(s, B, level) : found[B_ALONE];
-    found[C_AFTER_A] = a ? ask(s, C, level) : found[C_ALONE];
-    join(s, B, level);
-    found[C_AFTER_AB] = b ? ask(s, C, level) : found[C_AFTER_A];
-    join(s, C, level);
-    found[A_AFTER_BC] = b || c ? ask(s, A, level) : found[A_ALONE];
+    for (int seat = A; seat <= C; seat++) found[A_ALONE + seat] = weigh_deals(s, seat, level);
+    add_level_to_set(s, A, level);
+    found[B_AFTER_A] = a ? weigh_deals(s, B, level) : found[B_ALONE];
+    found[C_AFTER_A] = a ? weigh_deals(s, C, level) : found[C_ALONE];
+    add_level_to_set(s, B, level);
+    found[C_AFTER_AB] = b ? weigh_deals(s, C, level) : found[C_AFTER_A];
+    add_level_to_set(s, C, level);
+    found[A_AFTER_BC] = b || c ? weigh_deals(s, A, level) : found[A_ALONE];
     for (int i = 0; i < QUESTIONS; i++) answers[i] += found[i];
 }
 
@@ -93,6 +97,8 @@ static void empty_sets(sweep *s) {
     }
 }
 
+/* Turns a board's answers into the weight of each set of winners. `ab` is the weight on which just A and B tie, and so
+   on. */
 static void tally_answers(const sweep *s, const double *found, int weight, pe_tally *tally) {
     uint32_t a = 1u << s->ranges[A]->seat, b = 1u << s->ranges[B]->seat, c = 1u << s->ranges[C]->seat;
     double ab = found[B_AFTER_A] - found[B_ALONE], ac = found[C_AFTER_A] - found[C_ALONE];
@@ -100,7 +106,8 @@ static void tally_answers(const sweep *s, const double *found, int weight, pe_ta
     double total = found[A_ALONE] + found[B_AFTER_A] + found[C_AFTER_AB];
     const uint32_t winners[] = {a, b, c, a | b, a | c, b | c, a | b | c};
     const double weights[] = {found[A_ALONE], found[B_ALONE], found[C_ALONE], ab, ac, bc, abc};
-    for (int i = 0; i < 7; i++) pe_add_outcome(tally, winners[i], weight * pe_without_dust(weights[i], total), 0);
+    for (int i = 0; i < 7; i++)
+        pe_add_outcome(tally, winners[i], weight * pe_drop_rounding_error(weights[i], total), 0);
 }
 
 bool pe_sweep_three(pe_boards *boards, const pe_range *const *ranges, pe_tally *tally) {

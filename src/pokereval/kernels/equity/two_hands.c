@@ -5,30 +5,30 @@
 
 enum { MAX_ENDINGS = PE_PAIR_COLUMNS };
 
-/* The multisets of up to two ranks that can end a board, lowest rank falling. */
+/* The multisets of up to two ranks that can end a board, in falling order of their lowest rank. */
 typedef struct {
-    int count, from_rank[PE_RANKS + 1]; /* how many of them have no rank below this */
+    int count, from_rank[PE_RANKS + 1]; /* `from_rank` is how many of them have no rank below each rank. */
     uint32_t keys[MAX_ENDINGS];
     int ways[MAX_ENDINGS];
 } endings;
 
 typedef struct {
     const pe_side *side;
-    uint32_t keys[2], held[2]; /* each seat's key with the known board's, and its ranks in the suit at hand */
+    uint32_t keys[2], held[2]; /* each seat's hash key with the known board, and its ranks in the current suit */
     int left[PE_RANKS];
-    endings endings[3]; /* by their number of cards */
-    int wins, ties;     /* of the first seat */
-} count;
+    endings endings[3]; /* indexed by their number of cards */
+    int wins, ties;     /* the boards that the first seat wins and ties */
+} board_counter;
 
-static void list_endings(count *c, int most) {
+static void list_endings(board_counter *c, int max_size) {
     c->endings[0].count = c->endings[0].ways[0] = 1, c->endings[0].keys[0] = 0;
-    for (int size = 1; size <= pe_min(most, 2); size++) {
+    for (int size = 1; size <= pe_min(max_size, 2); size++) {
         endings *e = &c->endings[size];
         e->count = e->from_rank[PE_RANKS] = 0;
         for (int low = PE_RANKS - 1; low >= 0; e->from_rank[low--] = e->count) {
             if (c->left[low] >= size) {
                 e->keys[e->count] = (uint32_t)size * pe_rank_keys[low];
-                e->ways[e->count++] = pe_ways(c->left[low], size);
+                e->ways[e->count++] = pe_choose_of_rank(c->left[low], size);
             }
             for (int high = low + 1; size == 2 && c->left[low] && high < PE_RANKS; high++) {
                 if (!c->left[high]) continue;
@@ -39,8 +39,9 @@ static void list_endings(count *c, int most) {
     }
 }
 
-/* Counts the boards as if there were no flushes. `from` is the lowest rank that may still be added. */
-static void count_by_ranks(count *c, int wanted, int from, uint32_t key, int ways) {
+/* Counts the boards as if there were no flushes. The board lacks `wanted` cards, whose ranks must be `from` or
+   higher. */
+static void count_by_ranks(board_counter *c, int wanted, int from, uint32_t key, int ways) {
     if (wanted <= 2) {
         const uint16_t *plain = c->side->ranking->tables.plain;
         const endings *e = &c->endings[wanted];
@@ -56,11 +57,11 @@ static void count_by_ranks(count *c, int wanted, int from, uint32_t key, int way
     for (int rank = from; rank < PE_RANKS; rank++)
         for (int copies = 1; copies <= pe_min(c->left[rank], wanted); copies++)
             count_by_ranks(c, wanted - copies, rank + 1, key + (uint32_t)copies * pe_rank_keys[rank],
-                           ways * pe_ways(c->left[rank], copies));
+                           ways * pe_choose_of_rank(c->left[rank], copies));
 }
 
 /* Moves the boards that have these ranks in the suit, and `wanted` cards of other suits, to their true outcome. */
-static void correct(count *c, uint32_t board, int wanted, uint32_t key) {
+static void correct_for_flushes(board_counter *c, uint32_t board, int wanted, uint32_t key) {
     const uint16_t *plain = c->side->ranking->tables.plain;
     const endings *e = &c->endings[wanted];
     int flushes[2] = {pe_flush_value(c->side, c->held[0], board), pe_flush_value(c->side, c->held[1], board)}, wins = 0,
@@ -74,17 +75,18 @@ static void correct(count *c, uint32_t board, int wanted, uint32_t key) {
     c->wins += wins, c->ties += ties;
 }
 
-/* Adds ranks from `open` to the suit on the board, which `needed` more of it would make a flush for some seat. */
-static void walk_suited(count *c, int needed, uint32_t board, uint32_t open, int wanted, uint32_t key) {
-    if (needed <= 0) correct(c, board, wanted, key);
-    for (; wanted && needed <= wanted && open; open &= open - 1) {
-        int rank = pe_lowest_bit(open);
-        walk_suited(c, needed - 1, board | 1u << rank, open & (open - 1), wanted - 1, key + pe_rank_keys[rank]);
+/* Adds ranks from `available` to the `board`'s ranks in one suit. `needed` more of that suit give some seat a flush. */
+static void walk_suited(board_counter *c, int needed, uint32_t board, uint32_t available, int wanted, uint32_t key) {
+    if (needed <= 0) correct_for_flushes(c, board, wanted, key);
+    for (; wanted && needed <= wanted && available; available &= available - 1) {
+        int rank = pe_lowest_bit(available);
+        walk_suited(c, needed - 1, board | 1u << rank, available & (available - 1), wanted - 1,
+                    key + pe_rank_keys[rank]);
     }
 }
 
 void pe_tally_two_hands(const pe_spot *spot, pe_tally *tally) {
-    count c;
+    board_counter c;
     pe_hand board = pe_known_board(spot), hands[2];
     int wanted = pe_cards_to_come(spot);
     c.side = &spot->game->sides[0], c.wins = c.ties = 0;

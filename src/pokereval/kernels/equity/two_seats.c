@@ -5,14 +5,15 @@
 #include "equity/completions.h"
 #include "equity/whole_weights.h"
 
-enum { MAX_PART = 1 << 21, MAX_RUN_OUTS_A_STEP = 64 };
+enum { MAX_PART_LENGTH = 1 << 21, MAX_RUN_OUTS_PER_STEP = 64 };
 
-/* Nanoseconds. A visit is to the counters of all of a hand's subsets, and its cost goes by the hand's size. */
+/* All costs are in nanoseconds. This is the cost of visiting the counters of all of a hand's subsets, by the hand's
+   size. */
 static const double visit_cost[PE_MAX_RANGE_HAND + 1] = {1, 1.5, 2, 3.5, 6, 25, 120};
-/* To set a step up, by the larger size of hand. Most of it is the first touch of the counters' memory. */
+/* The cost of setting a step up, by the larger size of hand. Most of it is the first touch of the counters' memory. */
 static const double start_cost[PE_MAX_RANGE_HAND + 1] = {1e4, 1e4, 1e4, 1e4, 5e4, 4e5, 2e6};
 static const double run_out_cost = 1.2e4, listing_cost = 18, sorting_cost = 8;
-/* A step aims at this length. One that returns a total for each hand has more to share among its run-outs. */
+/* A step aims to take this long. A step that returns a total for each hand has more overhead, so it is made longer. */
 static const double step_length = 3e7, step_length_for_each_hand = 2e8;
 /* How many times longer each further side makes the sweep. */
 static const double side_factor = 3;
@@ -24,7 +25,7 @@ bool pe_two_seats_apply(const pe_spot *spot) {
     return pe_max(pe_unknown_cards(spot, 0), pe_unknown_cards(spot, 1)) <= PE_MAX_RANGE_HAND;
 }
 
-/* Estimates one pair of parts on one run-out. `hands` is the length of each part. */
+/* Returns the estimated cost of one pair of parts on one run-out. `hands` has the length of each part. */
 static double cost_of_run_out(const pe_two_seats *plan, const double hands[2]) {
     const pe_spot *spot = plan->spot;
     const double visits[2] = {3, 1.5};
@@ -39,22 +40,23 @@ static double cost_of_run_out(const pe_two_seats *plan, const double hands[2]) {
 
 pe_two_seats pe_plan_two_seats(const pe_spot *spot, bool for_each_hand) {
     const double counts[2] = {pe_estimate_completions(spot, 0), pe_estimate_completions(spot, 1)};
-    const int asker = !for_each_hand && counts[1] < counts[0]; /* Asking is the dearer role. */
-    pe_two_seats plan = {.spot = spot, .seats = {asker, !asker}, .run_outs = pe_count_run_outs(spot, 0)};
+    /* The sweep visits a hand more often than an opponent, so the seat with fewer completions supplies the hands. */
+    const int first_seat = !for_each_hand && counts[1] < counts[0];
+    pe_two_seats plan = {.spot = spot, .seats = {first_seat, !first_seat}, .run_outs = pe_count_run_outs(spot, 0)};
     double hands[2], listing = start_cost[pe_max(pe_unknown_cards(spot, 0), pe_unknown_cards(spot, 1))];
     for (int i = 0; i < 2; i++) {
-        plan.parts[i] = 1 + (int)(counts[plan.seats[i]] / MAX_PART);
+        plan.parts[i] = 1 + (int)(counts[plan.seats[i]] / MAX_PART_LENGTH);
         hands[i] = counts[plan.seats[i]] / plan.parts[i];
         listing += listing_cost * (hands[i] + (double)pe_count_candidates(spot, plan.seats[i]) / plan.parts[i]);
     }
-    const pe_range *opposing = pe_range_of_seat(spot, !asker);
+    const pe_range *opposing = pe_range_of_seat(spot, !first_seat);
     const int passes = opposing ? pe_count_passes(hands[1], opposing->lightest) : 1;
-    const double each = passes * cost_of_run_out(&plan, hands);
-    const double fitting = ceil((for_each_hand ? step_length_for_each_hand : step_length) / each);
-    plan.run_outs_a_step = fmin(fitting, MAX_RUN_OUTS_A_STEP);
+    const double per_run_out = passes * cost_of_run_out(&plan, hands);
+    const double fitting = ceil((for_each_hand ? step_length_for_each_hand : step_length) / per_run_out);
+    plan.run_outs_per_step = fmin(fitting, MAX_RUN_OUTS_PER_STEP);
     const double pairs = plan.parts[0] * plan.parts[1];
-    plan.steps = pairs * ceil(plan.run_outs / plan.run_outs_a_step);
-    plan.nanoseconds = plan.steps * listing + pairs * plan.run_outs * each;
+    plan.steps = pairs * ceil(plan.run_outs / plan.run_outs_per_step);
+    plan.nanoseconds = plan.steps * listing + pairs * plan.run_outs * per_run_out;
     return plan;
 }
 
@@ -70,7 +72,8 @@ typedef struct {
     pe_hand_total *totals;
 } step;
 
-/* The sweep's outcomes have the asking seat first. */
+/* Adds an outcome of the sweep to the tally. The sweep has its hands' seat first, so the bits are swapped if that is
+   seat 1. */
 static void add_to_tally(const step *s, uint32_t outcome, double units) {
     const uint32_t first_bits = 0x55555555u, swapped = (outcome & first_bits) << 1 | (outcome >> 1 & first_bits);
     pe_add_outcome(s->tally, s->lists[0].seat ? swapped : outcome, units * s->opposing.unit, 0);
@@ -105,7 +108,7 @@ static void report_to_totals(void *context, pe_sorted_hands hands, const pe_unit
     }
 }
 
-/* Lists the pair of parts with this number, and makes room. False when memory runs out. */
+/* Lists the pair of parts with this number, and allocates the sweep. Returns false when memory runs out. */
 static bool start_step(step *s, const pe_two_seats *plan, int pair) {
     const int parts[2] = {pair % plan->parts[0], pair / plan->parts[0]};
     for (int i = 0; i < 2; i++)
@@ -140,13 +143,14 @@ static bool sweep_run_outs(step *s, const pe_spot *spot, uint64_t first, uint64_
     return true;
 }
 
-/* `blank` says where the results go, and has nothing else. */
+/* Runs the steps from `first` up to `stop`. `blank` is a step that has only the fields that say where the results
+   go. */
 static bool run_steps(const pe_two_seats *plan, uint64_t first, uint64_t stop, const step *blank) {
     const uint64_t pairs = (uint64_t)(plan->parts[0] * plan->parts[1]);
     bool has_memory = true;
     for (uint64_t number = first; has_memory && number < stop; number++) {
-        const uint64_t start = number / pairs * (uint64_t)plan->run_outs_a_step;
-        const uint64_t end = start + (uint64_t)fmin(plan->run_outs_a_step, plan->run_outs - (double)start);
+        const uint64_t start = number / pairs * (uint64_t)plan->run_outs_per_step;
+        const uint64_t end = start + (uint64_t)fmin(plan->run_outs_per_step, plan->run_outs - (double)start);
         step s = *blank;
         has_memory = start_step(&s, plan, (int)(number % pairs)) && sweep_run_outs(&s, plan->spot, start, end);
         free_step(&s);

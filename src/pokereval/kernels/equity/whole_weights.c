@@ -4,38 +4,39 @@
 
 enum { TOTAL_BITS = 62, MIN_BITS_PER_PASS = 40 };
 
-bool pe_start_whole_weights(pe_whole_weights *whole, const double *weights, int count) {
-    *whole = (pe_whole_weights){.count = count, .weights = weights};
-    whole->counted = calloc((size_t)count + 1, sizeof *whole->counted);
-    whole->units = malloc(((size_t)count + 1) * sizeof *whole->units);
-    return whole->counted && whole->units;
+bool pe_start_whole_weights(pe_whole_weights *integers, const double *weights, int count) {
+    *integers = (pe_whole_weights){.count = count, .weights = weights};
+    integers->counted = calloc((size_t)count + 1, sizeof *integers->counted);
+    integers->units = malloc(((size_t)count + 1) * sizeof *integers->units);
+    return integers->counted && integers->units;
 }
 
-void pe_restart_whole_weights(pe_whole_weights *whole) {
-    memset(whole->counted, 0, (size_t)whole->count * sizeof *whole->counted);
+void pe_restart_whole_weights(pe_whole_weights *integers) {
+    memset(integers->counted, 0, (size_t)integers->count * sizeof *integers->counted);
 }
 
+/* Returns what is left of a weight, scaled, or 0 once that is below the precision. */
 PE_INLINE double still_to_count(double weight, double counted) {
     double scaled = weight * PE_WEIGHT_SCALE, left = scaled - counted;
     return left * (double)pe_bit(PE_PRECISION_BITS) > scaled ? left : 0;
 }
 
-bool pe_next_pass(pe_whole_weights *whole) {
-    const double *weights = whole->weights;
-    double *counted = whole->counted, total = 0;
+bool pe_next_pass(pe_whole_weights *integers) {
+    const double *weights = integers->weights;
+    double *counted = integers->counted, total = 0;
     int exponent;
-    for (int i = 0; i < whole->count; i++) total += still_to_count(weights[i], counted[i]);
+    for (int i = 0; i < integers->count; i++) total += still_to_count(weights[i], counted[i]);
     if (total == 0) return false;
     frexp(total, &exponent);
-    const double unit = whole->unit = ldexp(1, exponent - TOTAL_BITS), per_unit = 1 / unit;
-    for (int i = 0, count = whole->count; i < count; i++) {
+    const double unit = integers->unit = ldexp(1, exponent - TOTAL_BITS), per_unit = 1 / unit;
+    for (int i = 0, count = integers->count; i < count; i++) {
         int64_t units = (int64_t)(still_to_count(weights[i], counted[i]) * per_unit);
-        whole->units[i] = (uint64_t)units, counted[i] += (double)units * unit;
+        integers->units[i] = (uint64_t)units, counted[i] += (double)units * unit;
     }
     return true;
 }
 
-void pe_free_whole_weights(pe_whole_weights *whole) { free(whole->counted), free(whole->units); }
+void pe_free_whole_weights(pe_whole_weights *integers) { free(integers->counted), free(integers->units); }
 
 int pe_count_passes(double total, double lightest) {
     int highest, lowest;

@@ -1,32 +1,35 @@
-/* Weights as whole numbers, so that adding and subtracting them loses nothing.
+/* Turns weights into integers, so that the sweeps can add and subtract them without rounding errors.
 
-   One pass counts the weights in a unit, a power of two, of which their total has about 2^62. That is all that ordinary
-   weights need. If some are so light that the unit is coarse for them, what it left of those is counted in another
-   pass, with a finer unit, and so on. Whatever is linear in the weights is the sum of its passes. */
+   A pass counts each weight in a unit, which is the power of two that makes their total about 2^62 units. Ordinary
+   weights need only one pass. If some weights are so light that the unit is too coarse for them, what is left of those
+   is counted in another pass with a finer unit, and so on. The caller does its work once for each pass and adds up the
+   results, which is right for any result that is linear in the weights. */
 #pragma once
 #include "base/portable.h"
 
-/* A fraction of a weight below 1e-308 loses its digits, so weights are multiplied by this before they are summed. As a
-   power of two it changes no digit of any other result, and the heaviest weights stay far from overflowing. */
+/* Weights are multiplied by this before they are summed, because a fraction of a weight below 1e-308 would lose its
+   digits. It is a power of two, so it changes no digit of any other result, and the heaviest weights stay far from
+   overflow. */
 #define PE_WEIGHT_SCALE 0x1p200
 
-enum { PE_PRECISION_BITS = 36 }; /* to which each weight is counted: about eleven digits */
+enum { PE_PRECISION_BITS = 36 }; /* Each weight is counted to this many bits, or about eleven digits. */
 
 typedef struct {
     int count;
     const double *weights;
-    double *counted; /* how much of each weight the passes so far have had, times PE_WEIGHT_SCALE */
-    uint64_t *units; /* of each weight, in this pass */
-    double unit;     /* times PE_WEIGHT_SCALE */
+    double *counted; /* how much of each weight the passes so far have counted, times PE_WEIGHT_SCALE */
+    uint64_t *units; /* each weight's number of units in this pass */
+    double unit;     /* this pass's unit, times PE_WEIGHT_SCALE */
 } pe_whole_weights;
 
-/* For `count` weights from 0 to 1e100, which must outlive it. False when memory runs out. Either way,
-   pe_free_whole_weights must follow. */
-bool pe_start_whole_weights(pe_whole_weights *whole, const double *weights, int count);
+/* Starts on `count` weights from 0 to 1e100, which must outlive the struct. Returns false when memory runs out. Call
+   pe_free_whole_weights in either case. */
+bool pe_start_whole_weights(pe_whole_weights *integers, const double *weights, int count);
 /* Starts again from the first pass, after the weights have changed. */
-void pe_restart_whole_weights(pe_whole_weights *whole);
-/* Sets `units` and `unit`, or returns false if every weight has been counted closely enough. */
-bool pe_next_pass(pe_whole_weights *whole);
-void pe_free_whole_weights(pe_whole_weights *whole);
-/* About how many passes there are, for weights with this `total` and this `lightest` one. */
+void pe_restart_whole_weights(pe_whole_weights *integers);
+/* Sets `units` and `unit` for the next pass. Returns false if every weight has already been counted precisely
+   enough. */
+bool pe_next_pass(pe_whole_weights *integers);
+void pe_free_whole_weights(pe_whole_weights *integers);
+/* Returns about how many passes are needed for weights with this `total` and this `lightest` one. */
 int pe_count_passes(double total, double lightest);
