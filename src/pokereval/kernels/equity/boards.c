@@ -48,8 +48,8 @@ void pe_start_boards(pe_boards *boards, const pe_spot *spot, pe_suit_classes cla
 }
 
 /* Returns how many boards this one stands for, or 0 if another stands for it. `ranks_by_suit` has the ranks dealt in
-   each suit, as bits. Of the boards that swap suits which are alike, the one dealt is that whose sets of ranks never
-   rise from one such suit to the next. It stands for every different order of those sets. */
+   each suit, as bits. Among suits that are alike, a board is dealt only if those numbers never rise from one suit to
+   the next. It then stands for every different order of them. */
 static int count_equivalent_boards(const int ranks_by_suit[4], pe_suit_classes classes) {
     int orders = 1, repeats = 1;
     for (int suit = 1; suit < 4; suit++) {

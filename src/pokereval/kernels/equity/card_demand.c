@@ -20,10 +20,9 @@ static void add_hand(sample *s, uint64_t hand, double weight) {
 
 /* Samples a range that is not listed, by trying random hands of the stub. */
 static void sample_unlisted(sample *s, const pe_range *range) {
-    static const uint64_t fixed_seed[4] = {0};
     pe_random random;
     pe_pool pool;
-    pe_seed(&random, fixed_seed, 0);
+    pe_seed(&random, pe_trial_seed, 0);
     pe_fill_pool(&pool, range->stub);
     for (int tries = 0; s->count < SAMPLE_SIZE && tries < 16 * SAMPLE_SIZE; tries++) {
         uint64_t hand = pe_random_hand(&pool, range->size, &random);

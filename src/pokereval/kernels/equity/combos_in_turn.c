@@ -48,13 +48,12 @@ double pe_draw_combos_in_turn(const pe_picker *pickers, int count, pe_random *ra
 }
 
 bool pe_combos_in_turn_apply(const pe_picker *pickers, int count) {
-    static const uint64_t fixed_seed[4] = {0};
     for (int seat = 0; seat < count; seat++)
         if (pickers[seat].range->size != 2 || pickers[seat].range->lightest < min_weight) return false;
     uint64_t hands[PE_MAX_SEATS] = {0};
     double total = 0, squares = 0;
     pe_random random;
-    pe_seed(&random, fixed_seed, 0);
+    pe_seed(&random, pe_trial_seed, 0);
     for (int deal = 0; deal < TRIAL_DEALS; deal++) {
         double weight = pe_draw_combos_in_turn(pickers, count, &random, hands);
         total += weight, squares += weight * weight;

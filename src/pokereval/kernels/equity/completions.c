@@ -73,8 +73,9 @@ bool pe_list_completions(pe_completions *list, const pe_spot *spot, int seat, in
     const pe_range *range = pe_range_of_seat(spot, seat);
     const size_t capacity = (size_t)pe_count_candidates(spot, seat) / (size_t)parts + 1;
     *list = (pe_completions){.spot = spot, .seat = seat, .size = pe_unknown_cards(spot, seat)};
-    list->bits = malloc(capacity * sizeof *list->bits), list->weights = malloc(capacity * sizeof *list->weights);
-    list->cards = malloc(capacity * sizeof *list->cards),
+    list->bits = malloc(capacity * sizeof *list->bits);
+    list->weights = malloc(capacity * sizeof *list->weights);
+    list->cards = malloc(capacity * sizeof *list->cards);
     list->own_counters = malloc(capacity * sizeof *list->own_counters);
     if (!list->bits || !list->weights || !list->cards || !list->own_counters) return false;
     if (is_listed(range, list->size)) {

@@ -49,9 +49,6 @@ double pe_count_run_outs(const pe_spot *spot, int held);
 /* Writes the complete `board` of the run-out with this `number`. */
 void pe_deal_run_out(const pe_spot *spot, uint64_t number, uint8_t *board);
 
-/* Returns how many of a seat's cards are unknown. */
-PE_INLINE int pe_unknown_cards(const pe_spot *spot, int seat) { return pe_count_bits(spot->seats[seat].undealt); }
-
 PE_INLINE pe_listed_hands pe_as_listed(const pe_completions *list) {
     return (pe_listed_hands){list->bits, list->count, list->size};
 }

@@ -18,10 +18,9 @@ typedef struct {
 
 /* Draws the trial's deals, and sets the estimated time and the scale from them. */
 static void run_trial(pe_turns *turns, trial *deals) {
-    static const uint64_t fixed_seed[4] = {0};
     double total = 0, nanoseconds = 0;
     pe_random random;
-    pe_seed(&random, fixed_seed, 0);
+    pe_seed(&random, pe_trial_seed, 0);
     deals->count = 0, turns->scale = 1;
     for (int deal = 0; deal < TRIAL_DEALS; deal++) {
         double weight = pe_draw_in_turn(turns, &random, deals->hands[deals->count], &nanoseconds);

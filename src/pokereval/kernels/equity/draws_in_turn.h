@@ -14,7 +14,7 @@
    - Such rare hands come up again and again in a short trial. The hands that do so become favourites, which are then
      drawn often whatever the order of the seats. */
 #pragma once
-#include "equity/open_hands.h"
+#include "equity/unblocked_hands.h"
 
 typedef struct {
     int count;

@@ -62,7 +62,10 @@ PE_INLINE void give_hand(enumeration *e, int level, uint64_t digit, uint64_t fir
                          uint64_t hand, double weight) {
     uint8_t *place = e->cards + e->spot->seat_at[e->spot->ranges[level]->seat];
     uint64_t own = 0;
-    for (; hand; hand &= hand - 1) own |= pe_bit(e->spot->stub_index[ *place++ = (uint8_t)pe_lowest_bit(hand)]);
+    for (; hand; hand &= hand - 1) {
+        const uint8_t card = *place++ = (uint8_t)pe_lowest_bit(hand);
+        own |= pe_bit(e->spot->stub_index[card]);
+    }
     if (!(own & used)) descend(e, level, digit, first, stop, used | own, weight);
 }
 

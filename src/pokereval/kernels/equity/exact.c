@@ -72,8 +72,8 @@ static void consider_matchups(pe_exact *plan, const pe_range *hands, const pe_ra
     /* A stripped deck has far fewer boards, and combos beyond a few hundred add no more pairs of ranks. */
     int to_come = pe_cards_to_come(spot);
     double groups = range->count < 32 ? range->count : 24 + pe_min(range->count, 300) / 4.0;
-    double deck_fraction = pe_min(spot->stub_size, 48) / 48.0,
-           boards = to_come > 3 ? deck_fraction * deck_fraction * deck_fraction * deck_fraction : 1;
+    double deck_fraction = pe_min(spot->stub_size, 48) / 48.0;
+    double boards = to_come > 3 ? deck_fraction * deck_fraction * deck_fraction * deck_fraction : 1;
     double each = boards * (matchup_start_cost[to_come] + groups * matchup_group_cost[to_come] * (side->pairs ? 3 : 1));
     consider(plan, PE_MATCHUPS, hands->count, hands->count * (each + 15.0 * range->count));
 }
@@ -167,7 +167,7 @@ static void start_plan(pe_exact *plan, const pe_spot *spot) {
 }
 
 bool pe_plan_exact(pe_exact *plan, const pe_spot *spot, double budget) {
-    int to_come = pe_cards_to_come(spot), unknown_seats = 0;
+    int to_come = pe_cards_to_come(spot);
     const pe_side *side = &spot->game->sides[0];
     start_plan(plan, spot);
     plan->steps = pe_enumeration_steps(spot, false);
@@ -177,7 +177,7 @@ bool pe_plan_exact(pe_exact *plan, const pe_spot *spot, double budget) {
     consider_two_seats(plan);
     consider_known_hands(plan);
     if (!spot->by_combos) return true;
-    for (int seat = 0; seat < spot->seat_count; seat++) unknown_seats += spot->seats[seat].undealt != 0;
+    const int unknown_seats = pe_unknown_seats(spot);
     bool heads_up = spot->seat_count == 2;
     if (heads_up && !unknown_seats && !side->pairs && pe_ranks_decide(spot, side, 2))
         consider(plan, PE_TWO_HANDS, 1, two_hands_cost[to_come]);
@@ -217,7 +217,7 @@ void pe_free_exact(pe_exact *plan) { free(plan->owned); }
 static bool run_matchups(const pe_exact *plan, const pe_range *hands, const pe_range *range, uint64_t first,
                          uint64_t stop, pe_tally *tally, pe_combo_total *totals) {
     const pe_spot *spot = plan->spot;
-    int from_stub = pe_count_bits(spot->seats[0].undealt) + pe_count_bits(spot->seats[1].undealt);
+    int from_stub = pe_unknown_cards(spot, 0) + pe_unknown_cards(spot, 1);
     int boards = (int)pe_choose(spot->stub_size - from_stub, pe_cards_to_come(spot));
     pe_matchups found;
     pe_matchup_counter *counter = NULL;
@@ -231,8 +231,8 @@ static bool run_matchups(const pe_exact *plan, const pe_range *hands, const pe_r
             int lost = boards - found.wins[i] - found.ties[i];
             if (totals) {
                 int combo = pe_combo(range->high[i], range->low[i]);
-                totals[combo].beats += own * lost, totals[combo].ties += own * found.ties[i],
-                    totals[combo].meets += own * boards;
+                totals[combo].beats += own * lost, totals[combo].ties += own * found.ties[i];
+                totals[combo].meets += own * boards;
             } else {
                 double weight = range->weights[i];
                 wins += weight * found.wins[i], ties += weight * found.ties[i], losses += weight * lost;

@@ -1,6 +1,6 @@
 #include "equity/holdings.h"
 
-#include "equity/rank_multisets.h"
+#include "equity/ranks_and_flushes.h"
 
 /* Writes the value of each pair of ranks on the board, flushes aside, indexed by pe_pair_column. */
 static void value_ranks(const pe_side *side, const uint8_t *board, int boards, uint32_t key, uint16_t *values) {

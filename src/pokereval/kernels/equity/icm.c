@@ -68,8 +68,7 @@ void pe_icm(const double *stacks, int players, const double *prizes, int prize_c
     /* The time of the k-th ring is spread over about 1 / sqrt(k) in u, so later places need a finer step. A multiple of
        1/256 keeps every u exact. */
     double step = floor(256 / (3.8 + 1.15 * sqrt(list.paid_places))) / 256;
-    /* The integral can stop once as many of the quickest clocks have rung as there are prizes, because no prize is
-       left. */
+    /* Once as many of the quickest clocks have rung as there are prizes, no prize is left, so the integral ends. */
     double last_u = log(MAX_MEAN_TIMES / list.rates[list.paid_places - 1]) + step;
     for (double u = FIRST_U; u < last_u; u += step) {
         double shrink = exp(-u), t = exp(-shrink) / shrink;

@@ -16,13 +16,6 @@ int pe_lone_unknown_seat(const pe_spot *spot) {
     return spot->contender_count == spot->seat_count && pe_cards_to_come(spot) <= PE_MAX_TO_COME ? found : PE_NONE;
 }
 
-uint64_t pe_known_cards(const pe_spot *spot, int seat) {
-    const uint8_t *hole = spot->cards + spot->seat_at[seat];
-    uint64_t known = 0;
-    for (int i = 0; i < spot->seats[seat].count; i++) known |= hole[i] == PE_MISSING ? 0 : pe_bit(hole[i]);
-    return known;
-}
-
 pe_known_run_out pe_complete_board(const pe_spot *spot, const uint8_t *picks) {
     pe_known_run_out run_out = {.suit = PE_NONE};
     uint32_t ranks[4] = {0};

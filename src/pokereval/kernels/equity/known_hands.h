@@ -9,7 +9,8 @@
    hands easy to count. Both methods count the hands that do no better than each result, and take differences to get the
    hands with exactly each result. */
 #pragma once
-#include "equity/rank_multisets.h"
+#include "equity/ranks_and_flushes.h"
+#include "equity/tally.h"
 
 enum { PE_MAX_KNOWN_SIDES = 2, PE_MAX_TO_COME = 2 };
 
@@ -31,8 +32,6 @@ typedef struct {
 
 /* Returns the only seat with unknown cards, or PE_NONE if the spot is not a question of this kind. */
 int pe_lone_unknown_seat(const pe_spot *spot);
-/* Returns the known cards of a seat, as a set. */
-uint64_t pe_known_cards(const pe_spot *spot, int seat);
 /* Returns the run-out that has the stub's cards at the indexes `picks`. pe_find_leaders sets its other fields. */
 pe_known_run_out pe_complete_board(const pe_spot *spot, const uint8_t *picks);
 /* Sets `best` and `leaders`, from every seat but the `unknown` one. */

@@ -1,6 +1,6 @@
 #include "equity/levels.h"
 
-#include "equity/rank_multisets.h"
+#include "equity/ranks_and_flushes.h"
 
 /* What a combo holds in one suit is a pair out of the 13 ranks and PE_NO_RANK. HOLDINGS is the number of such pairs. */
 enum { HOLDINGS = (PE_RANKS + 1) * (PE_RANKS + 2) / 2, VALUE_WORDS = 65536 / 64 };

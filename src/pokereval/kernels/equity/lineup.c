@@ -1,6 +1,6 @@
 #include "equity/lineup.h"
 
-#include "equity/rank_multisets.h"
+#include "equity/ranks_and_flushes.h"
 
 static bool are_identical(const pe_range *a, const pe_range *b) {
     return a->count == b->count && !memcmp(a->bits, b->bits, (size_t)a->count * sizeof *a->bits) &&

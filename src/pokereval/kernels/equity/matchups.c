@@ -1,6 +1,6 @@
 #include "equity/matchups.h"
 
-#include "equity/rank_multisets.h"
+#include "equity/ranks_and_flushes.h"
 #include "preflop.h"
 
 enum {
@@ -209,7 +209,7 @@ void pe_count_matchups(pe_matchup_counter *c, const pe_spot *spot, int high, int
         suit_groups *s = &c->suits[suit];
         s->can_flush = c->side->ranking->tables.alert && pe_suit_count(board, suit) + PE_HAND_SIZE - known >= 3;
         if (!s->can_flush) continue;
-        s->board = (uint32_t)pe_field(board, suit), s->available = pe_ranks_in_suit(left, suit),
+        s->board = (uint32_t)pe_field(board, suit), s->available = pe_ranks_in_suit(left, suit);
         s->hand = pe_ranks_in_suit(hand, suit);
         pe_count_ranks(left, suit, s->left);
         s->left[PE_NO_RANK] = 1;
@@ -222,7 +222,7 @@ void pe_count_matchups(pe_matchup_counter *c, const pe_spot *spot, int high, int
 bool pe_preflop_table_applies(const pe_spot *spot) {
     const pe_side *side = &spot->game->sides[0];
     int held = 0;
-    for (int seat = 0; seat < spot->seat_count; seat++) held += 2 - pe_count_bits(spot->seats[seat].undealt);
+    for (int seat = 0; seat < spot->seat_count; seat++) held += 2 - pe_unknown_cards(spot, seat);
     bool has_whole_deck = spot->stub_size + held == PE_JOKER && pe_cards_to_come(spot) == PE_HAND_SIZE;
     return has_whole_deck && pe_ranks_decide(spot, side, 2) && side->ranking->standard && !side->pairs;
 }
@@ -231,8 +231,8 @@ bool pe_preflop_table_applies(const pe_spot *spot) {
 void pe_look_up_matchups(int high, int low, const pe_range *range, pe_matchups *found) {
     int own_ranks = pe_combo((high >> 2) + 1, low >> 2), own_suits = (high & 3) * 4 + (low & 3);
     for (int i = 0; i < range->count; i++) {
-        int ranks = pe_combo((range->high[i] >> 2) + 1, range->low[i] >> 2),
-            suits = (range->high[i] & 3) * 4 + (range->low[i] & 3);
+        int ranks = pe_combo((range->high[i] >> 2) + 1, range->low[i] >> 2);
+        int suits = (range->high[i] & 3) * 4 + (range->low[i] & 3);
         bool is_first = own_ranks >= ranks;
         int row = pe_combo(pe_max(own_ranks, ranks) + 1, pe_min(own_ranks, ranks));
         int pattern = pe_suit_patterns[is_first ? 16 * own_suits + suits : 16 * suits + own_suits];

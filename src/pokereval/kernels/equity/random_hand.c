@@ -57,7 +57,7 @@ static uint32_t count_hands(work *w, int suit, const uint32_t *second, const uin
         allowed &= ~w->current[kind];
     }
     w->generation += pe_bit(KINDS);
-    return count_sets(w, allowed & present).of_size[pe_count_bits(w->spot->seats[w->seat].undealt)];
+    return count_sets(w, allowed & present).of_size[pe_unknown_cards(w->spot, w->seat)];
 }
 
 /* Writes, for each rank, the set of ranks with which it makes a value of at least `lowest`. */
@@ -130,10 +130,17 @@ static void pass_over_run_outs(work *w, pe_tally *tally) {
     }
 }
 
+static uint64_t known_cards(const pe_spot *spot, int seat) {
+    const uint8_t *hole = spot->cards + spot->seat_at[seat];
+    uint64_t known = 0;
+    for (int i = 0; i < spot->seats[seat].count; i++) known |= hole[i] == PE_MISSING ? 0 : pe_bit(hole[i]);
+    return known;
+}
+
 bool pe_tally_random_hand(const pe_spot *spot, pe_tally *tally) {
     work *w = calloc(1, sizeof *w);
     if (!w) return false;
-    w->spot = spot, w->seat = pe_lone_unknown_seat(spot), w->held = pe_known_cards(spot, w->seat);
+    w->spot = spot, w->seat = pe_lone_unknown_seat(spot), w->held = known_cards(spot, w->seat);
     pass_over_run_outs(w, NULL);
     pass_over_run_outs(w, tally);
     free(w);

@@ -7,7 +7,6 @@
 enum { TRIAL_BLOCKS = 8, SEARCH_BUDGET = 20000000, FALLBACK_DRAWS = 20000 };
 
 static const double fallback_nanoseconds = 2e8;
-static const uint64_t fixed_seed[4] = {0};
 
 /* Keeps the attempts whose next pick misses the cards that they have `used`. Returns how many there are. */
 static size_t keep_unblocked(const uint64_t *PE_RESTRICT bits, const uint16_t *PE_RESTRICT picks, size_t count,
@@ -58,7 +57,7 @@ double pe_joint_success(const pe_picker *pickers, int count) {
     if (!draws) return -1;
     pe_lane_random random;
     int successes = 0;
-    pe_seed_lanes(&random, fixed_seed, 0);
+    pe_seed_lanes(&random, pe_trial_seed, 0);
     for (int block = 0; block < TRIAL_BLOCKS; block++) successes += pe_draw_jointly(pickers, count, &random, draws);
     free(draws);
     return (double)successes / (TRIAL_BLOCKS * PE_LANES);
@@ -102,7 +101,7 @@ static bool some_draw_fits(const pe_range *const *ranges, int count) {
     double nanoseconds = 0;
     pe_turns turns;
     pe_random random;
-    pe_seed(&random, fixed_seed, 0);
+    pe_seed(&random, pe_trial_seed, 0);
     pe_start_turns(&turns, ranges, count);
     bool found = pe_draw_in_turn(&turns, &random, hands, &nanoseconds) > 0;
     if (!found && pe_plan_turns(&turns, ranges, count))

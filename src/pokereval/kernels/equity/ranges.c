@@ -62,14 +62,13 @@ void pe_range_of_hand(pe_range *range, int seat, const uint8_t *hand, uint64_t s
 /* Estimates the range's count and total from a few random hands of the stub. Returns whether those found enough weight
    for the range to do without a list. */
 static bool estimate_size(pe_range *range) {
-    static const uint64_t fixed_seed[4] = {0};
     pe_random random;
     pe_pool pool;
     double total = 0;
     int hits = 0;
     pe_fill_pool(&pool, range->stub);
     if (pool.count < range->size) return false;
-    pe_seed(&random, fixed_seed, 0);
+    pe_seed(&random, pe_trial_seed, 0);
     for (int i = 0; i < TRIAL_HANDS; i++) {
         double weight = pe_hand_weight(range, pe_random_hand(&pool, range->size, &random));
         total += weight, hits += weight > 0;

@@ -11,6 +11,9 @@
 
 enum { PE_MAX_SEATS = 10, PE_MAX_LISTED = 1 << 21 };
 
+/* Trials that estimate something about ranges use this seed, so that a plan depends only on the question. */
+static const uint64_t pe_trial_seed[4] = {0};
+
 /* Weights are scaled so that the heaviest hand weighs 1, which keeps products of tiny weights from underflowing. The
    struct holds pointers into itself, so it must not be moved. */
 typedef struct {

@@ -3,9 +3,8 @@
 #include <math.h>
 
 #include "base/combinations.h"
-#include "equity/rank_multisets.h"
+#include "equity/ranks_and_flushes.h"
 #include "equity/run_out_ranks.h"
-#include "equity/sweep.h"
 
 /* A pattern key identifies a suit and a deal's pattern in it. It has two bits for the flush suit, and then two for each
    varied seat. */
@@ -30,23 +29,20 @@ typedef struct {
     group *groups[PE_MAX_SEATS];
     double *outcomes; /* the weight of all the steps so far, by the set of winners in the lineup's order */
 
-    /* The rest is for one step. */
-    /* Each run of identical seats has a combination: its rising groups, with 0, 1, 2, ... added to make them
-       distinct. */
+    /* The rest is for one step. `picks` has a combination for each run of identical seats: their rising groups, with 0,
+       1, 2, ... added to make those distinct. */
     uint8_t picks[PE_MAX_SEATS];
     const group *chosen[PE_MAX_SEATS];
     int left[PE_RANKS], key_count;
     double weight, *by_key;              /* the weight of the step's deals, in all and by pattern key */
     uint16_t keys[MAX_PATTERN_KEYS + 1]; /* the pattern keys that have any weight */
-    /* the best value by ranks on each multiset, and the seats that have it */
-    uint16_t best[MAX_MULTISETS], winners[MAX_MULTISETS];
-    double moved[MAX_MULTISETS]; /* the weight that flushes have taken from those winners */
+    uint16_t best[MAX_MULTISETS];        /* the best value by ranks on each multiset */
+    uint16_t winners[MAX_MULTISETS];     /* the seats that have that value */
+    double moved[MAX_MULTISETS];         /* the weight that flushes have taken from those winners */
 } work;
 
 bool pe_rank_groups_apply(const pe_spot *spot) {
-    int unknown_seats = 0;
-    for (int seat = 0; seat < spot->seat_count; seat++) unknown_seats += spot->seats[seat].undealt != 0;
-    return unknown_seats <= MAX_VARIED_SEATS && pe_ranks_decide(spot, &spot->game->sides[0], 2);
+    return pe_unknown_seats(spot) <= MAX_VARIED_SEATS && pe_ranks_decide(spot, &spot->game->sides[0], 2);
 }
 
 /* Deals each combo of this seat's group and of the later varied seats' groups, and adds the deals to `weight` and

@@ -10,10 +10,12 @@ struct pe_rank_multisets {
     const uint8_t *cards;
     pe_tally *tally;
     double weight;
-    /* `width` is sides times seats, `count` the multisets, `known` the board's known cards. */
-    int seats, width, count, known;
-    /* each seat's hash key, and its ranks in the current suit */
-    uint32_t hole_keys[PE_MAX_SEATS], suited[PE_MAX_SEATS];
+    int seats;
+    int width;                        /* the values that a multiset has: one for each side and seat */
+    int count;                        /* the multisets so far */
+    int known;                        /* the board's known cards */
+    uint32_t hole_keys[PE_MAX_SEATS]; /* the hash key of each seat's ranks */
+    uint32_t suited[PE_MAX_SEATS];    /* each seat's ranks in the current suit */
     uint8_t board[PE_HAND_SIZE];
     int left[PE_RANKS]; /* how many cards of each rank may still come */
     int heads_up[4];    /* boards by outcome if `width` is 2, which is quicker than adding weights */
@@ -24,13 +26,6 @@ struct pe_rank_multisets {
     multiset multisets[PE_PAIR_ROWS];
     uint16_t values[]; /* [multiset][side][seat] */
 };
-
-bool pe_ranks_decide(const pe_spot *spot, const pe_side *side, int holes) {
-    const pe_game *game = spot->game;
-    if (!game->plain || spot->boards != PE_HAND_SIZE || spot->markers || !pe_pairs_apply(side->ranking)) return false;
-    if (side->group_count != 1 || side->groups[0] != (1u << PE_HAND_SIZE) - 1) return false;
-    return side->pairs ? holes >= 2 : holes == 2 && side->use.fewest == 0 && side->use.most >= 2;
-}
 
 bool pe_rank_multisets_apply(const pe_spot *spot) {
     for (int side = 0; side < spot->game->side_count; side++)

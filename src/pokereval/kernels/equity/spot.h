@@ -21,11 +21,12 @@ enum { PE_MAX_PLACES = PE_MAX_CARDS + PE_MAX_SEATS };
 
 typedef struct {
     const pe_game *game;
-    int width;                             /* the number of places */
-    uint8_t cards[PE_MAX_PLACES];          /* the seats' cards, the markers, perhaps a spare marker, and the board */
-    int seat_count, seat_at[PE_MAX_SEATS]; /* the place of each seat's first card */
-    pe_seat seats[PE_MAX_SEATS];           /* Their `cards` pointers are not set. */
-    int contender_count;                   /* The other seats hold cards, but have no share in this pot. */
+    int width;                    /* the number of places */
+    uint8_t cards[PE_MAX_PLACES]; /* the seats' cards, the markers, perhaps a spare marker, and the board */
+    int seat_count;
+    int seat_at[PE_MAX_SEATS];   /* the place of each seat's first card */
+    pe_seat seats[PE_MAX_SEATS]; /* each seat, with its `cards` pointer not set */
+    int contender_count;         /* the number of seats that play for this pot; the others only hold cards */
     uint8_t contenders[PE_MAX_SEATS];
     int board_at, boards;      /* the board's first place, and its number of cards */
     int marker_at, markers;    /* the same for the markers, which are cards on the table that nobody plays */
@@ -73,6 +74,16 @@ static inline void pe_fill_stub(pe_spot *spot, const uint8_t *gone, int count) {
                 bits |= pe_bit(card), size = pe_add_to_stub(spot, size, card);
     }
     spot->stub_bits = bits, spot->stub_size = size;
+}
+
+/* Returns how many of a seat's cards are unknown. */
+PE_INLINE int pe_unknown_cards(const pe_spot *spot, int seat) { return pe_count_bits(spot->seats[seat].undealt); }
+
+/* Returns how many seats have any unknown card. */
+static inline int pe_unknown_seats(const pe_spot *spot) {
+    int count = 0;
+    for (int seat = 0; seat < spot->seat_count; seat++) count += spot->seats[seat].undealt != 0;
+    return count;
 }
 
 /* Returns how many of the board's cards are unknown. */

@@ -57,7 +57,3 @@ PE_INLINE pe_met pe_meet(const pe_card_sums *rows, int top, int low, int high, i
     return (pe_met){pe_unblocked_weight(rows[level - 1], low, high), pe_unblocked_weight(rows[level], low, high) + own,
                     pe_unblocked_weight(rows[top], low, high) + own};
 }
-
-/* Returns `weight`, or 0 if it is so small a part of `total` that it can only be the rounding error of a
-   subtraction. */
-PE_INLINE double pe_drop_rounding_error(double weight, double total) { return weight > 1e-13 * total ? weight : 0; }

@@ -46,8 +46,7 @@ typedef struct {
     int value_side;
 } pe_tally;
 
-/* Starts an empty tally, for up to 2**32 deals. Returns false when memory runs out. Call pe_free_tally in either
-   case. */
+/* Starts an empty tally for up to 2^32 deals. Returns false when memory runs out. Call pe_free_tally either way. */
 bool pe_start_tally(pe_tally *tally, int seats, int sides);
 /* Moves what was counted by outcome into `cells`. Returns false if memory has run out at any time since the start. */
 bool pe_finish_tally(pe_tally *tally);
@@ -73,6 +72,10 @@ PE_INLINE void pe_add_outcome(pe_tally *tally, uint64_t outcome, double weight, 
 
 /* Adds the weights with which `seat` wins, ties and loses, in a game of two seats and one side. */
 PE_INLINE void pe_add_heads_up(pe_tally *tally, int seat, double wins, double ties, double losses) {
-    pe_add_outcome(tally, 1u << seat, wins, 0), pe_add_outcome(tally, 3, ties, 0),
-        pe_add_outcome(tally, 2u >> seat, losses, 0);
+    pe_add_outcome(tally, 1u << seat, wins, 0);
+    pe_add_outcome(tally, 3, ties, 0);
+    pe_add_outcome(tally, 2u >> seat, losses, 0);
 }
+
+/* Returns `weight`, or 0 if it is so small beside `total` that it can only be a subtraction's rounding error. */
+PE_INLINE double pe_drop_rounding_error(double weight, double total) { return weight > 1e-13 * total ? weight : 0; }

@@ -1,7 +1,7 @@
 #include "equity/two_hands.h"
 
 #include "base/combinations.h"
-#include "equity/rank_multisets.h"
+#include "equity/ranks_and_flushes.h"
 
 enum { MAX_ENDINGS = PE_PAIR_COLUMNS };
 

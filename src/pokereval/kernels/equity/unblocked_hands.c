@@ -1,4 +1,4 @@
-#include "equity/open_hands.h"
+#include "equity/unblocked_hands.h"
 
 #include "base/combinations.h"
 
