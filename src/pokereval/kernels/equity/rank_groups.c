@@ -299,8 +299,8 @@ pe_cost pe_estimate_rank_groups(const pe_spot *spot, const pe_range *const *rang
     pe_lineup lineup;
     pe_line_up(&lineup, spot, ranges);
     const int multisets = pe_multiset_count(lineup.to_come);
-    double steps = 1, deals = 1, patterns[4] = {1, 1, 1, 1}, start = 3000 + 50.0 * multisets, flushes = 0,
-           each_deal = 3;
+    double steps = 1, deals = 1, patterns[4] = {1, 1, 1, 1};
+    double start = 3000 + 50.0 * multisets, flushes = 0, each_deal = 3;
     for (int seat = 0; seat < lineup.seat_count; seat++) {
         const pe_lineup_seat *own = &lineup.seats[seat];
         const double identical = own->earlier_identical, choices = (own->group_count + identical) / (identical + 1);

@@ -141,7 +141,7 @@ static void draw_in_turn(const pe_sampler *sampler, pe_random *random, int lanes
 /* The deals in progress. */
 typedef struct {
     pe_deal_block block;
-    /* the columns to fill: `taken` for the ranges' cards, and then `drawn` for the others */
+    /* The columns to fill. The first `taken` are for the ranges' cards, and `drawn` more follow. */
     uint8_t *unknown[PE_MAX_CARDS];
     /* Dealing turns the ranges' columns from indexes into cards, so each board of a cluster needs a copy. */
     pe_column hands[PE_JOKER];

@@ -120,8 +120,8 @@ static void sweep_first_side(pe_subset_sweep *sweep, pe_sorted_hands hands, pe_s
     int added = 0;
     for (int first = 0, stop; sweep->sides && first < hands.count; first = stop) {
         const int value = hands.hands[first].value;
-        const int lower = first_at_least(&opponents, added, value),
-                  up_to = first_at_least(&opponents, lower, value + 1);
+        const int lower = first_at_least(&opponents, added, value);
+        const int up_to = first_at_least(&opponents, lower, value + 1);
         stop = first_at_least(&hands, first, value + 1);
         apply(sweep, ADD, &opponents, added, lower);
         apply(sweep, READ_BELOW, &hands, first, stop);

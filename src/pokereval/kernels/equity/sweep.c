@@ -143,8 +143,9 @@ bool pe_sweep_combos(pe_boards *boards, const pe_range *const *ranges, pe_combo_
             if (s->levels[0][i] == PE_BLOCKED) continue;
             pe_met opposing = opposing_weight(s, i, s->levels[0][i]);
             pe_combo_total *total = &totals[s->combos[i]];
-            total->beats += multiplier * opposing.below, total->ties += multiplier * (opposing.up_to - opposing.below),
-                total->meets += multiplier * opposing.all;
+            total->beats += multiplier * opposing.below;
+            total->ties += multiplier * (opposing.up_to - opposing.below);
+            total->meets += multiplier * opposing.all;
         }
     }
     share_among_renamings(s, boards, totals);

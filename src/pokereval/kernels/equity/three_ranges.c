@@ -60,8 +60,8 @@ static double weigh_deals(const sweep *s, int seat, int level) {
     for (int at = s->ends[seat][level - 1]; at < s->ends[seat][level]; at++) {
         int i = s->order[seat][at], low = range->low[i], high = range->high[i];
         double own_x = x->weights[low][high], own_y = y->weights[low][high];
-        double low_x = x->sums[low] - own_x, high_x = x->sums[high] - own_x, low_y = y->sums[low] - own_y,
-               high_y = y->sums[high] - own_y;
+        double low_x = x->sums[low] - own_x, high_x = x->sums[high] - own_x;
+        double low_y = y->sums[low] - own_y, high_y = y->sums[high] - own_y;
         double both =
             (x->sums[PE_ALL_COMBOS] - low_x - high_x - own_x) * (y->sums[PE_ALL_COMBOS] - low_y - high_y - own_y);
         /* The kernel's sum runs over this combo's own two cards as well. */

@@ -47,8 +47,8 @@ static void count_by_ranks(board_counter *c, int wanted, int from, uint32_t key,
         const endings *e = &c->endings[wanted];
         int wins = 0, ties = 0;
         for (int i = 0; i < (wanted ? e->from_rank[from] : 1); i++) {
-            int first = plain[pe_slot(c->keys[0] + key + e->keys[i])],
-                second = plain[pe_slot(c->keys[1] + key + e->keys[i])];
+            int first = plain[pe_slot(c->keys[0] + key + e->keys[i])];
+            int second = plain[pe_slot(c->keys[1] + key + e->keys[i])];
             wins += e->ways[i] * (first > second), ties += e->ways[i] * (first == second);
         }
         c->wins += ways * wins, c->ties += ways * ties;
@@ -64,11 +64,11 @@ static void count_by_ranks(board_counter *c, int wanted, int from, uint32_t key,
 static void correct_for_flushes(board_counter *c, uint32_t board, int wanted, uint32_t key) {
     const uint16_t *plain = c->side->ranking->tables.plain;
     const endings *e = &c->endings[wanted];
-    int flushes[2] = {pe_flush_value(c->side, c->held[0], board), pe_flush_value(c->side, c->held[1], board)}, wins = 0,
-        ties = 0;
+    int flushes[2] = {pe_flush_value(c->side, c->held[0], board), pe_flush_value(c->side, c->held[1], board)};
+    int wins = 0, ties = 0;
     for (int i = 0; i < e->count; i++) {
-        int first = plain[pe_slot(c->keys[0] + key + e->keys[i])],
-            second = plain[pe_slot(c->keys[1] + key + e->keys[i])];
+        int first = plain[pe_slot(c->keys[0] + key + e->keys[i])];
+        int second = plain[pe_slot(c->keys[1] + key + e->keys[i])];
         int lead = pe_max(first, flushes[0]) - pe_max(second, flushes[1]);
         wins += e->ways[i] * ((lead > 0) - (first > second)), ties += e->ways[i] * ((lead == 0) - (first == second));
     }
