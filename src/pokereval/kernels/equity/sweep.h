@@ -38,7 +38,7 @@ typedef struct {
     double below, up_to, all;
 } pe_met;
 
-/* If a combo leaves less than this fraction of the weight unblocked, pe_meet's result is too inexact to divide by. */
+/* If a combo leaves less than this fraction of the weight unblocked, that weight is too inexact to divide by. */
 #define PE_MIN_UNBLOCKED 1e-6
 
 /* Fills `rows` up to level `top` with the running sums of step 2. `weights` and `levels` have an entry for each combo
