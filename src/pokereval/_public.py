@@ -18,13 +18,13 @@ from pokereval._dealing.simulation import Simulation as Simulation
 from pokereval._equity.combo_equity import combo_equity as combo_equity
 from pokereval._equity.equity import equity as equity
 from pokereval._equity.grid import plot_grid as plot_grid
+from pokereval._equity.holds.holds import Hold as Hold
 from pokereval._equity.holds.holds import holds as holds
 from pokereval._equity.holds.holds import holds_many as holds_many
-from pokereval._equity.holds.result import Hold as Hold
 from pokereval._equity.icm import icm as icm
+from pokereval._equity.odds import Odds as Odds
 from pokereval._equity.odds import odds as odds
-from pokereval._equity.odds_result import Odds as Odds
-from pokereval._equity.out import Out as Out
+from pokereval._equity.outs import Out as Out
 from pokereval._equity.outs import outs as outs
 from pokereval._equity.result import Equity as Equity
 from pokereval._games.files import game as game

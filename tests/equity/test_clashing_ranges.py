@@ -1,4 +1,4 @@
-"""Sampling from ranges that nearly always clash: the answer has no bias, and its error bar is true."""
+"""Tests that sampling from ranges that nearly always clash has no bias, and gives a true standard error."""
 
 from concurrent.futures import ProcessPoolExecutor
 
@@ -11,7 +11,7 @@ RIVER = "2h 7h 9c 3s 5d"
 
 
 def scores(seats, truth, seeds, **ask):
-    """For each seed and seat, how many standard errors the sampled equity is out. Also the errors."""
+    """Returns how many standard errors each sampled equity is off, for each seed and seat, and those standard errors."""
     results = [pe.equity(seats, method="sample", seed=seed, **ask) for seed in range(seeds)]
     errors = np.array([result.stderr for result in results])
     return (np.array([result.equity for result in results]) - truth) / errors, errors

@@ -1,4 +1,4 @@
-"""Several draws in equity and odds, against a brute force that plays the stated rule."""
+"""Tests several draws in `equity` and `odds` against a brute force that plays the documented rule."""
 
 import pickle
 from collections import Counter

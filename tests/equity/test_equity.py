@@ -51,7 +51,7 @@ def test_every_game_agrees_with_its_showdowns(game):
 
 
 def by_batches(game, hands, board, left):
-    """Plain enumeration of the boards. The seats' equities, and the number of boards."""
+    """Returns the seats' equities by plain enumeration of the boards, and the number of boards."""
     boards = np.array([[*board, *more] for more in combinations(left, game.board - len(board))])
     shares, claimed = np.zeros((len(hands), len(boards))), np.zeros(len(boards))
     for side in game.sides:

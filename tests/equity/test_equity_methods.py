@@ -1,4 +1,4 @@
-"""Every exact method for two-card hands, against every combo valued on every board."""
+"""Tests every exact method for two-card hands against a brute force that values every combo on every board."""
 
 import random
 from collections import Counter
@@ -16,7 +16,7 @@ OWN_HOLDEM = pe.game("holdem").replace(name="own hold'em", high=pe.ranking("high
 
 
 def weights_of(seat):
-    """A range, or a hand with None for an unknown card."""
+    """Returns the weight of each combo for a range, or for a hand with None for an unknown card."""
     if isinstance(seat, pe.Range):
         return np.array(seat.weights)
     known = sum(1 << card for card in seat if card is not None)
@@ -24,7 +24,7 @@ def weights_of(seat):
 
 
 def by_brute_force(game, seats, board, dead):
-    """For each seat, the chance of each share."""
+    """Returns each seat's chance of each share of the pot."""
     known = [card for seat in seats if isinstance(seat, list) for card in seat if card is not None]
     stub = [card for card in deck_of(game) if card not in (*board, *dead)]
     weights = [weights_of(seat) * (COMBO_BITS & ~sum(1 << card for card in stub) == 0) for seat in seats]

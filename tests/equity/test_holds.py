@@ -1,4 +1,4 @@
-"""holds and holds_many, against every draw dealt out."""
+"""Tests `holds` and `holds_many` against a brute force that deals out every draw."""
 
 import pickle
 import random
@@ -22,7 +22,7 @@ DEUCES = {
 
 
 def others(cards, jokers=0):
-    """The rest of the deck."""
+    """Returns the rest of the deck."""
     return list((Counter([*range(52), *[52] * jokers]) - Counter(pe.cards(cards))).elements())
 
 

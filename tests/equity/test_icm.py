@@ -1,4 +1,4 @@
-"""icm, against the model's own recursion in exact fractions."""
+"""Tests `icm` against the model's own recursion, in exact fractions."""
 
 import random
 from fractions import Fraction
@@ -11,7 +11,7 @@ import pokereval as pe
 
 
 def exact_worth(stacks, counts, prizes):
-    """For one player with each of the `stacks`, when so many players have it."""
+    """Returns the worth of one player with each of the `stacks`, when `counts` says how many players have that stack."""
 
     @cache
     def worth(hero, others):

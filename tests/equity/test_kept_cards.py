@@ -1,4 +1,4 @@
-"""Patterns shorter than a hand, in games with draws, against a plain count of every holding and every draw."""
+"""Tests patterns shorter than a hand, in games with draws, against a plain count of every holding and every draw."""
 
 from functools import cache
 from itertools import combinations, product
@@ -41,7 +41,7 @@ def draws(holdings, size, stub):
 
 
 def counted_equity(game, seats):
-    """The first seat's. A seat is its cards, or a function that gives the weight of a holding."""
+    """Returns the first seat's equity. A seat is its cards, or a function that gives the weight of a holding."""
     size, value = pe.game(game).hole, cache(lambda hand: pe.game(game).evaluate(sorted(hand)))
     every = [cards for length in range(1, size + 1) for cards in combinations(STUB, length)]
     options = [[(cards, seat(cards)) for cards in every if seat(cards)] if callable(seat) else [(pe.cards(seat), 1)]

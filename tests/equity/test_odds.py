@@ -1,4 +1,4 @@
-"""How one seat ends, against a count of every deal."""
+"""Tests `odds` against a count of every deal."""
 
 import json
 import pickle

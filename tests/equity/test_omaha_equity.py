@@ -1,4 +1,4 @@
-"""Ranges of three to six cards in equity, outs and equity_many."""
+"""Tests ranges of three to six cards in `equity`, `outs` and `equity_many`."""
 
 import itertools
 import random
@@ -11,7 +11,7 @@ import pokereval as pe
 
 
 def by_every_deal(game, seats, board, dead):
-    """For the first seat. Each deal of the ranges is a question about known hands, which other tests check."""
+    """Returns the first seat's equity as a mean over questions about known hands, which other tests check."""
     total = weights = 0
     gone = [*board, *dead, *(card for seat in seats if not isinstance(seat, pe.Range) for card in seat)]
     choices = [

@@ -1,4 +1,4 @@
-"""Known Omaha hands against a range or an unknown hand, against a showdown of every deal."""
+"""Tests the equity of known Omaha hands that face a range or an unknown hand, with a showdown of every deal."""
 
 import random
 from collections import Counter
@@ -15,7 +15,7 @@ GAMES = ["omaha", "omaha-hi-lo", "omaha-5", "omaha-5-hi-lo", "omaha-6", "omaha-6
 
 
 def by_every_showdown(game, known, hands, weights, board, stub):
-    """For each seat, the chance of each number of chips. The unknown seat is first."""
+    """Returns each seat's chance of winning each number of chips. The unknown seat is first."""
     hands, weights, odds = np.array(hands), np.array(weights), np.zeros((len(known) + 1, POT + 1))
     for more in combinations(stub, 5 - len(board)):
         fits = ~np.isin(hands, more).any(axis=1)

@@ -1,4 +1,4 @@
-"""The chance of each out, and the leaders on each side."""
+"""Tests the chance of each out, and the leaders on each side."""
 
 import math
 import pickle
@@ -12,7 +12,7 @@ import pokereval as pe
 
 
 def brute_chances(seats, board, game, dead=""):
-    """Every deal of the ranges, and then every card that is left."""
+    """Returns each card's chance of coming next, from every deal of the ranges and then every card that is left."""
     gone, ranges = set(pe.cards(f"{board} {dead}")), [pe.Range(seat, game) for seat in seats]
     deck, found = set(range(16 if game == "short-deck" else 0, 52)) - gone, Counter()
     for hands in product(*([(hand, one.weight(hand)) for hand in one if set(hand) <= deck] for one in ranges)):

@@ -1,4 +1,4 @@
-"""What plot_grid writes in its cells, and how it colours them."""
+"""Tests what `plot_grid` writes in its cells, and how it colours them."""
 
 import numpy as np
 import pytest
@@ -10,7 +10,7 @@ RED, WHITE, BLUE, GREY = [214, 96, 77], [247, 247, 247], [67, 147, 195], [208, 2
 
 
 def first_cells(*arguments, **options):
-    """The texts and colours of AA, AKs and AQs."""
+    """Returns the texts and colours of AA, AKs and AQs."""
     (axes,) = pe.plot_grid(*arguments, **options).axes
     return [text.get_text().partition("\n")[2] for text in axes.texts[:3]], axes.images[0].get_array()[0, :3].tolist()
 

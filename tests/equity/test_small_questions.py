@@ -1,4 +1,4 @@
-"""Small questions take short routes through the core. These hold those routes to the long ones."""
+"""Tests that the core's fast paths for small questions agree with its general paths."""
 
 import copy
 import dataclasses
@@ -49,9 +49,14 @@ def test_a_result_is_a_plain_value(options):
     result = pe.equity(seats, "2h7h9c3s", **options)
     names = [field.name for field in dataclasses.fields(result)]
     assert names == ["stderr", "samples", "method", "model", "_sides", "_odds", "chips"]
-    for twin in (pickle.loads(pickle.dumps(result)), copy.deepcopy(result), dataclasses.replace(result)):
-        assert sorted(vars(twin)) == sorted(names)
-        assert (twin, hash(twin), repr(twin), twin.to_dict()) == (result, hash(result), repr(result), result.to_dict())
+    for copied in (pickle.loads(pickle.dumps(result)), copy.deepcopy(result), dataclasses.replace(result)):
+        assert sorted(vars(copied)) == sorted(names)
+        assert (copied, hash(copied), repr(copied), copied.to_dict()) == (
+            result,
+            hash(result),
+            repr(result),
+            result.to_dict(),
+        )
     with pytest.raises(dataclasses.FrozenInstanceError):
         result.samples = 1
 

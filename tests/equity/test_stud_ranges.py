@@ -1,4 +1,4 @@
-"""Ranges for the down cards of stud, and its outs, against questions in which every seat has known cards."""
+"""Tests ranges for stud's down cards, and stud's outs, against questions in which every seat has known cards."""
 
 import json
 from itertools import product
@@ -65,7 +65,7 @@ def test_spellings(text, same):
 
 @pytest.mark.parametrize("board", ["2h 7h 9c", "2h 7h 9c 3s"])
 def test_a_range_of_down_cards_in_a_game_like_omaha(board):
-    """The methods for a range of whole Omaha hands must leave it alone."""
+    """The methods for a range of whole Omaha hands must not be used for a range of down cards."""
     game = pe.Game("open-omaha", hole=4, board=5, use=2, steps=["deal 2 down", "deal 2 up", "board 5", "bet"])
     hands = [[*down, "5c", "??"] for down in pe.Range("KK,99").without(f"Kh {board}")]
     wanted = np.mean([pe.equity(["Ah Kh Qd Jc", hand], board, game=game).equity for hand in hands], axis=0)

@@ -1,4 +1,4 @@
-"""The sweep of two seats in Omaha, stud and draw games, against every deal valued on its own."""
+"""Tests the sweep of two seats in Omaha, stud and draw games against a brute force that values every deal."""
 
 import random
 from collections import Counter
@@ -19,7 +19,7 @@ def bits_of(hands):
 
 
 def run_outs(board, left):
-    """None marks a card to come. Those of one board come in any order."""
+    """Lists the ways to complete the boards, in which None marks a card to come. Order within a board is ignored."""
     blanks = [place for place, card in enumerate(board[:5]) if card is None]
     for cards in combinations(left, len(blanks)):
         first = [cards[blanks.index(place)] if card is None else card for place, card in enumerate(board[:5])]
@@ -28,7 +28,7 @@ def run_outs(board, left):
 
 
 def by_every_deal(game, seats, board, left):
-    """Each seat is a dict of whole hands and their weights. Gives the first one's odds of each share."""
+    """Returns the first seat's chance of each share. Each seat is a dict of whole hands and their weights."""
     hands, weights = [np.array(list(seat)) for seat in seats], [np.array(list(seat.values())) for seat in seats]
     bits = [bits_of(seat) for seat in seats]
     totals, paid = Counter(), {}
@@ -66,7 +66,7 @@ def check(game, given, seats, board, left):
 
 
 def shuffled_deck(rng):
-    """Low cards and one suit come early, so that lows, flushes and ties are common."""
+    """Returns a deck in which low cards and one suit come early, so that lows, flushes and ties are common."""
     return sorted(range(52), key=lambda card: rng.random() - 0.4 * (card < 28 or card > 47) - 0.2 * (card % 4 == 0))
 
 

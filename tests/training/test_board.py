@@ -13,7 +13,11 @@ CAN_MEET = COMBO_BITS[:, None] & COMBO_BITS == 0
 
 
 def each_run_out(game, board, dead):
-    """The combos that each leaves, and for each two of them, 1 for a win, -1 for a loss, and whether they can meet."""
+    """For each run-out, gives the combos that it leaves, and for each pair of them the result and whether they can
+    meet.
+
+    The result is 1 for a win and -1 for a loss.
+    """
     stub = [card for card in deck_of(game) if card not in (*board, *dead)]
     for more in combinations(stub, game.board - len(board)):
         live = np.flatnonzero(COMBO_BITS & ~sum(1 << card for card in stub if card not in more) == 0)
@@ -184,7 +188,7 @@ def test_combos():
 
 
 def test_a_board_does_not_wait_for_another():
-    """Nor, then, can a process that forks meanwhile inherit a lock that nobody will release."""
+    """Boards share no lock, so a process that forks meanwhile cannot inherit one that nobody will release."""
     inside, other_is_done, waits = threading.Event(), threading.Event(), []
 
     class SlowGame:

@@ -13,7 +13,7 @@ STRAIGHT_AND_UP = ("straight", "flush", "full-house", "four-of-a-kind", "straigh
 
 
 def selections(game, hole, board):
-    """Those that use a hole card."""
+    """Lists the five-card hands that use a hole card."""
     use = (1, 5) if game.use is None else (game.use, game.use) if isinstance(game.use, int) else game.use
     for count in range(max(use[0], 1), use[1] + 1):
         yield from ((*own, *shared) for own in combinations(hole, count) for shared in combinations(board, 5 - count))

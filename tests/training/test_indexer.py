@@ -74,15 +74,17 @@ def test_long_deals(rounds, deck):
             card for _, card in sorted((rng.random() + bias * (card & 3), card) for card in range(LOWEST[deck], 52))
         ]
         deal, suits = cards[: sum(rounds)], rng.sample(range(4), 4)
-        twin = [card & ~3 | suits[card & 3] for part in in_rounds(deal, rounds) for card in rng.sample(part, len(part))]
-        assert indexer.index(deal) == indexer.index(twin) == indexer.index_many([deal])[0]
+        isomorphic = [
+            card & ~3 | suits[card & 3] for part in in_rounds(deal, rounds) for card in rng.sample(part, len(part))
+        ]
+        assert indexer.index(deal) == indexer.index(isomorphic) == indexer.index_many([deal])[0]
         assert least_renaming(indexer.cards(indexer.index(deal)), rounds) == least_renaming(deal, rounds)
     indices = [0, indexer.size - 1, *(rng.randrange(indexer.size) for _ in range(500))]
     assert indexer.index_many(indexer.cards_many(indices)).tolist() == indices
 
 
 def documented_key(deal, rounds):
-    """The order that docs/training.md gives."""
+    """Returns a key that sorts deals in the order that docs/training.md gives."""
     suits = []
     for suit in range(4):
         parts = [

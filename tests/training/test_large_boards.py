@@ -1,4 +1,4 @@
-"""Board and combo_equity for hands of three to five cards, against every pair of hands on every run-out."""
+"""Tests `Board` and `combo_equity` for hands of three to five cards against every pair of hands on every run-out."""
 
 import pickle
 import random
@@ -19,7 +19,7 @@ def place(hand):
 
 
 def small_question(game, to_come):
-    """A board, dead cards that leave just enough for some choice, and the hands that are left."""
+    """Returns a board, dead cards that leave only a few cards in the deck, and the hands that are left."""
     deck = list(range(52))
     random.Random(f"{game.name} {to_come}").shuffle(deck)
     cards, rest = deck[: game.board - to_come], deck[game.board - to_come :]
@@ -28,7 +28,7 @@ def small_question(game, to_come):
 
 
 def reach_of(hands, size, powers):
-    """Blocked hands get NaN, which must be ignored."""
+    """Returns weights for these hands. Blocked hands get NaN, which the board must ignore."""
     rng, reach = np.random.default_rng(1), np.full(comb(52, size), np.nan)
     reach[list(map(place, hands))] = rng.random(len(hands)).round(1) * 10.0 ** rng.choice(powers, len(hands))
     return reach

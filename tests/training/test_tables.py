@@ -1,4 +1,4 @@
-"""Many tables at once, against one Table for each row."""
+"""Tests `Tables` against one `Table` for each row."""
 
 import contextlib
 import copy
@@ -35,7 +35,7 @@ SIZES = (1, 1 / 3, 0.75, 2.5)
 
 
 def random_actions(tables, rng, calls=0):
-    """With more `calls`, hands last longer."""
+    """Returns a random legal action for each row. With more `calls`, hands last longer."""
     weights = rng.random(tables.legal_action_mask.shape)
     weights[:, 1] += calls * rng.random(len(tables))
     return (weights * tables.legal_action_mask).argmax(axis=1)
@@ -48,7 +48,7 @@ def state(tables):
 
 
 def legal_answers(choice, names, sizes):
-    """The arguments of `act` for each legal action, by the manual's rules."""
+    """Returns the arguments of `act` for each legal action, by the manual's rules."""
     found = {}
     if choice.kind != "action":
         cards = sorted(choice.hand)
@@ -75,7 +75,7 @@ def is_taken(table, answer):
 
 
 def expected_parts(table, seat, unit):
-    """The parts of an observation that do not depend on the shape of the board, from the seat's view alone."""
+    """Returns the parts of an observation that do not depend on the board's shape, from the seat's view alone."""
     view, choice = table.view(seat), table.choice
     seats = len(view["stacks"])
     order = [(seat + step) % seats for step in range(seats)]

@@ -1,1 +1,1 @@
-"""Each seat's chances, exact or sampled."""
+"""Calculates each seat's chances, exactly or by sampling."""

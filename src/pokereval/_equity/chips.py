@@ -1,9 +1,12 @@
-"""Each seat's expected chips. A side pot is a question of its own, in which the other seats only hold cards."""
+"""Finds each seat's expected chips.
+
+Each side pot is a separate equity question, in which the seats that cannot win the pot only hold cards.
+"""
 
 from collections.abc import Iterable
 
 from pokereval import _core
-from pokereval._equity.answer import SHORT_SECONDS, answer, choose, run
+from pokereval._equity.answer import SHORT_SECONDS, answer, choose_solver, run_solver
 from pokereval._equity.result import Equity
 from pokereval._equity.sampling import Limits, new_sampler
 from pokereval._equity.tasks import ALONE, Workers
@@ -19,8 +22,8 @@ from pokereval._support.seeds import Seed
 Pots = tuple[list[int], list[tuple[int, Seats, bool]]]
 
 
-def pots_in_full(game: HasRules, seats: int, live: Seats, bets: Iterable[int] | None, dead_money: int) -> Pots:
-    """For rare input, and for every error. The core's `quick_pots` takes the rest."""
+def build_pots_in_python(game: HasRules, seats: int, live: Seats, bets: Iterable[int] | None, dead_money: int) -> Pots:
+    """Builds the pots for the input that the core's `quick_pots` declines, or raises an error if the input is bad."""
     rules, stakes = rules_of(game), read_stakes(seats, bets, dead_money)
     if not rules.pot.payout.is_ordinary:
         raise RuleError(f"expected chips need an ordinary pot, which {rules.name} lacks: leave out bets and dead_money")
@@ -30,40 +33,52 @@ def pots_in_full(game: HasRules, seats: int, live: Seats, bets: Iterable[int] | 
 def answer_for_chips(
     game: HasRules, spot: _core.Spot, live: Seats, pots: Pots, method: str, limits: Limits, seed: Seed, workers: Workers
 ) -> Equity:
-    """`spot` has the `live` seats, and `pots` all of them."""
+    """Returns the equity of the main pot, with each seat's expected chips over all the pots.
+
+    `spot` holds only the `live` seats, while `pots` has an entry for every seat, folded or not.
+    """
     returned, amounts = pots
     spots = {live: spot}
     for _, seats, _ in amounts:
         if seats != live and (len(seats) > 1 or _may_lose_alone(rules_of(game))):
-            spots[seats] = _among(rules_of(game), spot, [live.index(seat) for seat in seats])
+            spots[seats] = _side_pot_spot(rules_of(game), spot, [live.index(seat) for seat in seats])
     if len(spots) == 1:
         short = _core.answer_within(spot, SHORT_SECONDS[method], limits.seconds) if workers is ALONE else None
         results = {live: short or answer(game, spot, method, limits, seed, workers)}
     else:
-        results = _answer_alike(game, spots, method, limits, seed, workers)
+        results = _answer_all_pots(game, spots, method, limits, seed, workers)
     _core.add_chips(spot.rules, results, live, returned, amounts)
     return results[live]
 
 
 def _may_lose_alone(rules: Rules) -> bool:
-    """Whether the only seat in a pot still needs the right cards to take it."""
+    """Returns whether the only seat in a pot still needs the right cards to win it."""
     return bool(rules.pot.must_qualify or rules.scoring.effects.void_cards)
 
 
-def _answer_alike(
+def _answer_all_pots(
     game: HasRules, spots: dict[Seats, _core.Spot], method: str, limits: Limits, seed: Seed, workers: Workers
 ) -> dict[Seats, Equity]:
-    """Samples every pot if any needs that, since the result is exact only if every part of it is."""
+    """Returns the equity of each pot.
+
+    If one pot needs sampling then all are sampled, since the total cannot be exact.
+    """
     if limits.seconds:
         limits = limits._replace(seconds=limits.seconds / len(spots))
-    chosen = [choose(spot, method, limits, seed, workers) for spot in spots.values()]
-    if _core.Sampler in map(type, chosen):
-        chosen = [one if isinstance(one, _core.Sampler) else new_sampler(one.spot, limits, seed) for one in chosen]
-    return {seats: run(game, one, limits, workers) for seats, one in zip(spots, chosen)}
+    solvers = [choose_solver(spot, method, limits, seed, workers) for spot in spots.values()]
+    if _core.Sampler in map(type, solvers):
+        solvers = [
+            solver if isinstance(solver, _core.Sampler) else new_sampler(solver.spot, limits, seed)
+            for solver in solvers
+        ]
+    return {seats: run_solver(game, solver, limits, workers) for seats, solver in zip(spots, solvers)}
 
 
-def _among(rules: Rules, spot: _core.Spot, contenders: list[int]) -> _core.Spot:
-    """Another seat is left out, with its known cards dead, unless what it holds could change the result."""
+def _side_pot_spot(rules: Rules, spot: _core.Spot, contenders: list[int]) -> _core.Spot:
+    """Returns the spot for a pot that only the `contenders` can win.
+
+    Every other seat is left out, with its known cards dead, unless what it holds could change the result.
+    """
     ranges = dict(spot.ranges)
     can_leave = rules.scoring.is_plain and len(contenders) > 1 and spot.draws is None
     kept = [seat for seat in range(len(spot.hands)) if seat in contenders or seat in ranges or not can_leave]

@@ -1,4 +1,4 @@
-"""The combo_equity function."""
+"""The `combo_equity` function, which finds the equity of every hand against one opponent."""
 
 from functools import reduce
 
@@ -6,7 +6,7 @@ from pokereval import _core
 from pokereval._cards.notation import Cards, CardsOrBlanks
 from pokereval._equity.answer import NO_LIMITS, answer
 from pokereval._equity.each_hand import each_hand_equity, each_hand_spot
-from pokereval._equity.exact import all_results, is_one_task, refuse_if_long
+from pokereval._equity.exact import is_one_task, refuse_slow_exact, task_results
 from pokereval._equity.model import model_of
 from pokereval._equity.seats import Seat
 from pokereval._equity.spot import read_spot
@@ -36,16 +36,17 @@ def combo_equity(
     Args:
         villain: A hand, "random" or a range.
         board: The common cards so far.
-        game: One with two hole cards from a single deck. From the flop on, it may also have three to five, as Omaha
-            does, if it has no jokers or markers and every side is won by a poker hand that the table cannot change.
+        game: A game with two hole cards from a single deck. From the flop on, a game with three to five hole cards,
+            such as Omaha, works too. That game must have no jokers or markers, and each of its sides must be won by a
+            poker hand whose value no card on the table can change.
         dead: Cards that are known to be out of play.
-        threads: How many to use.
+        threads: How many threads to use.
         executor: Runs the work in place of our own threads.
         progress: Called with `(done, total)` from time to time.
 
     Returns:
-        An equity for each hand in the order of `Range.weights`, which for two cards is that of `COMBOS`. Those that
-        are blocked are NaN.
+        An equity for each hand in the order of `Range.weights`, which for two cards is that of `COMBOS`. A hand that
+        holds a board card or a dead card has NaN.
 
     Raises:
         PokerError: The cards or the range are bad, the game does not fit, or the work would take too long.
@@ -68,41 +69,46 @@ def combo_equity(
             f"combo_equity needs a game of two hole cards from a single deck, which {game.name} is not, or one like "
             "Omaha, with three to five, a board, and no jokers or cards that the table makes wild: use equity_many"
         )
-    spot = read_spot(game, [EVERY_COMBO, villain], board, dead, None, None)
+    spot = read_spot(game, [EVERY_COMBO, villain], board, dead)
     if spot.by_combos:
-        equities, left = _all_at_once(game, spot, workers)
+        equities, unsolved = _all_at_once(game, spot, workers)
     else:
-        equities, left = np.full(len(COMBOS), np.nan), list(range(len(COMBOS)))
-    if left:
-        _one_by_one(game, spot, left, workers, equities)
+        equities, unsolved = np.full(len(COMBOS), np.nan), list(range(len(COMBOS)))
+    if unsolved:
+        _one_by_one(game, spot, unsolved, workers, equities)
     return equities
 
 
 def _all_at_once(game: Game, spot: _core.Spot, workers: Workers) -> "tuple[npt.NDArray[np.float64], list[int]]":
-    """Also lists the combos that block so much of the villain's weight that they must be done alone."""
+    """Returns the equity of each combo, and a list of the combos that remain unsolved.
+
+    Those combos block so much of the villain's weight that the shared sums would lose their precision.
+    """
     import numpy as np
 
     method = _core.EachCombo(spot)
     if is_one_task(method, workers):
         totals = method.run(0, method.steps)
     else:
-        refuse_if_long(method.seconds, workers)
-        totals = reduce(np.add, map(np.frombuffer, all_results(game, method, workers))).tobytes()
-    equities, left = method.equities(totals)
-    return np.frombuffer(equities), left
+        refuse_slow_exact(method.seconds, workers)
+        totals = reduce(np.add, map(np.frombuffer, task_results(game, method, workers))).tobytes()
+    equities, unsolved = method.equities(totals)
+    return np.frombuffer(equities), unsolved
 
 
 def _one_by_one(
     game: Game, spot: _core.Spot, combos: list[int], workers: Workers, equities: "npt.NDArray[np.float64]"
 ) -> None:
+    """Fills in `equities` for these combos, with a separate exact question for each."""
     model, scorer = model_of(game), rules_of(game).scoring.scorer
     for done, combo in enumerate(combos, 1):
         hand = bytes(COMBOS[combo])
         if scorer.supplies(spot.gone + hand):
             hands, gone = (hand, spot.hands[1]), spot.gone + hand
-            one = _core.Spot(model, hands, spot.ranges[1:], spot.board, spot.markers, None, gone, b"")
-            if one.fits:  # Otherwise the combo leaves the villain nothing.
-                refuse_if_long(_core.Exact(one).seconds * len(combos), workers)
-                equities[combo] = answer(game, one, "exact", NO_LIMITS, None, workers._replace(progress=None)).equity[0]
+            matchup = _core.Spot(model, hands, spot.ranges[1:], spot.board, spot.markers, None, gone, b"")
+            if matchup.fits:  # Otherwise the combo blocks every hand of the villain's range.
+                refuse_slow_exact(_core.Exact(matchup).seconds * len(combos), workers)
+                result = answer(game, matchup, "exact", NO_LIMITS, None, workers._replace(progress=None))
+                equities[combo] = result.equity[0]
         if workers.progress:
             workers.progress(done, len(combos))

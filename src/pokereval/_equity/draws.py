@@ -1,4 +1,4 @@
-"""Reads a question with several draws. kernels/equity/later_draws.h plays them."""
+"""Reads an equity question that has several draws to come. kernels/equity/later_draws.h plays the draws."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -10,7 +10,7 @@ from pokereval._dealing.steps.exchanges import Draw
 from pokereval._equity.model import model_of
 from pokereval._equity.seat_ranges import cards_to_draw_from
 from pokereval._equity.seats import Drawing, Seat, is_weights
-from pokereval._equity.spot import read_spot_in_full
+from pokereval._equity.spot import read_spot_in_python
 from pokereval._ranges.range import Range
 from pokereval._rankings.goals import Goal, read_goal
 from pokereval._rules.counts import MAX_SEATS
@@ -24,13 +24,15 @@ MAX_DRAWS = 60  # No deck has cards for more.
 
 
 class Target(NamedTuple):
+    """The worst hand at which a seat stops drawing."""
+
     side: int
-    value: int  # the least that will do
+    value: int  # the lowest value that meets the target
     description: str
 
 
 class DrawingSeat(NamedTuple):
-    """The fields are those of the core's `pe_drawing_seat`."""
+    """A seat that draws to a target. The fields are those of the core's `pe_drawing_seat`."""
 
     seat: int
     side: int
@@ -41,13 +43,18 @@ class DrawingSeat(NamedTuple):
 
 
 class Draws(NamedTuple):
+    """The draws of a spot, as plain values that can be sent to another process."""
+
     draws: int
     seats: tuple[DrawingSeat, ...]
-    model: str
+    model: str  # the assumptions, in words
 
 
 def read_targets(game: HasRules, targets: Any, seats: int) -> list[Target | None]:
-    """From one target for all the seats, or a list of one each. A list of `Card`s is one whole hand."""
+    """Returns each seat's target, from one target for all the seats or a list with one for each.
+
+    A list of `Card`s is one target, a whole hand.
+    """
     if isinstance(targets, str | bytes) or not hasattr(targets, "__iter__") or getattr(targets, "ndim", 1) == 0:
         return [read_target(game, targets)] * seats
     given = check_list("targets", targets, MAX_SEATS)
@@ -61,13 +68,16 @@ def read_targets(game: HasRules, targets: Any, seats: int) -> list[Target | None
 
 
 def read_target(game: HasRules, target: Goal | None, first_side: int | None = None) -> Target | None:
-    """A target is for the first side that can read it, except that a lone rank is tried on the low sides first."""
+    """Reads a target for the first side of the pot whose ranking can read it.
+
+    A lone rank, such as "8", is tried on the low sides first. Apart from that, `first_side` is tried first.
+    """
     if target is None:
         return None
     rules = rules_of(game)
     sides = [(number, side.evaluator) for number, side in enumerate(rules.scoring.sides) if side.evaluator]
     if not rules.plan.draws or not sides:
-        raise RuleError(f"{rules.name} has no draw to a poker hand, so it takes no target")
+        raise RuleError(f"{rules.name} has no draw to a poker hand, so it takes no target: leave the target out")
     is_lone_rank = isinstance(target, str) and len(ranks_named(target)) == 1
     sides.sort(key=lambda side: (is_lone_rank and not side[1].rules.low, side[0] != first_side))
     errors = []
@@ -89,16 +99,19 @@ def read_spot_with_draws(
     numbers: Sequence[int],
     draws: int,
     targets: Sequence[Target | None],
-    fewest_seats: int = 2,
+    min_seats: int = 2,
 ) -> _core.Spot:
-    """`cards` has the board, the dead cards, the markers and the exposed cards. `numbers` picks the live seats."""
+    """Returns the checked spot for a question with `draws` draws to come.
+
+    `cards` holds the board, the dead cards, the markers and the exposed cards. `numbers` lists the live seats.
+    """
     rules, count = rules_of(game), _checked_draws(rules_of(game), draws)
     held = [_read_if_range(game, number, seats[number]) for number in numbers]
-    spot = read_spot_in_full(game, held, *cards, numbers, fewest_seats=fewest_seats)
+    spot = read_spot_in_python(game, held, *cards, numbers, min_seats=min_seats)
     if count == 1:
         return spot
     cards_left = cards_to_draw_from(held, rules.scoring.deck_type, spot.gone)
-    drawing, aims = [], []
+    drawing, descriptions = [], []
     for seat, (number, holding) in enumerate(zip(numbers, held)):
         if isinstance(holding, Range) or UNKNOWN not in spot.hands[seat]:
             continue
@@ -111,10 +124,10 @@ def read_spot_with_draws(
         kept = holding.kept if isinstance(holding, Drawing) else None
         holdings = (bits_of(kept.lengths), *kept.for_later_draws(cards_left)) if kept else ()
         drawing.append(DrawingSeat(seat, target.side, target.value, *holdings))
-        aims.append(target.description)
+        descriptions.append(target.description)
     if not drawing:
         return spot
-    model = spot.model().replace(Draw.assumption, _assumption(count, aims))
+    model = spot.model().replace(Draw.assumption, _assumption(count, descriptions))
     later = Draws(count, tuple(drawing), model)
     spot = _core.Spot(spot.rules, spot.hands, spot.ranges, b"", b"", None, spot.gone, b"", draws=later)
     if spot.later_draws and not spot.fits:
@@ -127,11 +140,13 @@ def read_spot_with_draws(
 
 
 def refuse_if_only_sampled(spot: _core.Spot) -> None:
+    """Raises a RuleError if no exact method can play the spot's draws."""
     if spot.later_draws and not spot.later_draws.can_be_exact:
         raise RuleError("several draws are exact only when up to six seats draw one card each; sample instead")
 
 
 def _checked_draws(rules: Rules, draws: int) -> int:
+    """Returns the number of draws, or raises a RuleError if equity cannot play that many in this game."""
     count, counts = check_int("draws", draws, 1, MAX_DRAWS), rules.scoring.counts
     if count == 1:
         return count
@@ -151,13 +166,14 @@ def _checked_draws(rules: Rules, draws: int) -> int:
 
 
 def _read_if_range(game: HasRules, number: int, seat: Seat | None) -> Any:
-    """The seat as a `Range` or as `Drawing` if it is one of those, and otherwise as it was given."""
+    """Returns the seat as a `Range` or a `Drawing` if it reads as one, and otherwise returns it unchanged."""
     holding = model_of(game).seats.read(number, seat) if isinstance(seat, str) or is_weights(seat) else seat
     return holding if isinstance(holding, Range | Drawing) else seat
 
 
-def _assumption(draws: int, aims: list[str]) -> str:
-    targets = aims[0] if len(set(aims)) == 1 else ", ".join(aims)
+def _assumption(draws: int, descriptions: list[str]) -> str:
+    """Describes how the seats are assumed to draw, for the `model` of the result."""
+    targets = descriptions[0] if len(set(descriptions)) == 1 else ", ".join(descriptions)
     return (
         f"{draws} draws, in which a short hand draws until it reaches its target ({targets}), keeping the cards given "
         "and as many new ones as can be part of such a hand; no discard comes back"

@@ -1,4 +1,4 @@
-"""A figure that a notebook can show. Importing this needs Matplotlib."""
+"""A Matplotlib figure that a notebook can show. Importing this module needs Matplotlib."""
 
 import io
 from typing import Any
@@ -10,7 +10,7 @@ except ImportError:
 
 
 class NotebookFigure(Figure):
-    """A plain Figure shows only once pyplot or `%matplotlib inline` has set the notebook up for it."""
+    """A figure that shows itself in a notebook. A plain `Figure` needs pyplot or `%matplotlib inline` for that."""
 
     def _repr_png_(self) -> bytes:
         picture = io.BytesIO()
@@ -18,5 +18,5 @@ class NotebookFigure(Figure):
         return picture.getvalue()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """As a plain Figure, so that a pickle names nothing private."""
+        """Pickles the figure as a plain `Figure`, so that the pickle names no private class."""
         return object.__new__, (Figure,), self.__getstate__()

@@ -1,4 +1,4 @@
-"""The 13 by 13 grid of starting hands: pairs on the diagonal, suited hands above it."""
+"""Lays values out on the 13 by 13 grid of starting hands, with pairs on the diagonal and suited hands above it."""
 
 import math
 from collections.abc import Callable, Iterable
@@ -18,12 +18,16 @@ from pokereval._support.errors import RangeError
 from pokereval._support.hints import figure
 from pokereval._support.wording import quoted
 
-_LOSING, _EVEN, _WINNING = (214, 96, 77), (247, 247, 247), (67, 147, 195)  # told apart with any colour vision
-_ROUNDING = 1e-6  # An equity may pass 0 or 1 by this much.
+# People with any kind of colour blindness can tell these colours apart.
+_RED, _WHITE, _BLUE = (214, 96, 77), (247, 247, 247), (67, 147, 195)
+_GREY = (208, 208, 208)
+_ROUNDING = 1e-6  # Rounding may take an equity this far below 0 or above 1.
 _MAX_LIMIT = 1e300
 
 
 class Cell(NamedTuple):
+    """One starting hand of the grid, such as "AKs". Its value is None if the grid shows none of its combos."""
+
     name: str
     value: float | None
 
@@ -36,18 +40,21 @@ class Shading(NamedTuple):
     write: Callable[[float], str] = "{:.0%}".format
 
     def colour(self, value: float | None) -> tuple[int, ...]:
+        """Returns the red, green and blue of a cell with this value."""
         if value is None:
-            return (208, 208, 208)
+            return _GREY
         part = (value - self.low) / (self.high - self.low)
-        end, distance = _WINNING if part > 0.5 else _LOSING, min(1.0, abs(2 * part - 1))
-        return tuple(round(middle + (far - middle) * distance) for middle, far in zip(_EVEN, end))
+        end, distance = _BLUE if part > 0.5 else _RED, min(1.0, abs(2 * part - 1))
+        return tuple(round(middle + (far - middle) * distance) for middle, far in zip(_WHITE, end))
 
 
 def grid(equities: ArrayLike, hands: Range | str) -> list[list[Cell]]:
-    """Each class's mean value over its combos in `hands` that are not blocked."""
+    """Returns the rows of the grid. Each cell has the weighted mean of its combos in `hands`, leaving out any NaN."""
     values = np.asarray(equities, float)
     if values.shape != (len(COMBOS),):
-        raise RangeError(f"equities must have the shape (1326,), not {values.shape}")
+        raise RangeError(
+            f"equities must have the shape (1326,), not {values.shape}: give one value for each two-card combo"
+        )
     weights = check_size(Range(hands), HOLDEM).weights * ~np.isnan(values)
 
     def cell(name: str) -> Cell:
@@ -58,7 +65,7 @@ def grid(equities: ArrayLike, hands: Range | str) -> list[list[Cell]]:
 
 
 def by_pairs(equities: NDArray[np.float64], hands: Range) -> tuple[NDArray[np.float64], Range]:
-    """Turns the equities of larger `hands` into the mean of those that hold each combo, and the combos' weights."""
+    """Returns each two-card combo's mean equity over the larger `hands` that hold it, and the combos' total weights."""
     places = np.flatnonzero(hands.weights * ~np.isnan(equities))
     weights, won, total = hands.weights[places], np.zeros(len(COMBOS)), np.zeros(len(COMBOS))
     weights /= weights.max(initial=0)
@@ -70,23 +77,27 @@ def by_pairs(equities: NDArray[np.float64], hands: Range) -> tuple[NDArray[np.fl
 
 
 def range_grid(shown: Range, hands: Range | str = "random") -> list[list[Cell]]:
-    """Each class's mean weight. A class of which the range holds nothing has no value."""
+    """Returns the rows of the grid, with each starting hand's mean weight in the range, or None in place of 0."""
     cells = grid(check_size(shown, HOLDEM).weights, hands)
     return [[Cell(name, weight or None) for name, weight in row] for row in cells]
 
 
 def shading_for(cells: list[list[Cell]], are_weights: bool = False) -> Shading:
-    """Values from 0 to 1 are shares. Others spread over the colours, and keep white for 0 if they have both signs."""
+    """Returns the shading that suits these cells.
+
+    Values from 0 to 1 are shown as percentages. Other values are spread over the colours, with white at 0 if they have
+    both signs.
+    """
     values = [value for row in cells for _, value in row if value is not None and math.isfinite(value)]
     low, high = min(values, default=0.0), max(values, default=0.0)
     if low >= -_ROUNDING and high <= 1 + _ROUNDING:
         return Shading(-1.0 if are_weights else 0.0)
     if are_weights or low < 0 < high or low == high:
         low, high = -max(-low, high), max(-low, high)
-    return Shading(low, high, _plain_number)
+    return Shading(low, high, _format_number)
 
 
-def _plain_number(value: float) -> str:
+def _format_number(value: float) -> str:
     return f"{value:,.0f}" if 100 <= abs(value) < 100_000 else f"{value:.3g}"
 
 
@@ -99,15 +110,16 @@ def _checked_limits(limits: Iterable[float]) -> tuple[float, float]:
     return float(pair[0]), float(pair[1])
 
 
-def _writer(form: str | Callable[[float], str]) -> Callable[[float], str]:
-    if callable(form):
-        return form
-    template = form if "{" in check_text("format", form) else f"{{:{form}}}"
+def _formatter(spec: str | Callable[[float], str]) -> Callable[[float], str]:
+    """Returns the function that writes a cell's value, from the `format` argument of `plot_grid`."""
+    if callable(spec):
+        return spec
+    template = spec if "{" in check_text("format", spec) else f"{{:{spec}}}"
     try:
         template.format(0.5)
     except (ValueError, LookupError, AttributeError, TypeError) as error:
         raise RangeError(
-            f"the format {quoted(form)} cannot write a number ({error}): give one such as '.1f' or '{{:+.1f}} bb'"
+            f"the format {quoted(spec)} cannot write a number ({error}): give one such as '.1f' or '{{:+.1f}} bb'"
         ) from None
     return template.format
 
@@ -125,8 +137,8 @@ def plot_grid(
     Each cell is the mean over its combos. If every cell is from 0 to 1, they are shown as percentages.
 
     Args:
-        equities: A value for each combo, as `combo_equity` gives, where NaN is left out. Or a `Range`, whose weights
-            are drawn.
+        equities: A value for each combo, as `combo_equity` gives. A NaN is left out of the mean. It may instead be
+            a `Range`, whose weights are drawn.
         hands: The range to show. Other cells are grey.
         title: Plain text above the grid.
         limits: The values that are fully red and fully blue, with white midway. By default they are 0 and 1 for
@@ -152,8 +164,8 @@ def plot_grid(
     shading = shading_for(cells, are_weights=isinstance(equities, Range))
     if limits is not None:
         low, high = _checked_limits(limits)
-        shading = Shading(low, high, shading.write if low >= 0 and high <= 1 else _plain_number)
-    write = shading.write if format is None else _writer(format)
+        shading = Shading(low, high, shading.write if low >= 0 and high <= 1 else _format_number)
+    write = shading.write if format is None else _formatter(format)
     drawing = NotebookFigure(figsize=(8, 8), layout="constrained")
     axes = drawing.subplots()
     axes.imshow([[shading.colour(cell.value) for cell in row] for row in cells])

@@ -1,4 +1,4 @@
-"""The icm function."""
+"""The `icm` function, which values tournament stacks by the independent chip model."""
 
 from decimal import Decimal
 from numbers import Real
@@ -16,15 +16,17 @@ from pokereval._support.rows import Rows
 from pokereval._support.wording import quoted
 
 _MIN_AMOUNT, _MAX_AMOUNT = 1e-100, 1e100
-_WORK_PER_TASK = 20_000  # in players times (prizes + 10), which makes a task a few milliseconds long
+_WORK_PER_TASK = 20_000  # A row costs players * (prizes + 10), and this much takes a few milliseconds.
 Amounts = NDArray[np.float64]
 
 
-class _Tournaments(Rows):
+class _TournamentRows(Rows):
+    """The rows of stacks and prizes, broadcast together."""
+
     __slots__ = ()
 
     def mismatch(self, leading: dict[str, tuple[int, ...]]) -> Any:
-        """No cards are involved, so this is no CardError."""
+        """Returns the error for shapes that do not broadcast. It is a RuleError, since no cards are involved."""
         return RuleError(*super().mismatch(leading).args)
 
 
@@ -33,6 +35,7 @@ def _is_number(item: object) -> bool:
 
 
 def _read_amounts(what: str, given: ArrayLike) -> NDArray[Any]:
+    """Returns the stacks or the prizes as an array of numbers. Their values are not yet checked."""
     array = as_array(what, given)
     # Whole numbers past 64 bits, fractions and decimals make an array of objects.
     is_numeric = all(map(_is_number, array.flat)) if array.dtype.kind == "O" else array.dtype.kind in "iuf"
@@ -44,15 +47,15 @@ def _read_amounts(what: str, given: ArrayLike) -> NDArray[Any]:
         raise RuleError(f"{what} has a number that is not between 0 and the limit of {_MAX_AMOUNT}") from None
 
 
-def _are_usable(amounts: Amounts) -> NDArray[np.bool_]:
-    usable: NDArray[np.bool_] = (amounts == 0) | ((amounts >= _MIN_AMOUNT) & (amounts <= _MAX_AMOUNT))
-    return usable
+def _are_valid(amounts: Amounts) -> NDArray[np.bool_]:
+    valid: NDArray[np.bool_] = (amounts == 0) | ((amounts >= _MIN_AMOUNT) & (amounts <= _MAX_AMOUNT))
+    return valid
 
 
-def _explain(stacks: Amounts, prizes: Amounts) -> None:
-    """Raises what is wrong with one tournament."""
+def _check_tournament(stacks: Amounts, prizes: Amounts) -> None:
+    """Raises a RuleError that names the first fault in one tournament's stacks and prizes, if there is one."""
     for what, amounts in (("stack", stacks), ("prize", prizes)):
-        for place in np.flatnonzero(~_are_usable(amounts))[:1]:
+        for place in np.flatnonzero(~_are_valid(amounts))[:1]:
             raise RuleError(
                 f"{what}s[{place}] is {amounts[place]:g}, but a {what} must be 0 or a number from {_MIN_AMOUNT} to "
                 f"{_MAX_AMOUNT}"
@@ -68,9 +71,9 @@ def icm(stacks: ArrayLike, prizes: ArrayLike, *, threads: int = 1, progress: Pro
 
     Args:
         stacks: The chips of up to 100 players, or an array `(..., S)`. A player with none is out, and is worth 0.
-        prizes: From first place down, or an array `(..., P)` whose leading dimensions broadcast with those of
-            `stacks`. Prizes past the number of players who have chips are not paid.
-        threads: How many to use.
+        prizes: The prizes from first place down, or an array `(..., P)` whose leading dimensions broadcast with those
+            of `stacks`. Prizes past the number of players who have chips are not paid.
+        threads: How many threads to use.
         progress: Called with `(done, total)` from time to time.
 
     Returns:
@@ -91,17 +94,18 @@ def icm(stacks: ArrayLike, prizes: ArrayLike, *, threads: int = 1, progress: Pro
     players, prize_count = chips.shape[-1], money.shape[-1]
     if not 0 < players <= _core.MAX_ICM_PLAYERS:
         raise RuleError(f"icm needs the stacks of 1 to {_core.MAX_ICM_PLAYERS} players, not {players}")
-    rows = _Tournaments(stacks=chips.shape[:-1], prizes=money.shape[:-1])
+    rows = _TournamentRows(stacks=chips.shape[:-1], prizes=money.shape[:-1])
     equities = np.empty((*rows.shape, players))
 
     def copies(run: slice) -> tuple[Amounts, Amounts]:
-        """No other thread can spoil a copy once it is checked."""
+        """Returns copies of these rows, so that no other thread can change them once they are checked."""
         own_stacks, own_prizes = (np.array(rows.take(array, run), np.float64, order="C") for array in (chips, money))
         return own_stacks, own_prizes
 
     def work(run: slice) -> int | None:
+        """Fills in the equities of these rows, or returns the position of the first bad row."""
         own_stacks, own_prizes = copies(run)
-        are_good = _are_usable(own_stacks).all(axis=1) & own_stacks.any(axis=1) & _are_usable(own_prizes).all(axis=1)
+        are_good = _are_valid(own_stacks).all(axis=1) & own_stacks.any(axis=1) & _are_valid(own_prizes).all(axis=1)
         if not are_good.all():
             return int(are_good.argmin())
         _core.icm_rows(rows, own_stacks, players, own_prizes, prize_count, equities, run)
@@ -109,7 +113,7 @@ def icm(stacks: ArrayLike, prizes: ArrayLike, *, threads: int = 1, progress: Pro
 
     def explain(row: int) -> None:
         own_stacks, own_prizes = copies(slice(row, row + 1))
-        _explain(own_stacks[0], own_prizes[0])
+        _check_tournament(own_stacks[0], own_prizes[0])
 
     if rows.shape:
         rows.run(work, max(1, _WORK_PER_TASK // (players * (prize_count + 10))), explain, workers.threads, progress)

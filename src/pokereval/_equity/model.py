@@ -1,4 +1,4 @@
-"""What equity makes of a game's rules, worked out once for each game."""
+"""The `EquityModel`, which holds what equity needs to know of a game's rules. It is worked out once for each game."""
 
 from fractions import Fraction
 from functools import lru_cache, partial
@@ -24,8 +24,11 @@ if TYPE_CHECKING:
     from pokereval._equity.seats import SeatReader
 
 
-class Model(_core.EquityRules):
-    """It holds nothing that would keep the game alive."""
+class EquityModel(_core.EquityRules):
+    """What equity needs to know of one game.
+
+    The game's rules cache the model, so the model must hold nothing that would keep the game alive.
+    """
 
     def __init__(self, game: HasRules) -> None:
         rules = rules_of(game)
@@ -37,14 +40,14 @@ class Model(_core.EquityRules):
         self.takes_combos = counts.hole == (2, 2) and deck_type.copies == 1
         self.takes_large_hands = _takes_large_hands(scoring)
         self.has_one_sure_side = _has_one_sure_side(scoring)
-        self._ranges, self._down_cards = _ranges_of(game), down_cards(rules)
+        self._ranges, self._down_cards = _range_game_or_reason(game), down_cards(rules)
         self._has_jokers, self._has_draws = bool(deck_type.jokers), bool(rules.plan.draws)
         # In a simple game, the hands and a board are all that there is to check, so the core can do that itself.
         is_simple = rules.pot.payout.is_ordinary and not self.unmodelled_choice and _has_fixed_counts(rules)
         by_combos = (
             self.takes_combos and not deck_type.jokers and self.has_one_sure_side and _whole_board_plays(scoring)
         )
-        self.share_of = partial(_read_code, scoring.scorer, rules.pot, len(sides))
+        self.share_of = partial(_share_of_code, scoring.scorer, rules.pot, len(sides))
         super().__init__(
             scoring.scorer,
             scoring.place_kinds,
@@ -65,29 +68,31 @@ class Model(_core.EquityRules):
 
     @lazy_property
     def seats(self) -> "SeatReader":
-        """Reads the seats that are not plain cards. It loads the ranges, which a question about cards does without."""
+        """The reader of seats that are not plain cards. It is made on first use, since it loads the range modules."""
         from pokereval._equity.seats import SeatReader
 
         return SeatReader(*self._ranges, self._has_jokers, self.takes_short_hands, self._has_draws, self._down_cards)
 
 
-def model_of(game: HasRules) -> Model:
+def model_of(game: HasRules) -> EquityModel:
+    """Returns the game's equity model, which is made on first use."""
     derived = rules_of(game).derived
-    model: Model = derived.get(Model) or derived.setdefault(Model, Model(game))
+    model: EquityModel = derived.get(EquityModel) or derived.setdefault(EquityModel, EquityModel(game))
     return model
 
 
-def game_and_model(given: Game | str) -> tuple[Game, Model]:
+def game_and_model(given: Game | str) -> tuple[Game, EquityModel]:
+    """Returns the game, which may be given by name, and its equity model."""
     game = given if type(given) is Game else as_game(given)
     return game, model_of(game)
 
 
-# The same for a name alone, since a Game is slow to hash.
+# Only names are looked up in this cache, since a Game is slow to hash.
 named_game_and_model = lru_cache(256)(game_and_model)
 
 
-def _ranges_of(game: HasRules) -> tuple[RangeGame | None, str]:
-    """How the game reads ranges, or why it does not."""
+def _range_game_or_reason(game: HasRules) -> tuple[RangeGame | None, str]:
+    """Returns how the game reads ranges and an empty string, or None and the reason why it takes no ranges."""
     rules = rules_of(game)
     if rules.scoring.deck_type.copies > 1:
         return None, f"a range holds cards from a single deck, so not a hand of {rules.name}"
@@ -98,13 +103,14 @@ def _ranges_of(game: HasRules) -> tuple[RangeGame | None, str]:
 
 
 def _has_fixed_counts(rules: Rules) -> bool:
+    """Returns whether every hand and the board have one fixed size, and the game has no markers."""
     counts = rules.scoring.counts
     fixed = counts.hole.fewest == counts.hole.most and counts.board.fewest == counts.board.most
     return fixed and not (counts.markers.most or rules.scoring.effects.card_counts)
 
 
 def _has_one_sure_side(scoring: Scoring) -> bool:
-    """Whether the game is plain, with one side on which every hand qualifies."""
+    """Returns whether the game is plain, and has a single side on which every hand qualifies."""
     side = scoring.sides[0]
     all_qualify = side.evaluator is not None and side.evaluator.rules.qualifier is None
     return scoring.is_plain and len(scoring.sides) == 1 and all_qualify
@@ -115,14 +121,17 @@ def _whole_board_plays(scoring: Scoring) -> bool:
 
 
 def _takes_large_hands(scoring: Scoring) -> bool:
-    """Whether `combo_equity` can sweep every hand of three to five cards."""
+    """Returns whether `combo_equity` can value all of this game's hands of three to five cards at once."""
     counts, deck_type = scoring.counts, scoring.deck_type
     has_shape = 3 <= counts.hole.fewest == counts.hole.most <= 5 and counts.board.most > 0 and not counts.markers.most
     return has_shape and scoring.is_plain and deck_type.copies == 1 and not deck_type.jokers
 
 
 def _seat_nanoseconds(scoring: Scoring) -> int:
-    """To value one seat in one deal. It is a fixed figure, so that every machine chooses its methods alike."""
+    """Estimates the time to value one seat in one deal.
+
+    The figure is fixed and not measured, so that every machine chooses the same method.
+    """
     counts = scoring.counts
     if not scoring.is_plain:
         return len(scoring.sides) * (30 + 3 * scoring.lookups)
@@ -133,8 +142,11 @@ def _seat_nanoseconds(scoring: Scoring) -> int:
     )
 
 
-def _read_code(scorer: _core.Scorer, pot: PotRules, sides: int, seats: int, code: int) -> Share:
-    """Stages a code of kernels/equity/tally.h for the game's payout: the seat is number 0, beside enough others."""
+def _share_of_code(scorer: _core.Scorer, pot: PotRules, sides: int, seats: int, code: int) -> Share:
+    """Returns the share of the pot that a seat gets for one outcome code of kernels/equity/tally.h.
+
+    It makes up a showdown with that outcome for seat 0, and asks the game's payout how the pot is divided.
+    """
     base = seats + 2
     digits = [code // base**side % base for side in range(sides)]
     winners = [() if digit > seats else tuple(range(digit)) or (1,) for digit in digits]

@@ -1,4 +1,4 @@
-"""The outs of one seat: what each card that may come next is worth to it, and whether another seat can beat that."""
+"""Finds the outs of one seat: its hand's value after each possible next card, and whether another seat can beat it."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -7,17 +7,17 @@ from typing import NamedTuple
 from pokereval import _core
 from pokereval._cards.notation import BLANK, UNKNOWN
 from pokereval._equity.model import model_of
-from pokereval._equity.tasks import TASK_SECONDS, cut
+from pokereval._equity.tasks import TASK_SECONDS, split_into_tasks
 from pokereval._rules.rules import HasRules, Rules, rules_of
 from pokereval._showdown.reading import with_common_card
 from pokereval._showdown.table_cards import TableCards, seat_score
 from pokereval._support.errors import RuleError
 
-_MAX_SEARCH_SECONDS = 5  # for one out, by the fixed estimate
+_MAX_SEARCH_SECONDS = 5  # the limit on the estimated time to search for a hand that beats one out
 
 
 class SeatCards(NamedTuple):
-    """The cards of a spot with one seat, as the core's Spot has them. A range's hand is all blanks."""
+    """The cards of a spot with one seat, as the core's `Spot` has them. If the seat is a range, its hand is blanks."""
 
     hand: bytes
     board: bytes
@@ -25,14 +25,14 @@ class SeatCards(NamedTuple):
     gone: bytes
 
     def with_next(self, card: int) -> "SeatCards":
-        """The card goes to the hand if that is short, and otherwise to the table."""
+        """Returns these cards with one more dealt: to the hand if that is short, and otherwise to the table."""
         added = bytes([card])
         field = next(name for name in ("hand", "board", "common") if UNKNOWN in getattr(self, name))
         return self._replace(**{field: getattr(self, field).replace(BLANK, added, 1), "gone": self.gone + added})
 
 
 def next_values(game: HasRules, cards: SeatCards, side: int) -> Iterator[tuple[int, int]]:
-    """Each card that is left, from the lowest up, with the seat's value once that is dealt."""
+    """Yields each card that is left in the deck, from the lowest up, with the seat's value once that card is dealt."""
     rules = rules_of(game)
     _check_next_card(game, cards)
     for card in sorted((Counter(rules.scoring.deck_type.numbers()) - Counter(cards.gone)).elements()):
@@ -42,12 +42,13 @@ def next_values(game: HasRules, cards: SeatCards, side: int) -> Iterator[tuple[i
 
 
 def _check_next_card(game: HasRules, cards: SeatCards) -> None:
+    """Raises a RuleError unless the seat's cards are known and one more card is to come."""
     rules, known = rules_of(game), cards.hand.rstrip(BLANK)
     is_short = known != cards.hand
     if not known or UNKNOWN in known or (is_short and not model_of(game).takes_short_hands):
         raise RuleError("outs need the seat's own cards, but this seat is a range or has unknown cards: use at_least")
     if UNKNOWN not in cards.hand + cards.board + cards.common:
-        raise RuleError("no card is still to come for this seat, so it has no outs")
+        raise RuleError("no card is still to come for this seat, so it has no outs: give a shorter hand or board")
     if rules.scoring.counts.markers.most:
         raise RuleError(
             f"the markers of {rules.name} decide what a card is worth, and odds does not know them: "
@@ -56,7 +57,7 @@ def _check_next_card(game: HasRules, cards: SeatCards) -> None:
 
 
 def can_be_beaten(game: HasRules, cards: SeatCards, side: int, value: int) -> bool:
-    """Whether some cards that are left would give another seat more than this value, with no more dealt."""
+    """Returns whether another seat could now have more than this value, with any of the cards that are left."""
     rules = rules_of(game)
     if rules.scoring.effects.follow_rank is not None:
         raise RuleError(f"in {rules.name}, another seat's cards change what is wild, so no out is the nuts: use outs")
@@ -67,7 +68,7 @@ def can_be_beaten(game: HasRules, cards: SeatCards, side: int, value: int) -> bo
         return False
     counts = _core.ValueCounts(spot, side, leaves_table=True)
     seconds_each = counts.seconds / counts.steps
-    for first, stop in cut(counts.steps, int(TASK_SECONDS / seconds_each)):
+    for first, stop in split_into_tasks(counts.steps, int(TASK_SECONDS / seconds_each)):
         if first * seconds_each > _MAX_SEARCH_SECONDS:
             raise RuleError(f"another seat of {rules.name} may hold too many hands to try for the nuts: use outs")
         counts.enumerate(first, stop)
@@ -77,7 +78,10 @@ def can_be_beaten(game: HasRules, cards: SeatCards, side: int, value: int) -> bo
 
 
 def _cards_that_matter(rules: Rules, number: int, holes: int) -> int:
-    """A best hand needs only the hole cards that play, unless the others can make a card wild."""
+    """Returns how many of an opponent's hole cards must be tried to find its best possible hand on side `number`.
+
+    Only the cards that play matter, unless the others can make a card wild.
+    """
     side, effects = rules.scoring.sides[number], rules.scoring.effects
     if side.kind == "suit" and not rules.plan.up & 1:
         return 1

@@ -1,4 +1,4 @@
-"""The Equity type."""
+"""The `Equity` class, which is the result of `equity`."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -8,22 +8,22 @@ from pokereval import _core
 from pokereval._support.lazy import LazyFields, lazy_fields
 from pokereval._support.literals import MethodUsed
 
-# One way a deal can go for a seat: its share of the pot, the same as a float, and how much comes from each side.
-# It is a plain tuple, since stored results hold it.
+# A Share is one outcome for a seat: its share of the pot, the same share as a float, and the part from each side.
+# It is a plain tuple because pickles hold it.
 Share = tuple[Fraction, float, tuple[float, ...]]
 
 
 @lazy_fields
 @dataclass(frozen=True, repr=False)
 class Equity(LazyFields):
-    """The result of `equity`. Each figure is a tuple with one entry a seat.
+    """The result of `equity`. Each figure is a tuple with one entry for each seat.
 
     Attributes:
-        stderr: The standard error of `equity`, or 0 if it is exact.
-        samples: How many deals were drawn, or 0 if it is exact.
-        method: How it was found.
+        stderr: The standard error of `equity`, or 0 if the result is exact.
+        samples: How many deals were sampled, or 0 if the result is exact.
+        method: The method that found the result.
         model: What was assumed about choices still to come.
-        chips: The expected payout, odd chips aside, if the question had bets or dead money.
+        chips: The expected payout, ignoring odd chips. It is None unless the question had bets or dead money.
 
     Examples:
         >>> result = pe.equity(["AhKh", "AsKd"], "2h 7h 9c")
@@ -41,7 +41,7 @@ class Equity(LazyFields):
     _odds: tuple[tuple[tuple[Share, float], ...], ...]
     chips: tuple[float, ...] | None = None
 
-    __dict__ = property(LazyFields.__getstate__)  # so that `vars` has every field
+    __dict__ = property(LazyFields.__getstate__)  # This makes `vars` show the fields that are not yet built.
 
     @property
     def exact(self) -> bool:
@@ -50,19 +50,19 @@ class Equity(LazyFields):
 
     @property
     def equity(self) -> tuple[float, ...]:
-        """The expected share of the pot. These sum to less than 1 where a pot can be carried."""
-        # A new result has only a recipe, which holds the core's numbers. Those give this figure without any field.
+        """The expected share of the pot. The shares sum to less than 1 in a game where a pot can be carried over."""
+        # A new result holds only the core's numbers, in its recipe. Reading them there saves building the fields.
         recipe: tuple[object, _core.EquityNumbers] | None = getattr(self, "_recipe", None)
         return recipe[1].equity if recipe else _core.means(self._odds)
 
     @property
     def win(self) -> tuple[float, ...]:
-        """The chance of the whole pot."""
+        """The chance of winning the whole pot."""
         return _core.means(self._odds, lambda share: share[1] == 1)
 
     @property
     def tie(self) -> tuple[float, ...]:
-        """The chance of a part of it."""
+        """The chance of winning only a part of the pot."""
         return _core.means(self._odds, lambda share: 0 < share[1] < 1)
 
     @property
@@ -83,7 +83,7 @@ class Equity(LazyFields):
         return tuple(odds)
 
     def to_dict(self) -> dict[str, Any]:
-        """Gives the result as JSON types, with each share in `share_odds` as text.
+        """Returns the result as a dict of JSON types, with each share in `share_odds` as text.
 
         Examples:
             >>> pe.equity(["AsAd", "KsKd"], "2c 7d 9h Js 3s").to_dict()["equity"]
@@ -97,11 +97,11 @@ class Equity(LazyFields):
             "chips": None if self.chips is None else list(self.chips),
         }
 
-    def _how(self) -> str:
+    def _describe_method(self) -> str:
         return "exact" if self.exact else f"{self.samples:,} samples, stderr {max(self.stderr):.2g}"
 
     def __repr__(self) -> str:
-        return f"<Equity {', '.join(f'{equity:.2%}' for equity in self.equity)} ({self._how()})>"
+        return f"<Equity {', '.join(f'{equity:.2%}' for equity in self.equity)} ({self._describe_method()})>"
 
     def _repr_html_(self) -> str:
         from html import escape
@@ -117,4 +117,4 @@ class Equity(LazyFields):
         for row, chips in zip(rows, self.chips or ()):
             row.append(f"{chips:,.1f}")
         headings = ["", "", *(escape(name) for name, _ in columns), *(["Chips"] if self.chips else [])]
-        return block(table(headings, rows), escape(f"{self._how().capitalize()}; {self.model}"))
+        return block(table(headings, rows), escape(f"{self._describe_method().capitalize()}; {self.model}"))

@@ -1,4 +1,4 @@
-"""The seats' ranges as the core takes them, which is as finished hands, or as a hand's first cards."""
+"""Converts the seats' ranges to the form that the core takes: ranges of finished hands, or of hands' first cards."""
 
 from collections.abc import Sequence
 
@@ -14,17 +14,18 @@ CoreRanges = tuple[tuple[int, bytes | _core.HandSet], ...]
 
 
 def cards_to_draw_from(seats: Sequence[object], deck_type: DeckType, gone: bytes) -> int:
-    """How many cards are left for the holding and the draw of a seat whose holdings differ in length."""
+    """Returns how many cards are left for the whole hand of a seat whose patterns keep different numbers of cards."""
     in_ranges = sum(seat.hand_size for seat in seats if isinstance(seat, Range))
     lengths = [seat.kept.lengths for seat in seats if isinstance(seat, Drawing)]
     kept = sum(own[0] for own in lengths if len(own) == 1)
     return deck_type.size - (len(gone) - gone.count(UNKNOWN)) - in_ranges - kept
 
 
-def _keep_alike(seats: Sequence[Holding]) -> bool:
-    """Whether to draw from the holdings, and deal the rest of each hand like any unknown cards.
+def _uses_kept_cards(seats: Sequence[Holding]) -> bool:
+    """Returns whether the core should get ranges of the cards kept, and deal the rest of each hand as unknown cards.
 
-    Holdings are far fewer than finished hands and clash far less, but the sweep of two seats is quicker with the hands.
+    Such ranges are far smaller than ranges of finished hands, and clash far less often. With only two seats, though,
+    the exact sweep over finished hands is quicker.
     """
     ranges = [seat for seat in seats if isinstance(seat, Range | Drawing)]
     if len(seats) < 3 or len(ranges) < 2 or any(isinstance(seat, Range) for seat in ranges):
@@ -34,7 +35,10 @@ def _keep_alike(seats: Sequence[Holding]) -> bool:
 
 
 def core_ranges(seats: Sequence[Holding], deck_type: DeckType, gone: bytes, to_turn: int = 0) -> CoreRanges:
-    """Each range with its seat. `gone` has the cards that are out of the deck, and `to_turn` more will be."""
+    """Returns the number and the range of each seat that has a range.
+
+    `gone` has the cards that are out of the deck, and the caller will take out `to_turn` more.
+    """
     if any(isinstance(seat, StudSeat) for seat in seats) and any(isinstance(seat, Range | Drawing) for seat in seats):
         raise RangeError(
             "one seat has a range of down cards and another a range of whole hands, but the ranges of a question "
@@ -47,7 +51,7 @@ def core_ranges(seats: Sequence[Holding], deck_type: DeckType, gone: bytes, to_t
             "a pattern shorter than a hand is the cards kept, but a range cannot hold the joker that the seat may "
             "draw: give the cards kept with their suits"
         )
-    if _keep_alike(seats):
+    if _uses_kept_cards(seats):
         return tuple(
             (number, seat.kept.before_draw.core) for number, seat in enumerate(seats) if isinstance(seat, Drawing)
         )

@@ -30,20 +30,21 @@ class Drawing(NamedTuple):
     kept: "KeptCards"
 
 
-Holding: TypeAlias = bytes | Range | Drawing | StudSeat | None  # None for a random hand
+Holding: TypeAlias = bytes | Range | Drawing | StudSeat | None  # a seat once it is read, with None for a random hand
 
 
 class SeatReader(NamedTuple):
-    """What a game decides about how a seat reads."""
+    """Reads the seats of one game. Its fields are the facts about the game that affect how a seat reads."""
 
     ranges: RangeGame | None
     why_no_ranges: str
     has_jokers: bool
     takes_short_hands: bool
     has_draws: bool
-    down_cards: DownCards | None  # if the game is stud
+    down_cards: DownCards | None  # None unless the game is stud
 
     def read(self, seat: int, given: Seat | None) -> Holding:
+        """Reads one seat in any form that `equity` takes. Errors name it by the number `seat`."""
         if _core.is_missing(given):
             raise TypeError(
                 f"seat {seat} is None: leave a folded seat out, or give `bets`; pass its known cards as dead"
@@ -51,49 +52,52 @@ class SeatReader(NamedTuple):
         if not isinstance(given, str | Range | Drawing) and not is_weights(given):
             return read_part(f"seat {seat}", cast("CardsOrBlanks", given), True)
         try:
-            return self._text(given) if isinstance(given, str) else self.range(given)
+            return self._read_seat_text(given) if isinstance(given, str) else self.range(given)
         except PokerError as error:
             raise with_context(error, f"seat {seat}") from None
 
     def range_game(self) -> RangeGame:
-        """Raises if the game takes no ranges."""
+        """Returns how the game reads ranges, or raises a RangeError if it takes none."""
         if self.ranges is None:
             raise RangeError(self.why_no_ranges)
         return self.ranges
 
     def range(self, given: object) -> Range | Drawing:
-        """From anything that Range takes."""
+        """Reads a range from anything that `Range` takes."""
         game = self.range_game()
         if isinstance(given, Range):
             return check_size(given, game)
         if isinstance(given, Drawing):
             return given
-        holding, doubts = _read_range(given, game, self.has_draws)
-        warn_caller(doubts)
+        holding, warnings = _read_range(given, game, self.has_draws)
+        warn_caller(warnings)
         return holding
 
-    def _text(self, text: str) -> Holding:
+    def _read_seat_text(self, text: str) -> Holding:
         sized = self.ranges or self.down_cards
         is_large = len(text) > _MAX_CACHED_LENGTH or (sized and sized.size > 4)
-        holding, doubts = (_remember_few if is_large else _remember_many)(text, self)
-        if doubts:
-            warn_caller(doubts)
+        holding, warnings = (_read_large_text_cached if is_large else _read_text_cached)(text, self)
+        if warnings:
+            warn_caller(warnings)
         return holding
 
     def is_seat(self, text: str) -> bool:
-        """Whether the text reads as cards or as a range."""
+        """Returns whether the text reads as cards or as a range."""
         try:
-            _remember_few(text, self)
+            _read_large_text_cached(text, self)
         except PokerError:
             return False
         return True
 
     def weights(self, given: object) -> bytes | _core.HandSet | None:
-        """For the core's quick path: a range's weights, no bytes for a random hand, and None for anything else."""
+        """Reads a seat for the core's fast path.
+
+        Returns the weights of a range, empty bytes for a random hand, and None for anything else, errors included.
+        """
         if not isinstance(given, (str, Range)):
             return None
         try:
-            holding = self._text(given) if isinstance(given, str) else self.range(given)
+            holding = self._read_seat_text(given) if isinstance(given, str) else self.range(given)
         except PokerError:
             return None
         if isinstance(holding, Range):
@@ -102,23 +106,27 @@ class SeatReader(NamedTuple):
 
 
 def is_weights(given: object) -> bool:
-    """Whether this is an array of floats, and too long to be a hand."""
+    """Returns whether this is a vector of floats that is too long to be a hand."""
     shape: tuple[int, ...] = getattr(given, "shape", ())
     return len(shape) == 1 and shape[0] > _core.MAX_CARDS and "float" in str(getattr(given, "dtype", "")).lower()
 
 
 def _read_text(text: str, reader: SeatReader) -> tuple[Holding, tuple[str, ...]]:
-    """Also returns what to warn of. Text that reads as a whole hand, or a range of those, means that in stud too."""
+    """Reads a seat from text, and returns it with any warnings to give.
+
+    In stud, text is tried as a whole hand or a range of whole hands first, and only then as down cards in brackets.
+    """
     try:
-        holding, doubts = _read_whole_hand(text, reader)
+        holding, warnings = _read_whole_hand(text, reader)
     except PokerError:
         parts = split_brackets(text)
         if reader.down_cards is None or parts is None or (reader.ranges and not _is_cards(parts[1])):
             raise
     else:
         parts = split_brackets(text) if reader.down_cards and not reader.has_jokers else None
-        if reader.down_cards is None or parts is None or parts[0].strip().lower() != "jk":  # a jack and a king
-            return holding, doubts
+        # In a stud game without jokers, "(JK)" is a jack and a king as down cards, though it reads as a joker.
+        if reader.down_cards is None or parts is None or parts[0].strip().lower() != "jk":
+            return holding, warnings
     return _read_stud_seat(*parts, reader.down_cards)
 
 
@@ -130,24 +138,26 @@ def _is_cards(text: str) -> bool:
 
 
 def _read_stud_seat(down: str, rest: str, down_cards: DownCards) -> tuple[Holding, tuple[str, ...]]:
+    """Reads a stud seat from the range in its brackets and the cards after them. Also returns any warnings."""
     cards = BLANK * down_cards.size + _core.read(rest, True)
     if down.strip().lower() == "random":
         return cards, ()
-    hands, doubts = _read_range(down, down_cards.range_game(), False)
-    return StudSeat(cast("Range", hands), cards), doubts
+    hands, warnings = _read_range(down, down_cards.range_game(), False)
+    return StudSeat(cast("Range", hands), cards), warnings
 
 
 def _read_whole_hand(text: str, reader: SeatReader) -> tuple[Holding, tuple[str, ...]]:
+    """Reads text as "random", as cards, or as a range of whole hands. Also returns any warnings."""
     game = reader.ranges
     if (lowered := text.strip().lower()) == "random":
         return None, ()
-    # A two-card range can be meant as cards only if it has a joker's name, or has under two combos.
+    # Text that reads as a two-card range could also be cards only if it names a joker or has under two combos.
     packed = _core.read_combos(text) if game and game.size == 2 and "jk" not in lowered else None
     if game and packed and _core.count_combos(packed) > 1:
         return made_range(game, ComboWeights(packed)), ()
     from pokereval._ranges.sources import is_meant_as_range
 
-    if game and len(text) > _MAX_CACHED_LENGTH:  # It is far too long for cards, and would be slow to try as those.
+    if game and len(text) > _MAX_CACHED_LENGTH:  # Such text is too long for cards, and slow to try as cards.
         return _read_range(text, game, reader.has_draws)
     try:
         cards = _core.read(text, True)
@@ -156,7 +166,8 @@ def _read_whole_hand(text: str, reader: SeatReader) -> tuple[Holding, tuple[str,
             has_down_ranges = reader.down_cards and reader.down_cards.can_be_range
             unless = ' except for its first down cards, in brackets, as in "(AA,KK) 9h"' if has_down_ranges else ""
             raise CardError(f"{error} (this game takes no ranges{unless})") from None
-        if game.size > 2 and re.fullmatch(r"\s*(?:\w{1,3} +){2,}\w{1,3}\s*", text):  # cards with a slip in them
+        # Three or more short words are most likely cards with a typo, so the error about cards is the helpful one.
+        if game.size > 2 and re.fullmatch(r"\s*(?:\w{1,3} +){2,}\w{1,3}\s*", text):
             raise
     else:
         is_joker = cards == bytes([JOKER])
@@ -168,18 +179,19 @@ def _read_whole_hand(text: str, reader: SeatReader) -> tuple[Holding, tuple[str,
 
 
 def _read_range(source: object, game: RangeGame, has_draws: bool) -> tuple[Range | Drawing, tuple[str, ...]]:
+    """Reads a range, which in a game with draws may be of the cards kept. Also returns any warnings."""
     if game.size == 2 and (packed := _core.read_combos(source)):
         return made_range(game, ComboWeights(packed)), ()
     from pokereval._ranges.sources import read_source
 
-    held, doubts = read_source(source, game, has_draws)
+    held, warnings = read_source(source, game, has_draws)
     if has_draws:
-        from pokereval._ranges.kept_cards import KeptCards  # It loads NumPy, which most questions do without.
+        from pokereval._ranges.kept_cards import KeptCards  # The import is here because it loads NumPy.
 
         if isinstance(held, KeptCards):
-            return Drawing(held), doubts
-    return made_range(game, cast("Held", held)), doubts
+            return Drawing(held), warnings
+    return made_range(game, cast("Held", held)), warnings
 
 
-# A six-card range takes megabytes.
-_remember_many, _remember_few = lru_cache(256)(_read_text), lru_cache(8)(_read_text)
+# A range of five or six cards can take megabytes, so those go in a smaller cache.
+_read_text_cached, _read_large_text_cached = lru_cache(256)(_read_text), lru_cache(8)(_read_text)

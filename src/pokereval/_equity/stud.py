@@ -1,4 +1,4 @@
-"""A stud seat whose first down cards are a range, as in "(QQ+,AKs) Kd 9h"."""
+"""Describes a stud seat whose first down cards are a range, as in "(QQ+,AKs) Kd 9h"."""
 
 import re
 from typing import TYPE_CHECKING, NamedTuple
@@ -16,6 +16,8 @@ _BRACKETS = {"(": re.compile(r"[()]"), "[": re.compile(r"[\[\]]")}
 
 
 class StudSeat(NamedTuple):
+    """A stud seat with a range for its first down cards."""
+
     down: "Range"
     cards: bytes  # the whole hand so far, with a blank for each card of the range
 
@@ -33,7 +35,7 @@ class DownCards(NamedTuple):
         return 2 <= self.size <= _core.MAX_RANGE_HAND and self.is_single_deck and self.is_unordered
 
     def range_game(self) -> RangeGame:
-        """Raises if these cards cannot be a range."""
+        """Returns how to read a range of these cards, or raises a RangeError if they cannot be a range."""
         if not self.can_be_range:
             raise RangeError(
                 f"a range holds 2 to {_core.MAX_RANGE_HAND} cards of a single deck in any order, so it cannot "
@@ -44,16 +46,19 @@ class DownCards(NamedTuple):
 
 
 def down_cards(rules: Rules) -> DownCards | None:
-    """None unless the game is stud, which deals hands of one size in parts, with some cards up."""
+    """Returns the game's first down cards, or None if it is not stud.
+
+    A stud game deals hands of one size over several streets, with some cards face up.
+    """
     up, scoring = rules.plan.up, rules.scoring
     if not (up and rules.plan.hands_grow and scoring.counts.hole.fewest == scoring.counts.hole.most):
         return None
-    size = (up & -up).bit_length() - 1
+    size = (up & -up).bit_length() - 1  # The lowest set bit is the first up card.
     return DownCards(size, rules.name, scoring.deck_type.copies == 1, len(set(scoring.place_kinds.hole[:size])) <= 1)
 
 
 def split_brackets(text: str) -> tuple[str, str] | None:
-    """What the brackets at the start of the text hold, and what follows them. None if there are no such brackets."""
+    """Returns the text inside the opening brackets and the text after them, or None if it opens with no brackets."""
     text, depth = text.lstrip(), 0
     if text[:1] not in _BRACKETS:
         return None

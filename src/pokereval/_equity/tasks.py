@@ -1,4 +1,7 @@
-"""Cuts the work of a question into short tasks. The cuts depend on the question alone, never on who runs them."""
+"""Splits the work of an equity question into short tasks, and runs them on threads or on an executor.
+
+The tasks depend on the question alone, never on who runs them, so the result is the same however it is run.
+"""
 
 import os
 from collections.abc import Generator, Iterator
@@ -18,10 +21,12 @@ if TYPE_CHECKING:
 
 TASK_SECONDS = 0.005
 _TASKS_PER_CHUNK = 20  # An executor's overhead is worth paying only for about a tenth of a second.
-Task = tuple[int, int]  # its first step, and the one after its last
+Task = tuple[int, int]  # the first step, and the step after the last
 
 
 class Workers(NamedTuple):
+    """Who runs the tasks, and whom to tell of their progress."""
+
     threads: int = 1
     executor: "Executor | None" = None
     progress: Progress | None = None
@@ -31,6 +36,7 @@ ALONE = Workers()
 
 
 def checked_workers(threads: int, executor: "Executor | None", progress: Progress | None) -> Workers:
+    """Checks the arguments `threads`, `executor` and `progress` of a public call, and returns them together."""
     if executor is None and progress is None and type(threads) is int and threads == 1:
         return ALONE
     if executor is not None and not hasattr(executor, "submit"):
@@ -40,20 +46,27 @@ def checked_workers(threads: int, executor: "Executor | None", progress: Progres
     return Workers(thread_count(threads), executor, progress)
 
 
-def cut(steps: int, largest: int, first: int | None = None, grain: int = 1) -> Iterator[Task]:
-    """Tasks of a multiple of `grain` steps. From the size `first`, they grow to a quarter of the work done so far."""
+def split_into_tasks(steps: int, max_size: int, first_size: int | None = None, multiple_of: int = 1) -> Iterator[Task]:
+    """Yields tasks that cover all the steps. Each but the last has a multiple of `multiple_of` steps.
+
+    With a `first_size`, the tasks start at that size, and grow to a quarter of the work done so far.
+    """
     done = 0
     while done < steps:
-        size = largest if first is None else min(largest, max(first, done // 4))
-        stop = min(steps, done + max(1, size // grain) * grain)
+        size = max_size if first_size is None else min(max_size, max(first_size, done // 4))
+        stop = min(steps, done + max(1, size // multiple_of) * multiple_of)
         yield done, stop
         done = stop
 
 
 def _run_chunk(
-    game: HasRules, spot: tuple[Any, ...], kind: Any, arguments: tuple[Any, ...], chunk: list[Task]
+    game: HasRules, spot: tuple[Any, ...], method_type: Any, arguments: tuple[Any, ...], chunk: list[Task]
 ) -> list[tuple[int, Any]]:
-    method = kind(_core.Spot(model_of(game), *spot), *arguments)
+    """Runs some tasks for an executor.
+
+    It builds the method again from plain values, as it may be in another process.
+    """
+    method = method_type(_core.Spot(model_of(game), *spot), *arguments)
     return [(stop, method.run(first, stop)) for first, stop in chunk]
 
 
@@ -62,13 +75,13 @@ def _chunks(tasks: Iterator[Task], size: int) -> Iterator[list[Task]]:
         yield chunk
 
 
-def results(
+def run_tasks(
     game: HasRules,
     method: _core.Exact | _core.EachCombo | _core.EachHand | _core.Sampler,
     tasks: Iterator[Task],
     workers: Workers,
 ) -> Generator[tuple[int, Any], None, None]:
-    """For each task in order, the number of steps done by then, and its result."""
+    """Runs the tasks, and yields for each one in order the number of steps done so far and the task's result."""
     if workers.executor is None and workers.threads == 1:
         for first, stop in tasks:
             yield stop, method.run(first, stop)
@@ -80,13 +93,15 @@ def results(
         return
     work = partial(_run_chunk, game, method.spot.arguments, type(method), method.arguments)
     ahead = 2 * max(workers.threads, os.cpu_count() or 1)
-    size = 1 if isinstance(method, _core.EachHand) else _TASKS_PER_CHUNK  # Its tasks are long, and return megabytes.
+    # The tasks of EachHand are long and return megabytes, so they are sent one at a time.
+    size = 1 if isinstance(method, _core.EachHand) else _TASKS_PER_CHUNK
     with closing(on_executor(work, _chunks(tasks, size), workers.executor, ahead)) as chunks:
         for chunk in chunks:
             yield from chunk
 
 
-def duration(seconds: float) -> str:
+def format_duration(seconds: float) -> str:
+    """Returns a time in a unit that suits it, such as "3.5 hours"."""
     for unit, length in (("years", 31_557_600), ("days", 86_400), ("hours", 3600), ("minutes", 60)):
         if seconds >= 2 * length:
             return f"{seconds / length:.3g} {unit}"

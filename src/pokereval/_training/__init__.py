@@ -1,1 +1,1 @@
-"""Whole arrays at a time, for solvers and training loops."""
+"""Calls that work on whole arrays at a time, for solvers and training loops."""

@@ -1,4 +1,4 @@
-"""Two-card hands as places in a vector of 1,326."""
+"""Numbers the 1,326 two-card hands, and names them as starting hands."""
 
 from typing import Any, overload
 
@@ -12,7 +12,7 @@ from pokereval._ranges.place_arrays import places_of
 from pokereval._ranges.places import place_of
 from pokereval._support.arrays import is_array
 
-# Over bytes, so that nobody can make it writable.
+# The array is a view of bytes, so that nobody can make it writable.
 COMBOS = np.frombuffer(b"".join(bytes([low, high]) for high, low in combos.COMBOS), np.uint8).reshape(-1, 2)
 """The 1,326 two-card hands as a read-only array, low card first, in the order of `Range.weights`."""
 
@@ -22,7 +22,7 @@ def combo_index(cards: str) -> int: ...
 @overload
 def combo_index(cards: ArrayLike) -> Any: ...
 def combo_index(cards: Any) -> Any:
-    """Finds the place of a two-card hand in `COMBOS`.
+    """Finds the index of a two-card hand in `COMBOS`.
 
     Args:
         cards: Two cards in either order, or an array `(..., 2)`.
@@ -31,7 +31,7 @@ def combo_index(cards: Any) -> Any:
         A number from 0 to 1325, or an array of them.
 
     Raises:
-        CardError: They are not two different cards.
+        CardError: The hand is not two different cards.
 
     Examples:
         >>> pe.combo_index("As Ah"), pe.combo_index([[0, 1], [0, 2]]).tolist()
@@ -54,10 +54,10 @@ def starting_hand(cards: Cards) -> str:
         cards: Two cards in either order.
 
     Returns:
-        One of the 169 classes, such as "AKs", "AKo" or "QQ".
+        One of the 169 starting hands, such as "AKs", "AKo" or "QQ".
 
     Raises:
-        CardError: They are not two different cards.
+        CardError: The hand is not two different cards.
 
     Examples:
         >>> pe.starting_hand("Kd As")

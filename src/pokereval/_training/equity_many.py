@@ -1,4 +1,7 @@
-"""equity_many: sorts rows by how they are laid out, checks one of each layout in full, and has the core do the rest."""
+"""The `equity_many` function.
+
+It groups the rows by layout, checks one row of each layout as `equity` would, and leaves the other rows to the core.
+"""
 
 from collections.abc import Iterator
 from contextlib import closing, suppress
@@ -10,8 +13,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from pokereval import _core
 from pokereval._equity.answer import answer
-from pokereval._equity.exact import refuse_if_long
-from pokereval._equity.sampling import MAX_SAMPLES, Limits, refuse_long_sampling
+from pokereval._equity.exact import refuse_slow_exact
+from pokereval._equity.sampling import MAX_SAMPLES, Limits, refuse_slow_sampling
 from pokereval._equity.seats import Drawing
 from pokereval._equity.tasks import ALONE, TASK_SECONDS, Workers, checked_workers
 from pokereval._games.files import as_game
@@ -26,9 +29,9 @@ from pokereval._support.seeds import Seed, seed_words
 from pokereval._training.equity_rows import EquityRows, read_against
 
 _MAX_ROW_SECONDS = 0.05  # A longer row is cut into tasks, as `equity` does, so that Ctrl-C is not kept waiting.
-_SECONDS_TO_LAY_A_ROW = 1e-6
+_ROW_SETUP_SECONDS = 1e-6
 _ROWS_PER_RUN = 1 << 14
-_MAX_KEPT_QUESTIONS, _MAX_KEPT_LAYOUTS = 16, 32  # for each game, and for each of its questions
+_MAX_CACHED_QUESTIONS, _MAX_CACHED_LAYOUTS = 16, 32  # for each game, and for each of its questions
 
 
 def equity_many(
@@ -49,22 +52,22 @@ def equity_many(
 
     Args:
         holes: An array `(..., cards)`, or a list of hands. The leading dimensions of all arrays broadcast.
-        boards: The common cards for each.
-        game: Any that has an equity.
+        boards: The common cards for each hand.
+        game: Any game that `equity` takes.
         opponents: 0 to 9 other seats, or an array of such counts. With none, the equity is 1.
-        against: What they hold, by default random cards. Either one range for them all: a `Range`, its text, a list of
-            texts to join, or a vector of floats. Or their cards, as `(..., seats, cards)`, in which a hand that is all
-            `pad` is no seat.
+        against: What the opponents hold, which by default is random cards. It may be one range for them all: a `Range`,
+            its text, a list of texts to join, or a vector of floats. It may instead be their cards, as an array
+            `(..., seats, cards)`, in which a hand that is all `pad` is an empty seat.
         dead: Cards that are out of play, as `(..., cards)`. Rows that have fewer fill up with `pad`. A flat list
             of cards is dead in every row.
-        samples: The deals for each row. Without it, the answers are exact.
-        seed: Gives the same samples on any threads. Each row has a stream of its own.
+        samples: How many deals to sample for each row. Without it, the answers are exact.
+        seed: The same seed gives the same samples on any number of threads. Each row has its own random stream.
         pad: The number that marks a card still to come, so that rows may be on different streets.
-        threads: How many to use.
+        threads: How many threads to use.
         progress: Called with `(done, total)` from time to time.
 
     Returns:
-        An equity for each row, or NaN where the range leaves no deal.
+        An equity for each row, or NaN where the opponents' range cannot be dealt.
 
     Raises:
         CardError: A row is bad. The message names the first.
@@ -79,14 +82,14 @@ def equity_many(
     deals = 0 if samples is None else check_int("samples", samples, 1, MAX_SAMPLES)
     game, pad = as_game(game), checked_pad(pad)
     rules, held = rules_of(game), read_against(game, against)
-    # An exact answer needs no fresh seed, which would take as long as a row.
+    # An exact answer needs no random seed, and making one would take as long as a row.
     words = seed_words(seed) if deals or seed is not None else (0, 0, 0, 0)
-    kept = _kept_layouts(rules, deals, held.range)
+    cached = _cached_layouts(rules, deals, held.range)
     if progress is None:
         scoring = rules.scoring
         small = _core.answer_small_batch(
             scoring.scorer,
-            kept,
+            cached,
             TASK_SECONDS,
             holes,
             boards,
@@ -99,89 +102,104 @@ def equity_many(
         )
         if small is not None:
             return small
-    return _answer_in_tasks(
-        _Batch(EquityRows(game, holes, boards, dead, opponents, held, pad), deals, words, kept), workers
-    )
+    rows = EquityRows(game, holes, boards, dead, opponents, held, pad)
+    return _answer_in_tasks(_EquityBatch(rows, deals, words, cached), workers)
 
 
-def _answer_in_tasks(batch: "_Batch", workers: Workers) -> NDArray[np.float64]:
+def _answer_in_tasks(batch: "_EquityBatch", workers: Workers) -> NDArray[np.float64]:
+    """Checks every row of the batch, and then answers the rows in short tasks."""
     seconds = batch.check()
     if batch.samples:
-        refuse_long_sampling(seconds, workers)
+        refuse_slow_sampling(seconds, workers)
     else:
-        refuse_if_long(seconds, workers, advice="pass samples")
+        refuse_slow_exact(seconds, workers, advice="pass samples")
     done, threads = 0, workers.threads if seconds > TASK_SECONDS else 1
     with closing(on_threads(batch.work, batch.tasks(), threads)) as results:
         for task in results:
-            if task.layout.has_opponents and task.layout.core is None:
+            if task.layout.has_opponents and task.layout.solver is None:
                 for row in task.numbers:
-                    batch.answer_slowly(row, threads)
+                    batch.answer_long_row(row, threads)
             done += len(task.numbers)
             if workers.progress:
                 workers.progress(done, batch.equities.size)
     return batch.equities
 
 
-class _Layout(NamedTuple):
-    """What rows share that have the same number of seats, and the same places unknown."""
+class _RowLayout(NamedTuple):
+    """The setup that is shared by all rows with the same number of seats and the same unknown cards.
 
-    core: _core.EquityRowSolver | None  # None for rows that must be answered one by one, or need no answer
-    seconds: float  # for a row, as a fixed estimate
+    The core's `answer_small_batch` reads the first two fields by position.
+    """
+
+    solver: _core.EquityRowSolver | None  # None for rows that must be answered one by one, or need no answer
+    seconds: float  # the estimated time for one row
     has_opponents: bool
-    has_deals: bool = True  # The range, if there is one, leaves some deal.
+    has_deals: bool = True  # False if the opponents' range can be dealt in no row
 
 
-class _Task(NamedTuple):
-    layout: _Layout
+class _RowsTask(NamedTuple):
+    """Some rows of one run that have the same layout."""
+
+    layout: _RowLayout
     run: _core.EquityRun
-    numbers: list[int]  # of some of the run's rows
+    numbers: list[int]  # the row numbers
 
 
-_Layouts = dict[bytes, _Layout]  # by the keys of `_core.EquityRun`
-_questions: WeakKeyDictionary[Rules, dict[tuple[int, object], _Layouts]] = WeakKeyDictionary()
+_Layouts = dict[bytes, _RowLayout]  # The keys come from `_core.EquityRun`. Their first byte counts the opponents.
+_layout_cache: WeakKeyDictionary[Rules, dict[tuple[int, object], _Layouts]] = WeakKeyDictionary()
 
 
-def _kept_layouts(rules: Rules, samples: int, against: Range | Drawing | None) -> _Layouts:
-    """Those that earlier calls set up for this question, which takes longer than a short row. They hold no answers."""
+def _cached_layouts(rules: Rules, samples: int, against: Range | Drawing | None) -> _Layouts:
+    """Returns the layouts that earlier calls set up for this game, number of samples and range.
+
+    Setting a layout up takes longer than answering a short row. A layout holds no answers.
+    """
     weights = None
     if against is not None:
         weights = for_core(against) if isinstance(against, Range) else None
-        if not isinstance(weights, bytes):  # A range of more than two cards can take megabytes.
+        if not isinstance(weights, bytes):  # A range of more than two cards can take megabytes, so it is not cached.
             return {}
-    questions = _questions.get(rules) or _questions.setdefault(rules, {})
+    questions = _layout_cache.get(rules) or _layout_cache.setdefault(rules, {})
     layouts = questions.get((samples, weights))
     if layouts is None:
-        if len(questions) >= _MAX_KEPT_QUESTIONS:
+        if len(questions) >= _MAX_CACHED_QUESTIONS:
             questions.clear()
         layouts = questions[samples, weights] = {}
     return layouts
 
 
-class _Batch:
-    def __init__(self, source: EquityRows, samples: int, seed: tuple[int, ...], kept: _Layouts) -> None:
-        self.source, self.samples, self.seed, self.kept = source, samples, seed, kept
+class _EquityBatch:
+    """One call of `equity_many`: its rows, their layouts, and the equities found so far."""
+
+    def __init__(self, source: EquityRows, samples: int, seed: tuple[int, ...], cached: _Layouts) -> None:
+        self.source, self.samples, self.seed, self.cached = source, samples, seed, cached
         self.equities = np.ones(source.rows.shape)
         self.layouts: _Layouts = {}
 
     def check(self) -> float:
-        """Raises for the first bad row. Returns about how many seconds all the rows will take."""
-        return sum(len(numbers) * layout.seconds for run in self._runs() for layout, numbers in self._sort(run))
+        """Raises the error of the first bad row, or else returns the estimated seconds for all the rows."""
+        return sum(
+            len(numbers) * layout.seconds for run in self._runs() for layout, numbers in self._group_by_layout(run)
+        )
 
-    def tasks(self) -> Iterator[_Task]:
+    def tasks(self) -> Iterator[_RowsTask]:
+        """Yields tasks of a few milliseconds each, which cover all the rows."""
         for run in self._runs():
-            for layout, numbers in self._sort(run):
+            for layout, numbers in self._group_by_layout(run):
                 size = max(1, int(TASK_SECONDS / layout.seconds))
                 for first in range(0, len(numbers), size):
-                    yield _Task(layout, run, numbers[first : first + size])
+                    yield _RowsTask(layout, run, numbers[first : first + size])
 
-    def work(self, task: _Task) -> _Task:
-        if core := task.layout.core:
-            bad = core.answer(self.source.rows, task.run, task.numbers, self.seed, self.equities)
+    def work(self, task: _RowsTask) -> _RowsTask:
+        """Answers the rows of a task if its layout has a solver, and returns the task."""
+        if solver := task.layout.solver:
+            bad = solver.answer(self.source.rows, task.run, task.numbers, self.seed, self.equities)
             if bad is not None:
                 self.source.rows.reject(bad, self.source.spot)
         return task
 
-    def answer_slowly(self, row: int, threads: int) -> None:
+    def answer_long_row(self, row: int, threads: int) -> None:
+        """Answers a row that has no solver as `equity` would, in tasks of its own."""
         spot, workers = self.source.checked_spot(row), ALONE._replace(threads=threads)
         method, limits = ("sample", Limits(self.samples)) if self.samples else ("exact", Limits())
         seed = sum(word << 64 * place for place, word in enumerate(self.seed)) + (row << 192)
@@ -193,36 +211,37 @@ class _Batch:
     def _runs(self) -> Iterator[_core.EquityRun]:
         return map(self.source.read, self.source.rows.runs(_ROWS_PER_RUN))
 
-    def _sort(self, run: _core.EquityRun) -> Iterator[tuple[_Layout, list[int]]]:
-        """Each layout of a run, with the numbers of its rows."""
+    def _group_by_layout(self, run: _core.EquityRun) -> Iterator[tuple[_RowLayout, list[int]]]:
+        """Yields each layout of a run with the numbers of its rows, and then raises if the run has a bad row."""
         for key, numbers in run.layouts.items():
             if key not in self.layouts:
                 self.layouts[key] = layout = self._new_layout(numbers[0], is_alone=not key[0])
-                self._keep(key, layout)
+                self._cache(key, layout)
             yield self.layouts[key], numbers
         if run.first_bad is not None:
             self.source.rows.reject(run.first_bad, self.source.spot)
 
-    def _keep(self, key: bytes, layout: _Layout) -> None:
-        """A later call must not go another way for it, so a layout is kept only if any cards would make it short."""
-        # The time for several seats with a range depends on how often the cards of the row make them clash.
+    def _cache(self, key: bytes, layout: _RowLayout) -> None:
+        """Caches a layout if its rows are short whatever their cards, so that caching never changes a later result."""
+        # The time for several seats with a range depends on how often the row's cards make their hands clash.
         if layout.seconds <= TASK_SECONDS and layout.has_deals and (self.source.range is None or key[0] == 1):
-            if len(self.kept) >= _MAX_KEPT_LAYOUTS:
-                self.kept.clear()
-            self.kept[key] = layout
+            if len(self.cached) >= _MAX_CACHED_LAYOUTS:
+                self.cached.clear()
+            self.cached[key] = layout
 
-    def _new_layout(self, row: int, is_alone: bool) -> _Layout:
+    def _new_layout(self, row: int, is_alone: bool) -> _RowLayout:
+        """Checks one row, and sets up the layout for all the rows that are like it."""
         spot = self.source.checked_spot(row)
         if is_alone:
-            return _Layout(None, _SECONDS_TO_LAY_A_ROW, False)
-        # The cards of a row may leave a range nothing, and then it says nothing of how long other rows take.
-        usual = spot if spot.fits else self.source.without_blockers(spot)
-        seconds = _SECONDS_TO_LAY_A_ROW * (1 + 5 * len(spot.ranges))
-        if not usual.fits:  # No row can be dealt, so each is NaN before any sample is taken.
-            return _Layout(_core.EquityRowSolver(spot, 1) if spot.has_few_codes else None, seconds, True, False)
+            return _RowLayout(None, _ROW_SETUP_SECONDS, False)
+        # This row's cards may block the whole range, and then its time is no guide to the time of other rows.
+        typical = spot if spot.fits else self.source.without_blockers(spot)
+        seconds = _ROW_SETUP_SECONDS * (1 + 5 * len(spot.ranges))
+        if not typical.fits:  # No row can be dealt, so each is NaN before any sample is taken.
+            return _RowLayout(_core.EquityRowSolver(spot, 1) if spot.has_few_codes else None, seconds, True, False)
         if self.samples:
-            seconds += self.samples * _core.Sampler(usual, 0, False).seconds_each
+            seconds += self.samples * _core.Sampler(typical, 0, False).seconds_each
         else:
-            seconds += _core.Exact(usual).seconds
+            seconds += _core.Exact(typical).seconds
         is_quick = seconds <= _MAX_ROW_SECONDS and spot.has_few_codes
-        return _Layout(_core.EquityRowSolver(spot, self.samples) if is_quick else None, seconds, True)
+        return _RowLayout(_core.EquityRowSolver(spot, self.samples) if is_quick else None, seconds, True)

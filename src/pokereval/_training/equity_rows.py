@@ -1,4 +1,4 @@
-"""Reads the arrays of equity_many as rows of seats, boards and dead cards."""
+"""Reads the arrays of `equity_many` as rows of seats, boards and dead cards."""
 
 from typing import Any, NamedTuple
 
@@ -29,10 +29,12 @@ class Against(NamedTuple):
     hands: Any = None
 
 
-RANDOM_HANDS = Against()
+_RANDOM_HANDS = Against()
 
 
 class EquityRows:
+    """The arguments of `equity_many`, broadcast together into rows."""
+
     def __init__(
         self,
         game: Game,
@@ -53,7 +55,7 @@ class EquityRows:
         self.others: CardArray | None = None
         if against.hands is not None:
             self.others = read_hands("against", against.hands, pad, True, "hole" in ordered).listed()
-            _check_others(self.others.shape, self.opponents)
+            _check_opponent_cards(self.others.shape, self.opponents)
         if self.boards.width == 1 and rules.plan.common_card:
             raise RuleError(f"a batch of {game.name} takes no common card as its board: use equity")
         self.rows = Rows(
@@ -65,12 +67,16 @@ class EquityRows:
         )
 
     def read(self, run: slice) -> _core.EquityRun:
-        """Copies some rows, checks their cards and sorts them by layout."""
+        """Copies some rows, checks their cards, and groups them by layout."""
         scorer = self.rules.scoring.scorer
         return _core.EquityRun(scorer, self.rows, self.holes, self.others, self.boards, self.dead, self.opponents, run)
 
     def spot(self, row: int) -> _core.Spot:
-        """One row, checked as `equity` would check it. A range may not fit. With no opponent, it has a random one."""
+        """Returns the spot of one row, checked as `equity` would check it.
+
+        The spot's ranges may have no possible deal. A row with no opponent is given a random one, so that it can be
+        checked.
+        """
         seats: list[Any] = [self._hand(self.holes, self.rows.row(self.holes.array, row))]
         if self.others:
             hands = self.rows.row(self.others.array, row, 2)
@@ -80,49 +86,51 @@ class EquityRows:
             seats += ["random"] * check_int("opponents", opponents, 0, _MAX_OPPONENTS)
         board = self.boards.places(self.rows.row(self.boards.array, row))
         dead = self.dead.present(self.rows.row(self.dead.array, row))
-        spot = read_spot(self.game, seats if len(seats) > 1 else [*seats, "random"], board, dead, None, None)
+        spot = read_spot(self.game, seats if len(seats) > 1 else [*seats, "random"], board, dead)
         if self.range is None:
             return spot
-        # This row stands for all that are laid out like it, and those may leave in the deck a joker that it holds.
+        # This row stands for every row of its layout, and another row may leave in the deck a joker that this one has.
         gone, deck_type = spot.gone.replace(bytes([JOKER]), b"\0"), self.rules.scoring.deck_type
         ranges = core_ranges([None, *[self.range] * (len(spot.hands) - 1)], deck_type, gone)
-        return _changed(spot, ranges, spot.gone)
+        return _replace_in_spot(spot, ranges, spot.gone)
 
     def checked_spot(self, row: int) -> _core.Spot:
-        """The same, with the row named in any error."""
+        """Returns `spot(row)`, and adds the row's number to any error."""
         try:
             return self.spot(row)
         except PokerError:
             self.rows.reject(row, self.spot)
 
     def without_blockers(self, spot: _core.Spot) -> _core.Spot:
-        """As if the known cards were still in the deck. It is good only for estimating time."""
-        return _changed(spot, spot.ranges, b"")
+        """Returns the spot as if its known cards were still in the deck. Use the result only to estimate time."""
+        return _replace_in_spot(spot, spot.ranges, b"")
 
     def _hand(self, given: CardArray, row: list[int]) -> list[int | None]:
         places = given.places(row)
-        # A stud hand that ends in cards to come is a short one, which may yet end in a common card.
+        # Padding is dropped from the end of a stud hand, since its last card may turn out to be a common card.
         while self.rules.plan.common_card and places and places[-1] is None:
             places.pop()
         return places
 
 
-def _changed(spot: _core.Spot, ranges: CoreRanges, gone: bytes) -> _core.Spot:
+def _replace_in_spot(spot: _core.Spot, ranges: CoreRanges, gone: bytes) -> _core.Spot:
     return _core.Spot(spot.rules, spot.hands, ranges, spot.board, spot.markers, spot.exposed, gone, spot.common)
 
 
 def read_against(game: Game, against: Any) -> Against:
+    """Reads the argument `against` as random cards, one range, or the opponents' cards."""
     if against is None or (isinstance(against, str) and against.strip().lower() == "random"):
-        return RANDOM_HANDS
+        return _RANDOM_HANDS
     is_texts = isinstance(against, (list, tuple)) and all(isinstance(part, str) for part in against)
     if is_texts and not against:
-        raise RangeError("the range is empty")
+        raise RangeError("the range is empty: give `against` at least one hand, or leave it out for random cards")
     if is_texts or isinstance(against, (Range, str)) or is_weights(against):
         return Against(model_of(game).seats.range(against))
     return Against(hands=against)
 
 
-def _check_others(shape: tuple[int, ...], opponents: NumberArray) -> None:
+def _check_opponent_cards(shape: tuple[int, ...], opponents: NumberArray) -> None:
+    """Raises unless the opponents' cards have a valid shape, which agrees with the argument `opponents`."""
     if len(shape) < 2 or shape[-2] > _MAX_OPPONENTS:
         raise CardError(
             f"against must have the shape (..., seats, cards), with at most {_MAX_OPPONENTS} seats, not {shape}"

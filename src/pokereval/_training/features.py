@@ -1,4 +1,4 @@
-"""What a player would say about a hand on a board."""
+"""The `features` and `features_many` functions, which describe a hand on a board in a player's terms."""
 
 from dataclasses import dataclass
 from typing import Any, ClassVar, NoReturn
@@ -19,7 +19,7 @@ from pokereval._support.arrays import checked_pad, read_hands, read_shared
 from pokereval._support.errors import CardError
 from pokereval._support.rows import Rows
 
-# Laid out as the core's struct is.
+# The fields must match `pe_features` in kernels/training/features.h.
 _RECORD = np.dtype(
     [("made", "i1"), ("flush_outs", "i1"), ("straight_outs", "i1"), ("backdoor_flush", "?"), ("nut_rank", "i2")]
 )
@@ -29,15 +29,15 @@ _ROWS_PER_TASK = 2048
 
 @dataclass(frozen=True)
 class Features:
-    """What a player would say about a hand on a board, from `features`.
+    """A description of a hand on a board in a player's terms, as `features` returns it.
 
     Attributes:
         made: One of `MADE`, such as "top-pair" or "set". The manual's page on solvers and training defines them.
-        flush_outs: The unseen cards after which it could make a flush with a hole card in it. 0 on the river, or if the
-            hand is already that good.
-        straight_outs: The same for a straight. One card can count as both.
-        backdoor_flush: On the flop, whether it has no flush and no flush outs, but two more cards could give it one
-            with a hole card.
+        flush_outs: How many unseen cards would let the hand make a flush with a hole card in it. It is 0 on the river,
+            and if the hand is already that good.
+        straight_outs: The same count for a straight. One card can be an out for both.
+        backdoor_flush: On the flop, whether the hand has no flush and no flush outs, but two more cards could give it a
+            flush with a hole card in it.
         nut_rank: 1 plus the number of different better values that an opponent's hand can have now.
 
     Examples:
@@ -62,10 +62,10 @@ def features(hole: Cards, board: Cards, game: Game | str = "holdem") -> Features
     Args:
         hole: The seat's cards.
         board: Three to five cards.
-        game: One of hold'em or Omaha shape, without wild cards. Its `use` is obeyed.
+        game: A game like hold'em or Omaha, without wild cards. Its rule for how many hole cards play is obeyed.
 
     Returns:
-        The features.
+        The made hand, its outs and its distance from the nuts.
 
     Raises:
         CardError: A card is unknown or repeated, or the count is wrong.
@@ -80,7 +80,7 @@ def features(hole: Cards, board: Cards, game: Game | str = "holdem") -> Features
     held, shared = read_part("hole", hole), read_part("board", board)
     found = finder.find(held, shared) if len(held) in hole_sizes and len(shared) in _BOARD_SIZES else None
     if found is None:
-        _explain(rules, held, shared)
+        _raise_card_error(rules, held, shared)
     return Features(Features.MADE[found[0]], *found[1:])
 
 
@@ -91,12 +91,12 @@ def features_many(
 
     Args:
         holes: An array `(..., cards)`, or a list of hands.
-        boards: The board for each, which broadcast.
+        boards: The board for each hand. The leading dimensions of the two arrays broadcast.
         game: As in `features`.
         pad: The number that marks a board card still to come.
 
     Returns:
-        A structured array with the fields of `Features`, in which `made` is a place in `Features.MADE`.
+        A structured array with the fields of `Features`, in which `made` is an index into `Features.MADE`.
 
     Raises:
         CardError: A row is bad. The message names the first.
@@ -118,20 +118,20 @@ def features_many(
 
     def explain(row: int) -> NoReturn:
         hole, board = (given.present(rows.row(given.array, row)) for given in (held, shared))
-        _explain(rules, read_part("hole", hole), read_part("board", board))
+        _raise_card_error(rules, read_part("hole", hole), read_part("board", board))
 
     rows.run(lambda run: finder.find_rows(rows, held, shared, found, run), _ROWS_PER_TASK, explain)
     return found
 
 
 def _hole_sizes(rules: Rules) -> list[int]:
-    """Those at which exactly two hole cards may play."""
-    most_used = rules.scoring.sides[0].use.most
-    return [size for size in rules.scoring.counts.hole.numbers if size >= 2 and min(size, most_used) == 2]
+    """Returns the game's numbers of hole cards at which the most that may play is two."""
+    max_used = rules.scoring.sides[0].use.most
+    return [size for size in rules.scoring.counts.hole.numbers if size >= 2 and min(size, max_used) == 2]
 
 
-def _explain(rules: Rules, hole: bytes, board: bytes) -> NoReturn:
-    """Raises what is wrong with cards that the core refused."""
+def _raise_card_error(rules: Rules, hole: bytes, board: bytes) -> NoReturn:
+    """Raises the CardError that says why the core refused these cards."""
     check_cards(rules.scoring, [hole], board=board)
     if len(hole) not in _hole_sizes(rules):
         raise wrong_count(rules, "the hole", len(hole), _hole_sizes(rules))
@@ -144,5 +144,5 @@ _finders: WeakKeyDictionary[Rules, tuple[_core.FeatureFinder, list[int]]] = Weak
 
 
 def _finder(rules: Rules) -> tuple[_core.FeatureFinder, list[int]]:
-    """Also gives the sizes of hole that it takes."""
+    """Returns the game's cached feature finder, and the numbers of hole cards that it takes."""
     return _finders.get(rules) or _finders.setdefault(rules, (new_finder(rules), _hole_sizes(rules)))

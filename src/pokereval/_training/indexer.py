@@ -1,4 +1,4 @@
-"""The Indexer type."""
+"""The `Indexer` class, which numbers deals up to suit isomorphism."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -28,8 +28,9 @@ class Indexer:
     other.
 
     Args:
-        rounds: The cards in each round, up to nine in all: `(2, 3)` is hole cards and a flop.
-        deck: Any but "pinochle". A list of cards must have all four suits of each rank, from ten or lower to the ace.
+        rounds: The number of cards in each round, up to nine in all: `(2, 3)` is hole cards and a flop.
+        deck: Any deck but "pinochle". A deck given as a list of cards must have all four suits of each rank, from ten
+            or lower up to the ace.
 
     Raises:
         RuleError: There are too many cards, or the deck does not fit.
@@ -48,10 +49,13 @@ class Indexer:
     def __init__(self, rounds: Iterable[int], deck: str = "standard") -> None:
         sizes = tuple(check_int("a round", size, 1) for size in check_list("rounds", rounds, 1000))
         if not 1 <= sum(sizes) <= _core.MAX_INDEXED:
-            raise RuleError(f"the rounds must come to 1 to {_core.MAX_INDEXED} cards in all")
+            raise RuleError(f"the rounds must come to 1 to {_core.MAX_INDEXED} cards in all, not {sum(sizes)}")
         deck_type = deck_named(deck)
         if deck_type.copies > 1:
-            raise RuleError(f"an Indexer needs a deck with one of each card, which {deck_type.name} is not")
+            raise RuleError(
+                f"an Indexer needs a deck with one of each card, which {deck_type.name} is not: "
+                "use a deck such as 'standard'"
+            )
         if deck_type.absent or deck_type.jokers:
             raise RuleError(
                 f"an Indexer needs all four suits of each rank from ten or lower up to the ace, and no jokers, which "
@@ -61,17 +65,17 @@ class Indexer:
 
     @property
     def size(self) -> int:
-        """How many classes of deal there are."""
+        """How many different deals there are, once those that share a number are counted as one."""
         return self._indexer.size
 
     def index(self, cards: Cards) -> int:
         """Finds the number of one deal.
 
         Args:
-            cards: Those of all the rounds, one round after another.
+            cards: The cards of all the rounds, one round after another.
 
         Returns:
-            Its number.
+            The deal's number.
 
         Raises:
             CardError: A card is unknown or repeated, or the count is wrong.
@@ -122,7 +126,7 @@ class Indexer:
         """Finds the deal that stands for a number.
 
         Args:
-            index: From 0 to `size - 1`.
+            index: A number from 0 to `size - 1`.
 
         Returns:
             The cards of all the rounds.
@@ -141,10 +145,10 @@ class Indexer:
         """Finds the deals that stand for many numbers.
 
         Args:
-            indices: An array of them.
+            indices: An array of numbers from 0 to `size - 1`.
 
         Returns:
-            What `cards` gives for each, as `(..., cards)`.
+            What `cards` gives for each number, as an array `(..., cards)`.
 
         Raises:
             RuleError: A number is out of range.
@@ -159,10 +163,10 @@ class Indexer:
         """Counts the deals that share each number. Order within a round does not count.
 
         Args:
-            indices: An array of numbers.
+            indices: An array of numbers from 0 to `size - 1`.
 
         Returns:
-            A count for each.
+            A count for each number.
 
         Raises:
             RuleError: A number is out of range.
@@ -175,6 +179,7 @@ class Indexer:
         return self._unindex(indices, wants_cards=False)
 
     def _unindex(self, indices: ArrayLike, wants_cards: bool) -> NDArray[Any]:
+        """Returns the deal that stands for each number if `wants_cards`, and otherwise how many deals share it."""
         given = read_integers("indices", indices)
         rows = Rows(indices=given.shape)
         found = np.empty((*rows.shape, sum(self.rounds)), np.uint8) if wants_cards else np.empty(rows.shape, np.int64)

@@ -1,4 +1,4 @@
-"""Reads an opponent's weights for a Board."""
+"""Reads and checks the opponent's weights for a `Board`."""
 
 from typing import Any
 
@@ -19,7 +19,10 @@ Weights = ArrayLike | Range | None
 
 
 class Reach:
-    """Vectors with a weight for each hand of a game. Only those of the `live` hands count."""
+    """An opponent's weights: one or more rows, each with a weight for every hand of the game.
+
+    Only the weights of the `live` hands count, and only those are checked.
+    """
 
     def __init__(self, given: Weights, game: Game, live: NDArray[np.intp]) -> None:
         ranges = range_game(game)
@@ -33,30 +36,32 @@ class Reach:
         if array.dtype.kind not in "fiub":
             raise TypeError(f"reach must be a Range, its text, or an array of numbers, not of {array.dtype}")
         if array.shape[-1:] != (self.width,):
-            raise RangeError(f"reach must have the shape (..., {self.width}), not {array.shape}")
+            raise RangeError(
+                f"reach must have the shape (..., {self.width}), not {array.shape}: give one weight for each hand"
+            )
         self.array, self.live, self.rows = array, live, Rows(reach=array.shape[:-1])
 
     def take(self, run: slice) -> NDArray[np.floating]:
-        """Packed rows of `float32` or `float64`, which the core reads as they are. They are not yet checked."""
+        """Returns some rows, unchecked, as a contiguous array of `float32` or `float64` that the core can read."""
         dtype = np.float32 if self.array.dtype == np.float32 else np.float64
         return np.require(self.rows.take(self.array, run), dtype, ["C", "A"])
 
     def checked(self, run: slice) -> NDArray[np.float64]:
-        """Packed rows, with 0 for the hands that are blocked."""
+        """Returns a checked copy of some rows, with 0 for the hands that are blocked."""
         weights = np.zeros((run.stop - run.start, self.width))
         weights[:, self.live] = self.take(run)[:, self.live]
-        is_good = _are_good(weights).all(axis=1)
-        if not is_good.all():
-            self.rows.reject(run.start + int(is_good.argmin()), self.explain)
+        is_valid = _are_valid(weights).all(axis=1)
+        if not is_valid.all():
+            self.rows.reject(run.start + int(is_valid.argmin()), self.explain)
         return weights
 
     def explain(self, row: int) -> None:
-        """Raises if a row has a bad weight."""
+        """Raises a RangeError that names the first bad weight in this row, if there is one."""
         weights = self.take(slice(row, row + 1))[0].astype(np.float64)
-        for place in self.live[~_are_good(weights[self.live])]:
+        for place in self.live[~_are_valid(weights[self.live])]:
             hand = cards_text(hand_at(int(place), self.size))
             raise RangeError(f"the weight of {hand} must be from 0 to 1e100, not {weights[place]}")
 
 
-def _are_good(weights: NDArray[np.float64]) -> NDArray[np.bool_]:
+def _are_valid(weights: NDArray[np.float64]) -> NDArray[np.bool_]:
     return (weights >= 0) & (weights <= HEAVIEST)

@@ -1,4 +1,4 @@
-"""Reads the arguments of `Tables` into private, packed arrays, which no other thread can spoil."""
+"""Reads the arguments of `Tables` into new contiguous arrays, which no other thread can change once checked."""
 
 from collections.abc import Iterable
 from fractions import Fraction
@@ -18,18 +18,22 @@ from pokereval._support.errors import CardError, RuleError
 from pokereval._support.wording import counted, quoted
 
 MAX_ROWS = 2**24
-_MAX_SIZE = 10**6  # times the pot. It also bounds the denominator of a size, so that no product overflows.
+INVALID_CARD = JOKER + 1  # No deck has this card, so the kernel refuses any row that holds it.
+# A raise may be this many times the pot. The limit also bounds the denominator of a size, so that no product overflows.
+_MAX_RAISE_SIZE = 10**6
 
 
-class RowError(RuleError, IndexError):
-    """There is no such row. It is an IndexError too, as it would be for any other sequence."""
+class RowIndexError(RuleError, IndexError):
+    """The error for a row that does not exist. It is an IndexError too, as it would be for any other sequence."""
 
 
 def too_many_chips(what: str) -> RuleError:
+    """Returns the error for an amount that is too large for the 64-bit chips of `Tables`."""
     return RuleError(f"{what} is above the limit of 10**16 chips for many tables: use `start`, or a larger unit")
 
 
 def whole_numbers(what: str, given: Any) -> NDArray[np.int64]:
+    """Returns a copy of the argument as an `int64` array. Errors call the argument `what`."""
     array = as_array(what, given)
     is_huge = array.dtype.kind == "O" and all(type(number) is int for number in array.flat)
     if array.size and (is_huge or (array.dtype == np.uint64 and array.max() >= 2**63)):
@@ -39,8 +43,8 @@ def whole_numbers(what: str, given: Any) -> NDArray[np.int64]:
     return array.astype(np.int64, order="C")
 
 
-def one_a_row(what: str, array: NDArray[Any], rows: int) -> NDArray[Any]:
-    """From one item for each row, or one for all."""
+def one_per_row(what: str, array: NDArray[Any], rows: int) -> NDArray[Any]:
+    """Returns an array with an entry for each row, from either that or a single entry for all the rows."""
     if array.shape == (rows,):
         return array
     if array.size != 1 or array.ndim > 1:
@@ -49,25 +53,27 @@ def one_a_row(what: str, array: NDArray[Any], rows: int) -> NDArray[Any]:
 
 
 def read_seats(seat: Any, rows: int, seats: int) -> NDArray[np.int64] | None:
+    """Returns a checked seat number for each row, or None for the seat to act."""
     if seat is None:
         return None
     numbers = whole_numbers("seat", seat)
     if (is_bad := (numbers < 0) | (numbers >= seats)).any():
         raise RuleError(f"seat must be from 0 to {seats - 1}, or None for the player to act, not {numbers[is_bad][0]}")
-    return one_a_row("seat", numbers, rows)
+    return one_per_row("seat", numbers, rows)
 
 
 def read_where(where: Any, rows: int) -> NDArray[np.bool_] | None:
+    """Returns a mask of the rows to deal, or None for all of them."""
     if where is None:
         return None
     mask = as_array("where", where)
     if mask.size and mask.dtype.kind != "b":
         raise TypeError(f"where must be True or False for each row, such as `tables.terminated`, not {mask.dtype}")
-    return one_a_row("where", mask.astype(bool, order="C"), rows)
+    return one_per_row("where", mask.astype(bool, order="C"), rows)
 
 
 def read_row_numbers(given: Any, rows: int) -> NDArray[np.int64]:
-    """From an array of row numbers, a mask or a slice."""
+    """Returns the numbers of the rows that an index picks. The index is an array of row numbers, a mask or a slice."""
     if isinstance(given, slice):
         return np.arange(*given.indices(rows), dtype=np.int64)
     array = as_array("the rows", given)
@@ -78,28 +84,32 @@ def read_row_numbers(given: Any, rows: int) -> NDArray[np.int64]:
         )
     if array.dtype.kind == "b":
         if len(array) != rows:
-            raise RowError(f"the mask has {len(array):,} entries, but there are {rows:,} rows")
+            raise RowIndexError(f"the mask has {len(array):,} entries, but there are {rows:,} rows")
         return np.flatnonzero(array).astype(np.int64, copy=False)
     if len(array) > MAX_ROWS:
         raise RuleError(f"{len(array):,} rows are more than the limit of {MAX_ROWS:,}")
     numbers = whole_numbers("the rows", array)
     if len(numbers) and (numbers.min() < 0 or numbers.max() >= rows):
         if (is_bad := (numbers < -rows) | (numbers >= rows)).any():
-            raise RowError(f"there is no row {numbers[is_bad][0]}, as there are {rows:,} rows")
+            raise RowIndexError(f"there is no row {numbers[is_bad][0]}, as there are {rows:,} rows")
         numbers %= rows
     return numbers
 
 
 def raise_name(size: Fraction) -> str:
+    """Returns the name of the action that raises by this fraction of the pot, such as "raise 0.5"."""
     return f"raise {float(size):g}"
 
 
 def read_sizes(sizes: Iterable[float]) -> tuple[Fraction, ...]:
+    """Returns the raise sizes as checked fractions of the pot."""
     given = check_list("sizes", sizes, _core.MAX_RAISE_SIZES)
-    fractions = tuple(pot_fraction("each size", size).limit_denominator(_MAX_SIZE) for size in given)
+    fractions = tuple(pot_fraction("each size", size).limit_denominator(_MAX_RAISE_SIZE) for size in given)
     for size, fraction in zip(given, fractions):
-        if not 0 < fraction <= _MAX_SIZE:
-            raise RuleError(f"a size must be from a millionth of the pot to {_MAX_SIZE:,} times it, not {quoted(size)}")
+        if not 0 < fraction <= _MAX_RAISE_SIZE:
+            raise RuleError(
+                f"a size must be from a millionth of the pot to {_MAX_RAISE_SIZE:,} times it, not {quoted(size)}"
+            )
     if len(set(map(raise_name, fractions))) < len(fractions):
         raise RuleError(f"sizes must differ in their first six digits, which name the actions, unlike {quoted(given)}")
     return fractions
@@ -108,7 +118,7 @@ def read_sizes(sizes: Iterable[float]) -> tuple[Fraction, ...]:
 def read_stacks(
     stacks: Any, rows: int, seats: int | None = None, where: NDArray[np.bool_] | None = None
 ) -> NDArray[np.int64]:
-    """The result has one row for all, or one each. Rows that are not `where` may hold anything."""
+    """Returns checked stacks, as one row for all the tables or one for each. Rows outside `where` are not checked."""
     given = whole_numbers("stacks", stacks)
     if given.ndim not in (1, 2) or given.shape[:-1] not in ((), (1,), (rows,)) or seats not in (None, given.shape[-1]):
         width = seats or "players"
@@ -127,7 +137,10 @@ def read_stacks(
 def read_chosen_cards(
     rules: Rules, plan: _core.TablesPlan, rows: int, hands: Any, boards: Any
 ) -> NDArray[np.uint8] | None:
-    """As the engine lays them out, with one row for all or one each. The kernel checks them against the deck."""
+    """Returns the cards chosen for a deal in the engine's layout, or None if there are none.
+
+    The array has one row for all the tables, or one for each. The kernel checks the cards against the deck.
+    """
     if hands is None and boards is None:
         return None
     seats = plan.seats
@@ -145,16 +158,16 @@ def read_chosen_cards(
     count = rows if any(len(cards) != 1 for _, cards in parts) else 1
     chosen = np.full((count, seats + 1, plan.chosen_width), UNKNOWN, np.uint8)
     for places, cards in parts:
-        most = plan.board_width if places.start == seats else plan.most_dealt
-        if (width := cards.shape[-1]) > most:
+        max_width = plan.board_width if places.start == seats else plan.most_dealt
+        if (width := cards.shape[-1]) > max_width:
             who = "the board" if places.start == seats else "a seat"
-            raise CardError(f"{who} is given {counted(width, 'card')}, but {rules.name} deals it at most {most}")
+            raise CardError(f"{who} is given {counted(width, 'card')}, but {rules.name} deals it at most {max_width}")
         chosen[:, places, :width] = cards
     return chosen
 
 
 def _are_numbers(cards: Any) -> bool:
-    """Whether they are an array of numbers, or lists that make one."""
+    """Returns whether the cards are an array of numbers, or lists that make one."""
     try:
         return cards is not None and np.asarray(cards).dtype.kind in ("iuf" if is_array(cards) else "iu")
     except ValueError:
@@ -162,11 +175,15 @@ def _are_numbers(cards: Any) -> bool:
 
 
 def _card_numbers(what: str, given: Any, rows: int, inner: tuple[int, ...]) -> NDArray[np.uint8]:
-    """`inner` is the shape between the rows and the cards. A number that is no card becomes one that no deck has."""
+    """Returns an array of cards as bytes, with INVALID_CARD for a number that is neither a card nor a blank.
+
+    `inner` is the shape between the dimension of the rows and that of the cards.
+    """
     numbers = whole_numbers(what, given)
     cards = numbers[None] if numbers.ndim == len(inner) + 1 else numbers
     if cards.shape[:-1] not in ((1, *inner), (rows, *inner)):
         wanted = ", ".join(map(str, (rows, *inner, "cards")))
         raise CardError(f"{what} must have the shape ({wanted}), with or without the rows, not {numbers.shape}")
     is_card = (cards >= 0) & (cards <= JOKER)
-    return np.where(is_card, cards, np.where((cards == -1) | (cards == UNKNOWN), UNKNOWN, JOKER + 1)).astype(np.uint8)
+    is_blank = (cards == -1) | (cards == UNKNOWN)
+    return np.where(is_card, cards, np.where(is_blank, UNKNOWN, INVALID_CARD)).astype(np.uint8)

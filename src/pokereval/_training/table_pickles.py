@@ -1,4 +1,7 @@
-"""The state in a pickle of Tables. Each row is stored as its log, from which every later release can play it again."""
+"""Writes and reads the state in a pickle of `Tables`.
+
+Each row is stored as its log, from which every later release can replay it.
+"""
 
 from typing import Any
 
@@ -11,12 +14,13 @@ from pokereval._rules.rules import rules_of
 from pokereval._support.checks import check_format
 from pokereval._support.errors import RuleError
 from pokereval._training.table_arguments import read_sizes, read_stacks
-from pokereval._training.table_setup import Setup, set_up
+from pokereval._training.table_setup import TablesSetup, set_up
 
 _FORMAT = 1
 
 
-def state_of(setup: Setup, rows: _core.TablesRows, first_stacks: NDArray[np.int64]) -> dict[str, Any]:
+def state_of(setup: TablesSetup, rows: _core.TablesRows, first_stacks: NDArray[np.int64]) -> dict[str, Any]:
+    """Returns the state to pickle."""
     return {
         "format": _FORMAT,
         "game": setup.game,
@@ -29,8 +33,8 @@ def state_of(setup: Setup, rows: _core.TablesRows, first_stacks: NDArray[np.int6
     }
 
 
-def read_state(state: dict[str, Any]) -> tuple[Setup, _core.TablesRows, NDArray[np.int64]]:
-    """Gives the arguments of `state_of`."""
+def read_state(state: dict[str, Any]) -> tuple[TablesSetup, _core.TablesRows, NDArray[np.int64]]:
+    """Replays a pickled state, and returns the arguments that `state_of` was given."""
     check_format("pickles of Tables", state["format"], _FORMAT)
     game, saved_rows, rules = state["game"], state["rows"], rules_of(state["game"])
     stakes = table_stakes(rules, read_structure(rules, **state["structure"]), has_old_rules=state["has_old_rules"])

@@ -1,4 +1,4 @@
-"""What the rows of a Tables share with each other and with their copies."""
+"""Sets up the game, stakes and actions that all the rows of a `Tables` share."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -11,15 +11,20 @@ from pokereval._support.errors import RuleError
 from pokereval._training.table_arguments import raise_name, too_many_chips
 
 
-class Setup(NamedTuple):
+class TablesSetup(NamedTuple):
+    """What the rows of a `Tables` share with each other and with their copies."""
+
     game: Game
     sizes: tuple[Fraction, ...]
     plan: _core.TablesPlan
     actions: tuple[str, ...]
 
 
-def set_up(game: Game, stakes: _core.TableStakes, sizes: tuple[Fraction, ...]) -> Setup:
-    """The stacks in the stakes are ignored. Hands share their stakes, so those may be another hand's."""
+def set_up(game: Game, stakes: _core.TableStakes, sizes: tuple[Fraction, ...]) -> TablesSetup:
+    """Returns the setup for a game, or raises a RuleError if `Tables` cannot play that game at these stakes.
+
+    The stacks in `stakes` are ignored, since hands share their stakes and the stacks may be another hand's.
+    """
     program = starter_of(game).program
     if program is None:
         raise RuleError(
@@ -36,7 +41,9 @@ def set_up(game: Game, stakes: _core.TableStakes, sizes: tuple[Fraction, ...]) -
     kinds_from_zero = bytes(map(list(dict.fromkeys(kinds)).index, kinds))
     plan = _core.TablesPlan(program, stakes, sizes, kinds_from_zero)
     raises = ["raise"] if stakes.structure.limit == FIXED_LIMIT else [*map(raise_name, sizes), "all-in"]
-    return Setup(game, sizes, plan, ("fold", "call", *raises, *(f"discard {n}" for n in range(plan.discard_actions))))
+    return TablesSetup(
+        game, sizes, plan, ("fold", "call", *raises, *(f"discard {n}" for n in range(plan.discard_actions)))
+    )
 
 
 def _check_amounts(structure: Structure) -> None:

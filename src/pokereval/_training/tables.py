@@ -1,4 +1,4 @@
-"""The Tables type."""
+"""The `Tables` class, which plays many hands of one game side by side."""
 
 import copyreg
 from collections.abc import Iterable
@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 from pokereval import _core
 from pokereval._betting.plain_hand import PlainHand
 from pokereval._betting.structure import Structure, read_structure, table_stakes
-from pokereval._cards.notation import BLANK, JOKER
+from pokereval._cards.notation import BLANK
 from pokereval._dealing.dealer import out_of_cards
 from pokereval._games.game import Game
 from pokereval._rules.fields import check_table
@@ -27,23 +27,23 @@ from pokereval._support.wording import alternatives, quoted, with_context
 from pokereval._table.table import Table, hand_of
 from pokereval._training import table_arguments as arguments
 from pokereval._training.table_pickles import read_state, state_of
-from pokereval._training.table_setup import Setup, set_up
+from pokereval._training.table_setup import TablesSetup, set_up
 
-_MIN_ROWS_PER_THREAD = 2048  # Starting a thread takes about as long as stepping so many.
-_ROWS_A_REDEAL = 256  # After several reshuffles a row can take a millisecond, and Ctrl-C waits for so many.
-_FIRST_RAISE = 2
+_MIN_ROWS_PER_THREAD = 2048  # Starting a thread takes about as long as stepping this many rows.
+_ROWS_PER_REDEAL = 256  # A row can take a millisecond to redeal, and Ctrl-C is noticed only after this many.
+_FIRST_RAISE_ACTION = 2  # The actions before it are fold and call.
 
 
 class Tables:
-    """Many hands of one game, played side by side, with an array for each thing that there is to know.
+    """Many hands of one game, played side by side, with their state given as arrays.
 
     `Game.tables` is the usual way to make one. There are `n` rows, each of `S` seats. The arrays cannot be written to,
     and show the state at the time that they were asked for. Every call releases the GIL, and threads that share a
     Tables take turns.
 
     Args:
-        game: One with plain steps.
-        n: How many rows.
+        game: A game with plain steps, such as hold'em, stud or draw.
+        n: The number of rows.
         stacks: As in `Game.tables`.
         sizes: As in `Game.tables`.
         seed: As in `Game.tables`.
@@ -81,26 +81,26 @@ class Tables:
         keys = [key for key in Structure._fields if key not in ("stacks", "carry_over")]
         structure = read_structure(rules_of(game), [1] * chips.shape[1], **check_table(stakes, keys))
         setup = set_up(game, table_stakes(rules_of(game), structure), arguments.read_sizes(sizes))
-        self._take(setup, _core.TablesRows.without_hands(setup.plan, count, seed_number(seed)), chips)
+        self._initialize(setup, _core.TablesRows.without_hands(setup.plan, count, seed_number(seed)), chips)
         self.reset()
 
-    def _take(self, setup: Setup, rows: _core.TablesRows, first_stacks: NDArray[np.int64]) -> "Tables":
-        """`first_stacks` has one row for all, or one each."""
+    def _initialize(self, setup: TablesSetup, rows: _core.TablesRows, first_stacks: NDArray[np.int64]) -> "Tables":
+        """Sets the fields and returns self. `first_stacks` has either one row for all the tables, or one for each."""
         self._setup, self._rows, self._first_stacks, self._lock = setup, rows, first_stacks, Lock()
         return self
 
     @classmethod
     def from_table(cls, table: Table, n: int, *, sizes: Iterable[float] = (0.5, 1), seed: Seed = None) -> "Tables":
-        """Makes copies of one table. They keep its deck, so a fair rollout needs `redeal` first.
+        """Makes `n` copies of one table. The copies keep the table's deck, so call `redeal` before a fair rollout.
 
         Args:
-            table: Of a game with plain steps.
-            n: How many rows.
+            table: A table of a game with plain steps.
+            n: The number of rows.
             sizes: As in `Game.tables`.
-            seed: Gives the same resets and redeals.
+            seed: The same seed gives the same resets and redeals.
 
         Returns:
-            Rows that are all at that table's point.
+            Tables whose rows are all at the same point of the hand as `table`.
 
         Raises:
             RuleError: The game's steps are not plain, the chips are too many, the table has no deck, or a seat began
@@ -119,14 +119,14 @@ class Tables:
             raise RuleError("a table from a hand history has no deck: pass table.redeal(seat) instead")
         if max(hand.first_stacks) > _core.MAX_TABLES_CHIPS:
             raise arguments.too_many_chips("a stack")
-        one = _core.TablesRows.without_hands(setup.plan, 1, seed_number(seed))
+        row = _core.TablesRows.without_hands(setup.plan, 1, seed_number(seed))
         width = setup.plan.chosen_width
-        chosen = hand.chosen and b"".join(row.ljust(width, BLANK)[:width] for row in hand.chosen.rows)
-        shuffles = hand.generator if hand.shuffle is None else one.new_generator()
-        if not one.load(0, hand.first_stacks, chosen, hand.log, shuffles, one.new_generator()):
+        chosen = hand.chosen and b"".join(cards.ljust(width, BLANK)[:width] for cards in hand.chosen.rows)
+        shuffles = hand.generator if hand.shuffle is None else row.new_generator()
+        if not row.load(0, hand.first_stacks, chosen, hand.log, shuffles, row.new_generator()):
             raise AssertionError("the engine refuses a hand that it has played")
         stacks = np.array([hand.first_stacks], np.int64)
-        return cls.__new__(cls)._take(setup, one.copies(np.zeros(count, np.int64)), stacks)
+        return cls.__new__(cls)._initialize(setup, row.copies(np.zeros(count, np.int64)), stacks)
 
     @property
     def actions(self) -> tuple[str, ...]:
@@ -144,61 +144,64 @@ class Tables:
 
     @property
     def current_player(self) -> NDArray[np.int8]:
-        """The seat to choose, `(n,)`; -1 once the hand is over."""
+        """The seat to act in each row, or -1 where the hand is over, with the shape `(n,)`."""
         return self._array("current_player")
 
     @property
     def legal_action_mask(self) -> NDArray[np.bool_]:
-        """Which of `actions` it may take, `(n, len(actions))`. A row that is over has none."""
+        """Which of `actions` are legal in each row, with the shape `(n, len(actions))`. A finished row has none."""
         return self._array("legal_action_mask")
 
     @property
     def terminated(self) -> NDArray[np.bool_]:
-        """Whether the hand is over, `(n,)`."""
+        """Whether each row's hand is over, with the shape `(n,)`."""
         return self._array("terminated")
 
     @property
     def rewards(self) -> NDArray[np.int64]:
-        """Each seat's gain or loss where the hand is over, and otherwise 0, `(n, S)`."""
+        """Each seat's gain or loss where the hand is over, and otherwise 0, with the shape `(n, S)`."""
         return self._array("rewards")
 
     @property
     def hands(self) -> NDArray[np.uint8]:
-        """Each seat's cards, hidden or not, in the order dealt and then 255, `(n, S, k)`. A fold leaves them there."""
+        """Each seat's cards in the order dealt, padded with 255, with the shape `(n, S, k)`.
+
+        Hidden cards are included, and so are the cards of a seat that has folded.
+        """
         return self._array("hands")
 
     @property
     def boards(self) -> NDArray[np.uint8]:
-        """The common cards that have been dealt, face up or not, and then 255, `(n, b)`."""
+        """The common cards that have been dealt, face up or not, padded with 255, with the shape `(n, b)`."""
         return self._array("boards")
 
     @property
     def stacks(self) -> NDArray[np.int64]:
-        """The chips that each seat has not put in, `(n, S)`."""
+        """The chips that each seat has not put in, with the shape `(n, S)`."""
         return self._array("stacks")
 
     @property
     def wagers(self) -> NDArray[np.int64]:
-        """Each seat's total in the betting round under way, `(n, S)`."""
+        """Each seat's total bet in the current betting round, with the shape `(n, S)`."""
         return self._array("wagers")
 
     @property
     def pot(self) -> NDArray[np.int64]:
-        """All chips that are in no stack, with this round's wagers, `(n,)`."""
+        """All the chips that are in no stack, including this round's wagers, with the shape `(n,)`."""
         return self._array("pot")
 
     @property
     def to_call(self) -> NDArray[np.int64]:
-        """What a call costs the seat to choose, `(n,)`."""
+        """What a call costs the seat to act, with the shape `(n,)`."""
         return self._array("to_call")
 
     def step(self, actions: ArrayLike, amounts: ArrayLike | None = None, *, threads: int = 1) -> None:
         """Takes one action in each row, and plays on to the next choice. A row that is over ignores its action.
 
         Args:
-            actions: For each row, or one for all, a place in `actions`.
-            amounts: A positive entry makes its row's raise that total, whichever raise the action names.
-            threads: How many to use. They make no difference to the result.
+            actions: An index into `Tables.actions` for each row, or one index for all the rows.
+            amounts: Where an entry is positive, that row's raise is to this total, whichever raise its action names.
+            threads: How many threads to use. The number makes no difference to the result.
 
         Raises:
             RuleError: An action is illegal. The message names the first such row, and no row changes.
@@ -210,21 +213,20 @@ class Tables:
             [[2, 4], [2, 11]]
         """
         count = len(self)
-        taken = arguments.one_a_row("actions", arguments.whole_numbers("actions", actions), count)
-        totals = (
-            None
-            if amounts is None
-            else arguments.one_a_row("amounts", arguments.whole_numbers("amounts", amounts), count)
-        )
+        taken = arguments.one_per_row("actions", arguments.whole_numbers("actions", actions), count)
+        totals = None
+        if amounts is not None:
+            totals = arguments.one_per_row("amounts", arguments.whole_numbers("amounts", amounts), count)
         parts = max(1, min(thread_count(threads), count // _MIN_ROWS_PER_THREAD))
         if parts == 1:
             self._step(taken, totals, parts)
             return
-        # Ctrl-C would make this thread give up the lock while the rows were still changing, so another holds it.
+        # Another thread holds the lock, since Ctrl-C would make this one release it while the rows were still changing.
         with ThreadPoolExecutor(1, "pokereval") as pool:
             pool.submit(self._step, taken, totals, parts).result()
 
     def _step(self, taken: NDArray[np.int64], totals: NDArray[np.int64] | None, parts: int) -> None:
+        """Checks every row's action, and then plays the rows on `parts` threads."""
         count = len(taken)
         runs = [slice(count * part // parts, count * (part + 1) // parts) for part in range(parts)]
         with self._lock:
@@ -236,10 +238,11 @@ class Tables:
                 raise with_context(out_of_cards(rules_of(self._setup.game)), f"row {run.start + bad}")
 
     def _refuse_action(self, row: int, action: int, amount: int) -> NoReturn:
+        """Raises the error that says why this action is illegal in this row. The caller must hold the lock."""
         names, table = self.actions, self._table(row)
         if not 0 <= action < len(names):
             raise RuleError(f"row {row}: the action must be from 0 to {len(names) - 1}, not {action}")
-        if amount > 0 and action >= _FIRST_RAISE and not names[action].startswith("discard"):
+        if amount > 0 and action >= _FIRST_RAISE_ACTION and not names[action].startswith("discard"):
             try:
                 table.act("raise", amount)
             except PokerError as error:
@@ -256,13 +259,15 @@ class Tables:
         hands: Any = None,
         boards: Any = None,
     ) -> None:
-        """Deals new hands. Each array has one entry for all rows, or one each, of which only those dealt count.
+        """Deals new hands.
+
+        Each array has one entry for all the rows, or one for each row. Entries for rows that are not dealt are ignored.
 
         Args:
-            where: Booleans `(n,)` for the rows to deal. By default, all.
-            stacks: `(S,)` or `(n, S)`. By default, those that the rows were made with.
-            hands: The cards to deal to each seat in order, `(n, S, k)`. 255 or -1 is left to the shuffle.
-            boards: The same for the common cards, `(n, b)`. Either may instead be given as `Game.start` takes it.
+            where: Booleans `(n,)` that mark the rows to deal. By default, every row is dealt.
+            stacks: The starting stacks, `(S,)` or `(n, S)`. The default is the stacks that the rows were made with.
+            hands: The cards to deal to each seat in order, `(n, S, k)`. A card of 255 or -1 is dealt at random.
+            boards: The common cards to deal, `(n, b)`. Both this and `hands` may instead be as `Game.start` takes them.
 
         Raises:
             RuleError: A stack is empty or too large, or an array has the wrong shape.
@@ -286,9 +291,10 @@ class Tables:
                 raise with_context(out_of_cards(rules), f"row {bad}")
 
     def _refuse_cards(self, row: int, chosen: NDArray[np.uint8]) -> NoReturn:
+        """Raises the error that says why the deck cannot supply the cards chosen for this row."""
         *hands, board = map(bytes, chosen)
         try:
-            if JOKER + 1 in chosen:
+            if arguments.INVALID_CARD in chosen:
                 raise CardError("a chosen card must be a card's number, or 255 or -1 to leave it to the shuffle")
             places = {f"seat {seat}": hand for seat, hand in enumerate(hands)} | {"board": board}
             rules_of(self._setup.game).scoring.deck_type.check(places)
@@ -300,10 +306,11 @@ class Tables:
         return arguments.read_seats(seat, len(self), self._setup.plan.seats)
 
     def observe(self, seat: ArrayLike | None = None, *, out: NDArray[np.float32] | None = None) -> NDArray[np.float32]:
-        """Gives what one seat of each row can see, as numbers for a model. `observation_layout` names the columns.
+        """Returns what one seat of each row can see, as numbers for a model. `observation_layout` names the columns.
 
         Args:
-            seat: One for all rows, or one each. By default it is the seat to choose, or else a spectator.
+            seat: One seat for all the rows, or one for each. The default is the seat to act, or a spectator in a row
+                whose hand is over.
             out: A `float32` array to fill, in place of a new one.
 
         Returns:
@@ -329,13 +336,13 @@ class Tables:
         return out
 
     def info_keys(self, seat: ArrayLike | None = None) -> NDArray[np.uint64]:
-        """Gives a key for all that one seat of each row has seen in its hand, for tabular methods such as CFR.
+        """Returns a key for all that one seat of each row has seen in its hand, for tabular methods such as CFR.
 
         Args:
             seat: As in `observe`.
 
         Returns:
-            A hash of 64 bits for each row. Two are equal where the seat has seen the same.
+            A hash of 64 bits for each row. Two keys are equal where the seat has seen the same.
 
         Raises:
             RuleError: There is no such seat.
@@ -354,7 +361,7 @@ class Tables:
         """Deals afresh, in each row, every card that one seat has not seen, as `Table.redeal` does.
 
         Args:
-            seat: One for all rows, or one each. By default it is the seat to choose, and a finished row is skipped.
+            seat: One seat for all the rows, or one for each. The default is the seat to act, and skips finished rows.
 
         Raises:
             RuleError: There is no such seat, or no deal was found for a row. Only the rows before it are dealt afresh.
@@ -368,15 +375,15 @@ class Tables:
         """
         seats, count = self._seats(seat), len(self)
         with self._lock:
-            for first in range(0, count, _ROWS_A_REDEAL):
-                if (bad := self._rows.redeal(seats, slice(first, min(first + _ROWS_A_REDEAL, count)))) is not None:
+            for first in range(0, count, _ROWS_PER_REDEAL):
+                if (bad := self._rows.redeal(seats, slice(first, min(first + _ROWS_PER_REDEAL, count)))) is not None:
                     raise RuleError(f"row {first + bad}: no deal was found that fits all that the seat has seen")
 
     def table(self, row: int) -> Table:
-        """Gives one row as a Table of its own, to look at, to play on or to save.
+        """Returns one row as a separate `Table`, to look at, to play on or to save.
 
         Args:
-            row: Its number. A negative one counts from the end.
+            row: The row's number. A negative number counts from the end.
 
         Returns:
             A table at the same point, with the same cards to come.
@@ -393,6 +400,7 @@ class Tables:
             return self._table(int(number))
 
     def _table(self, row: int) -> Table:
+        """Builds a `Table` by replaying the row's log. The caller must hold the lock."""
         game, _, plan, _ = self._setup
         stacks, chosen, log, generator, _ = self._rows.save(row)
         hand = PlainHand.from_log(game, plan.program, plan.stakes, stacks, chosen, log, generator)
@@ -404,12 +412,15 @@ class Tables:
         return len(self._rows)
 
     def __getitem__(self, rows: ArrayLike | slice) -> "Tables":
-        """Copies some rows, repeats included. Each keeps its deck, and gets its own random stream for later deals."""
+        """Copies some rows, which may repeat.
+
+        Each copy keeps its deck, and gets a new random stream for later deals.
+        """
         numbers, first_stacks = arguments.read_row_numbers(rows, len(self)), self._first_stacks
         with self._lock:
             copies = self._rows.copies(numbers)
         stacks = first_stacks if len(first_stacks) == 1 else first_stacks[numbers]
-        return Tables.__new__(Tables)._take(self._setup, copies, stacks)
+        return Tables.__new__(Tables)._initialize(self._setup, copies, stacks)
 
     def __repr__(self) -> str:
         return f"<Tables of {self._setup.game.name}: {len(self):,} rows of {self._setup.plan.seats} seats>"
@@ -420,4 +431,4 @@ class Tables:
         return copyreg.__newobj__, (Tables,), state  # type: ignore[attr-defined]
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self._take(*read_state(state))
+        self._initialize(*read_state(state))

@@ -1,1 +1,1 @@
-"""The value of each discard in a game with a draw."""
+"""Finds the value of each discard in a game with a draw."""

@@ -1,4 +1,4 @@
-"""The keys of a pay table that are range patterns, which go by the cards as printed."""
+"""Matches hands against the keys of a pay table that are range patterns. A pattern sees a wild card as printed."""
 
 import re
 from math import comb
@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from pokereval import _core
 from pokereval._cards.notation import JOKER
-from pokereval._equity.holds.tables import Hands
+from pokereval._equity.holds.hold_table import HandRows
 from pokereval._games.game import Game
 from pokereval._ranges.place_arrays import places_of_rows
 from pokereval._ranges.places import BINOMIALS, hand_count
@@ -17,12 +17,15 @@ from pokereval._support.errors import RangeError
 
 
 def has_words(text: str) -> bool:
-    """A range takes ranks in either case, and most capitals as variables, so it would read "jacks" as J, Ac and Ks."""
+    """Returns whether the text has letters that a pattern in a pay table may not have.
+
+    A range takes ranks in either case, and most capitals as variables, so it would read "jacks" as J, Ac and Ks.
+    """
     return not re.fullmatch(r"(?:\$[0-9a-zA-Z]{1,2}|[AKQJTRONPcdhswxyz]|[\W\d])*+", text)
 
 
 def matching_hands(game: Game, text: str) -> NDArray[np.bool_]:
-    """In the order of `Range.weights`."""
+    """Returns whether each hand matches the pattern, in the order of `Range.weights`."""
     if has_words(text):
         raise RangeError("it is no category of this game, nor a pattern with its ranks in capitals")
     weights = Range(text, game).weights
@@ -35,7 +38,7 @@ def matching_hands(game: Game, text: str) -> NDArray[np.bool_]:
 
 
 class PatternCodes:
-    """For each hand, the highest code among the patterns that it matches.
+    """Finds the highest payment code among the patterns that a hand matches.
 
     A pattern cannot name a joker. A hand with jokers matches if it would do so whichever cards took their places, so
     four deuces and a joker are "2222", but three deuces and a joker are not.
@@ -46,6 +49,7 @@ class PatternCodes:
         self._by_jokers = [np.zeros(hand_count(size - count), np.uint8) for count in range(min(jokers, size) + 1)]
 
     def add(self, matches: NDArray[np.bool_], code: int) -> None:
+        """Adds a pattern, given as the result of `matching_hands`, with the code of its payment."""
         found = [matches]
         if len(self._by_jokers) > 1:
             counts = _core.HoldTable(bytes(range(JOKER)), self._size, matches.tobytes(), [0, 1])
@@ -55,8 +59,8 @@ class PatternCodes:
         for codes, matched in zip(self._by_jokers, found):
             np.maximum(codes, matched * np.uint8(code), out=codes)
 
-    def of(self, hands: Hands) -> NDArray[np.uint8]:
-        """The cards of each row are rising, so its jokers come last."""
+    def look_up(self, hands: HandRows) -> NDArray[np.uint8]:
+        """Returns the code of each hand. The cards of each row must be in rising order, so that jokers come last."""
         places, has_jokers = places_of_rows(hands)
         codes = self._by_jokers[0].take(places)
         if has_jokers.any():

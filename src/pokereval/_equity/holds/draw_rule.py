@@ -1,4 +1,4 @@
-"""Which discards a game's draw allows."""
+"""Finds which discards a game's last draw allows, and checks the hand that is to draw."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -16,29 +16,38 @@ _USE_EQUITY = "use equity, with the cards kept as the seat and the discards as d
 
 
 class DrawRule(NamedTuple):
+    """How many cards a hand may exchange in a draw."""
+
     hand_size: int
-    usual: int  # the most cards that any hand may exchange
-    with_ace: int  # the same for a hand that keeps an ace
+    max_cards: int
+    max_cards_with_ace: int  # for a hand that keeps an ace
 
     def discards(self, hand: bytes) -> Iterator[int]:
-        """Each choice as the bits of its places, shortest first. Choices that throw the same cards count once."""
+        """Yields each legal discard as a bit for each position, with the fewest cards first.
+
+        Discards of the same cards, which a hand with two copies of a card allows, are given once.
+        """
         seen = set()
         for places in sorted(range(1 << len(hand)), key=int.bit_count):
-            kept, thrown = split_hand(hand, places)
-            limit = self.with_ace if any(card >> 2 == ACE for card in kept) else self.usual
-            if len(thrown) <= limit and (cards := tuple(sorted(thrown))) not in seen:
+            kept, discarded = split_hand(hand, places)
+            limit = self.max_cards_with_ace if any(card >> 2 == ACE for card in kept) else self.max_cards
+            if len(discarded) <= limit and (cards := tuple(sorted(discarded))) not in seen:
                 seen.add(cards)
                 yield places
 
 
 def split_hand(hand: bytes, discards: int) -> tuple[bytes, bytes]:
-    """The cards kept and the cards thrown, from the bits of the places that are thrown."""
+    """Returns the cards kept and the cards discarded. `discards` has a bit for each position that is discarded."""
     kept = bytes([card for place, card in enumerate(hand) if not discards >> place & 1])
     return kept, bytes([card for place, card in enumerate(hand) if discards >> place & 1])
 
 
 def last_draw(rules: Rules) -> DrawRule:
-    """Raises unless a hand of down cards goes from that draw to a showdown that no other card affects."""
+    """Returns the rule of the game's last draw.
+
+    Raises a RuleError unless the hands are all face down, and go from that draw to a showdown that no other card
+    affects.
+    """
     steps, counts = rules.plan.steps, rules.scoring.counts
     draws = [(number, step) for number, step in enumerate(steps) if isinstance(step, Draw)]
     if not draws:
@@ -64,7 +73,7 @@ def last_draw(rules: Rules) -> DrawRule:
 
 
 def read_hand(rules: Rules, given: Cards, dead: bytes = b"") -> bytes:
-    """A whole hand, which the deck can supply together with the dead cards."""
+    """Reads a whole hand, and checks that the deck can supply it together with the dead cards."""
     hand, hole = read_part("the hand", given), rules.scoring.counts.hole
     if len(hand) != hole.most:
         raise wrong_count(rules, "the hand", len(hand), hole.numbers)
@@ -73,10 +82,10 @@ def read_hand(rules: Rules, given: Cards, dead: bytes = b"") -> bytes:
     return hand
 
 
-def check_stub(draw: DrawRule, hand: bytes, cards_left: int) -> None:
-    """Refuses a draw that would need the discards to be shuffled back in."""
-    largest = draw.with_ace if any(card >> 2 == ACE for card in hand) else draw.usual
-    if cards_left < largest:
+def check_cards_left(draw: DrawRule, hand: bytes, cards_left: int) -> None:
+    """Raises a RuleError if the deck is so short that the draw would need the discards to be shuffled back in."""
+    max_draw = draw.max_cards_with_ace if any(card >> 2 == ACE for card in hand) else draw.max_cards
+    if cards_left < max_draw:
         raise RuleError(
-            f"the hand may draw {largest}, but the deck has only {max(cards_left, 0)} left: give fewer dead cards"
+            f"the hand may draw {max_draw}, but the deck has only {max(cards_left, 0)} left: give fewer dead cards"
         )
