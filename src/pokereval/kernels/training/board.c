@@ -7,10 +7,10 @@
 #include "equity/matchups.h"
 #include "equity/rank_multisets.h"
 
-enum { MAX_KEPT = PE_COMBOS /* run-outs, which is any two cards */ };
+enum { MAX_CACHED_RUN_OUTS = PE_COMBOS }; /* This is enough for any two cards to come. */
 
-/* An equity on the edge of a bin belongs in it, even if rounding has left it a hair short. */
-static const double edge_slack = 1e-9;
+/* An equity on the edge of a bin belongs in that bin, even if rounding has left it slightly short. */
+static const double bin_edge_tolerance = 1e-9;
 static const pe_suit_classes all_different = {{0, 1, 2, 3}};
 
 bool pe_start_board(pe_board *b, const pe_spot *spot) {
@@ -23,10 +23,10 @@ bool pe_start_board(pe_board *b, const pe_spot *spot) {
         if (live < b->live->count && b->combos[live] == combo) live++;
         else b->blocked[combo - live] = (uint16_t)combo;
     }
-    if (b->run_outs > MAX_KEPT) return true;
+    if (b->run_outs > MAX_CACHED_RUN_OUTS) return true;
 
     pe_leveller *leveller = pe_new_leveller(spot, &b->live, 1);
-    b->levels = malloc((size_t)b->run_outs * sizeof *b->levels),
+    b->levels = malloc((size_t)b->run_outs * sizeof *b->levels);
     b->tops = malloc((size_t)b->run_outs * sizeof *b->tops);
     bool has_memory = leveller && b->levels && b->tops;
     pe_boards boards;
@@ -44,23 +44,25 @@ bool pe_start_board(pe_board *b, const pe_spot *spot) {
 
 void pe_free_board(pe_board *b) { free(b->levels), free(b->tops), free(b->sorted); }
 
-/* One question, for one vector of weights. */
+/* The working state for one question about one vector of weights. */
 typedef struct {
     const pe_board *board;
     const pe_board_question *question;
     double *sums, *counts;
-    double weights[PE_COMBOS]; /* of the live combos, times PE_WEIGHT_SCALE */
-    uint16_t held[PE_COMBOS];  /* those that weigh anything */
+    double weights[PE_COMBOS]; /* the live combos' weights, times PE_WEIGHT_SCALE */
+    uint16_t held[PE_COMBOS];  /* the live combos whose weight is above 0 */
     int held_count;
     pe_levels levels;
-    /* On one run-out: twice the weight that a combo beats plus what it ties with, and all that it meets. */
-    double halves[PE_COMBOS], met[PE_COMBOS];
-    uint16_t listed[PE_COMBOS];
-    pe_card_sums rows[PE_MAX_LEVELS]; /* Only the few that a run-out has are ever touched. */
-} work;
+    /* On the current run-out, `half_points` is twice the weight that a combo beats plus the weight that it ties with,
+       and `met` is all the weight that it faces. */
+    double half_points[PE_COMBOS], met[PE_COMBOS];
+    uint16_t listed[PE_COMBOS];       /* the combos that face some weight on the current run-out */
+    pe_card_sums rows[PE_MAX_LEVELS]; /* A run-out touches only the rows of its own few levels. */
+} board_work;
 
-/* As integers, floating-point numbers from 0 up keep their order, and NaN and negative ones come above them all. So
-   these copy all 1,326 weights, and return false if any is not from 0 to a limit, or is -0.0. */
+/* These two functions copy all 1,326 weights. They return false if any is outside 0 to `heaviest`, or is -0.0. They
+   compare the weights' bits as integers, in which numbers from 0 up keep their order, and NaN and negative numbers come
+   above them all. */
 static bool copy_doubles(const double *PE_RESTRICT given, double heaviest, double *PE_RESTRICT weights) {
     uint64_t limit, bits, signs = 0;
     memcpy(&limit, &heaviest, sizeof limit);
@@ -84,12 +86,13 @@ static bool copy_floats(const float *PE_RESTRICT given, double heaviest, double 
     return !(signs >> 31);
 }
 
-/* False if a live combo's weight is bad. */
+/* Copies the weights as doubles. Returns false if a live combo's weight is bad. */
 static bool copy_weights(const pe_board *b, pe_reach reach, double *weights) {
     if (reach.are_floats ? copy_floats(reach.weights, reach.heaviest, weights)
                          : copy_doubles(reach.weights, reach.heaviest, weights))
         return true;
-    for (int i = 0; i < b->live->count; i++) /* It may have been only a blocked combo's, or -0.0. */
+    /* The quick check also fails for -0.0 and for a blocked combo's weight, and neither is an error. */
+    for (int i = 0; i < b->live->count; i++)
         if (!pe_is_good_weight(reach, weights[b->combos[i]])) return false;
     return true;
 }
@@ -99,7 +102,8 @@ static void clear_blocked(const pe_board *b, double *by_combo) {
     for (int i = 0, count = PE_COMBOS - b->live->count; i < count; i++) by_combo[b->blocked[i]] = 0;
 }
 
-/* Adds the weights of the combos of one high card, which lie in a `row`, to their low cards. Returns their sum. */
+/* Adds each weight in `row`, which has the combos of one high card, to the total of its low card. Returns the row's
+   sum. */
 PE_INLINE double add_row(const double *PE_RESTRICT row, int high, double *PE_RESTRICT by_card) {
     double sums[4] = {0};
     int low = 0;
@@ -108,22 +112,23 @@ PE_INLINE double add_row(const double *PE_RESTRICT row, int high, double *PE_RES
     return (sums[0] + sums[1]) + (sums[2] + sums[3]);
 }
 
-/* Subtracting loses what is left when a combo blocks nearly all the weight. So for the combos whose `mass` came out
-   at no more than `least`, this adds it up instead. */
-static void refine_mass(const pe_board *b, const double *weights, double least, double *mass) {
+/* Finds the mass again, by addition, for each combo whose `mass` is at most `threshold`. Subtraction loses the
+   precision of the small remainder when a combo blocks nearly all the weight. */
+static void refine_mass(const pe_board *b, const double *weights, double threshold, double *mass) {
     const uint64_t *bits = b->live->bits;
     uint16_t held[PE_COMBOS];
     int count = 0;
     for (int i = 0; i < b->live->count; i++) held[count] = (uint16_t)i, count += weights[b->combos[i]] > 0;
     for (int i = 0; i < b->live->count; i++) {
-        if (mass[b->combos[i]] > least) continue;
+        if (mass[b->combos[i]] > threshold) continue;
         double sum = 0;
         for (int at = 0; at < count; at++) sum += bits[held[at]] & bits[i] ? 0 : weights[b->combos[held[at]]];
         mass[b->combos[i]] = sum;
     }
 }
 
-/* A combo meets all the weight, less that on its two cards, plus its own. */
+/* Writes the weight that each combo does not block: the total, less the weight on each of its two cards, plus its own
+   weight, which was subtracted twice. */
 static void find_mass(const pe_board *b, double *PE_RESTRICT weights, double *PE_RESTRICT mass) {
     double by_card[PE_JOKER] = {0}, all = 0, heaviest = 0;
     clear_blocked(b, weights);
@@ -141,7 +146,7 @@ static void find_mass(const pe_board *b, double *PE_RESTRICT weights, double *PE
     if (all - 2 * heaviest <= PE_MIN_UNBLOCKED * all) refine_mass(b, weights, PE_MIN_UNBLOCKED * all, mass);
 }
 
-static void take_live_weights(work *w, const double *weights) {
+static void take_live_weights(board_work *w, const double *weights) {
     w->held_count = 0;
     for (int i = 0; i < w->board->live->count; i++) {
         w->weights[i] = weights[w->board->combos[i]] * PE_WEIGHT_SCALE;
@@ -149,31 +154,33 @@ static void take_live_weights(work *w, const double *weights) {
     }
 }
 
-/* Subtracting loses what is left when a combo blocks nearly all the weight, so then that is added up instead. */
-static void meet_one_by_one(work *w, const uint16_t *levels, int i) {
+/* Finds `half_points` and `met` for combo `i` by addition alone. It is for a combo that blocks nearly all the weight,
+   where subtraction would lose the precision of the remainder. */
+static void compare_one_by_one(board_work *w, const uint16_t *levels, int i) {
     const uint64_t *bits = w->board->live->bits;
-    w->halves[i] = w->met[i] = 0;
+    w->half_points[i] = w->met[i] = 0;
     for (const uint16_t *other = w->held; other < w->held + w->held_count; other++) {
         double weight = levels[*other] == PE_BLOCKED || bits[*other] & bits[i] ? 0 : w->weights[*other];
-        w->halves[i] += weight * ((levels[*other] < levels[i]) + (levels[*other] <= levels[i]));
+        w->half_points[i] += weight * ((levels[*other] < levels[i]) + (levels[*other] <= levels[i]));
         w->met[i] += weight;
     }
 }
 
-/* Lists the combos that are not blocked and meet some weight, and finds their `halves` and `met`. Returns how many. */
-static int meet_all(work *w, const uint16_t *levels, int top) {
+/* Lists the combos that are not blocked and face some weight, and finds their `half_points` and `met`. Returns how many
+   it listed. */
+static int compare_all(board_work *w, const uint16_t *levels, int top) {
     const pe_range *live = w->board->live;
     int count = 0, kept = 0;
     pe_add_up_levels(live, w->weights, levels, top, w->rows);
     PE_UNROLL
     for (int i = 0; i < live->count; i++) w->listed[count] = (uint16_t)i, count += levels[i] != PE_BLOCKED;
-    const double least = PE_MIN_UNBLOCKED * w->rows[top][PE_ALL_COMBOS];
+    const double threshold = PE_MIN_UNBLOCKED * w->rows[top][PE_ALL_COMBOS];
     for (int at = 0; at < count; at++) {
         int i = w->listed[at];
         pe_met met = pe_meet(w->rows, top, live->low[i], live->high[i], levels[i], w->weights[i]);
-        w->halves[i] = met.below + met.up_to, w->met[i] = met.all;
-        if (PE_UNLIKELY(met.all <= least)) {
-            meet_one_by_one(w, levels, i);
+        w->half_points[i] = met.below + met.up_to, w->met[i] = met.all;
+        if (PE_UNLIKELY(met.all <= threshold)) {
+            compare_one_by_one(w, levels, i);
             if (w->met[i] == 0) continue;
         }
         w->listed[kept++] = (uint16_t)i;
@@ -181,47 +188,48 @@ static int meet_all(work *w, const uint16_t *levels, int top) {
     return kept;
 }
 
-static void add_showdowns(work *w, int count, double times) {
-    const double part = times / w->board->run_outs_for_two;
+static void add_showdowns(board_work *w, int count, double multiplicity) {
+    const double part = multiplicity / w->board->run_outs_for_two;
     for (const uint16_t *i = w->listed; i < w->listed + count; i++)
-        w->sums[w->board->combos[*i]] += part * (w->halves[*i] - w->met[*i]);
+        w->sums[w->board->combos[*i]] += part * (w->half_points[*i] - w->met[*i]);
 }
 
-static void add_strengths(work *w, int count, double times) {
+static void add_strengths(board_work *w, int count, double multiplicity) {
     const double power = w->question->power;
     for (const uint16_t *i = w->listed; i < w->listed + count; i++) {
-        double equity = w->halves[*i] / (2 * w->met[*i]);
+        double equity = w->half_points[*i] / (2 * w->met[*i]);
         equity = equity > 0 ? equity : 0, equity = equity < 1 ? equity : 1;
-        w->counts[w->board->combos[*i]] += times;
-        w->sums[w->board->combos[*i]] += times * (power == 1   ? equity
-                                                  : power == 2 ? equity * equity
-                                                               : pow(equity, power));
+        w->counts[w->board->combos[*i]] += multiplicity;
+        w->sums[w->board->combos[*i]] += multiplicity * (power == 1   ? equity
+                                                         : power == 2 ? equity * equity
+                                                                      : pow(equity, power));
     }
 }
 
-static void add_to_bins(work *w, int count, double times) {
+static void add_to_bins(board_work *w, int count, double multiplicity) {
     const int bins = w->question->bins;
     const double half_bins = bins / 2.0;
     int places[PE_COMBOS];
-    /* Apart from the counting, which waits on memory, the divisions overlap. */
+    /* The divisions have a loop of their own so that they can overlap, as the counting waits on memory. */
     PE_UNROLL
     for (int at = 0; at < count; at++) {
-        int i = w->listed[at], bin = (int)(w->halves[i] * half_bins / w->met[i] + edge_slack);
+        int i = w->listed[at], bin = (int)(w->half_points[i] * half_bins / w->met[i] + bin_edge_tolerance);
         places[at] = pe_min(bin, bins - 1) + w->board->combos[i] * bins;
     }
     double *sums = w->sums;
     PE_UNROLL
-    for (int at = 0; at < count; at++) sums[places[at]] += times;
+    for (int at = 0; at < count; at++) sums[places[at]] += multiplicity;
 }
 
-static void add_run_out(work *w, const uint16_t *levels, int top, double times) {
+static void add_run_out(board_work *w, const uint16_t *levels, int top, double multiplicity) {
     pe_measure measure = w->question->measure;
     (measure == PE_HISTOGRAM  ? add_to_bins
      : measure == PE_STRENGTH ? add_strengths
-                              : add_showdowns)(w, meet_all(w, levels, top), times);
+                              : add_showdowns)(w, compare_all(w, levels, top), multiplicity);
 }
 
-static bool add_run_outs(work *w) {
+/* Adds the question's run-outs to the sums. Returns false when memory runs out. */
+static bool add_run_outs(board_work *w) {
     const pe_board *b = w->board;
     const pe_board_question *q = w->question;
     if (b->levels) {
@@ -253,7 +261,7 @@ pe_board_status pe_ask_board(const pe_board *b, const pe_board_question *q, pe_r
         add_sorted_showdowns(b, q, weights, sums);
         return PE_ANSWERED;
     }
-    work *w = malloc(sizeof *w);
+    board_work *w = malloc(sizeof *w);
     if (!w) return PE_OUT_OF_MEMORY;
     w->board = b, w->question = q, w->sums = sums, w->counts = counts;
     take_live_weights(w, weights);
@@ -265,7 +273,7 @@ pe_board_status pe_ask_board(const pe_board *b, const pe_board_question *q, pe_r
 
 bool pe_has_net_rows(const pe_board *b) { return b->levels || pe_ranks_decide(b->spot, &b->spot->game->sides[0], 2); }
 
-/* False when memory runs out. */
+/* Counts the wins and ties of live combo number `hand` against each live combo. Returns false when memory runs out. */
 static bool find_matchups(const pe_board *b, int hand, pe_matchups *found) {
     const pe_range *live = b->live;
     if (pe_preflop_table_applies(b->spot)) {

@@ -4,14 +4,14 @@
 #include "equity/holdings.h"
 #include "equity/rank_multisets.h"
 
-pe_cards_seen pe_see_cards(const uint8_t *cards, int count) {
-    pe_cards_seen seen = {0};
+pe_card_summary pe_summarize_cards(const uint8_t *cards, int count) {
+    pe_card_summary summary = {0};
     for (int i = 0; i < count; i++)
-        seen.bits |= pe_bit(cards[i]), seen.ranks |= 1u << (cards[i] >> 2), seen.of_suit[cards[i] & 3]++;
-    return seen;
+        summary.bits |= pe_bit(cards[i]), summary.ranks |= 1u << (cards[i] >> 2), summary.of_suit[cards[i] & 3]++;
+    return summary;
 }
 
-int pe_find_made(const pe_feature_rules *rules, int value, int board_value, const pe_cards_seen *board) {
+int pe_find_made(const pe_feature_rules *rules, int value, int board_value, const pe_card_summary *board) {
     int made = rules->meanings[value] >> 4, rank = rules->meanings[value] & 15;
     int on_board = pe_count_bits(board->bits & pe_rank_bits(4 * rank));
     bool is_above = board->ranks >> rank <= 1, is_below = !(board->ranks & ((1u << rank) - 1));
@@ -26,11 +26,13 @@ int pe_find_made(const pe_feature_rules *rules, int value, int board_value, cons
     return is_above ? PE_MADE_TOP_PAIR : is_below ? PE_MADE_BOTTOM_PAIR : PE_MADE_MIDDLE_PAIR;
 }
 
-/* Whether five cards can be picked, with one or more from the hole, when it must give `needed` and can give `able`. */
-PE_INLINE bool may_play(pe_use use, int needed, int able) {
-    return pe_max(pe_max(needed, 1), use.fewest) <= pe_min(able, use.most);
+/* Returns whether a five-card hand can be made with at least one hole card, when the hole must give `needed` cards and
+   has `available` cards that fit. */
+PE_INLINE bool may_play(pe_use use, int needed, int available) {
+    return pe_max(pe_max(needed, 1), use.fewest) <= pe_min(available, use.most);
 }
 
+/* Returns whether these ranks make a straight that uses a hole card and obeys the game's `use`. */
 static bool has_straight(const pe_feature_rules *rules, uint32_t hole, uint32_t board) {
     int lowest = rules->game->deck.lowest >> 2;
     for (int low = lowest - rules->low_ace; low + PE_HAND_SIZE <= PE_RANKS; low++) {
@@ -41,8 +43,9 @@ static bool has_straight(const pe_feature_rules *rules, uint32_t hole, uint32_t 
     return false;
 }
 
-static void find_draws(const pe_feature_rules *rules, int value, const pe_cards_seen *hole, const pe_cards_seen *board,
-                       int boards, uint64_t unseen, pe_features *found) {
+/* Writes the flush outs, the straight outs and the backdoor flush draw into `found`. */
+static void find_draws(const pe_feature_rules *rules, int value, const pe_card_summary *hole,
+                       const pe_card_summary *board, int board_count, uint64_t unseen, pe_features *found) {
     bool has_flush = false, may_get_flush = false;
     for (int suit = 0; suit < 4; suit++) {
         int left = pe_count_bits(unseen >> suit & PE_CLUBS), needed = PE_HAND_SIZE - board->of_suit[suit];
@@ -51,13 +54,14 @@ static void find_draws(const pe_feature_rules *rules, int value, const pe_cards_
         if (value < rules->least_flush && may_play(rules->game->sides[0].use, needed - 1, hole->of_suit[suit]))
             found->flush_outs += (int8_t)left;
     }
-    found->backdoor_flush = boards == 3 && may_get_flush && !has_flush && !found->flush_outs;
+    found->backdoor_flush = board_count == 3 && may_get_flush && !has_flush && !found->flush_outs;
     for (int rank = 0; value < rules->least_straight && rank < PE_RANKS; rank++)
         if (has_straight(rules, hole->ranks, board->ranks | 1u << rank))
             found->straight_outs += (int8_t)pe_count_bits(unseen & pe_rank_bits(4 * rank));
 }
 
-/* Whether `count` kinds of card `held` can grow to a hand of `size` in which no two beat `value`. */
+/* Returns whether the `count` kinds of card in `held` can be extended to a hand of `size` cards in which no two cards
+   beat `value`. */
 static bool can_hold(const pe_holdings *holdings, int *held, int count, int size, int from, int value) {
     if (count == size) return true;
     for (int kind = from; kind < holdings->kinds; kind++) {
@@ -72,6 +76,7 @@ static bool can_hold(const pe_holdings *holdings, int *held, int count, int size
     return false;
 }
 
+/* Counts the different values above `own` that an opponent with `holes` hole cards can have. */
 static int count_better(const pe_holdings *holdings, int holes, int own) {
     uint64_t counted[65536 / 64] = {0};
     int better = 0, held[PE_MAX_HOLE];
@@ -99,21 +104,21 @@ bool pe_find_features(const pe_feature_rules *rules, const uint8_t *cards, int h
     const pe_game *game = rules->game;
     const pe_side *side = &game->sides[0];
     uint8_t shared[PE_MAX_CARDS];
-    int boards = 0;
+    int board_count = 0;
     if (pe_first_bad(&game->deck, cards, holes + board_places) >= 0 || !pe_all_dealt(&game->deck, cards, holes))
         return false;
     for (int i = holes; i < holes + board_places; i++)
-        if (cards[i] != PE_MISSING) shared[boards++] = cards[i];
-    if (boards < 3 || boards > PE_HAND_SIZE) return false;
+        if (cards[i] != PE_MISSING) shared[board_count++] = cards[i];
+    if (board_count < 3 || board_count > PE_HAND_SIZE) return false;
 
-    pe_cards_seen hole = pe_see_cards(cards, holes), board = pe_see_cards(shared, boards);
+    pe_card_summary hole = pe_summarize_cards(cards, holes), board = pe_summarize_cards(shared, board_count);
     uint64_t unseen = side->ranking->deck.cards & ~(hole.bits | board.bits);
-    int value = pe_plain_score(side, cards, holes, shared, boards);
+    int value = pe_plain_score(side, cards, holes, shared, board_count);
     pe_holdings holdings;
-    pe_value_holdings(side, shared, boards, unseen, &holdings);
-    *found =
-        (pe_features){.made = (int8_t)pe_find_made(rules, value, pe_evaluate(side->ranking, shared, boards), &board),
-                      .nut_rank = (int16_t)(1 + count_better(&holdings, holes, value))};
-    if (boards < PE_HAND_SIZE) find_draws(rules, value, &hole, &board, boards, unseen, found);
+    pe_value_holdings(side, shared, board_count, unseen, &holdings);
+    *found = (pe_features){
+        .made = (int8_t)pe_find_made(rules, value, pe_evaluate(side->ranking, shared, board_count), &board),
+        .nut_rank = (int16_t)(1 + count_better(&holdings, holes, value))};
+    if (board_count < PE_HAND_SIZE) find_draws(rules, value, &hole, &board, board_count, unseen, found);
     return true;
 }

@@ -1,8 +1,8 @@
-/* What a player would say about a hand on a board: how it is made, what it draws to, and how near the nuts it is. */
+/* Describes a hand on a board in a player's terms: how it is made, what it draws to, and how near the nuts it is. */
 #pragma once
 #include "game/game.h"
 
-/* As Features.MADE has them. */
+/* The order must match Features.MADE. */
 typedef enum {
     PE_MADE_HIGH_CARD,
     PE_MADE_BOARD,
@@ -25,26 +25,27 @@ typedef struct {
 
 typedef struct {
     const pe_game *game;
-    /* For each of the 65,536 values: 16 times its pe_made, plus its most significant rank. Every pair counts as a
+    /* Each of the 65,536 hand values has 16 times its pe_made, plus its most significant rank. Every pair counts as a
        pocket pair here, and every three of a kind as trips. */
     const uint8_t *meanings;
-    int least_straight, least_flush; /* values */
+    int least_straight, least_flush; /* the lowest values of a straight and of a flush */
     bool low_ace;
 } pe_feature_rules;
 
-/* Some cards, by rank and by suit. */
+/* A set of cards, with its ranks as bits and its number of cards in each suit. */
 typedef struct {
     uint64_t bits;
     uint32_t ranks;
     int of_suit[4];
-} pe_cards_seen;
+} pe_card_summary;
 
-pe_cards_seen pe_see_cards(const uint8_t *cards, int count);
-/* The pe_made of a hand of this `value`. After PE_MADE_STRAIGHT come the four better categories, in order. */
-int pe_find_made(const pe_feature_rules *rules, int value, int board_value, const pe_cards_seen *board);
-/* Whether the game is plain, with one board of five, and a first side that is as pe_value_holdings needs it. */
+pe_card_summary pe_summarize_cards(const uint8_t *cards, int count);
+/* Returns the pe_made of a hand of this `value`. The four categories above a straight follow PE_MADE_STRAIGHT, in
+   order. */
+int pe_find_made(const pe_feature_rules *rules, int value, int board_value, const pe_card_summary *board);
+/* Returns whether the game is plain, has one board of five cards, and has a first side that suits pe_value_holdings. */
 bool pe_features_apply(const pe_game *game);
-/* `cards` holds the places of the hole and then of the board, and the board's may be PE_MISSING. Returns false unless
-   the deck supplies them, and the board has three to five. */
+/* Writes the features of one hand. `cards` holds the hole cards and then the board, in which a card may be PE_MISSING.
+   Returns false unless the deck can supply the cards and the board has three to five. */
 bool pe_find_features(const pe_feature_rules *rules, const uint8_t *cards, int holes, int board_places,
                       pe_features *found);

@@ -17,26 +17,27 @@ void pe_free_hand_board(pe_hand_board *b) { pe_free_completions(&b->live), pe_fr
 
 struct pe_hand_scratch {
     const pe_hand_board *board;
-    double *weights; /* of the live hands */
+    double *weights; /* the live hands' weights */
     pe_whole_weights whole;
     pe_subset_sweep sweep;
-    pe_completion_order order; /* if there are cards to come */
+    pe_completion_order order; /* used only if there are cards to come */
     double *met, *net;
-    uint64_t least_met; /* by any hand in this pass, in units */
+    uint64_t min_met; /* the least weight that any hand has faced in this pass, in units */
 };
 
+/* Adds a sweep's results for some hands to the caller's sums. The sweep calls this as its `report`. */
 static void add_sums(void *context, pe_sorted_hands hands, const pe_units_met *met, uint32_t outcome) {
     pe_hand_scratch *s = context;
     const double unit = s->whole.unit;
-    uint64_t least = s->least_met;
+    uint64_t lowest = s->min_met;
     (void)outcome; /* There is only one side. */
     for (int i = 0; i < hands.count; i++) {
         const uint32_t place = s->board->places[hands.hands[i].number];
         if (s->met) s->met[place] += unit * pe_units_as_double(met[i].all);
         if (s->net) s->net[place] += unit * pe_units_as_double(met[i].below - (met[i].all - met[i].up_to));
-        least = met[i].all < least ? met[i].all : least;
+        lowest = met[i].all < lowest ? met[i].all : lowest;
     }
-    s->least_met = least;
+    s->min_met = lowest;
 }
 
 pe_hand_scratch *pe_new_hand_scratch(const pe_hand_board *b) {
@@ -74,15 +75,16 @@ static void sweep_one_pass(pe_hand_scratch *s, uint64_t first, uint64_t stop) {
 
 bool pe_ask_hand_board(pe_hand_scratch *s, pe_reach reach, uint64_t first, uint64_t stop, double *met, double *net) {
     const pe_hand_board *b = s->board;
-    bool are_good = true;
+    bool are_valid = true;
     for (int i = 0; i < b->live.count; i++)
-        are_good &= pe_is_good_weight(reach, s->weights[i] = pe_reach_at(reach, b->places[i]));
-    if (!are_good) return false;
-    s->met = met, s->net = net, s->least_met = 0, s->sweep.sides = net != NULL;
+        are_valid &= pe_is_good_weight(reach, s->weights[i] = pe_reach_at(reach, b->places[i]));
+    if (!are_valid) return false;
+    s->met = met, s->net = net, s->min_met = 0, s->sweep.sides = net != NULL;
     pe_restart_whole_weights(&s->whole);
-    /* A pass leaves under one unit of each weight, which no hand misses if it has met far more than that. */
-    while (s->least_met >> PE_PRECISION_BITS < (uint64_t)b->live.count && pe_next_pass(&s->whole)) {
-        s->least_met = UINT64_MAX;
+    /* A pass leaves under one unit of each weight uncounted. The passes stop once every hand has faced so much weight
+       that this remainder cannot matter. */
+    while (s->min_met >> PE_PRECISION_BITS < (uint64_t)b->live.count && pe_next_pass(&s->whole)) {
+        s->min_met = UINT64_MAX;
         sweep_one_pass(s, first, stop);
     }
     return true;

@@ -8,18 +8,18 @@ PE_INLINE int count_in_round(const pe_indexer *x, int pattern, int round) {
     return pattern / x->strides[round] % (x->rounds[round] + 1);
 }
 
-/* How many multisets of `size` numbers lie wholly below `n`. It finds that for every size up to `most`, which is four
-   at most, so as not to branch. Those that it does not use may overflow. */
-PE_INLINE int64_t multisets_below_up_to(uint64_t n, int size, int most) {
+/* Returns how many multisets of `size` numbers have every number below `n`. To avoid a branch, it computes the count
+   for every size up to `max_size`, which is at most four. The counts that it does not return may overflow. */
+PE_INLINE int64_t multisets_below_up_to(uint64_t n, int size, int max_size) {
     uint64_t counts[5];
     counts[1] = n;
-    PE_REPEAT(i, most - 1, counts[i + 2] = counts[i + 1] * (n + (uint64_t)i + 1) / (uint64_t)(i + 2));
+    PE_REPEAT(i, max_size - 1, counts[i + 2] = counts[i + 1] * (n + (uint64_t)i + 1) / (uint64_t)(i + 2));
     return (int64_t)counts[size];
 }
 
 PE_INLINE int64_t multisets_below(uint64_t n, int size) { return multisets_below_up_to(n, size, 4); }
 
-/* Three patterns settle the fourth. */
+/* Hashes a shape by its first three patterns, which determine the fourth. */
 PE_INLINE uint32_t hash_of(const pe_indexer *x, uint32_t a, uint32_t b, uint32_t c) {
     return (uint32_t)(((a * PE_MAX_PATTERNS + b) * PE_MAX_PATTERNS + c) * 0x9E3779B97F4A7C15u >> x->hash_shift);
 }
@@ -28,6 +28,7 @@ PE_INLINE uint32_t next_slot(const pe_indexer *x, uint32_t slot) {
     return (slot + 1) & (uint32_t)(UINT64_MAX >> x->hash_shift);
 }
 
+/* Stores the next shape, gives it the next run of indices, and enters it in the hash table. */
 static void add_shape(pe_indexer *x, const int patterns[4]) {
     pe_suit_shape *shape = &x->shapes[x->shape_count];
     int64_t unit = 1;
@@ -46,21 +47,22 @@ static void add_shape(pe_indexer *x, const int patterns[4]) {
     x->by_hash[slot] = (uint16_t)(x->shape_count + 1);
 }
 
-/* Whether the rounds have room for the cards of these three suits. */
-static bool fit(const pe_indexer *x, int a, int b, int c) {
+/* Returns whether the rounds have room for the cards of three suits with these patterns. */
+static bool suits_fit(const pe_indexer *x, int a, int b, int c) {
     for (int r = 0; r < x->round_count; r++)
         if (count_in_round(x, a, r) + count_in_round(x, b, r) + count_in_round(x, c, r) > x->rounds[r]) return false;
     return x->numbers[a] && x->numbers[b] && x->numbers[c];
 }
 
-/* Counts the shapes, in order, and adds them if there is room for them yet. `whole` is the pattern of every card. */
-static void list_shapes(pe_indexer *x, int whole) {
+/* Counts the shapes in order, and also stores them once `x->shapes` is allocated. `full_pattern` is the pattern of a
+   suit that has every card of every round. */
+static void list_shapes(pe_indexer *x, int full_pattern) {
     x->shape_count = 0;
-    for (int a = 0; a <= whole; a++) {
+    for (int a = 0; a <= full_pattern; a++) {
         for (int b = 0; b <= a; b++) {
-            for (int c = fit(x, a, b, 0) ? 0 : b + 1; c <= b; c++) {
-                int d = whole - a - b - c;
-                if (d < 0 || d > c || !fit(x, a, b, c) || !x->numbers[d]) continue;
+            for (int c = suits_fit(x, a, b, 0) ? 0 : b + 1; c <= b; c++) {
+                int d = full_pattern - a - b - c;
+                if (d < 0 || d > c || !suits_fit(x, a, b, c) || !x->numbers[d]) continue;
                 if (x->shapes) add_shape(x, (const int[]){a, b, c, d});
                 x->shape_count++;
             }
@@ -90,7 +92,7 @@ bool pe_start_indexer(pe_indexer *x, const int *rounds, int round_count, int low
         x->rounds[r] = rounds[r], x->width += rounds[r], x->strides[r] = patterns, patterns *= rounds[r] + 1;
     fill_tables(x, patterns);
     list_shapes(x, patterns - 1);
-    /* So sparse a table is nearly always right at the first try. */
+    /* The hash table is kept so sparse that a lookup nearly always succeeds at the first slot. */
     for (x->hash_shift = 60; pe_bit(64 - x->hash_shift) < 16 * (uint64_t)x->shape_count;) x->hash_shift--;
     x->by_hash = calloc(pe_bit(64 - x->hash_shift), sizeof *x->by_hash);
     x->shapes = malloc((size_t)x->shape_count * sizeof *x->shapes);
@@ -106,13 +108,13 @@ PE_INLINE void put_larger_first(uint64_t *a, uint64_t *b) {
     *b ^= *a ^ larger, *a = larger;
 }
 
-/* Each of the four suits is its pattern, above 32 bits for its number. */
+/* Sorts the four suits, largest first. Each suit has its pattern in the high 32 bits, and its number in the low 32. */
 PE_INLINE void sort_suits(uint64_t *s) {
     put_larger_first(s, s + 1), put_larger_first(s + 2, s + 3), put_larger_first(s, s + 2);
     put_larger_first(s + 1, s + 3), put_larger_first(s + 1, s + 2);
 }
 
-/* For sorted suits. */
+/* Returns the index of a deal from its four sorted suits. */
 PE_INLINE int64_t index_of_suits(const pe_indexer *x, const uint64_t *s) {
     const uint32_t a = (uint32_t)(s[0] >> 32), b = (uint32_t)(s[1] >> 32), c = (uint32_t)(s[2] >> 32);
     uint32_t slot = hash_of(x, a, b, c);
@@ -126,13 +128,13 @@ PE_INLINE int64_t index_of_suits(const pe_indexer *x, const uint64_t *s) {
     return index;
 }
 
-/* A row, part of the way through its rounds. */
+/* The state of one row after some of its rounds. */
 typedef struct {
     uint64_t suits[4], used;
-} partial;
+} partial_index;
 
-/* Returns false if the deck cannot supply the round's `cards`. */
-PE_INLINE bool add_round(const pe_indexer *x, int round, bool is_first, const uint8_t *cards, partial *row) {
+/* Adds one round's `cards` to a row. Returns false if the deck cannot supply them. */
+PE_INLINE bool add_round(const pe_indexer *x, int round, bool is_first, const uint8_t *cards, partial_index *row) {
     /* `among_left` has the round's cards once the ranks of earlier rounds are squeezed out of each suit. */
     uint64_t used = is_first ? 0 : row->used, dealt = 0, among_left = 0;
     const uint64_t stride = (uint64_t)x->strides[round] << 32;
@@ -155,10 +157,11 @@ PE_INLINE bool add_round(const pe_indexer *x, int round, bool is_first, const ui
     return found == x->rounds[round] && !(dealt & used);
 }
 
-/* Stage by stage over a block of rows: one row's steps wait on each other, but different rows' can overlap. */
+/* Each stage runs over a whole block of rows, because one row's steps wait on each other but different rows' steps can
+   overlap. */
 int64_t pe_index_rows(const pe_indexer *x, const uint8_t *rows, int64_t count, int64_t *indices) {
     enum { BLOCK = 128 };
-    partial block[BLOCK];
+    partial_index block[BLOCK];
     for (int64_t first = 0; first < count; first += BLOCK) {
         const uint8_t *cards = rows + first * x->width;
         int size = count - first < BLOCK ? (int)(count - first) : BLOCK, good = size;
@@ -176,7 +179,8 @@ int64_t pe_index_rows(const pe_indexer *x, const uint8_t *rows, int64_t count, i
     return count;
 }
 
-/* The largest number of the multiset of `size` that is at this `place`. It is below `bound`. */
+/* Returns the largest number in the multiset of `size` numbers that is at this `place` in the order of multisets. That
+   number is known to be below `bound`. */
 static uint32_t largest_at(int64_t place, int size, uint32_t bound) {
     uint32_t low = 0;
     while (size > 1 && bound - low > 1) {

@@ -10,8 +10,8 @@
 enum { PE_MAX_INDEXED = 9, PE_MAX_PATTERNS = 1 << PE_MAX_INDEXED };
 
 typedef struct {
-    int64_t first;    /* index */
-    int64_t units[4]; /* of the digit that each suit is a part of */
+    int64_t first;    /* the first index of this shape */
+    int64_t units[4]; /* the place value of the digit that each suit is a part of */
     uint16_t patterns[4];
     uint8_t alike[4]; /* how many suits, from this one on, have its pattern */
 } pe_suit_shape;
@@ -21,21 +21,23 @@ typedef struct {
     int strides[PE_MAX_INDEXED]; /* what a card of each round adds to its suit's pattern */
     int ranks, lowest_card;
     int64_t size;
-    uint32_t numbers[PE_MAX_PATTERNS]; /* how many a suit of each pattern can have */
+    uint32_t numbers[PE_MAX_PATTERNS]; /* how many different numbers a suit of each pattern can have */
     int shape_count, hash_shift;
     pe_suit_shape *shapes;
-    uint16_t *by_hash; /* one more than a place in `shapes`, or 0 */
-    /* For each set of ranks: 4096 times its size, plus its place among the sets of that size. */
+    uint16_t *by_hash; /* a hash table of 1 plus an index into `shapes`, with 0 for an empty slot */
+    /* Each set of ranks has 4096 times its size, plus its position among the sets of that size. */
     uint16_t sets[1 << PE_RANKS];
-    uint64_t bits[256], below[256]; /* a card's bit among four 16-bit fields, or 0; the lower bits of that field */
+    uint64_t bits[256];  /* each card's bit among four 16-bit fields, one for each suit, or 0 if the deck lacks it */
+    uint64_t below[256]; /* the bits of the lower cards of the same suit */
 } pe_indexer;
 
-/* For `round_count` rounds of one card or more, PE_MAX_INDEXED at most in all, from a deck that starts at
-   `lowest_rank`. The indexer starts zeroed. False when memory runs out. Either way, pe_free_indexer must follow. */
+/* Sets up a zeroed indexer for a deck that starts at `lowest_rank`. Each round has at least one card, and the rounds
+   have at most PE_MAX_INDEXED in all. Returns false when memory runs out. Either way, the caller must call
+   pe_free_indexer. */
 bool pe_start_indexer(pe_indexer *indexer, const int *rounds, int round_count, int lowest_rank);
 void pe_free_indexer(pe_indexer *indexer);
-/* Writes the `indices` of `count` rows of `width` cards. Returns how many it did: it stops at one that the deck cannot
-   supply. */
+/* Writes the `indices` of `count` rows of `width` cards. It stops at the first row that the deck cannot supply, and
+   returns how many rows it indexed. */
 int64_t pe_index_rows(const pe_indexer *indexer, const uint8_t *rows, int64_t count, int64_t *indices);
 /* Writes the `width` cards that stand for an `index` below `size`. Returns how many deals are in its class. */
 int pe_cards_of_index(const pe_indexer *indexer, int64_t index, uint8_t *cards);

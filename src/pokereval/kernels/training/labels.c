@@ -2,10 +2,11 @@
 
 #include "base/suits.h"
 
-enum { FLOP = 3, SUITS = 4, RANK_FLOPS = 455 }; /* the last is the number of ways to pick three ranks, with repeats */
+enum { FLOP = 3, SUITS = 4 };
+enum { RANK_FLOPS = 455 }; /* the number of ways to pick three ranks, with repeats */
 
 typedef struct {
-    pe_cards_seen cards;
+    pe_card_summary cards;
     pe_hand hand;
     int count, value;
 } known_board;
@@ -21,14 +22,14 @@ PE_INLINE pe_hand with_hole(const pe_ranking *ranking, pe_hand board, int high, 
 }
 
 static known_board read_board(const pe_ranking *ranking, const uint8_t *cards, int count) {
-    known_board board = {.cards = pe_see_cards(cards, count), .count = count};
+    known_board board = {.cards = pe_summarize_cards(cards, count), .count = count};
     pe_gather(ranking, cards, count, &board.hand);
     board.value = pe_value(&ranking->tables, board.hand);
     return board;
 }
 
-/* The label of two ranks that make no straight or better of their own. */
-static pe_label pair_label(const pe_cards_seen *board, int high, int low) {
+/* Returns the made-hand label of two hole ranks that make no straight or better. */
+static pe_label pair_label(const pe_card_summary *board, int high, int low) {
     int high_matches = pe_count_bits(board->bits & pe_rank_bits(4 * high));
     int low_matches = pe_count_bits(board->bits & pe_rank_bits(4 * low));
     int top = pe_highest_bit(board->ranks), bottom = pe_lowest_bit(board->ranks);
@@ -41,13 +42,13 @@ static pe_label pair_label(const pe_cards_seen *board, int high, int low) {
     return paired == top ? PE_LABEL_TOP_PAIR : paired == bottom ? PE_LABEL_BOTTOM_PAIR : PE_LABEL_MIDDLE_PAIR;
 }
 
-/* A bit for each straight among these ranks. A better straight has a higher bit. */
+/* Returns a bit for each straight among these ranks. A better straight has a higher bit. */
 PE_INLINE uint32_t straights(uint32_t ranks) {
     uint32_t faces = ranks << 1 | ranks >> PE_ACE;
     return faces & faces >> 1 & faces >> 2 & faces >> 3 & faces >> 4;
 }
 
-/* How many ranks would give the hand a better straight than they give the board. */
+/* Counts the ranks that would give the hand a better straight than they give the board alone. */
 static int count_straight_ranks(uint32_t hole, uint32_t board) {
     int count = 0;
     for (int rank = 0; rank < PE_RANKS; rank++) {
@@ -57,7 +58,7 @@ static int count_straight_ranks(uint32_t hole, uint32_t board) {
     return count;
 }
 
-/* All labels but the draws to a flush. They follow from the hand's `value` and its two ranks. */
+/* Returns all of a combo's labels except its flush draws. They follow from the hand's `value` and its two ranks. */
 static uint32_t rank_labels(const pe_feature_rules *rules, const known_board *board, int value, int high, int low) {
     int steps_above_straight = pe_find_made(rules, value, board->value, &board->cards) - PE_MADE_STRAIGHT;
     if (steps_above_straight >= 0) return 1u << (PE_LABEL_STRAIGHT - steps_above_straight);
@@ -69,28 +70,29 @@ static uint32_t rank_labels(const pe_feature_rules *rules, const known_board *bo
     return ranks ? labels | 1u << (ranks > 1 ? PE_LABEL_OPEN_ENDED : PE_LABEL_GUTSHOT) : labels;
 }
 
-/* The draws to a flush in the suit of `card`, which is the highest hole card of it. The hole and the board have
-   `suited` cards of that suit between them. No hand with four of a suit among six cards is a full house or better. */
-PE_INLINE uint32_t flush_draw_labels(int card, int suited, uint64_t board, int boards) {
-    if (suited == 3 && boards == FLOP) return 1u << PE_LABEL_BACKDOOR_FLUSH;
-    if (suited != 4 || boards == PE_HAND_SIZE) return 0;
+/* Returns the labels of the flush draws in the suit of `card`, which is the highest hole card of that suit. The hole
+   and the board have `suited` cards of the suit between them. The made hand need not be checked, since six cards with
+   four of one suit are never a full house or better. */
+PE_INLINE uint32_t flush_draw_labels(int card, int suited, uint64_t board, int board_count) {
+    if (suited == 3 && board_count == FLOP) return 1u << PE_LABEL_BACKDOOR_FLUSH;
+    if (suited != 4 || board_count == PE_HAND_SIZE) return 0;
     bool is_nuts = card == pe_highest_bit((uint64_t)PE_CLUBS << (card & 3) & ~board);
     return 1u << PE_LABEL_FLUSH_DRAW | (uint32_t)is_nuts << PE_LABEL_NUT_FLUSH_DRAW;
 }
 
-void pe_label_combos(const pe_feature_rules *rules, const uint8_t *cards, int boards, uint64_t dead,
+void pe_label_combos(const pe_feature_rules *rules, const uint8_t *cards, int board_count, uint64_t dead,
                      uint32_t labels[PE_COMBOS]) {
     const pe_ranking *ranking = ranking_of(rules);
-    const known_board board = read_board(ranking, cards, boards);
+    const known_board board = read_board(ranking, cards, board_count);
     const uint64_t gone = dead | board.cards.bits;
-    /* Without a flush, all the combos of two ranks share their rank labels. They are 0 until they are needed. */
+    /* Without a flush, all the combos of two ranks share their rank labels. An entry is 0 until it is needed. */
     uint32_t by_ranks[PE_RANKS][PE_RANKS] = {{0}};
-    /* The draws of each card, when it is alone in its suit, and when it is the higher of two. */
+    /* These are each card's flush draws when it is the only hole card of its suit, and when it is the higher of two. */
     uint32_t draws[2][PE_JOKER];
     for (int card = 0; card < PE_JOKER; card++)
         for (int held = 1; held <= 2; held++)
             draws[held - 1][card] =
-                flush_draw_labels(card, held + board.cards.of_suit[card & 3], board.cards.bits, boards);
+                flush_draw_labels(card, held + board.cards.of_suit[card & 3], board.cards.bits, board_count);
 
     memset(labels, 0, PE_COMBOS * sizeof *labels);
     for (int high = 1; high < PE_JOKER; high++) {
@@ -109,10 +111,10 @@ void pe_label_combos(const pe_feature_rules *rules, const uint8_t *cards, int bo
     }
 }
 
-void pe_weigh_labels(const pe_feature_rules *rules, const double *weights, const uint8_t *board, int boards,
+void pe_weigh_labels(const pe_feature_rules *rules, const double *weights, const uint8_t *board, int board_count,
                      uint64_t dead, double totals[PE_LABELS]) {
     uint32_t labels[PE_COMBOS];
-    pe_label_combos(rules, board, boards, dead, labels);
+    pe_label_combos(rules, board, board_count, dead, labels);
     memset(totals, 0, PE_LABELS * sizeof *totals);
     for (int combo = 0; combo < PE_COMBOS; combo++)
         for (uint32_t rest = labels[combo]; rest; rest &= rest - 1) totals[pe_lowest_bit(rest)] += weights[combo];
@@ -126,7 +128,7 @@ PE_INLINE void count_labels(uint32_t labels, int flops, int counts[PE_LABELS]) {
     for (; labels; labels &= labels - 1) counts[pe_lowest_bit(labels)] += flops;
 }
 
-/* The rank labels of two ranks on each flop of ranks, in the order of count_by_ranks. */
+/* Writes the rank labels of two hole ranks on each flop of ranks, in the order in which count_by_ranks reads them. */
 static void label_rank_flops(const pe_feature_rules *rules, int high, int low, uint32_t labels[RANK_FLOPS]) {
     const pe_ranking *ranking = ranking_of(rules);
     for (int a = 0; a < PE_RANKS; a++)
@@ -143,6 +145,7 @@ static void label_rank_flops(const pe_feature_rules *rules, int high, int low, u
             }
 }
 
+/* Adds to each label's count the number of flops from the `stub` whose ranks give that label. */
 static void count_by_ranks(const uint32_t labels[RANK_FLOPS], uint64_t stub, int counts[PE_LABELS]) {
     int left[PE_RANKS];
     for (int rank = 0; rank < PE_RANKS; rank++) left[rank] = pe_count_bits(stub & pe_rank_bits(4 * rank));
@@ -164,7 +167,8 @@ static void count_flush(const pe_feature_rules *rules, const uint8_t flop[FLOP],
     count_labels(rank_labels(rules, &board, pe_value(&ranking->tables, hand), high >> 2, low >> 2), 1, counts);
 }
 
-/* For the suit of `card`, which is the higher hole card of it. `other` is the combo's other card. */
+/* Counts the flush draws and flushes in the suit of `card`, which is the highest hole card of that suit. `other` is the
+   combo's other card. */
 static void count_by_suit(const pe_feature_rules *rules, int card, int other, uint64_t stub, int counts[PE_LABELS]) {
     uint8_t suited[PE_RANKS];
     int count = 0, held = (card ^ other) & 3 ? 1 : 2;

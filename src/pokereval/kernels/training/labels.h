@@ -1,10 +1,11 @@
-/* What two hole cards add to a board in hold'em, for a whole range at once. It takes the rules that features.h does,
-   which must be those of a game with the standard deck and ranking. */
+/* Labels every combo of a hold'em range by what it adds to the board, such as top pair or a gutshot. The functions take
+   the rules of features.h, which must be those of a game with the standard deck and ranking. */
 #pragma once
 #include "ranges/combos.h"
 #include "training/features.h"
 
-/* As _ranges/labels.py has them. A hand has one label up to PE_LABEL_NOTHING, and any of the later ones. */
+/* The order must match _ranges/labels.py. A hand has exactly one label up to PE_LABEL_NOTHING, and any number of the
+   later ones. */
 typedef enum {
     PE_LABEL_STRAIGHT_FLUSH,
     PE_LABEL_FOUR_OF_A_KIND,
@@ -33,11 +34,11 @@ typedef enum {
 
 /* Writes each combo's labels as bits, on a board of three to five different cards. A combo that holds one of the
    board's cards, or one of the set `dead`, has none. */
-void pe_label_combos(const pe_feature_rules *rules, const uint8_t *board, int boards, uint64_t dead,
+void pe_label_combos(const pe_feature_rules *rules, const uint8_t *board, int board_count, uint64_t dead,
                      uint32_t labels[PE_COMBOS]);
 /* Writes the weight of the combos that have each label on that board. */
-void pe_weigh_labels(const pe_feature_rules *rules, const double *weights, const uint8_t *board, int boards,
+void pe_weigh_labels(const pe_feature_rules *rules, const double *weights, const uint8_t *board, int board_count,
                      uint64_t dead, double totals[PE_LABELS]);
-/* The same, as the mean over each combo's flops. At least five cards must be alive. */
+/* Writes the same weights, averaged over each combo's flops. At least five cards must not be dead. */
 void pe_weigh_labels_on_flops(const pe_feature_rules *rules, const double *weights, uint64_t dead,
                               double totals[PE_LABELS]);

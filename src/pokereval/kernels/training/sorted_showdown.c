@@ -15,23 +15,23 @@ void pe_sort_run_out(pe_sorted_run_out *sorted, const pe_range *range, const uin
     }
 }
 
-/* Returns the running weight at the end. */
-PE_INLINE double walk(const pe_sorted_combo *order, int count, const double *weights, bool takes_own, double all,
+/* Adds to each combo's `net` the running weight before it that it does not block. Returns the final running total. */
+PE_INLINE double walk(const pe_sorted_combo *order, int count, const double *weights, bool subtracts_own, double total,
                       double *PE_RESTRICT by_card, double *PE_RESTRICT net) {
     PE_UNROLL
     for (const pe_sorted_combo *c = order; c < order + count; c++) {
         double weight = weights[c->combo], low = by_card[c->low], high = by_card[c->high];
-        net[c->combo] += all - ((takes_own ? low + weight : low) + high);
-        by_card[c->low] = low + weight, by_card[c->high] = high + weight, all += weight;
+        net[c->combo] += total - ((subtracts_own ? low + weight : low) + high);
+        by_card[c->low] = low + weight, by_card[c->high] = high + weight, total += weight;
     }
-    return all;
+    return total;
 }
 
 void pe_add_sorted_showdown(const pe_sorted_run_out *sorted, const double *PE_RESTRICT weights,
                             double *PE_RESTRICT net) {
     double by_card[PE_JOKER] = {0};
-    double all = walk(sorted->orders[0], sorted->count, weights, false, 0, by_card, net);
-    /* Starting below zero by the totals takes away all that each combo meets, but for its own weight. */
+    double total = walk(sorted->orders[0], sorted->count, weights, false, 0, by_card, net);
+    /* Starting from the negated totals subtracts all the weight that each combo faces, except for its own weight. */
     for (int card = 0; card < PE_JOKER; card++) by_card[card] = -by_card[card];
-    walk(sorted->orders[1], sorted->count, weights, true, -all, by_card, net);
+    walk(sorted->orders[1], sorted->count, weights, true, -total, by_card, net);
 }
