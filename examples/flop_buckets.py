@@ -17,7 +17,7 @@ BINS, FITTED_HANDS = 50, 200_000
 
 
 def describe_flop(number: int) -> tuple[np.ndarray, np.ndarray]:
-    """The classes of hand on one flop, and the cumulative histogram of each.
+    """Returns the indices of the hands on one flop, and the cumulative equity histogram of each.
 
     Between cumulative histograms, plain distance is close to the earth mover's distance, so k-means can use it.
     """
@@ -30,7 +30,10 @@ def describe_flop(number: int) -> tuple[np.ndarray, np.ndarray]:
 
 
 def find_buckets(executor: Executor, flops: int = FLOPS.size, buckets: int = 200) -> np.ndarray:
-    """Any executor will do, such as Dask's `client.get_executor()`. Hands on flops that are left out get -1."""
+    """Returns the bucket of each index, or -1 for a hand on a flop that is left out.
+
+    Any executor will do, such as Dask's `client.get_executor()`.
+    """
     from sklearn.cluster import MiniBatchKMeans
 
     curves, is_done = np.zeros((HANDS.size, BINS), np.float16), np.zeros(HANDS.size, bool)
@@ -48,9 +51,9 @@ def find_buckets(executor: Executor, flops: int = FLOPS.size, buckets: int = 200
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--flops", type=int, default=FLOPS.size, help="do only so many, for a quick try")
+    parser.add_argument("--flops", type=int, default=FLOPS.size, help="use only this many flops, for a quick try")
     parser.add_argument("--buckets", type=int, default=200)
-    parser.add_argument("--processes", action="store_true", help="instead of threads")
+    parser.add_argument("--processes", action="store_true", help="use processes instead of threads")
     parser.add_argument("--output", default="flop_buckets.npy")
     arguments = parser.parse_args()
     with (ProcessPoolExecutor if arguments.processes else ThreadPoolExecutor)(os.cpu_count()) as executor:

@@ -40,12 +40,13 @@ def build_tree() -> tuple[list[Level], Array]:
 
 
 def as_policy(weights: Array, legal: Array) -> Array:
+    """Scales each state's weights to sum to 1. A state with no weight plays its legal actions equally often."""
     weights = np.where(weights.any(axis=1, keepdims=True), weights, legal)
     return np.asarray(weights / np.maximum(weights.sum(axis=1, keepdims=True), 1e-300))
 
 
 def walk(levels: list[Level], policy: Array, seat: int) -> tuple[float, Array, Array]:
-    """The seat's mean reward, its regret for each state and action, and how often its own play reaches each state."""
+    """Returns the seat's mean reward, its regret for each state and action, and how often it plays to each state."""
     chances = [policy[level.states[level.parents], level.actions] for level in levels]
     reaches = [np.ones((2, len(levels[0].seats)))]  # Each seat's own chance of playing to each node.
     for level, chance in zip(levels, chances):
@@ -68,8 +69,8 @@ def main() -> None:
     for iteration in range(1, ITERATIONS + 1):
         for seat in range(2):
             policy = as_policy(regrets, legal)
-            _, more, visits = walk(levels, policy, seat)
-            regrets = np.maximum(regrets + more, 0)
+            _, new_regrets, visits = walk(levels, policy, seat)
+            regrets = np.maximum(regrets + new_regrets, 0)
             played += iteration * visits[:, None] * policy
     value, _, _ = walk(levels, as_policy(played, legal), 0)
     print(f"{legal.any(axis=1).sum()} information states. The first player's value is {value:.4f}.")

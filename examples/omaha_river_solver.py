@@ -18,18 +18,18 @@ DEALS = BETTOR @ BOARD.mass(CALLER)
 
 
 def bettor_values(calls: Floats) -> Floats:
-    """Of checking and of betting, when each of the caller's hands calls so often."""
+    """Returns the values of checking and of betting, given the chance that each of the caller's hands calls."""
     betting = POT / 2 * BOARD.mass(CALLER * (1 - calls)) + 1.5 * POT * BOARD.showdown(CALLER * calls)
     return np.array([CHECKING, betting])
 
 
 def caller_values(bets: Floats) -> Floats:
-    """Of folding and of calling, when each of the bettor's hands bets so often."""
+    """Returns the values of folding and of calling, given the chance that each of the bettor's hands bets."""
     return np.array([-POT / 2 * BOARD.mass(BETTOR * bets), 1.5 * POT * BOARD.showdown(BETTOR * bets)])
 
 
 def improve(regrets: Floats, chance: Floats, values: Floats) -> Floats:
-    """Updates a seat's regrets, and gives its next chance of taking the second action."""
+    """Updates a seat's regrets, and returns its next chance of taking the second action."""
     regrets += values - (values[0] + chance * (values[1] - values[0]))
     np.maximum(regrets, 0, out=regrets)
     total = regrets.sum(axis=0)
@@ -37,7 +37,7 @@ def improve(regrets: Floats, chance: Floats, values: Floats) -> Floats:
 
 
 def exploitability(bets: Floats, calls: Floats) -> float:
-    """What a perfect opponent would gain, averaged over both seats."""
+    """Returns what a perfect opponent would gain, averaged over both seats."""
     after_checks = POT / 2 * BOARD.showdown(BETTOR * (1 - bets))
     gains = BETTOR @ bettor_values(calls).max(axis=0) + CALLER @ (after_checks + caller_values(bets).max(axis=0))
     return float(gains / 2 / DEALS)
@@ -49,7 +49,7 @@ def main() -> None:
     for iteration in range(1, ITERATIONS + 1):
         bets = improve(regrets[0], bets, bettor_values(calls))
         calls = improve(regrets[1], calls, caller_values(bets))
-        means += 2 / (iteration + 1) * (np.array([bets, calls]) - means)  # Later play counts for more.
+        means += 2 / (iteration + 1) * (np.array([bets, calls]) - means)  # Later iterations count for more.
     print(f"The first seat bets {np.average(means[0], weights=BETTOR):.0%} of its hands")
     print(f"The second seat calls with {np.average(means[1], weights=CALLER):.0%}")
     print(f"Exploitability: {exploitability(*means) / POT:.3%} of the pot")

@@ -17,7 +17,7 @@ ACTIONS = {"": "kb", "k": "kb", "b": "fc", "kb": "fc"}
 
 
 def payoffs(history: str, seat: int, their_reach: Floats) -> Floats:
-    """For each of the seat's combos, summed over the opponent's."""
+    """Returns the payoff of each of the seat's combos at the end of a hand, summed over the opponent's combos."""
     if history.endswith("f"):
         has_folded = len(history) % 2 != seat
         return (-POT if has_folded else POT) / 2 * BOARD.mass(their_reach)
@@ -25,21 +25,25 @@ def payoffs(history: str, seat: int, their_reach: Floats) -> Floats:
 
 
 def total(rows: Floats | list[Floats]) -> Floats:
-    """Over the actions."""
+    """Sums over the actions."""
     return np.asarray(np.sum(rows, axis=0))
 
 
 def normalised(weights: Floats) -> Floats:
-    weights = weights + 1e-30  # With nothing to go on, every action is as likely.
+    """Scales each combo's weights so that they sum to 1 over the actions."""
+    weights = weights + 1e-30  # If all the weights are 0, this makes the actions equally likely.
     return weights / total(weights)
 
 
 class Solver:
+    """Holds the regrets and the summed strategy of each history, with a row for each action."""
+
     def __init__(self) -> None:
         self.regrets = {history: np.zeros((2, 1326)) for history in ACTIONS}
         self.played = {history: np.zeros((2, 1326)) for history in ACTIONS}
 
     def train(self, history: str, seat: int, own_reach: Floats, their_reach: Floats) -> Floats:
+        """Updates the seat's regrets from this history on, and returns the value of each of its combos there."""
         if history not in ACTIONS:
             return payoffs(history, seat, their_reach)
         strategy = normalised(self.regrets[history])
@@ -53,6 +57,7 @@ class Solver:
         return value
 
     def best_response(self, history: str, seat: int, their_reach: Floats) -> Floats:
+        """Returns the value of each of the seat's combos if it plays perfectly against the other's average strategy."""
         if history not in ACTIONS:
             return payoffs(history, seat, their_reach)
         if len(history) % 2 == seat:
@@ -62,7 +67,7 @@ class Solver:
         return total([self.best_response(history + move, seat, their_reach * chance) for move, chance in branches])
 
     def exploitability(self) -> float:
-        """What a perfect opponent would gain, averaged over both seats."""
+        """Returns what a perfect opponent would gain, averaged over both seats."""
         gains = sum(RANGES[seat] @ self.best_response("", seat, RANGES[1 - seat]) for seat in (0, 1))
         return float(gains / 2 / (RANGES[0] @ BOARD.mass(RANGES[1])))
 
@@ -71,7 +76,7 @@ def main() -> None:
     solver = Solver()
     for iteration in range(1, ITERATIONS + 1):
         for seat in (0, 1):
-            solver.train("", seat, iteration * RANGES[seat], RANGES[1 - seat])  # Later play counts for more.
+            solver.train("", seat, iteration * RANGES[seat], RANGES[1 - seat])  # Later iterations count for more.
     bets = normalised(solver.played[""])[1] * RANGES[0]
     print(f"The first seat mostly bets {pe.Range(bets > 0.5)}")
     print(f"Exploitability: {solver.exploitability() / POT:.3%} of the pot")

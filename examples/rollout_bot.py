@@ -23,7 +23,7 @@ def simple_bot(choice: pe.Choice) -> str:
 
 
 def rollout(table: pe.Table, seat: int, action: str) -> int:
-    """The seat's result if it takes this action, and both seats play simply from then on."""
+    """Returns the seat's result if it takes this action, and both seats play as `simple_bot` from then on."""
     table.act(action)
     while choice := table.choice:
         table.act(simple_bot(choice))
@@ -31,7 +31,7 @@ def rollout(table: pe.Table, seat: int, action: str) -> int:
 
 
 def rollout_bot(table: pe.Table, choice: pe.Choice) -> str:
-    """Tries every option on the same redeals, which know only what its seat has seen."""
+    """Returns the action that does best over many redeals of the cards that its seat has not seen."""
     has_raised = any(event.kind == "raise" and event.seat != choice.seat for event in choice.events)
     ranges = {1 - choice.seat: "22+,A2+,KT+,QT+,JT"} if has_raised and not choice.board else None
     totals = dict.fromkeys(choice.options, 0)
@@ -43,7 +43,7 @@ def rollout_bot(table: pe.Table, choice: pe.Choice) -> str:
 
 
 def play(deal: int, our_seat: int) -> float:
-    """The rollout bot's result, less the luck of any cards that came after the players were all in."""
+    """Returns the rollout bot's result in one deal, less the luck of any cards that came after an all-in."""
     table = HOLDEM.start(STACKS, blinds=(1, BIG_BLIND), limit="fixed-limit", seed=deal)
     while choice := table.choice:
         table.act(rollout_bot(table, choice) if choice.seat == our_seat else simple_bot(choice))

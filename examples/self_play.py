@@ -18,7 +18,7 @@ def new_tables(rows: int, seed: int) -> pe.Tables:
 
 
 def features(tables: pe.Tables) -> Array:
-    """A linear policy cannot see pairs by itself, so the observation's cards are first counted by rank."""
+    """Returns the policy's inputs. A linear policy cannot see pairs by itself, so the cards are counted by rank."""
     seen, layout = tables.observe(), tables.observation_layout
     hand, board = (seen[:, layout[name]].reshape(-1, 13, 4).sum(axis=2) for name in ("hand", "board"))
     matches = hand * (hand + board - 1)  # The other cards of each hole card's rank.
@@ -27,7 +27,7 @@ def features(tables: pe.Tables) -> Array:
 
 
 def choose(weights: Array, inputs: Array, legal: Array) -> tuple[Array, Array]:
-    """A random action for each row, and the chance that each action had."""
+    """Returns a random action for each row, and the chance that each action had."""
     scores = np.where(legal, inputs @ weights, -1e9)
     chances = np.exp(scores - scores.max(axis=1, keepdims=True))
     return (scores + rng.gumbel(size=scores.shape)).argmax(axis=1), chances / chances.sum(axis=1, keepdims=True)
@@ -44,11 +44,12 @@ def gradient(weights: Array, tables: pe.Tables) -> Array:
         turns.append((rows, seats[rows], inputs[rows], (np.eye(3)[actions] - chances)[rows]))
         tables.step(actions)
     rewards = tables.rewards
-    parts = [inputs.T @ (pulls * rewards[rows, seats, None]) for rows, seats, inputs, pulls in turns]
+    parts = [inputs.T @ (directions * rewards[rows, seats, None]) for rows, seats, inputs, directions in turns]
     return np.asarray(sum(parts))
 
 
 def winnings_against_a_caller(weights: Array) -> Array:
+    """Returns the chips that the policy wins in each of many hands against a player who always calls."""
     tables = new_tables(20_000, seed=2)
     ours = np.arange(len(tables)) % 2  # The policy has each seat in half of the rows.
     while not tables.terminated.all():
@@ -60,11 +61,12 @@ def winnings_against_a_caller(weights: Array) -> Array:
 def main() -> None:
     tables = new_tables(ROWS, seed=1)
     weights = np.zeros((features(tables).shape[1], len(tables.actions)))
-    typical = np.full_like(weights, 1e-9)
+    mean_square = np.full_like(weights, 1e-9)
     for _ in range(UPDATES):
         step = gradient(weights, tables)
-        typical = 0.9 * typical + 0.1 * step**2  # Each weight moves by its gradient over its usual size (RMSProp).
-        weights += LEARNING_RATE * step / np.sqrt(typical)
+        # Each weight moves by its gradient divided by that gradient's usual size (RMSProp).
+        mean_square = 0.9 * mean_square + 0.1 * step**2
+        weights += LEARNING_RATE * step / np.sqrt(mean_square)
     won = winnings_against_a_caller(weights) / 2
     print(
         f"Against a caller it wins {won.mean():+.2f} big blinds a hand, give or take {won.std() / len(won) ** 0.5:.2f}."

@@ -8,14 +8,14 @@ BLINDS, STACK = (1, 2), 200
 
 def play_by_equity(table: pe.Table, choice: pe.Choice) -> None:
     """Bets the pot when well ahead of a random hand, and otherwise calls only at the right price."""
-    odds = pe.equity([choice.hand, "random"], choice.board, game=TAHOE, method="sample", samples=20_000, seed=1)
-    equity = odds.equity[0]
+    result = pe.equity([choice.hand, "random"], choice.board, game=TAHOE, method="sample", samples=20_000, seed=1)
+    equity = result.equity[0]
     if equity > 0.65 and choice.amounts:
         table.act("raise" if "raise" in choice.options else "bet", choice.amounts[-1])
     elif equity < choice.to_call / (table.pot + choice.to_call):
         table.act("fold")
     else:
-        table.act()  # The default checks or calls.
+        table.act()  # With no action given, the seat checks or calls.
 
 
 def main(hands: int = 100) -> None:
