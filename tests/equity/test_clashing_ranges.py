@@ -11,7 +11,7 @@ RIVER = "2h 7h 9c 3s 5d"
 
 
 def scores(seats, truth, seeds, **ask):
-    """Returns how many standard errors each sampled equity is off, for each seed and seat, and those standard errors."""
+    """Returns how many standard errors each sampled equity is off, by seed and seat, and those standard errors."""
     results = [pe.equity(seats, method="sample", seed=seed, **ask) for seed in range(seeds)]
     errors = np.array([result.stderr for result in results])
     return (np.array([result.equity for result in results]) - truth) / errors, errors

@@ -11,7 +11,7 @@ import pokereval as pe
 
 
 def exact_worth(stacks, counts, prizes):
-    """Returns the worth of one player with each of the `stacks`, when `counts` says how many players have that stack."""
+    """Returns the worth of one player with each of the `stacks`, when `counts` says how many have each stack."""
 
     @cache
     def worth(hero, others):

@@ -19,7 +19,7 @@ def bits_of(hands):
 
 
 def run_outs(board, left):
-    """Lists the ways to complete the boards, in which None marks a card to come. Order within a board is ignored."""
+    """Yields the ways to complete the boards, in which None marks a card to come. Order within a board is ignored."""
     blanks = [place for place, card in enumerate(board[:5]) if card is None]
     for cards in combinations(left, len(blanks)):
         first = [cards[blanks.index(place)] if card is None else card for place, card in enumerate(board[:5])]

@@ -13,8 +13,7 @@ CAN_MEET = COMBO_BITS[:, None] & COMBO_BITS == 0
 
 
 def each_run_out(game, board, dead):
-    """For each run-out, gives the combos that it leaves, and for each pair of them the result and whether they can
-    meet.
+    """Gives the combos that each run-out leaves, the result for each pair of them, and whether the pair can meet.
 
     The result is 1 for a win and -1 for a loss.
     """
