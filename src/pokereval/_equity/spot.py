@@ -160,6 +160,4 @@ def _no_deal_error(spot: Spot, numbers: Sequence[int]) -> RangeError:
                 fault = "is empty: give it at least one hand with a weight above 0"
             return RangeError(f"the range of seat {numbers[seat]} {fault}")
     seats = ", ".join(str(numbers[seat]) for seat, _ in spot.ranges)
-    return RangeError(
-        f"no deal gives each of seats {seats} a hand from its range: they need the same cards, so widen a range"
-    )
+    return RangeError(f"no deal gives each of seats {seats} a hand from its range: they need the same cards")
