@@ -8,7 +8,10 @@ MACROS = {"ds": (True, "xxyy"), "ss": (True, "xxyz"), "np": (False, "RR"), "op":
 
 
 def matches(slots, hand):
-    """A slot is (ranks, suit): a rank, a variable or a list of ranks, and a suit or a variable. Either may be None."""
+    """Returns whether the hand matches a pattern.
+
+    A slot is (ranks, suit): a rank, a variable or a list of ranks, and a suit or a variable. Either may be None.
+    """
     named = {letter for slot in slots for letter in slot if isinstance(letter, str) and letter in RANKS + SUITS}
     for cards in permutations(hand, len(slots)):
         values = {}
@@ -50,7 +53,7 @@ def random_slot(rng):
 
 
 def random_pattern(rng, size):
-    """Text, and a function that says whether a hand matches it."""
+    """Returns the text of a pattern, and a function that says whether a hand matches it."""
     while True:
         texts, slots = zip(*(random_slot(rng) for _ in range(rng.randint(1, size))))
         # A lone suit would join the rank before it, and some endings have a meaning of their own.
@@ -61,7 +64,7 @@ def random_pattern(rng, size):
 
 
 def random_range(rng, size, depth=2):
-    """Text, a function that gives a hand's weight or None if no part names it, and whether the text has a weight."""
+    """Returns text, a function that gives a hand's weight or None if no part names it, and whether it has weights."""
     terms = [_random_term(rng, size, depth) for _ in range(rng.randint(1, 3))]
 
     def weight(hand):

@@ -13,10 +13,10 @@ from typing import NamedTuple
 import pokereval as pe
 from pokereval import RangeError
 
-RANKS, SUITS, ACE, JOKER, HEAVIEST = "23456789TJQKA", "cdhs", 12, 52, 1e100
+RANKS, SUITS, ACE, JOKER, MAX_WEIGHT = "23456789TJQKA", "cdhs", 12, 52, 1e100
 NUMBER = re.compile(r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[-+]?[0-9]{1,3})?(?P<percent>%?)", re.I)
 PASTED = str.maketrans("♣♧♦♢♥♡❤♠♤–−", "ccddhhhss--", "\ufe0e\ufe0f\ufeff\u200b")
-# What random text is made from.
+# Random text is made from these pieces.
 PIECES = [*"AKQJT9872asohdxX*@+-,,;:%%()[]{}/.  015e'\"\n\x1c\0\xa0♠–é\ud800\u200b", "10", "0.5", "50", "55",
           ":0,", "AsKd", "QQ", "AKs", "98", "random", "any", "none", "1e9", "[50]",
           "[/50]", "0.5(", " (", "%-"]  # fmt: skip
@@ -40,7 +40,7 @@ def check(text):
     try:
         parts = read_parts(text.translate(PASTED))
         weights = {combo: part.weight for part in parts for combo in part.combos}
-        expected = [weights.get(combo, 0) for combo in range(1326)], list(dict.fromkeys(doubts(parts)))
+        expected = [weights.get(combo, 0) for combo in range(1326)], list(dict.fromkeys(expected_warnings(parts)))
     except RangeError as error:
         expected = str(error)
     with warnings.catch_warnings(record=True, action="always") as caught:
@@ -53,7 +53,7 @@ def check(text):
 
 
 def is_json(text):
-    """Range reads such text by other rules."""
+    """Returns whether Range takes the text for JSON, which it reads by other rules."""
     try:
         return isinstance(json.loads(text.lstrip("\ufeff")), list | dict)
     except (ValueError, RecursionError):
@@ -64,7 +64,7 @@ def quoted(text):
     return repr(text[:120]) if len(repr(text[:120])) <= 60 else repr(text[:120])[:60] + "..."
 
 
-def written_weight(text):
+def parse_weight(text):
     match = NUMBER.fullmatch(text.strip())
     return float(match[0].removesuffix("%")) / (100 if match["percent"] else 1) if match else None
 
@@ -81,9 +81,9 @@ class Part(NamedTuple):
 
 
 def read_parts(text: str) -> list[Part]:
-    """In the order written."""
+    """Returns the parts of a range in the order written."""
     if not text.strip(" \t\r\n,;") or text.isspace():
-        raise RangeError("the range is empty")
+        raise RangeError("the range is empty: name some hands, or write 'none' for a range with no hands")
     parts = []
     group: tuple[str, str] | None = None  # how it opened, and its weight
     for match in _TOKEN.finditer(_tidied(text)):
@@ -97,16 +97,18 @@ def read_parts(text: str) -> list[Part]:
         elif group and _closes(match, *group):
             group = None
         else:
-            raise RangeError(f"{quoted(token)} is out of place in the range")
+            raise RangeError(
+                f"{quoted(token)} is out of place in the range: brackets must match, and groups cannot nest"
+            )
         if group:
-            _weight(group[1], group[0])  # A bad one is reported here, even if its group is empty.
+            _weight(group[1], group[0])  # A bad weight is reported here, even if its group is empty.
     if group:
-        raise RangeError(f"{quoted(group[0])} is never closed")
+        raise RangeError(f"{quoted(group[0])} is never closed: end its group, as in 0.5(AKs,QQ) or [50]AKs,QQ[/50]")
     return parts
 
 
-def doubts(parts: list[Part]) -> Iterator[str]:
-    """Where the text very likely means something other than what it says here."""
+def expected_warnings(parts: list[Part]) -> Iterator[str]:
+    """Yields a warning wherever the text very likely means something other than what it says."""
     for part in parts:
         hands = re.split("[:@]", part.text)[0]
         if span := rising_connectors(hands):
@@ -121,7 +123,7 @@ def doubts(parts: list[Part]) -> Iterator[str]:
 
 
 def _tidied(text: str) -> str:
-    """Pasted text has spaces beside its punctuation, brackets around the whole, and decimal commas."""
+    """Removes the spaces beside punctuation, brackets around the whole, and decimal commas that pasted text has."""
     text = " ".join(text.split())
     for match in _NUMBER_APART_FROM_BRACKET.finditer(text):
         if combos_named(number := match[1]):
@@ -149,16 +151,16 @@ def _as_percent(text: str) -> str:
 
 
 def _weight(text: str, token: str) -> float:
-    weight = written_weight(text)
-    if weight is None or weight > HEAVIEST:
-        raise RangeError(f"the weight in {quoted(token)} must be a number, 0 or more")
+    weight = parse_weight(text)
+    if weight is None or weight > MAX_WEIGHT:
+        raise RangeError(f"the weight in {quoted(token)} must be a number, 0 or more, as in AKs:0.5 or AKs@50")
     return weight
 
 
 def _part(token: str, group: tuple[str, str] | None) -> Part:
     hands, mark, own = token.partition("@" if "@" in token else ":")
     texts = [*[_as_percent(own) if mark == "@" else own] * bool(mark), *(group[1:] if group else ())]
-    weight = min(math.prod([_weight(text, token) for text in texts], start=1.0), HEAVIEST)
+    weight = min(math.prod([_weight(text, token) for text in texts], start=1.0), MAX_WEIGHT)
     combos = combos_named(hands)
     if combos is None:
         if re.fullmatch(r"(?i)(\w+[cdhs])\1", hands):
@@ -176,13 +178,13 @@ def _closes(match: re.Match[str], opener: str, weight: str) -> bool:
 class _Shape(NamedTuple):
     high: int
     low: int
-    suits: tuple[str, str] = ("", "")  # of those two, where they are named
+    suits: tuple[str, str] = ("", "")  # of the high and the low card, where they are named
     suffix: str = ""  # s for suited, or o for offsuit
 
 
 @lru_cache(1024)
 def combos_named(word: str) -> Sequence[int] | None:
-    """None if the word is not a range."""
+    """Returns the indexes of the combos that a word names, or None if the word is not a range."""
     word = word.lower()
     if word in ("random", "any", "xx", "*", "**", "none"):
         return range(0 if word == "none" else 1326)
@@ -196,7 +198,7 @@ def combos_named(word: str) -> Sequence[int] | None:
 
 
 def rising_connectors(word: str) -> str | None:
-    """For a word such as 98s+, which other tools read as every connector from there up: that span."""
+    """Returns the span that other tools mean by a word such as 98s+, which is every connector from there up."""
     shape = _shape(word.lower().replace("10", "t")[:-1]) if word.endswith("+") else None
     if not shape or any(shape.suits) or shape.high != shape.low + 1 or shape.high > _QUEEN:
         return None
@@ -212,7 +214,7 @@ def _percentages(word: str) -> Sequence[int] | None:
 
 
 def _strongest(part: float) -> list[int]:
-    """Whole classes, as near as they come to this part of all combos."""
+    """Returns the best combos, in whole classes, as near as they come to this fraction of all combos."""
     numbers: list[int] = []
     for name in STARTING_HANDS:
         if len(numbers) + len(set(combos_named(name))) / 2 > part * 1326:

@@ -25,7 +25,7 @@ def straight_top(ranks):
 
 
 def big_hand(cards):
-    """The category and its strength, for a straight or better. Anything less is (None, (0,))."""
+    """Returns the category and the strength of a straight or better, and (None, (0,)) for anything less."""
     ranks = sorted((card // 4 for card in cards), reverse=True)
     groups = sorted(((count, rank) for rank, count in Counter(ranks).items()), reverse=True)
     suit, length = Counter(card % 4 for card in cards).most_common(1)[0]

@@ -1,3 +1,5 @@
+"""Ranges of three to six cards: their notation, their errors and their operations."""
+
 import copy
 import itertools
 import pickle
@@ -17,7 +19,7 @@ def omaha(hands):
     return pe.Range(hands, game="omaha")
 
 
-def place(hand):
+def hand_index(hand):
     return sum(comb(card, count) for count, card in enumerate(sorted(hand), 1))
 
 
@@ -38,7 +40,7 @@ def test_random_ranges_against_the_reference(size, ranges):
 def test_every_three_card_hand_against_the_reference():
     rng = random.Random(0)
     text, weight, _ = random_range(rng, 3, depth=0)
-    hands = sorted(itertools.combinations(range(52), 3), key=place)
+    hands = sorted(itertools.combinations(range(52), 3), key=hand_index)
     assert pe.Range(text, game="tahoe").weights.tolist() == [weight(hand) or 0 for hand in hands]
 
 
@@ -111,10 +113,10 @@ def test_percentages_follow_equity_against_a_random_hand(game):
 
 
 @pytest.mark.parametrize("size", [2, 3, 4])
-@pytest.mark.parametrize("different", [1, 3, 256, 257, 5000])
-def test_operations_agree_with_vectors(size, different):
-    game, rng, count = GAMES.get(size, "holdem"), np.random.default_rng(different), comb(52, size)
-    first, second = (rng.integers(1, different + 1, count) / 7 * (rng.random(count) < 0.3) for _ in range(2))
+@pytest.mark.parametrize("distinct_weights", [1, 3, 256, 257, 5000])
+def test_operations_agree_with_vectors(size, distinct_weights):
+    game, rng, count = GAMES.get(size, "holdem"), np.random.default_rng(distinct_weights), comb(52, size)
+    first, second = (rng.integers(1, distinct_weights + 1, count) / 7 * (rng.random(count) < 0.3) for _ in range(2))
     one, other = pe.Range(first, game), pe.Range(second, game)
     hands = one.hands()
     holds_no_ace = np.zeros(count, bool)
@@ -129,7 +131,7 @@ def test_operations_agree_with_vectors(size, different):
     for made, weights in expected:
         assert np.array_equal(made.weights, weights)
         assert (made, hash(made)) == (pe.Range(weights, game), hash(pe.Range(weights, game)))
-    assert [place(hand) for hand in hands[:50].tolist()] == np.flatnonzero(first)[:50].tolist()
+    assert [hand_index(hand) for hand in hands[:50].tolist()] == np.flatnonzero(first)[:50].tolist()
     assert (one.hand_size, len(one), one.weight(hands[-1])) == (size, len(hands), first[first > 0][-1])
     assert len(repr(one)) < 200
     assert b"pokereval." not in pickle.dumps(one)
@@ -149,13 +151,8 @@ def test_a_range_reads_its_own_text_and_iteration():
 
 def test_in():
     aces = omaha("AA")
-    assert ["As Ad 2c 7h" in aces, "As Kd 2c 7h" in aces, "AAK" in aces, "AsAd" in aces, "As" in aces] == [
-        1,
-        0,
-        1,
-        1,
-        0,
-    ]
+    assert all(hands in aces for hands in ("As Ad 2c 7h", "AAK", "AsAd"))
+    assert not any(hands in aces for hands in ("As Kd 2c 7h", "As"))
     assert "1%" in omaha("2%") | "22"
     assert omaha("AAA") in aces
 

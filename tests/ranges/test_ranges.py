@@ -1,3 +1,5 @@
+"""Two-card ranges: their notation, their sources and their operations."""
+
 import itertools
 import random
 import warnings

@@ -53,7 +53,7 @@ def read_seats(words: list[str], game: "Game") -> "list[Seat]":
 
 def read_range_file(path: str, game: "Game") -> "Seat":
     from pokereval._equity.model import model_of
-    from pokereval._ranges.spreadsheets import read_file_text
+    from pokereval._ranges.range_files import read_file_text
 
     if not path:
         raise RangeError("@ needs the path of a file that holds a range")

@@ -1,4 +1,4 @@
-"""How a two-card range is held: as 1,326 doubles. NumPy loads only if an array is asked for."""
+"""Stores the weights of a two-card range, as 1,326 doubles. NumPy loads only if an array is asked for."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, TypeAlias
@@ -15,7 +15,7 @@ Held: TypeAlias = "ComboWeights | HandWeights"
 
 
 class ComboWeights:
-    """HandWeights has the same methods for larger hands."""
+    """The weight of each combo, as the bytes that the core reads. HandWeights is its counterpart for larger hands."""
 
     __slots__ = ("core",)
     size = 2
@@ -31,10 +31,11 @@ class ComboWeights:
 
     @property
     def key(self) -> bytes:
+        """A value that is equal for equal ranges, and can be hashed."""
         return self.core
 
-    def weight_at(self, place: int) -> float:
-        return memoryview(self.core).cast("d")[place]
+    def weight_at(self, index: int) -> float:
+        return memoryview(self.core).cast("d")[index]
 
     def vector(self) -> "NDArray[np.float64]":
         import numpy as np
@@ -44,7 +45,8 @@ class ComboWeights:
     def blocks(self) -> "Iterator[NDArray[np.float64]]":
         yield self.vector()
 
-    def falling_hands(self) -> Iterator[tuple[int, int]]:
+    def iter_hands(self) -> Iterator[tuple[int, int]]:
+        """Yields each hand that has weight, with its higher card first."""
         from pokereval._ranges.combos import COMBOS
 
         return (combo for combo, weight in zip(COMBOS, self.as_list()) if weight)
@@ -55,14 +57,17 @@ class ComboWeights:
         return hands_at(self.vector().nonzero()[0], 2)
 
     def combined(self, other: "ComboWeights", operator: str) -> "ComboWeights":
-        """By |, & or -."""
+        """Returns the result of the operator "|", "&" or "-"."""
         return ComboWeights(_core.combine_combos(self.core, other.core, operator))
 
     def without(self, cards: bytes) -> "ComboWeights":
         return ComboWeights(_core.block_combos(self.core, cards))
 
     def scaled(self, factors: object) -> "ComboWeights | None":
-        """By a plain number, or by a weight for every combo. None leaves the rest, and every error, to vectors.py."""
+        """Returns the weights times a plain number, or times a weight for every combo.
+
+        Returns None for any other `factors`, bad ones included. from_arrays.py deals with those.
+        """
         if type(factors) is float or (type(factors) is int and 0 <= factors <= _core.MAX_WEIGHT):
             core = _core.scale_combos(self.core, factors)
         else:

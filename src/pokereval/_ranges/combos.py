@@ -1,4 +1,4 @@
-"""The 1,326 two-card combos, and the 169 classes that they fall into."""
+"""The 1,326 two-card combos, and the 169 classes of starting hand, such as AKs, that they fall into."""
 
 from functools import cache
 
@@ -8,27 +8,28 @@ COMBOS = tuple((high, low) for high in range(52) for low in range(high))
 
 
 def class_name(high: int, low: int, suited: str) -> str:
-    """From two ranks and "s" or "o", which a pair ignores."""
+    """Returns a name such as "AKs" from two ranks and "s" or "o". A pair gets no suffix."""
     return RANKS[high] + RANKS[low] + suited * (high != low)
 
 
 def class_of(first: int, second: int) -> str:
+    """Returns the name of the class that two cards belong to."""
     return class_name(max(first, second) >> 2, min(first, second) >> 2, "s" if first & 3 == second & 3 else "o")
 
 
 @cache
 def classes() -> dict[str, list[int]]:
-    """The combo numbers of "AA", "AKs", "AKo" and the rest."""
-    found: dict[str, list[int]] = {}
-    for number, (high, low) in enumerate(COMBOS):
-        found.setdefault(class_of(high, low), []).append(number)
-    return found
+    """Returns the indexes of the combos in each class, by the name of the class."""
+    by_name: dict[str, list[int]] = {}
+    for index, (high, low) in enumerate(COMBOS):
+        by_name.setdefault(class_of(high, low), []).append(index)
+    return by_name
 
 
 def grid_names() -> list[list[str]]:
-    """The classes as 13 rows of 13: pairs on the diagonal, and suited hands above it."""
-    falling = range(12, -1, -1)
+    """Returns the classes as 13 rows of 13, with pairs on the diagonal and suited hands above it."""
+    descending = range(12, -1, -1)
     return [
-        [class_name(max(row, column), min(row, column), "s" if row > column else "o") for column in falling]
-        for row in falling
+        [class_name(max(row, column), min(row, column), "s" if row > column else "o") for column in descending]
+        for row in descending
     ]

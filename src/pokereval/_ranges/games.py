@@ -1,4 +1,4 @@
-"""What a game decides about its ranges."""
+"""The few facts about a game that its ranges depend on."""
 
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -12,27 +12,29 @@ if TYPE_CHECKING:
 class RangeGame(NamedTuple):
     name: str
     size: int  # cards in a hand
-    is_ordered: bool  # Percentages have an order of hands to go by.
+    is_ordered: bool  # The game has a table of its hands by strength, which percentages such as 15% need.
 
 
 HOLDEM = RangeGame("holdem", 2, True)
 
 
 def range_game(given: "Game | str") -> RangeGame:
-    """Raises if the game's hands cannot make a range."""
+    """Returns the RangeGame for a game or its name. Raises RuleError if the game's hands cannot make a range."""
     if type(given) is str and given == HOLDEM.name:  # Most programs that read ranges need not load any game.
         return HOLDEM
     from pokereval._games.files import as_game, game
     from pokereval._rules.rules import rules_of
 
-    found = as_game(given)
-    scoring = rules_of(found).scoring
-    fewest, size = scoring.counts.hole
-    if fewest == size == 2:
+    game_object = as_game(given)
+    scoring = rules_of(game_object).scoring
+    min_size, size = scoring.counts.hole
+    if min_size == size == 2:
         return HOLDEM
-    if not 2 < fewest == size <= _core.MAX_RANGE_HAND or scoring.deck_type.copies > 1 or "hole" in scoring.ordered:
+    if not 2 < min_size == size <= _core.MAX_RANGE_HAND or scoring.deck_type.copies > 1 or "hole" in scoring.ordered:
         raise RuleError(
             f"a range holds hands of one size, from 2 to {_core.MAX_RANGE_HAND} different cards in any order, "
-            f"so not those of {found.name}: give cards, with ?? for unknown ones"
+            f"so not those of {game_object.name}: give cards, with ?? for unknown ones"
         )
-    return RangeGame(found.name, size, found.name in _core.ORDERED_GAMES and found == game(found.name))
+    return RangeGame(
+        game_object.name, size, game_object.name in _core.ORDERED_GAMES and game_object == game(game_object.name)
+    )

@@ -1,5 +1,8 @@
-"""How a range of three to six cards is held. There are 20 million six-card hands, so it takes one bit for each, and a
-weight only for each member. Work on all the weights goes a block of hands at a time."""
+"""Stores the weights of a range of three to six cards.
+
+There are 20 million six-card hands, so a range has one bit for each hand, and a weight only for its members: the hands
+whose bit is set. Work on all the weights goes one block of hands at a time, which bounds the memory it needs.
+"""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -13,24 +16,27 @@ from pokereval._ranges.place_arrays import hands_at
 from pokereval._ranges.places import BINOMIALS, hand_count
 from pokereval._support.bits import bits_of
 
-Members = NDArray[np.uint64]  # as kernels/ranges/hand_sets.h lays them out
-Block = NDArray[np.float64]
-_BLOCK = 1 << 16
-_MAX_CODES = 256
+Members = NDArray[np.uint64]  # a bit for each hand, as kernels/ranges/hand_sets.h lays them out
+Block = NDArray[np.float64]  # the weights of some hands
+_BLOCK_SIZE = 1 << 16
+_MAX_CODES = 256  # A code is one byte, which says which of the range's distinct weights a member has.
 _STEPS_FOR_A_SHORT_PATTERN = 8000
 
 
 def no_members(size: int) -> Members:
-    """The core has no sets of one or two cards, such as are kept for a draw, so those are laid out alike here."""
+    """Returns an empty set of hands of `size` cards.
+
+    The core has no sets of one or two cards, which the cards kept for a draw need, so those get the same layout here.
+    """
     return np.zeros(_core.set_words(size) if size > 2 else hand_count(size) // 64 + 2, np.uint64)
 
 
-def add_places(members: Members, places: NDArray[np.integer]) -> None:
-    np.bitwise_or.at(members.view(np.uint8), places // 8, (1 << places % 8).astype(np.uint8))
+def add_indexes(members: Members, indexes: NDArray[np.integer]) -> None:
+    np.bitwise_or.at(members.view(np.uint8), indexes // 8, (1 << indexes % 8).astype(np.uint8))
 
 
 def add_matches(members: Members, slots: tuple[int, ...]) -> int:
-    """Adds the hands that fill these slots, which are sets of cards. Returns about how many steps that took."""
+    """Adds the hands that can fill these slots, each a set of cards. Returns roughly how many steps that took."""
     if len(slots) > 2:
         return _core.add_matches(members, slots)
     found = slots[0]
@@ -44,15 +50,23 @@ def add_matches(members: Members, slots: tuple[int, ...]) -> int:
 
 
 def unpacked(members: Members) -> NDArray[np.bool_]:
+    """Returns one bool for each bit of the set."""
     return np.unpackbits(members.view(np.uint8), bitorder="little").view(bool)
 
 
 def blocks_of(size: int) -> list[slice]:
-    return [slice(first, min(first + _BLOCK, hand_count(size))) for first in range(0, hand_count(size), _BLOCK)]
+    """Returns the slices that cut the vector of all hands of `size` cards into blocks."""
+    return [
+        slice(first, min(first + _BLOCK_SIZE, hand_count(size))) for first in range(0, hand_count(size), _BLOCK_SIZE)
+    ]
 
 
 class HandWeights:
-    """Equal ranges have equal bytes: up to 256 different weights are kept rising, and more are kept for each member."""
+    """The weights of a range of three to six cards, in a form that gives equal ranges equal bytes.
+
+    Up to 256 distinct weights are stored in ascending order, with a code for each member. Beyond that, each member has
+    its own weight.
+    """
 
     def __init__(self, core: _core.HandSet) -> None:
         self.core, self.size = core, core.size
@@ -61,59 +75,81 @@ class HandWeights:
 
     @staticmethod
     def even(size: int, members: Members, weight: float) -> "HandWeights":
+        """Returns the range in which all the members have the same weight."""
         weights = np.float64(weight).tobytes() if members.any() else b""
         return HandWeights(_core.HandSet(size, members.tobytes(), weights, b""))
 
     @staticmethod
     def from_blocks(size: int, blocks: Iterable[Block]) -> "HandWeights":
-        """From checked weights, for each of `blocks_of(size)`."""
-        members, pieces = no_members(size), []
+        """Returns the range with these weights, which are already checked. There is a block for each of `blocks_of`."""
+        members, encoded_blocks = no_members(size), []
         for block, weights in zip(blocks_of(size), blocks, strict=True):
-            held = weights > 0
-            packed = np.packbits(held, bitorder="little")
+            is_member = weights > 0
+            packed = np.packbits(is_member, bitorder="little")
             members.view(np.uint8)[block.start // 8 :][: len(packed)] = packed
-            pieces.append(_coded(weights.compress(held)))
-        return HandWeights(_core.HandSet(size, members.tobytes(), *_joined(pieces)))
+            encoded_blocks.append(_encode(weights.compress(is_member)))
+        return HandWeights(_core.HandSet(size, members.tobytes(), *_join(encoded_blocks)))
+
+    @staticmethod
+    def from_indexes(size: int, indexes: NDArray[np.int64], weights: Block) -> "HandWeights":
+        """Returns the range that gives each of these hands its weight. A hand that comes twice keeps its last."""
+        order = np.argsort(indexes, kind="stable")
+        indexes, weights = indexes[order], weights[order]
+        is_last = np.append(indexes[1:] != indexes[:-1], True)[: len(indexes)]
+        indexes, weights = indexes[is_last], weights[is_last]
+
+        def weights_in(block: slice) -> Block:
+            dense = np.zeros(block.stop - block.start)
+            inside = slice(*np.searchsorted(indexes, [block.start, block.stop]))
+            dense[indexes[inside] - block.start] = weights[inside]
+            return dense
+
+        return HandWeights.from_blocks(size, map(weights_in, blocks_of(size)))
 
     def __len__(self) -> int:
         return len(self.core)
 
     @property
     def key(self) -> tuple[int, bytes, bytes, bytes]:
+        """A value that is equal for equal ranges, and can be hashed."""
         return self.size, self.core.members, self.core.weights, self.core.codes
 
-    def weight_at(self, place: int) -> float:
-        return self.core.weight_at(place)
+    def weight_at(self, index: int) -> float:
+        return self.core.weight_at(index)
 
-    def _held(self) -> Iterator[tuple[slice, NDArray[np.intp], Block]]:
-        """For each block, where its members are within it, and their weights."""
+    def _member_blocks(self) -> Iterator[tuple[slice, NDArray[np.intp], Block]]:
+        """Yields each block, the offsets of its members within it, and their weights."""
         done = 0
         for block in blocks_of(self.size):
-            places = np.flatnonzero(unpacked(self.members[block.start // 64 : -(-block.stop // 64)]))
-            numbers, done = slice(done, done + len(places)), done + len(places)
+            indexes = np.flatnonzero(unpacked(self.members[block.start // 64 : -(-block.stop // 64)]))
+            numbers, done = slice(done, done + len(indexes)), done + len(indexes)
             if len(self._weights) == 1:
-                yield block, places, np.broadcast_to(self._weights, len(places))
+                yield block, indexes, np.broadcast_to(self._weights, len(indexes))
             else:
-                yield block, places, self._weights[self._codes[numbers] if len(self._codes) else numbers]
+                yield block, indexes, self._weights[self._codes[numbers] if len(self._codes) else numbers]
 
     def blocks(self) -> Iterator[Block]:
-        for block, places, weights in self._held():
-            spread = np.zeros(block.stop - block.start)
-            spread[places] = weights
-            yield spread
+        """Yields the weight of every hand, one block at a time."""
+        for block, indexes, weights in self._member_blocks():
+            dense = np.zeros(block.stop - block.start)
+            dense[indexes] = weights
+            yield dense
 
     def vector(self) -> NDArray[np.float64]:
         vector = np.zeros(hand_count(self.size))
-        for block, places, weights in self._held():
-            vector[block][places] = weights
+        for block, indexes, weights in self._member_blocks():
+            vector[block][indexes] = weights
         vector.flags.writeable = False
         return vector
 
     def hand_blocks(self) -> Iterator[tuple[NDArray[np.uint8], Block]]:
-        """The members as rows of rising cards, with their weights."""
-        return ((hands_at(block.start + places, self.size), weights) for block, places, weights in self._held())
+        """Yields each block's members as rows of ascending cards, with their weights."""
+        return (
+            (hands_at(block.start + indexes, self.size), weights) for block, indexes, weights in self._member_blocks()
+        )
 
-    def falling_hands(self) -> Iterator[list[int]]:
+    def iter_hands(self) -> Iterator[list[int]]:
+        """Yields each member, with its highest card first."""
         for hands, _ in self.hand_blocks():
             yield from hands[:, ::-1].tolist()
 
@@ -121,50 +157,53 @@ class HandWeights:
         return np.concatenate([hands for hands, _ in self.hand_blocks()])
 
     def combined(self, other: "HandWeights", operator: str) -> "HandWeights":
-        """By |, & or -."""
+        """Returns the result of the operator "|", "&" or "-"."""
         if operator == "-":
-            return self._within(~other.members)
+            return self._restricted_to(~other.members)
         if len(self._weights) == 1 and self.core.weights == other.core.weights:
             members = self.members | other.members if operator == "|" else self.members & other.members
             return HandWeights.even(self.size, members, float(self._weights[0]))
-        rule = np.maximum if operator == "|" else np.minimum
-        return HandWeights.from_blocks(self.size, map(rule, self.blocks(), other.blocks()))
+        combine = np.maximum if operator == "|" else np.minimum
+        return HandWeights.from_blocks(self.size, map(combine, self.blocks(), other.blocks()))
 
     def without(self, cards: bytes) -> "HandWeights":
-        holders = no_members(self.size)
-        _core.add_matches(holders, (bits_of(cards), *[bits_of(range(JOKER))] * (self.size - 1)))
-        return self._within(~holders)
+        blocked = no_members(self.size)
+        _core.add_matches(blocked, (bits_of(cards), *[bits_of(range(JOKER))] * (self.size - 1)))
+        return self._restricted_to(~blocked)
 
-    def _within(self, members: Members) -> "HandWeights":
+    def _restricted_to(self, members: Members) -> "HandWeights":
         if len(self._weights) <= 1:
             return HandWeights.even(self.size, self.members & members, float(self._weights.sum()))
         kept = HandWeights.even(self.size, self.members & members, 1.0)
         return HandWeights.from_blocks(self.size, map(np.multiply, self.blocks(), kept.blocks()))
 
 
-_Piece = tuple[Block, NDArray[np.uint8] | None]  # the different weights and a code for each member, or all the weights
+# A block's distinct weights and a code for each member, or else each member's weight and None.
+_EncodedBlock = tuple[Block, NDArray[np.uint8] | None]
 
 
-def _coded(weights: Block) -> _Piece:
-    if len(np.unique(weights[: 4 * _MAX_CODES])) > _MAX_CODES:  # This saves sorting them all.
+def _encode(weights: Block) -> _EncodedBlock:
+    # The first few weights often show that there are too many, which saves sorting them all.
+    if len(np.unique(weights[: 4 * _MAX_CODES])) > _MAX_CODES:
         return weights, None
-    different = weights[:1].copy() if (weights == weights[:1]).all() else np.unique(weights)
-    if len(different) > _MAX_CODES:
+    distinct = weights[:1].copy() if (weights == weights[:1]).all() else np.unique(weights)
+    if len(distinct) > _MAX_CODES:
         return weights, None
-    if len(different) <= 1:
-        return different, np.broadcast_to(np.uint8(0), len(weights))
-    return different, np.searchsorted(different, weights).astype(np.uint8)
+    if len(distinct) <= 1:
+        return distinct, np.broadcast_to(np.uint8(0), len(weights))
+    return distinct, np.searchsorted(distinct, weights).astype(np.uint8)
 
 
-def _joined(pieces: list[_Piece]) -> tuple[bytes, bytes]:
-    """The weights and the codes of a HandSet."""
-    coded: list[Any] = [piece for piece in pieces if piece[1] is not None]
-    different = np.unique(np.concatenate([np.empty(0), *(weights for weights, _ in coded)]))
-    if len(coded) < len(pieces) or len(different) > _MAX_CODES:
-        return b"".join((weights if codes is None else weights[codes]).data for weights, codes in pieces), b""
-    if len(different) <= 1:
-        return different.tobytes(), b""
-    pieces.clear()
-    for at, (weights, codes) in enumerate(coded):  # in place, so that each piece's old codes are freed at once
-        coded[at] = np.searchsorted(different, weights).astype(np.uint8).take(codes)
-    return different.tobytes(), b"".join(coded)
+def _join(encoded_blocks: list[_EncodedBlock]) -> tuple[bytes, bytes]:
+    """Returns the weights and the codes of a HandSet, from those of its blocks. It may empty the list."""
+    coded: list[Any] = [block for block in encoded_blocks if block[1] is not None]
+    distinct = np.unique(np.concatenate([np.empty(0), *(weights for weights, _ in coded)]))
+    if len(coded) < len(encoded_blocks) or len(distinct) > _MAX_CODES:
+        return b"".join((weights if codes is None else weights[codes]).data for weights, codes in encoded_blocks), b""
+    if len(distinct) <= 1:
+        return distinct.tobytes(), b""
+    encoded_blocks.clear()
+    # Each entry is replaced in place, so that its old codes are freed at once.
+    for at, (weights, codes) in enumerate(coded):
+        coded[at] = np.searchsorted(distinct, weights).astype(np.uint8).take(codes)
+    return distinct.tobytes(), b"".join(coded)

@@ -1,4 +1,4 @@
-"""How a two-card range hits a board. kernels/training/labels.c gives each hand its labels."""
+"""Finds how a two-card range hits a board. kernels/training/labels.c gives each hand its labels."""
 
 from array import array
 from functools import cache
@@ -23,33 +23,35 @@ def _holdem() -> tuple[Rules, _core.FeatureFinder]:
     return rules, new_finder(rules)
 
 
-def _two_card_weights(held: Held) -> ComboWeights:
-    if not isinstance(held, ComboWeights):
+def _two_card_weights(range_weights: Held) -> ComboWeights:
+    if not isinstance(range_weights, ComboWeights):
         raise RangeError(
-            f"labels are for hands of two cards, but this range's have {held.size}: "
+            f"labels are for hands of two cards, but this range's have {range_weights.size}: "
             "use features_many on its hands() instead"
         )
-    return held
+    return range_weights
 
 
 def _read_cards(board: Cards | None, dead: Cards | None, needs_board: bool) -> tuple[bytes, bytes]:
-    shared, gone = read_part("the board", board), read_part("dead", dead)
-    check_cards(_holdem()[0].scoring, [], board=shared, dead=gone)
-    if (shared or needs_board) and not 3 <= len(shared) <= 5:
-        raise CardError(f"the board has {counted(len(shared), 'card')}, but labels need a board of 3, 4 or 5")
-    if not shared and len(gone) > _MAX_DEAD:
-        raise CardError(f"{len(gone)} dead cards leave too few for a hand and a flop: give at most {_MAX_DEAD}")
-    return shared, gone
+    board_cards, dead_cards = read_part("the board", board), read_part("dead", dead)
+    check_cards(_holdem()[0].scoring, [], board=board_cards, dead=dead_cards)
+    if (board_cards or needs_board) and not 3 <= len(board_cards) <= 5:
+        raise CardError(f"the board has {counted(len(board_cards), 'card')}, but labels need a board of 3, 4 or 5")
+    if not board_cards and len(dead_cards) > _MAX_DEAD:
+        raise CardError(f"{len(dead_cards)} dead cards leave too few for a hand and a flop: give at most {_MAX_DEAD}")
+    return board_cards, dead_cards
 
 
-def weigh_labels(held: Held, board: Cards | None, dead: Cards | None) -> dict[str, float]:
-    weights, cards = _two_card_weights(held), _read_cards(board, dead, needs_board=False)
+def weigh_labels(range_weights: Held, board: Cards | None, dead: Cards | None) -> dict[str, float]:
+    """Returns the total weight of the hands that have each label, for `Range.breakdown`."""
+    weights, cards = _two_card_weights(range_weights), _read_cards(board, dead, needs_board=False)
     return dict(zip(LABELS, _holdem()[1].weigh_labels(weights.core, *cards)))
 
 
-def with_labels(held: Held, board: Cards, text: str, dead: Cards | None) -> ComboWeights:
-    weights, cards = _two_card_weights(held), _read_cards(board, dead, needs_board=True)
+def with_labels(range_weights: Held, board: Cards, text: str, dead: Cards | None) -> ComboWeights:
+    """Returns the weights of only the hands that have the labels in `text`, for `Range.where`."""
+    weights, cards = _two_card_weights(range_weights), _read_cards(board, dead, needs_board=True)
     labels = array("I", _holdem()[1].label_combos(*cards))
-    wanted = select(text, set(labels) - {0})  # A combo that is blocked has no labels.
+    wanted = select(text, set(labels) - {0})  # A combo that the board or a dead card blocks has no labels.
     unwanted = array("d", [combo not in wanted for combo in labels])
     return weights.combined(ComboWeights(unwanted.tobytes()), "-")

@@ -1,4 +1,4 @@
-"""Reads one pattern for hands of three to six cards, such as AxAyxy or [A-T]KK+. assignments.py fills it with cards."""
+"""Reads one pattern for hands of three to six cards, such as AxAyxy or [A-T]KK+, into a slot for each card."""
 
 import re
 from functools import lru_cache
@@ -13,6 +13,7 @@ ANY_CARD = (1 << JOKER) - 1
 _CLUBS = ANY_CARD // 15
 RANK_VARIABLES = "RONPBEFGILMUV"  # every capital that is no rank, suit or suit variable
 SUIT_VARIABLES = "wxyz"
+# The set of cards that each rank or suit stands for.
 BITS = {
     "": ANY_CARD,
     **{letter: rank_bits(rank) for rank, letter in enumerate(RANKS)},
@@ -25,41 +26,41 @@ _SLOT = re.compile(rf"\*|(?:(?P<rank>{_RANK}|[{RANK_VARIABLES}])|\[(?P<list>[^\[
 _LIST_ENTRY = re.compile(rf"({_RANK})([cdhs]?)(?:(\+)|(-)(?:({_RANK})\2)?)?|([cdhs])")
 _SPAN_IN_BRACKETS = re.compile(rf"\[ *((?:{_RANK}{_SUIT}?){{2,6}} *[-+][^\[\],]*)\]({_SUIT}?)")
 _ENDS = re.compile(r"((?:\[[^\[\]]*\]|[^-+])+)(?:(\+)|(-) *(.*))?")
-_WITH_FILLERS = re.compile(rf"({_RANK}+)([xX]+)")
+_RANKS_AND_XS = re.compile(rf"({_RANK}+)([xX]+)")  # such as AAxx, in which players mean any card by x
 
 
 class PatternError(Exception):
-    """Its arguments are what is wrong, and how far into the pattern's text."""
+    """A mistake in a pattern. Its arguments are the message, and the position of the mistake in the text."""
 
 
 class Slot(NamedTuple):
     """What one card of the hand must be."""
 
-    rank: str = ""  # a rank, a variable, or any
-    suit: str = ""  # likewise
-    listed: int = ANY_CARD  # the cards that a list in brackets allows
+    rank: str = ""  # a rank, a rank variable, or "" for any rank
+    suit: str = ""  # a suit, a suit variable, or "" for any suit
+    allowed: int = ANY_CARD  # the cards that a list in brackets allows
     braces: int = 0  # which pair of braces it is in, counting from 1; the cards in one pair differ in rank
 
 
-Pattern = tuple[Slot, ...]  # It has a slot for each card that is written, so it may be shorter than a hand.
+Pattern = tuple[Slot, ...]  # A pattern has a slot for each card that is written, so it may be shorter than a hand.
 
 
 class Span(NamedTuple):
-    """The patterns that some text stands for, which are all of one length."""
+    """The patterns that text such as TT-77 stands for. They are all of one length."""
 
     patterns: tuple[Pattern, ...]
-    suffix: str = ""  # "ds" or "ss", if it has one as players write them
-    doubt: str = ""  # a warning, if other tools read the text in another way
+    suffix: str = ""  # "ds" or "ss", as in JT98ds
+    warning: str = ""  # set if other tools read the text in another way
 
 
-def filled(pattern: Pattern, size: int) -> Pattern:
-    """The pattern with any cards added, to make a hand of this size."""
+def padded(pattern: Pattern, size: int) -> Pattern:
+    """Returns the pattern with slots for any card added, up to a hand of `size` cards."""
     return pattern + (Slot(),) * (size - len(pattern))
 
 
 @lru_cache(256)
 def read_span(text: str, size: int) -> Span:
-    """A pattern, which + or - may follow, or two with - between them."""
+    """Reads a pattern, which + or - may follow, or two patterns with - between them."""
     ends = _ENDS.fullmatch(text)
     if not ends:
         at = max(text.find("+"), 0)
@@ -69,14 +70,14 @@ def read_span(text: str, size: int) -> Span:
         return start
     first = _end_of_span(start, ends.end(1))
     if not ends[4]:
-        doubt = _doubt(ends[1].rstrip(), first) if ends[2] else ""
-        return Span(_open_span(first, 1 if ends[2] else -1), start.suffix, doubt)
+        warning = _plus_warning(ends[1].rstrip(), first) if ends[2] else ""
+        return Span(_open_span(first, 1 if ends[2] else -1), start.suffix, warning)
     end = _read_pattern(ends[4], size, ends.start(4))
-    last = sorted(filled(_end_of_span(end, ends.end(1)), size))
+    last = sorted(padded(_end_of_span(end, ends.end(1)), size))
     for step, together in product((1, -1), (False, True)):
         run = _open_span(first, step, together)
         for at, pattern in enumerate(run):
-            if sorted(filled(pattern, size)) == last and len({start.suffix, end.suffix} - {""}) < 2:
+            if sorted(padded(pattern, size)) == last and len({start.suffix, end.suffix} - {""}) < 2:
                 return Span(run[: at + 1], start.suffix or end.suffix)
     raise PatternError("the ends of a span must have one shape, as in TT-77, AK-AT or AKQJ-T987", ends.start(3))
 
@@ -92,10 +93,13 @@ def _named_ranks(pattern: Pattern) -> list[int]:
 
 
 def _open_span(pattern: Pattern, step: int, together: bool = False) -> tuple[Pattern, ...]:
-    """The pattern, and each that its ranks step on to. Of two unpaired ranks, only the lower steps, as in hold'em."""
+    """Returns the pattern, and each that it becomes as its ranks step up or down by `step`.
+
+    Of two unpaired ranks, only the lower steps, as in hold'em, unless `together` is set.
+    """
     ranks = _named_ranks(pattern)
     if not ranks:
-        raise PatternError("a span needs a rank to step from", 0)
+        raise PatternError("a span needs a rank to step from, as in KK+ or 9876-", 0)
     lower_only = len(ranks) == len(set(ranks)) == 2 and not together
     moving, ceiling = ([min(ranks)], max(ranks)) if lower_only else (ranks, len(RANKS))
     shifts = range(ceiling - max(moving)) if step > 0 else range(0, -min(moving) - 1, -1)
@@ -103,8 +107,8 @@ def _open_span(pattern: Pattern, step: int, together: bool = False) -> tuple[Pat
     return tuple(tuple([Slot(new.get(slot.rank, slot.rank), *slot[1:]) for slot in pattern]) for new in renamings)
 
 
-def _doubt(text: str, pattern: Pattern) -> str:
-    """The warning for + after a pattern such as T8, in which other tools raise both ranks."""
+def _plus_warning(text: str, pattern: Pattern) -> str:
+    """Returns the warning for + after a pattern such as T8, in which other tools raise both ranks, or else ""."""
     ranks = _named_ranks(pattern)
     if not len(ranks) == len(set(ranks)) == 2 or ACE in ranks:
         return ""
@@ -118,24 +122,25 @@ def _doubt(text: str, pattern: Pattern) -> str:
 
 
 def _read_pattern(text: str, size: int, start: int) -> Span:
-    """Text with no + or - outside brackets."""
+    """Reads text that has no + or - outside brackets. `start` is its position, for errors."""
     body, suffix = text[:-2], text[-2:].lower()
     if suffix in ("ds", "ss") and body:
         span = _read_slots(body, size, start)
         if len(span.patterns[0]) == size:
             return span._replace(suffix=suffix)
-        if body[-1].lower() not in SUITS and (body[-1].lower() not in SUIT_VARIABLES or _WITH_FILLERS.fullmatch(body)):
-            fault = f"{suffix} may follow only a whole hand of {size} cards; write {body.rstrip('xX')}${suffix}"
-            raise PatternError(fault, start + len(body))
+        if body[-1].lower() not in SUITS and (body[-1].lower() not in SUIT_VARIABLES or _RANKS_AND_XS.fullmatch(body)):
+            problem = f"{suffix} may follow only a whole hand of {size} cards; write {body.rstrip('xX')}${suffix}"
+            raise PatternError(problem, start + len(body))
     return _read_slots(text, size, start)
 
 
 def _read_slots(text: str, size: int, start: int) -> Span:
-    with_fillers = _WITH_FILLERS.fullmatch(text)
-    if with_fillers and len(text.replace("10", "T")) == size:
-        text = with_fillers[1] + "*" * len(with_fillers[2])
+    """Reads the cards of a pattern that has no suffix. Each span in brackets multiplies the number of patterns."""
+    ranks_and_xs = _RANKS_AND_XS.fullmatch(text)
+    if ranks_and_xs and len(text.replace("10", "T")) == size:
+        text = ranks_and_xs[1] + "*" * len(ranks_and_xs[2])
     patterns: list[Pattern] = [()]
-    at, braces, opened_at, doubt = start, 0, None, ""
+    at, braces, opened_at, warning = start, 0, None, ""
     for piece in _PIECE.findall(text):
         if piece == "{" and opened_at is None:
             braces, opened_at = braces + 1, at
@@ -143,7 +148,7 @@ def _read_slots(text: str, size: int, start: int) -> Span:
             opened_at = None
         else:
             try:
-                choices, _, own_doubt = _read_piece(piece, size, 0 if opened_at is None else braces)
+                choices, _, piece_warning = _read_piece(piece, size, 0 if opened_at is None else braces)
             except PatternError as error:
                 raise PatternError(error.args[0], at + error.args[1]) from None
             if len(patterns[0]) + len(choices[0]) > size:
@@ -151,22 +156,25 @@ def _read_slots(text: str, size: int, start: int) -> Span:
             slot = choices[0][0]
             if slot in patterns[0] and len(patterns) == len(choices) == 1 and slot.rank + slot.suit in NAMES:
                 raise PatternError(f"{slot.rank}{slot.suit} is there twice", at)
-            patterns, doubt = [pattern + choice for pattern in patterns for choice in choices], doubt or own_doubt
+            patterns, warning = (
+                [pattern + choice for pattern in patterns for choice in choices],
+                warning or piece_warning,
+            )
         at += len(piece)
     if opened_at is not None:
         raise PatternError("this brace is never closed", opened_at)
     if not patterns[0]:
         raise PatternError("a pattern is missing", start)
-    return Span(tuple(patterns), "", doubt)
+    return Span(tuple(patterns), "", warning)
 
 
 @lru_cache(1024)
 def _read_piece(text: str, size: int, braces: int) -> Span:
-    """One card of a pattern, or a span of several cards in brackets, such as [KK-TT]."""
+    """Reads one card of a pattern, or a span of several cards in brackets, such as [KK-TT]."""
     if match := _SPAN_IN_BRACKETS.fullmatch(text):
         if match[2]:
-            fault = "a suit cannot follow a span of several cards; write it inside, as in [KxKy-TxTy], or before it"
-            raise PatternError(fault, match.start(2))
+            problem = "a suit cannot follow a span of several cards; write it inside, as in [KxKy-TxTy], or before it"
+            raise PatternError(problem, match.start(2))
         try:
             span = read_span(match[1].rstrip(), size)
         except PatternError as error:
@@ -177,12 +185,12 @@ def _read_piece(text: str, size: int, braces: int) -> Span:
         return span._replace(patterns=patterns)
     match = _SLOT.fullmatch(text)
     if not match:
-        raise PatternError(_why_unreadable(text[0]), 0)
-    listed = ANY_CARD if match["list"] is None else _read_list(match["list"], 1)
-    return Span(((Slot(_rank_letter(match["rank"] or ""), (match["suit"] or "").lower(), listed, braces),),))
+        raise PatternError(_bad_letter_message(text[0]), 0)
+    allowed = ANY_CARD if match["list"] is None else _read_list(match["list"], 1)
+    return Span(((Slot(_rank_letter(match["rank"] or ""), (match["suit"] or "").lower(), allowed, braces),),))
 
 
-def _why_unreadable(letter: str) -> str:
+def _bad_letter_message(letter: str) -> str:
     if letter.isspace():
         return "a pattern has no spaces, unless it is whole cards; put commas between the parts of a range"
     if letter in RANK_VARIABLES.lower():
@@ -199,7 +207,7 @@ def _rank_letter(text: str) -> str:
 
 
 def _read_list(text: str, start: int) -> int:
-    """The cards that the inside of [A,K], [T-7] or [Q+] allows."""
+    """Returns the set of cards that the inside of a list such as [A,K], [T-7] or [Q+] allows."""
     cards = 0
     for entry in text.split(","):
         allowed = _read_list_entry(entry.replace(" ", ""))
@@ -212,6 +220,7 @@ def _read_list(text: str, start: int) -> int:
 
 @lru_cache(1024)
 def _read_list_entry(text: str) -> int | None:
+    """Returns the set of cards that one entry of a list allows, or None if it cannot be read."""
     match = _LIST_ENTRY.fullmatch(text)
     if not match:
         return None

@@ -1,4 +1,4 @@
-"""The places of many hands at once."""
+"""Converts between arrays of hands and arrays of their indexes."""
 
 from typing import Any
 
@@ -16,33 +16,33 @@ _ROWS_PER_TASK = 1 << 16
 
 
 def places_of(what: str, hands: ArrayLike, size: int) -> NDArray[np.int64]:
-    """For hands (..., size), with an error that names the first bad row."""
+    """Returns the indexes of an array of hands `(..., size)`. An error names the first bad row."""
     given = read_hands(what, hands, None).listed()
     rows = Rows(hands=given.shape[:-1])
     if not rows.shape:
         return np.array(place_of(given.present(given.array.tolist()), size))
     if given.width != size and rows.count:
         raise CardError(f"{what} must have the shape (..., {size}), not {given.shape}")
-    places = np.empty(rows.shape, np.int64)
+    indexes = np.empty(rows.shape, np.int64)
     rows.run(
-        lambda run: _core.find_places(rows, given, places, run),
+        lambda run: _core.find_places(rows, given, indexes, run),
         _ROWS_PER_TASK,
         lambda row: place_of(given.present(rows.row(given.array, row)), size),
     )
-    return places
+    return indexes
 
 
 def places_of_rows(hands: NDArray[np.uint8]) -> tuple[NDArray[np.int64], NDArray[np.bool_]]:
-    """Also says which rows are no hand, because of a joker or a repeated card. Their places mean nothing."""
-    places = np.empty(len(hands), np.int64)
-    _core.find_places(Rows(hands=places.shape), _core.CardArray(hands, None), places, slice(0, len(hands)))
-    return places, places < 0
+    """Returns each row's index, and whether the row has a joker or a repeated card, and so has no real index."""
+    indexes = np.empty(len(hands), np.int64)
+    _core.find_places(Rows(hands=indexes.shape), _core.CardArray(hands, None), indexes, slice(0, len(hands)))
+    return indexes, indexes < 0
 
 
-def hands_at(places: NDArray[Any], size: int) -> NDArray[np.uint8]:
-    """A row of rising cards for each place."""
-    hands = np.empty((len(places), size), np.uint8)
+def hands_at(indexes: NDArray[Any], size: int) -> NDArray[np.uint8]:
+    """Returns a row of ascending cards for each index."""
+    hands = np.empty((len(indexes), size), np.uint8)
     for count in range(size, 0, -1):
-        hands[:, count - 1] = cards = np.searchsorted(_BINOMIALS[count], places, "right") - 1
-        places = places - _BINOMIALS[count][cards]
+        hands[:, count - 1] = cards = np.searchsorted(_BINOMIALS[count], indexes, "right") - 1
+        indexes = indexes - _BINOMIALS[count][cards]
     return hands

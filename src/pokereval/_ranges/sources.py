@@ -1,4 +1,4 @@
-"""Tells apart the things that a range can be made from: text, JSON, a list, a mapping, or an array."""
+"""Reads a range from any of its sources: text, JSON, a list, a mapping or an array."""
 
 import re
 from array import array
@@ -14,7 +14,7 @@ from pokereval._ranges.combo_weights import ComboWeights, Held
 from pokereval._ranges.combos import COMBOS
 from pokereval._ranges.games import RangeGame
 from pokereval._ranges.places import BARE_PATTERN, hand_at, hand_count, place_of
-from pokereval._ranges.weights import HEAVIEST, checked_weight, written_weight, wrong_length
+from pokereval._ranges.weights import HEAVIEST, checked_weight, length_error, parse_weight
 from pokereval._support.checks import refuse_frame
 from pokereval._support.errors import CardError, RangeError
 from pokereval._support.wording import quoted
@@ -22,24 +22,27 @@ from pokereval._support.wording import quoted
 if TYPE_CHECKING:
     from pokereval._ranges.kept_cards import KeptCards
 
-_Entry = tuple[str | int, float]  # range text or a hand's place, and what multiplies its weight
-_MIN_ENTRIES_ALLOWED = 100_000
+_Entry = tuple[str | int, float]  # range text or a hand's index, and the factor for its weight
+_MIN_ENTRY_LIMIT = 100_000
 # Parsed JSON takes up to forty bytes for each of its commas, colons, quotes and brackets, so they are counted first.
-_MAX_JSON_MARKS, _MAX_JSON_CHARACTERS = 3_600_000, 32 * 1024 * 1024
+_MAX_JSON_SYMBOLS, _MAX_JSON_CHARACTERS = 3_600_000, 32 * 1024 * 1024
 _MAX_HAND_LENGTH = 200  # in characters; a longer entry is range text, and counts toward the limit on that
 _MAX_WARNINGS = 10
-_MIN_WEIGHTS = 100  # No list of pairs, or of ranks, is as long.
-_PASTED = SUIT_SYMBOLS | str.maketrans("–−", "--", "\ufeff\u200b")
+_MIN_JSON_WEIGHTS = 100  # A shorter list of numbers, such as [22, 33], is range text.
+_PASTED_CHARACTERS = SUIT_SYMBOLS | str.maketrans("–−", "--", "\ufeff\u200b")
 JSON_START = re.compile(r'\s*+(\{\s*+["}]|\[\s*+[\["0-9])')
 
 
-class Reading(NamedTuple):
-    held: "Held | KeptCards"
-    doubts: tuple[str, ...] = ()  # for the caller to warn of
+class ParsedRange(NamedTuple):
+    weights: "Held | KeptCards"
+    warnings: tuple[str, ...] = ()  # for the caller to issue
 
 
 def is_meant_as_range(text: str, cards: bytes, size: int) -> bool:
-    """For text that reads as these cards, as "AsKs,QsQd" and "JK" do, and in Omaha "AsKs"."""
+    """Returns whether text that can be read as these cards is meant as a range.
+
+    Examples are "AsKs,QsQd" and "JK" in hold'em, and "AsKs" in Omaha.
+    """
     if cards == bytes([JOKER]):
         return text.strip().lower() == "jk"
     if len(cards) == size or not cards or max(cards) >= JOKER:
@@ -49,8 +52,8 @@ def is_meant_as_range(text: str, cards: bytes, size: int) -> bool:
     return len(cards) < size or any(mark in text.strip() for mark in ",;\n")
 
 
-def read_source(source: Any, game: RangeGame, has_draws: bool = False) -> Reading:
-    """With `has_draws`, patterns shorter than a hand are the cards kept, and give KeptCards."""
+def read_source(source: Any, game: RangeGame, has_draws: bool = False) -> ParsedRange:
+    """Reads a range. With `has_draws`, patterns shorter than a hand are the cards kept, and give KeptCards."""
     if isinstance(source, str):
         return _read_text(source, game, has_draws)
     if isinstance(source, Mapping):
@@ -66,38 +69,38 @@ def read_source(source: Any, game: RangeGame, has_draws: bool = False) -> Readin
     if first and not isinstance(first[0], Iterable):
         if isinstance(source, set | frozenset):
             raise TypeError("weights cannot be a set, since their order matters: pass a list")
-        return Reading(_from_weights(chain(first, items), game.size))
+        return ParsedRange(_from_weights(chain(first, items), game.size))
     _check_entries(len(source) if isinstance(source, Sized) else 0, game.size)
-    return _from_entries(((_hands(item, game.size), 1.0) for item in chain(first, items)), game, has_draws)
+    return _from_entries(((_index_or_text(item, game.size), 1.0) for item in chain(first, items)), game, has_draws)
 
 
-def _read_text(text: str, game: RangeGame, has_draws: bool) -> Reading:
+def _read_text(text: str, game: RangeGame, has_draws: bool) -> ParsedRange:
     data = _as_json(text.lstrip("\ufeff"))
     if data is None:
         return _from_entries([(text, 1.0)], game, has_draws)
     if type(data) is dict:
-        data.update([(key, _number(value)) for key, value in data.items() if isinstance(value, str)])
+        data.update([(key, _unquoted_weight(value)) for key, value in data.items() if isinstance(value, str)])
     if game.size == 2 and (packed := _core.read_combos(data)):
-        return Reading(ComboWeights(packed))
+        return ParsedRange(ComboWeights(packed))
     try:
         return read_source(data, game, has_draws)
     except (TypeError, CardError) as error:
         raise RangeError(f"in the JSON: {error}") from None
 
 
-def _number(value: str) -> float | str:
-    """Charts often have their weights in quotes."""
-    weight = written_weight(value)
+def _unquoted_weight(value: str) -> float | str:
+    """Returns the weight that a JSON string holds, since charts often quote their weights, or else the string."""
+    weight = parse_weight(value)
     return value if weight is None else weight
 
 
 def _as_json(text: str) -> Any:
-    """A chart, or a list of texts, hands or weights; None for other text. [22, 33] and [2,3] are range text."""
+    """Returns the chart or the list that JSON text holds, or None for range text, which [22, 33] and [2,3] are."""
     if not JSON_START.match(text):
         return None
-    if len(text) > _MAX_JSON_CHARACTERS or sum(map(text.count, ',:"[{')) > _MAX_JSON_MARKS:
+    if len(text) > _MAX_JSON_CHARACTERS or sum(map(text.count, ',:"[{')) > _MAX_JSON_SYMBOLS:
         raise RangeError(
-            f"the range is longer than the limit of {_MAX_JSON_CHARACTERS:,} characters, or of {_MAX_JSON_MARKS:,} "
+            f"the range is longer than the limit of {_MAX_JSON_CHARACTERS:,} characters, or of {_MAX_JSON_SYMBOLS:,} "
             "commas, colons, quotes and brackets, for JSON: load it yourself, and pass the list or the mapping"
         )
     import json
@@ -108,12 +111,12 @@ def _as_json(text: str) -> Any:
         if text.lstrip().startswith("{"):
             raise RangeError(f"the range is not valid JSON: {error}") from None
         return None
-    is_few_numbers = isinstance(data, list) and isinstance(data[0], Number) and len(data) < _MIN_WEIGHTS
+    is_few_numbers = isinstance(data, list) and isinstance(data[0], Number) and len(data) < _MIN_JSON_WEIGHTS
     return None if is_few_numbers else data
 
 
-def _read_array(source: Any, game: RangeGame) -> Reading:
-    from pokereval._ranges import vectors
+def _read_array(source: Any, game: RangeGame) -> ParsedRange:
+    from pokereval._ranges import from_arrays
     from pokereval._support.arrays import as_array
 
     given = as_array("a range", source)
@@ -121,23 +124,23 @@ def _read_array(source: Any, game: RangeGame) -> Reading:
         _check_entries(len(given), game.size)
         return read_source(given.tolist(), game)
     if given.ndim == 2 and given.dtype.kind != "f":
-        return Reading(vectors.from_hands(given, None, game.size))
-    return Reading(vectors.from_vector(given, game.size))
+        return ParsedRange(from_arrays.from_hands(given, None, game.size))
+    return ParsedRange(from_arrays.from_vector(given, game.size))
 
 
 def _from_weights(weights: Iterator[Any], size: int) -> Held:
     found = list(islice(weights, hand_count(size) + 1))
     if len(found) != hand_count(size):
-        raise wrong_length(size, "more" if len(found) > hand_count(size) else str(len(found)))
+        raise length_error(size, "more" if len(found) > hand_count(size) else str(len(found)))
     if size == 2:
         return ComboWeights(array("d", map(checked_weight, map(cards_text, COMBOS), found)).tobytes())
-    from pokereval._ranges.vectors import from_vector
+    from pokereval._ranges.from_arrays import from_vector
 
     return from_vector(found, size)
 
 
-def _hands(item: Any, size: int) -> str | int:
-    """A hand's place, or range text as it is."""
+def _index_or_text(item: Any, size: int) -> str | int:
+    """Returns the index of one hand, or range text unchanged."""
     if not isinstance(item, str):
         return place_of(item, size)
     if len(item) > _MAX_HAND_LENGTH or BARE_PATTERN.fullmatch(item):
@@ -146,21 +149,23 @@ def _hands(item: Any, size: int) -> str | int:
         cards = _core.read(item)
     except CardError:
         return item
-    place = _core.hand_place(cards, size)
-    return item if place is None else place
+    index = _core.hand_place(cards, size)
+    return item if index is None else index
 
 
 def _entry(key: Any, weight: Any, size: int) -> _Entry:
-    is_usual = type(weight) in (float, int) and 0 <= weight <= HEAVIEST  # Naming the key for an error is slow.
+    """Reads one item of a mapping, whose key is a hand, a hand's index or range text."""
+    # Naming the key for an error is slow, so a plainly valid weight skips the full check.
+    is_usual = type(weight) in (float, int) and 0 <= weight <= HEAVIEST
     if not hasattr(key, "__index__") or hasattr(key, "suit") or isinstance(key, bool):
-        return _hands(key, size), abs(float(weight)) if is_usual else checked_weight(quoted(key), weight)
+        return _index_or_text(key, size), abs(float(weight)) if is_usual else checked_weight(quoted(key), weight)
     if not 0 <= key < hand_count(size):
         raise RangeError(f"the key {quoted(key)} is no hand's index: those are from 0 to {hand_count(size) - 1:,}")
     return int(key), abs(float(weight)) if is_usual else checked_weight(cards_text(hand_at(key, size)), weight)
 
 
 def _max_entries(size: int) -> int:
-    return max(hand_count(size), _MIN_ENTRIES_ALLOWED)
+    return max(hand_count(size), _MIN_ENTRY_LIMIT)
 
 
 def _check_entries(count: int, size: int) -> None:
@@ -169,6 +174,7 @@ def _check_entries(count: int, size: int) -> None:
 
 
 def _within_limits(entries: Iterable[_Entry], size: int, max_characters: int) -> Iterator[_Entry]:
+    """Yields the entries with pasted symbols replaced, and raises RangeError once they pass a limit."""
     characters, max_entries = 0, _max_entries(size)
     for count, (hands, factor) in enumerate(entries, 1):
         if count > max_entries:
@@ -177,34 +183,34 @@ def _within_limits(entries: Iterable[_Entry], size: int, max_characters: int) ->
             characters += len(hands)
             if characters > max_characters:
                 raise RangeError(f"the range is longer than the limit of {max_characters:,} characters")
-            hands = hands.translate(_PASTED)
+            hands = hands.translate(_PASTED_CHARACTERS)
         yield hands, factor
 
 
-def _from_entries(entries: Iterable[_Entry], game: RangeGame, has_draws: bool) -> Reading:
-    """A hand that is named twice keeps its last weight."""
+def _from_entries(entries: Iterable[_Entry], game: RangeGame, has_draws: bool) -> ParsedRange:
+    """Returns the range of these entries. A hand that is named twice keeps its last weight."""
     return _from_combo_entries(entries) if game.size == 2 else _from_pattern_entries(entries, game, has_draws)
 
 
-def _from_combo_entries(entries: Iterable[_Entry]) -> Reading:
+def _from_combo_entries(entries: Iterable[_Entry]) -> ParsedRange:
     weights = array("d", [0.0]) * hand_count(2)
-    doubts: list[str] = []
+    warnings: list[str] = []
     for hands, factor in _within_limits(entries, 2, _core.MAX_COMBO_CHARACTERS):
         if isinstance(hands, str):
-            doubts += combo_text.read_into(weights, hands, factor)
+            warnings += combo_text.read_into(weights, hands, factor)
         else:
             weights[hands] = factor
-    return Reading(ComboWeights(weights.tobytes()), tuple(dict.fromkeys(doubts)))
+    return ParsedRange(ComboWeights(weights.tobytes()), tuple(dict.fromkeys(warnings)))
 
 
-def _from_pattern_entries(entries: Iterable[_Entry], game: RangeGame, has_draws: bool) -> Reading:
-    """All the entries are read before any work is done on them."""
+def _from_pattern_entries(entries: Iterable[_Entry], game: RangeGame, has_draws: bool) -> ParsedRange:
+    """Returns a range of three to six cards. All the entries are parsed before any hand is matched."""
     from pokereval._ranges.kept_cards import weigh_kept_cards
-    from pokereval._ranges.parts import Parts
-    from pokereval._ranges.pattern_sets import weigh_parts
-    from pokereval._ranges.pattern_text import MAX_CHARACTERS, MAX_OPERANDS, Parser
+    from pokereval._ranges.pattern_matching import weigh_parts
+    from pokereval._ranges.pattern_parser import MAX_CHARACTERS, MAX_OPERANDS, RangeParser
+    from pokereval._ranges.syntax_tree import PartCollector
 
-    parser, parts = Parser(game), Parts()
+    parser, parts = RangeParser(game), PartCollector()
     checked = _within_limits(entries, game.size, MAX_CHARACTERS)
     while batch := list(islice(checked, MAX_OPERANDS)):  # There may be millions of whole hands, too many for one list.
         parser.check_length(hands for hands, _ in batch if isinstance(hands, str))
@@ -213,5 +219,5 @@ def _from_pattern_entries(entries: Iterable[_Entry], game: RangeGame, has_draws:
                 parts.add(parser.read(hands), factor)
             else:
                 parts.add_hand(hands, factor)
-    held = (weigh_kept_cards if has_draws else weigh_parts)(parts.weighted(), game)
-    return Reading(held, tuple(islice(parser.doubts, _MAX_WARNINGS)))
+    weights = (weigh_kept_cards if has_draws else weigh_parts)(parts.weighted(), game)
+    return ParsedRange(weights, tuple(islice(parser.warnings, _MAX_WARNINGS)))

@@ -1,4 +1,4 @@
-"""What a weight may be, and how one is written."""
+"""Parses and checks the weights of a range."""
 
 import re
 from numbers import Real
@@ -10,28 +10,34 @@ from pokereval._support.errors import RangeError
 from pokereval._support.wording import quoted
 
 HEAVIEST = _core.MAX_WEIGHT
+EMPTY_RANGE = "the range is empty: name some hands, or write 'none' for a range with no hands"
 NUMBER = re.compile(r"(?P<digits>[0-9]++\.?+[0-9]*+|\.[0-9]++)(?:e(?P<exponent>[-+]?[0-9]{1,3}))?(?P<percent>%?)", re.I)
 
 
-def written_weight(text: str) -> float | None:
-    """Of text such as "0.5" or "50%"; None if it is no number."""
+def parse_weight(text: str) -> float | None:
+    """Returns the weight in text such as "0.5" or "50%", or None if the text is not a number."""
     match = NUMBER.fullmatch(text.strip())
     return float(match[0].removesuffix("%")) / (100 if match["percent"] else 1) if match else None
 
 
-def from_per_cent(digits: str, exponent: str | None) -> float:
-    """Moving the point, unlike dividing by 100, gives back exactly the weight that was written out."""
+def from_percent(digits: str, exponent: str | None) -> float:
+    """Returns a percentage as a weight. Moving the point, unlike dividing by 100, reads back exactly what str wrote."""
     return float(f"{digits}e{int(exponent) - 2}" if exponent else digits + "e-2")
 
 
 def checked_weight(what: str, weight: Any) -> float:
+    """Returns a valid weight as a float. An error calls it the weight of `what`."""
     if type(weight) is not float and not isinstance(weight, Real) and type(weight).__name__ not in ("bool", "bool_"):
         raise TypeError(f"the weight of {what} must be a number, not {quoted(weight)}")
     # NumPy would compare a float32 with the limit as a float32, which is infinity.
     if not 0 <= (float(weight) if hasattr(weight, "dtype") else weight) <= HEAVIEST:
-        raise RangeError(f"the weight of {what} must be a number, 0 or more, not {quoted(weight)}")
+        raise weight_error(what, weight)
     return abs(float(weight))  # -0.0 becomes 0.0, so that equal ranges have equal bytes.
 
 
-def wrong_length(size: int, length: str) -> RangeError:
+def weight_error(what: str, weight: object) -> RangeError:
+    return RangeError(f"the weight of {what} must be a number, 0 or more, not {quoted(weight)}")
+
+
+def length_error(size: int, length: str) -> RangeError:
     return RangeError(f"a range of {size}-card hands needs {hand_count(size):,} weights, not {length}")

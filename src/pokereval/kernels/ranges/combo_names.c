@@ -6,7 +6,7 @@ enum { QUEEN = 10, ACE = 12, RANKS = 13 };
 enum { ANY_SUITS = 0xFFFF, SUITED = 0x8421, HIGH_IS_CLUB = 0x000F, LOW_IS_CLUB = 0x1111 };
 enum { MAX_LETTERS = 9 }; /* as in AhKh-AhTh */
 
-/* For a letter in lower case. It is -1 for any that is no rank. */
+/* Returns the rank of a letter in lower case, or -1 if it is not a rank. */
 PE_INLINE int rank_of(char letter) {
     if (letter >= '2' && letter <= '9') return letter - '2';
     return letter == 'a'   ? ACE
@@ -17,20 +17,20 @@ PE_INLINE int rank_of(char letter) {
                            : -1;
 }
 
-/* The same for a suit. */
+/* Returns the suit of a letter in lower case, or -1 if it is not a suit. */
 PE_INLINE int suit_of(char letter) {
     return letter == 'c' ? 0 : letter == 'd' ? 1 : letter == 'h' ? 2 : letter == 's' ? 3 : -1;
 }
 
-PE_INLINE char in_lower_case(char letter) { return letter >= 'A' && letter <= 'Z' ? (char)(letter + 32) : letter; }
+PE_INLINE char to_lower(char letter) { return letter >= 'A' && letter <= 'Z' ? (char)(letter + 32) : letter; }
 
-/* A suit of -1 is any suit. */
+/* Returns the `suits` of a shape whose two cards have these suits. A suit of -1 means any suit. */
 PE_INLINE unsigned suits_of(int high_suit, int low_suit) {
     return (high_suit < 0 ? ANY_SUITS : HIGH_IS_CLUB << 4 * high_suit) &
            (low_suit < 0 ? ANY_SUITS : LOW_IS_CLUB << low_suit);
 }
 
-/* The shape's suits that agree with its suffix, and that do not make one card twice. */
+/* Returns those of the shape's suits that agree with its suffix, and that do not use one card twice. */
 PE_INLINE unsigned possible_suits(pe_combo_shape shape) {
     unsigned suits = shape.suffix == 's' ? shape.suits & SUITED : shape.suits;
     return shape.suffix == 'o' || shape.high == shape.low ? suits & ~(unsigned)SUITED : suits;
@@ -55,8 +55,9 @@ static bool read_shape(const char *letters, int length, pe_combo_shape *shape) {
     return shape->low >= 0;
 }
 
-/* Names the shapes from `bottom` up to `top`. Either both ranks rise together, or the lower rises toward the higher. */
-static bool name_span(pe_combo_shape bottom, pe_combo_shape top, pe_combo_name *name) {
+/* Sets the name to the shapes from `bottom` up to `top`. Returns false unless both ranks rise together, or the lower
+   rises toward the higher. */
+static bool set_span(pe_combo_shape bottom, pe_combo_shape top, pe_combo_name *name) {
     if (bottom.suits != top.suits || (bottom.suffix && top.suffix && bottom.suffix != top.suffix)) return false;
     if (!bottom.suffix) bottom.suffix = top.suffix;
     name->first = bottom, name->shapes = top.low - bottom.low + 1;
@@ -65,12 +66,13 @@ static bool name_span(pe_combo_shape bottom, pe_combo_shape top, pe_combo_name *
     return !(bottom.suffix && bottom.high == bottom.low) && possible_suits(bottom);
 }
 
-/* A pair rises to aces. Of two different ranks, the lower rises to just under the higher. */
-static bool name_rising(pe_combo_shape bottom, pe_combo_name *name) {
+/* Sets the name for a shape followed by +. A pair rises to aces. Of two different ranks, the lower rises to just under
+   the higher. */
+static bool set_span_upward(pe_combo_shape bottom, pe_combo_name *name) {
     pe_combo_shape top = bottom;
     if (bottom.high == bottom.low) top.high = top.low = ACE;
     else top.low = top.high - 1;
-    return name_span(bottom, top, name);
+    return set_span(bottom, top, name);
 }
 
 /* Reads a shape, which + may follow, or two with - between them in either order. */
@@ -81,20 +83,20 @@ static bool read_span(const char *letters, int length, pe_combo_name *name) {
         if (!read_shape(letters, dash, &first) || !read_shape(letters + dash + 1, length - dash - 1, &last))
             return false;
         bool is_rising = first.high * RANKS + first.low < last.high * RANKS + last.low;
-        return is_rising ? name_span(first, last, name) : name_span(last, first, name);
+        return is_rising ? set_span(first, last, name) : set_span(last, first, name);
     }
     bool has_plus = letters[length - 1] == '+';
     if (!read_shape(letters, length - has_plus, &first)) return false;
-    if (!has_plus) return name_span(first, first, name);
+    if (!has_plus) return set_span(first, first, name);
     name->is_lone_connector = first.suits == ANY_SUITS && first.high == first.low + 1 && first.high <= QUEEN;
-    return name_rising(first, name);
+    return set_span_upward(first, name);
 }
 
 /* Reads kx, kxs or kxo, which is a rank with any lower one. */
 static bool read_with_lower(const char *letters, int length, pe_combo_name *name) {
     pe_combo_shape bottom = {rank_of(letters[0]), 0, ANY_SUITS, letters[2]};
     bool has_suffix = length == 3 && (bottom.suffix == 's' || bottom.suffix == 'o');
-    return bottom.high > 0 && (length == 2 || has_suffix) && name_rising(bottom, name);
+    return bottom.high > 0 && (length == 2 || has_suffix) && set_span_upward(bottom, name);
 }
 
 /* Reads k* or ks*, which is a rank or a card with any other card. So its `low` rank rises through all thirteen. */
@@ -104,18 +106,18 @@ static bool read_with_any(const char *letters, int length, pe_combo_name *name) 
     return length == (suit < 0 ? 2 : 3);
 }
 
-static bool read_percentage(pe_word word, pe_read_double read_double, double *part) {
-    return pe_is_number(pe_without_percent(word)) && (*part = read_double(word.start) / 100) <= 1;
+static bool read_percentage(pe_word word, pe_read_double read_double, double *fraction) {
+    return pe_is_number(pe_without_percent(word)) && (*fraction = read_double(word.start) / 100) <= 1;
 }
 
 /* Reads 15% or 5%-15%, in either order. */
 static bool read_percentages(pe_word word, pe_read_double read_double, pe_combo_name *name) {
     double first = 0, second = 0;
-    const char *mark = word.start;
-    while (mark + 1 < word.end && !(mark[0] == '%' && mark[1] == '-')) mark++;
-    if (mark + 1 < word.end) {
-        if (!read_percentage((pe_word){word.start, mark}, read_double, &first)) return false;
-        word.start = mark + 2;
+    const char *dash = word.start;
+    while (dash + 1 < word.end && !(dash[0] == '%' && dash[1] == '-')) dash++;
+    if (dash + 1 < word.end) {
+        if (!read_percentage((pe_word){word.start, dash}, read_double, &first)) return false;
+        word.start = dash + 2;
     }
     if (!read_percentage(word, read_double, &second)) return false;
     name->wider = first > second ? first : second, name->narrower = first > second ? second : first;
@@ -123,9 +125,9 @@ static bool read_percentages(pe_word word, pe_read_double read_double, pe_combo_
 }
 
 static bool read_keyword(const char *letters, pe_combo_name *name) {
-    static const char *const for_everything[] = {"random", "any", "xx", "*", "**"};
-    for (size_t i = 0; i < sizeof for_everything / sizeof *for_everything; i++)
-        if (!strcmp(letters, for_everything[i])) name->wider = 1;
+    static const char *const every_hand_words[] = {"random", "any", "xx", "*", "**"};
+    for (size_t i = 0; i < sizeof every_hand_words / sizeof *every_hand_words; i++)
+        if (!strcmp(letters, every_hand_words[i])) name->wider = 1;
     return name->wider > 0 || !strcmp(letters, "none");
 }
 
@@ -137,38 +139,39 @@ bool pe_read_combo_name(pe_word word, pe_read_double read_double, pe_combo_name 
     for (const char *at = word.start; at < word.end; at++) {
         if (length == MAX_LETTERS || !*at) return false;
         bool is_ten = at[0] == '1' && at + 1 < word.end && at[1] == '0';
-        letters[length++] = is_ten ? 't' : in_lower_case(*at);
+        letters[length++] = is_ten ? 't' : to_lower(*at);
         at += is_ten;
     }
-    if (rank_of(letters[0]) < 0 || letters[1] == 'n')
-        return read_keyword(letters, name); /* "any" starts with a rank. */
+    /* The second test is for "any", which starts with a rank. */
+    if (rank_of(letters[0]) < 0 || letters[1] == 'n') return read_keyword(letters, name);
     if (letters[length - 1] == '*') return read_with_any(letters, length, name);
     return letters[1] == 'x' ? read_with_lower(letters, length, name) : read_span(letters, length, name);
 }
 
-PE_INLINE void weigh_shape(pe_combo_shape shape, double weight, double *weights) {
+PE_INLINE void set_shape_weight(pe_combo_shape shape, double weight, double *weights) {
     for (unsigned suits = possible_suits(shape); suits; suits &= suits - 1) {
         int both = pe_lowest_bit(suits);
         weights[pe_combo_of(4 * shape.high + (both >> 2), 4 * shape.low + (both & 3))] = weight;
     }
 }
 
-/* Takes whole classes, as near as they come to each of the name's two parts of all combos. */
-static void weigh_best_hands(const pe_combo_name *name, double weight, double *weights) {
+/* Sets the weight of the best starting hands. It takes whole classes such as AKs, and so comes as near as it can to
+   each of the name's two fractions. */
+static void set_top_hands_weight(const pe_combo_name *name, double weight, double *weights) {
     int combos = 0;
     for (const char *at = pe_starting_hands; combos < PE_COMBOS;) {
-        int high = rank_of(in_lower_case(at[0])), low = rank_of(in_lower_case(at[1]));
+        int high = rank_of(to_lower(at[0])), low = rank_of(to_lower(at[1]));
         pe_combo_shape shape = {high, low, ANY_SUITS, high == low ? (char)0 : at[2]};
         int size = high == low ? 6 : shape.suffix == 's' ? 4 : 12, middle = combos + size / 2;
         if (middle > name->wider * PE_COMBOS) return;
-        if (middle > name->narrower * PE_COMBOS) weigh_shape(shape, weight, weights);
+        if (middle > name->narrower * PE_COMBOS) set_shape_weight(shape, weight, weights);
         combos += size, at += high == low ? 3 : 4;
     }
 }
 
 void pe_weigh_combo_name(const pe_combo_name *name, double weight, double *weights) {
     pe_combo_shape shape = name->first;
-    if (!name->shapes) weigh_best_hands(name, weight, weights);
+    if (!name->shapes) set_top_hands_weight(name, weight, weights);
     for (int i = 0; i < name->shapes; i++, shape.low++, shape.high += name->both_rise)
-        weigh_shape(shape, weight, weights);
+        set_shape_weight(shape, weight, weights);
 }

@@ -19,7 +19,8 @@ void pe_block_combos(double *weights, int card) {
         if (other != card) weights[pe_combo_of(card, other)] = 0;
 }
 
-/* Doubles that are not negative are in the order of their bits, and loops over those vectorise on any CPU. */
+/* Returns a double's bits. Doubles that are not negative sort as their bits do, and loops over integers vectorise on
+   any CPU. */
 PE_INLINE uint64_t bits_of(double weight) {
     uint64_t bits;
     memcpy(&bits, &weight, sizeof bits);

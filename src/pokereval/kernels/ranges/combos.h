@@ -5,10 +5,10 @@
 enum { PE_COMBOS = 1326 };
 #define PE_MAX_WEIGHT 1e100
 
-/* The place of two different cards among all combos. */
+/* Returns the index of a combo, given its higher card and then its lower. */
 PE_INLINE int pe_combo(int high, int low) { return (high * (high - 1) >> 1) + low; }
 
-/* The same for cards in either order. */
+/* Returns the index of a combo, given its cards in either order. */
 PE_INLINE int pe_combo_of(int first, int second) { return pe_combo(pe_max(first, second), pe_min(first, second)); }
 
 /* Writes each combo's larger weight for the `operation` '|', its smaller for '&', and their product for '*'. For '-' it
@@ -16,7 +16,7 @@ PE_INLINE int pe_combo_of(int first, int second) { return pe_combo(pe_max(first,
 void pe_combine_combos(const double *first, const double *second, char operation, double *PE_RESTRICT result);
 /* Sets the weight of every combo that holds the `card` to 0. */
 void pe_block_combos(double *weights, int card);
-/* How many combos weigh more than 0. */
+/* Returns how many combos weigh more than 0. */
 int pe_count_combos(const double *weights);
-/* Whether every weight is from +0.0 to PE_MAX_WEIGHT. */
+/* Returns whether every weight is from +0.0 to PE_MAX_WEIGHT. */
 bool pe_are_weights(const double *weights);

@@ -18,41 +18,42 @@ typedef struct {
     uint64_t *hands;
     double *weights;
     int count;
-    size_t next_word; /* The walk only moves forward, and has found no member from its place up to this word. */
-} walk;
+    size_t next_word; /* The scan only moves forward, and has found no member from its position up to this word. */
+} scan;
 
-/* Whether any word that overlaps the places `first` up to `stop` has a member. */
-PE_INLINE bool may_have_members(walk *w, uint32_t first, uint32_t stop) {
-    if (w->next_word < first / 64) w->next_word = first / 64;
-    while (64 * w->next_word < stop && !w->set->members[w->next_word]) w->next_word++;
-    return 64 * w->next_word < stop;
+/* Returns whether any word that overlaps the indexes from `first` up to `stop` has a member. */
+PE_INLINE bool may_have_members(scan *s, uint32_t first, uint32_t stop) {
+    if (s->next_word < first / 64) s->next_word = first / 64;
+    while (64 * s->next_word < stop && !s->set->members[s->next_word]) s->next_word++;
+    return 64 * s->next_word < stop;
 }
 
-/* The hands that add one card from `lows` to those `held`. Their run of bits starts at `first`. */
-PE_INLINE void list_run(walk *w, uint64_t held, uint64_t lows, uint32_t first) {
-    const uint64_t *words = w->set->members + first / 64;
-    for (lows &= words[0] >> first % 64 | words[1] << 1 << (63 - first % 64); lows; lows &= lows - 1) {
-        if (w->weights) w->weights[w->count] = pe_weight_at(w->set, first + (uint32_t)pe_lowest_bit(lows));
-        w->hands[w->count++] = held | (lows & (0 - lows));
+/* Lists the members that add one of the `candidates` to the cards `held`. Their run of bits starts at `first`. */
+PE_INLINE void list_run(scan *s, uint64_t held, uint64_t candidates, uint32_t first) {
+    const uint64_t *words = s->set->members + first / 64;
+    for (candidates &= words[0] >> first % 64 | words[1] << 1 << (63 - first % 64); candidates;
+         candidates &= candidates - 1) {
+        if (s->weights) s->weights[s->count] = pe_weight_at(s->set, first + (uint32_t)pe_lowest_bit(candidates));
+        s->hands[s->count++] = held | (candidates & (0 - candidates));
     }
 }
 
-/* The same for two or more `wanted` cards. */
-static void list_below(walk *w, uint64_t held, uint64_t lows, uint32_t first, int wanted) {
-    for (uint64_t left = lows; left; left &= left - 1) {
+/* Lists the members that add `needed` of the `candidates`, two or more, to the cards `held`. */
+static void list_below(scan *s, uint64_t held, uint64_t candidates, uint32_t first, int needed) {
+    for (uint64_t left = candidates; left; left &= left - 1) {
         int card = pe_lowest_bit(left);
-        uint32_t start = first + pe_binomials[card][wanted];
-        uint64_t lower = lows & (pe_bit(card) - 1);
-        if (wanted == 2) list_run(w, held | pe_bit(card), lower, start);
-        else if (may_have_members(w, start, first + pe_binomials[card + 1][wanted]))
-            list_below(w, held | pe_bit(card), lower, start, wanted - 1);
+        uint32_t start = first + pe_binomials[card][needed];
+        uint64_t lower = candidates & (pe_bit(card) - 1);
+        if (needed == 2) list_run(s, held | pe_bit(card), lower, start);
+        else if (may_have_members(s, start, first + pe_binomials[card + 1][needed]))
+            list_below(s, held | pe_bit(card), lower, start, needed - 1);
     }
 }
 
-/* The members that share all but their two lowest cards follow one another, and are a group. */
+/* A group is the members that share all but their two lowest cards. They follow one another. */
 typedef struct {
     uint64_t shared;
-    uint32_t end; /* the number of the first member after it */
+    uint32_t end; /* the number of the first member after the group */
 } group;
 
 struct pe_member_list {
@@ -71,7 +72,7 @@ pe_member_list *pe_new_member_list(const pe_hand_set *set) {
     uint64_t *hands = malloc(((size_t)set->count + 1) * sizeof *hands);
     if (!hands) return NULL;
     int count = pe_list_hands(set, UINT64_MAX, hands, NULL), groups = 0;
-    hands[count] = 0; /* It ends the last group. */
+    hands[count] = 0; /* This sentinel ends the last group. */
     for (int i = 0; i < count; i++) groups += without_lowest_two(hands[i]) != without_lowest_two(hands[i + 1]);
     pe_member_list *list = malloc(sizeof *list + (size_t)groups * sizeof(group) + (size_t)count * sizeof(uint16_t));
     if (!list) return free(hands), NULL;
@@ -88,20 +89,20 @@ pe_member_list *pe_new_member_list(const pe_hand_set *set) {
     return list;
 }
 
-/* Every hand is written, and one that holds a card that is `gone` is then written over, as a branch would mispredict.
- */
-PE_INLINE int copy_members(const pe_hand_set *set, uint64_t gone, uint64_t *PE_RESTRICT hands,
+/* Copies the members that hold no `excluded` card. Every hand is written, and an unwanted one is then overwritten,
+   because a branch there would often be mispredicted. */
+PE_INLINE int copy_members(const pe_hand_set *set, uint64_t excluded, uint64_t *PE_RESTRICT hands,
                            double *PE_RESTRICT weights) {
     const pe_member_list *list = set->list;
     size_t count = 0;
     for (int at = 0; at < list->group_count; at++) {
         const group members = list->groups[at];
-        if (members.shared & gone) continue;
+        if (members.shared & excluded) continue;
         for (uint32_t i = at ? list->groups[at - 1].end : 0; i < members.end; i++) {
             uint64_t lowest_two = list->combo_cards[list->combos[i]];
             hands[count] = members.shared | lowest_two;
             if (weights) weights[count] = pe_member_weight(set, i);
-            count += !(lowest_two & gone);
+            count += !(lowest_two & excluded);
         }
     }
     return (int)count;
@@ -111,7 +112,7 @@ int pe_list_hands(const pe_hand_set *set, uint64_t within, uint64_t *hands, doub
     /* There are two calls so that the one without weights is compiled without their test. */
     if (set->list && !weights) return copy_members(set, ~within, hands, NULL);
     if (set->list && set->members_before) return copy_members(set, ~within, hands, weights);
-    walk w = {.set = set, .hands = hands, .weights = weights};
-    list_below(&w, 0, within & (pe_bit(PE_JOKER) - 1), 0, set->size);
-    return w.count;
+    scan s = {.set = set, .hands = hands, .weights = weights};
+    list_below(&s, 0, within & (pe_bit(PE_JOKER) - 1), 0, set->size);
+    return s.count;
 }

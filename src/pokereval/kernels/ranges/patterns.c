@@ -1,13 +1,13 @@
-/* A hand is built from its highest card down. A card may suit several slots, so the walk keeps every set of slots that
+/* A hand is built from its highest card down. A card may fit several slots, so the search keeps every set of slots that
    could still be open. Such a set is a number below 64, so all of them together are the bits of one word.
 
    The ways to finish a hand depend only on that word, and on the card that they must stay below, which just cuts their
-   run of bits short. So the ways to add the last three cards are worked out once, and then copied. */
+   run of bits short. So the ways to add the last three cards, called an ending, are worked out once and then copied. */
 #include "ranges/patterns.h"
 
 #include "base/suits.h"
 
-/* For each slot, the sets that hold it. */
+/* with_slot[i] has a bit for each set of slots that includes slot i. */
 static const uint64_t with_slot[PE_MAX_RANGE_HAND] = {0xAAAAAAAAAAAAAAAAu, 0xCCCCCCCCCCCCCCCCu, 0xF0F0F0F0F0F0F0F0u,
                                                       0xFF00FF00FF00FF00u, 0xFFFF0000FFFF0000u, 0xFFFFFFFF00000000u};
 
@@ -15,21 +15,21 @@ enum { ENDING_CARDS = 3, ENDING_WORDS = 22100 / 64 + 2, MAX_ENDINGS = 20 };
 
 typedef struct {
     uint64_t open, members[ENDING_WORDS];
-    uint32_t first_word; /* that has a member */
+    uint32_t first_word; /* the first word that has a member */
 } ending;
 
 typedef struct {
     const uint64_t *slots;
     int size;
-    uint8_t suited[PE_JOKER];        /* for each card, the slots that take it */
-    uint64_t fillable[PE_JOKER + 1]; /* the sets of slots that can be filled from the cards below each */
-    uint64_t take_anything;          /* the sets in which every slot takes any card */
+    uint8_t fitting_slots[PE_JOKER]; /* for each card, the slots that it fits */
+    uint64_t fillable[PE_JOKER + 1]; /* for each card, the sets of slots that lower cards can fill */
+    uint64_t unconstrained;          /* the sets in which every slot takes any card */
     ending *endings;
     int ending_count;
     int64_t steps;
 } matcher;
 
-/* Sets the bits of up to 64 places from `first` on. */
+/* Sets up to 64 bits, from the index `first` on. */
 PE_INLINE void add_bits(uint64_t *members, uint32_t first, uint64_t bits) {
     members[first / 64] |= bits << first % 64;
     members[first / 64 + 1] |= bits >> 1 >> (63 - first % 64);
@@ -41,17 +41,18 @@ static void add_run(matcher *m, uint64_t *members, uint32_t first, uint32_t leng
     add_bits(members, first, pe_bit((int)length) - 1);
 }
 
-/* The sets of slots that may be `open` once a card has taken one of those that it suits. */
-PE_INLINE uint64_t after_card(uint64_t open, unsigned suited) {
+/* Returns the sets of slots that may still be open once a card has filled one of the slots that it fits. */
+PE_INLINE uint64_t after_card(uint64_t open, unsigned fitting_slots) {
     uint64_t after = 0;
-    for (; suited; suited &= suited - 1)
-        after |= (open & with_slot[pe_lowest_bit(suited)]) >> (1 << pe_lowest_bit(suited));
+    for (; fitting_slots; fitting_slots &= fitting_slots - 1)
+        after |= (open & with_slot[pe_lowest_bit(fitting_slots)]) >> (1 << pe_lowest_bit(fitting_slots));
     return after;
 }
 
-static void add_below(matcher *m, uint64_t *members, uint64_t open, int wanted, int top, uint32_t first);
+static void add_below(matcher *m, uint64_t *members, uint64_t open, int needed, int top, uint32_t first);
 
-/* As add_below, for the last three cards. False if there is no room to keep another ending. */
+/* Does what add_below would for the last three cards, by copying. Returns false if there is no room to cache another
+   ending. */
 static bool copy_ending(matcher *m, uint64_t *members, uint64_t open, int top, uint32_t first) {
     ending *e = m->endings;
     while (e < m->endings + m->ending_count && e->open != open) e++;
@@ -68,25 +69,25 @@ static bool copy_ending(matcher *m, uint64_t *members, uint64_t open, int top, u
     return true;
 }
 
-/* Adds the ways to take `wanted` more cards, all below `top`. Their places start at `first`. */
-static void add_below(matcher *m, uint64_t *members, uint64_t open, int wanted, int top, uint32_t first) {
+/* Adds the ways to take `needed` more cards, all below `top`. Their indexes start at `first`. */
+static void add_below(matcher *m, uint64_t *members, uint64_t open, int needed, int top, uint32_t first) {
     uint64_t cards = 0;
     m->steps += 2;
-    if (open & m->take_anything) {
-        add_run(m, members, first, pe_binomials[top][wanted]);
+    if (open & m->unconstrained) {
+        add_run(m, members, first, pe_binomials[top][needed]);
         return;
     }
     for (int slot = 0; slot < m->size; slot++) cards |= open & with_slot[slot] ? m->slots[slot] : 0;
     cards &= pe_bit(top) - 1;
-    if (wanted == 1) add_bits(members, first, cards);
-    for (; wanted > 1 && cards; cards &= cards - 1, m->steps++) {
+    if (needed == 1) add_bits(members, first, cards);
+    for (; needed > 1 && cards; cards &= cards - 1, m->steps++) {
         int card = pe_lowest_bit(cards);
-        uint64_t after = after_card(open, m->suited[card]);
-        uint32_t start = first + pe_binomials[card][wanted];
+        uint64_t after = after_card(open, m->fitting_slots[card]);
+        uint32_t start = first + pe_binomials[card][needed];
         if (!(after & m->fillable[card])) continue;
-        bool repeats = wanted - 1 == ENDING_CARDS && m->size > wanted;
+        bool repeats = needed - 1 == ENDING_CARDS && m->size > needed;
         if (!repeats || !copy_ending(m, members, after, card, start))
-            add_below(m, members, after, wanted - 1, card, start);
+            add_below(m, members, after, needed - 1, card, start);
     }
 }
 
@@ -94,14 +95,14 @@ int64_t pe_add_matches(const uint64_t *slots, int size, uint64_t *members) {
     /* An ending repeats only where at least two cards come before it. */
     ending *endings = NULL;
     if (size > ENDING_CARDS + 1 && !(endings = malloc(MAX_ENDINGS * sizeof *endings))) return -1;
-    matcher m = {.slots = slots, .size = size, .fillable = {1}, .take_anything = 1, .endings = endings};
+    matcher m = {.slots = slots, .size = size, .fillable = {1}, .unconstrained = 1, .endings = endings};
     for (int slot = 0; slot < size; slot++)
-        if (slots[slot] == pe_bit(PE_JOKER) - 1) m.take_anything |= m.take_anything << (1 << slot);
+        if (slots[slot] == pe_bit(PE_JOKER) - 1) m.unconstrained |= m.unconstrained << (1 << slot);
     for (int card = 0; card < PE_JOKER; card++) {
         m.fillable[card + 1] = m.fillable[card];
         for (int slot = 0; slot < size; slot++) {
             if (!(slots[slot] >> card & 1)) continue;
-            m.suited[card] |= (uint8_t)(1 << slot);
+            m.fitting_slots[card] |= (uint8_t)(1 << slot);
             m.fillable[card + 1] |= (m.fillable[card] & ~with_slot[slot]) << (1 << slot);
         }
     }
@@ -122,9 +123,9 @@ void pe_add_strongest(const uint32_t *order, int count, int size, double wanted,
             uint64_t renamed = pe_renamed_cards(renamings[j], hand);
             places[j] = pe_hand_place(renamed), unchanged += renamed == hand;
         }
-        int alike = PE_MAX_RENAMINGS / unchanged; /* how many different hands the renamings give */
-        if (added + alike / 2.0 > wanted) return;
-        added += alike;
+        int class_size = PE_MAX_RENAMINGS / unchanged; /* how many different hands the renamings give */
+        if (added + class_size / 2.0 > wanted) return;
+        added += class_size;
         for (int j = 0; j < PE_MAX_RENAMINGS; j++) members[places[j] / 64] |= pe_bit(places[j] % 64);
     }
 }
