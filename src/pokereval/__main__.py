@@ -1,3 +1,5 @@
+"""Lets `python -m pokereval` run the command."""
+
 import sys
 
 from pokereval._cli.main import main

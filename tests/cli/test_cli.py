@@ -1,3 +1,5 @@
+"""The command as a separate process: its main subcommands, its errors, and failures of its streams."""
+
 import json
 import os
 import re

@@ -1,3 +1,5 @@
+"""The holds and icm commands."""
+
 import json
 
 import pytest

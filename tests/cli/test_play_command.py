@@ -1,4 +1,4 @@
-"""pokereval play."""
+"""The play command."""
 
 import json
 

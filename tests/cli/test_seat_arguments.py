@@ -1,4 +1,4 @@
-"""Ranges in files, and the usual slips among the seats of a command."""
+"""Ranges in files, and advice on common mistakes among the seats of a command."""
 
 import json
 import shlex
@@ -55,7 +55,7 @@ def test_a_file_reads_as_its_plain_text(against_file, spot, text, plain):
      ("hand,weight\nAA,lots\n", 2, "line 2: the weight 'lots'"), ("hand,weight\nAA,0,5\n", 2, "more cells"),
      ("AA,50\nKK,\n", 2, "line 2 has no weight"), ("hand,weight\n,1\n", 2, "no hand")],
 )  # fmt: skip
-def test_a_doubtful_file_says_why(against_file, text, status, named):
+def test_an_ambiguous_file_says_why(against_file, text, status, named):
     found = against_file(text, *HOLDEM)
     assert found[0] == status
     assert named in found[2]
@@ -80,7 +80,7 @@ def test_kept_cards_in_a_file_of_spots(run, tmp_path):
      ("rank -g omaha As Ks Qd Jd --board 2h 7h 9c", 2, '--board "2h 7h 9c"'),
      ("rank -g holdem AsKsQdJd --board 2h7h9c", 2, "--game omaha"), ("rank AsKsQdJd -b 2h7h9c", 0, "--game omaha")],
 )  # fmt: skip
-def test_slips_are_guessed(run, line, status, advice):
+def test_common_mistakes_get_advice(run, line, status, advice):
     found = run(*shlex.split(line))
     assert found[0] == status
     assert advice in found[2]
@@ -100,7 +100,7 @@ def test_good_seats_get_no_advice(run, line):
     assert run("equity", *line.split(), "--samples", 99)[::2] == (0, "")
 
 
-def test_the_function_guesses_too():
+def test_the_equity_function_gives_advice_too():
     with pytest.raises(pe.CardError, match="pass them as `board`"):
         pe.equity(["AhKh", "QQ", "2h7h9c"])
     with pytest.raises(pe.CardError, match="game='omaha'"):

@@ -1,1 +1,1 @@
-"""The `pokereval` command."""
+"""The `pokereval` command. main.py starts it, and commands/ has a module for each subcommand."""

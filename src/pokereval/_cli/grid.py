@@ -1,10 +1,10 @@
-"""The grid of starting hands, for pokereval equity and pokereval range."""
+"""Computes and prints the 13 by 13 grid of starting hands, for the equity and range commands."""
 
 import argparse
 from typing import TYPE_CHECKING
 
 from pokereval._cli import output
-from pokereval._cli.options import picture_format
+from pokereval._cli.options import plot_format
 from pokereval._support.errors import RuleError
 
 if TYPE_CHECKING:
@@ -14,14 +14,15 @@ if TYPE_CHECKING:
 
 
 def find_grid(game: "Game", seats: "list[Seat]", arguments: argparse.Namespace) -> "list[list[Cell]]":
+    """Returns the equity of each starting hand in one seat's range against the other seat, and saves any --plot."""
     from pokereval._equity.combo_equity import combo_equity
     from pokereval._equity.grid import by_pairs, grid, plot_grid
     from pokereval._equity.model import model_of
     from pokereval._ranges.range import Range
 
     if len(arguments.seats) != 2:
-        raise RuleError("a grid needs exactly two seats")
-    ending = arguments.plot and picture_format(arguments.plot)
+        raise RuleError(f"a grid needs exactly two seats, not {len(arguments.seats)}: give a range and its opponent")
+    image_format = arguments.plot and plot_format(arguments.plot)
     hero, villain = arguments.seats
     model = model_of(game)
     if not (model.takes_combos or model.takes_large_hands):
@@ -43,12 +44,13 @@ def find_grid(game: "Game", seats: "list[Seat]", arguments: argparse.Namespace) 
         equities, hands = by_pairs(equities, hands)
     if arguments.plot:
         title = f"{hero} against {villain}" + (f" on {arguments.board}" if arguments.board else "")
-        with output.whole_file(arguments.plot, "wb") as file:
-            plot_grid(equities, hands, title=output.printable(title)).savefig(file, format=ending)
+        with output.atomic_write(arguments.plot, "wb") as file:
+            plot_grid(equities, hands, title=output.printable(title)).savefig(file, format=image_format)
     return grid(equities, hands)
 
 
 def print_grid(cells: "list[list[Cell]]", are_weights: bool = False) -> None:
+    """Prints the grid in colour. Its values are equities, or with `are_weights` the weights of a range."""
     from rich.text import Text
 
     from pokereval._equity.grid import shading_for

@@ -1,4 +1,4 @@
-"""Guesses the usual slips on a command line: a board given as a seat, cards without quotes, and a missing --game."""
+"""Gives advice on the usual mistakes: a board given as a seat, cards without quotes, and a missing --game."""
 
 import argparse
 from collections.abc import Iterator, Sequence
@@ -13,20 +13,20 @@ from pokereval._support.errors import CardError, PokerError
 if TYPE_CHECKING:
     from pokereval._games.game import Game
 
-_OPTIONS_OF_CARDS = ("board", "dead", "markers", "exposed")
+_CARD_OPTIONS = ("board", "dead", "markers", "exposed")
 
 
 def _cards(word: str | None) -> bytes:
-    """There are none if the word is anything but cards, such as a range."""
+    """Returns the cards in a word, or b"" if it is anything else, such as a range."""
     try:
         return b"" if not word or "," in word else _core.read(word, True)
     except CardError:
         return b""
 
 
-def _unquoted_option(arguments: argparse.Namespace, loose: list[bytes]) -> str | None:
-    """The shell gives an option only its first card, and the `loose` ones after it arrive as seats."""
-    for option in _OPTIONS_OF_CARDS:
+def _advice_for_unquoted_option(arguments: argparse.Namespace, loose: list[bytes]) -> str | None:
+    """Returns advice if an option got only its first card, and the `loose` cards after it were taken for seats."""
+    for option in _CARD_OPTIONS:
         first = _cards(getattr(arguments, option, None))
         if loose and len(first) == 1:
             meant = cards_text(first + b"".join(loose))
@@ -34,14 +34,14 @@ def _unquoted_option(arguments: argparse.Namespace, loose: list[bytes]) -> str |
     return None
 
 
-def guess_for_seats(arguments: argparse.Namespace, game: "Game", words: Sequence[str]) -> str | None:
-    """What to do, if the seats of equity, outs or showdown look like a slip."""
+def advice_for_seats(arguments: argparse.Namespace, game: "Game", words: Sequence[str]) -> str | None:
+    """Returns advice if the seats of equity, odds, outs or showdown look like a mistake."""
     from pokereval._equity.slips import likely_board, likely_game
     from pokereval._rules.rules import rules_of
 
     rules, seats = rules_of(game), [_cards(word) for word in words]
     loose = [cards for cards in seats if len(cards) == 1]
-    if len(loose) < len(seats) and (advice := _unquoted_option(arguments, loose)):
+    if len(loose) < len(seats) and (advice := _advice_for_unquoted_option(arguments, loose)):
         return advice
     if len(loose) == len(seats) > 2 and not rules.plan.hands_grow:
         return 'each seat takes one word, so write its cards together or in quotes: AhKh or "Ah Kh"'
@@ -52,22 +52,25 @@ def guess_for_seats(arguments: argparse.Namespace, game: "Game", words: Sequence
     return None if seat is None else f'if seat {seat} is the board, write --board "{cards_text(seats[seat])}"'
 
 
-def guess_for_hand(arguments: argparse.Namespace, game: "Game") -> str | None:
-    """The same for rank, all of whose words are one hand."""
+def advice_for_hand(arguments: argparse.Namespace, game: "Game") -> str | None:
+    """Returns advice if the cards of rank, which are all one hand, look like a mistake."""
     from pokereval._equity.slips import likely_game
     from pokereval._rules.rules import rules_of
 
     rules, cards = rules_of(game), _cards(" ".join(arguments.cards))
-    beyond = cards[rules.scoring.counts.hole.most :]
-    if advice := _unquoted_option(arguments, [beyond] if beyond else []):
+    extra_cards = cards[rules.scoring.counts.hole.most :]
+    if advice := _advice_for_unquoted_option(arguments, [extra_cards] if extra_cards else []):
         return advice
     name = likely_game(rules, [len(cards)]) if arguments.board else None
     return name and f"for hands of {len(cards)} cards, name another game, as in --game {name}"
 
 
 @contextmanager
-def advising(advice: str | None) -> Iterator[None]:
-    """Puts the advice in the place of an error's own. With no error it is a warning: in Omaha, 7h is a range too."""
+def giving_advice(advice: str | None) -> Iterator[None]:
+    """Replaces the advice in any error from the block with this advice.
+
+    If the block succeeds, the advice is printed as a warning, since a mistake can be valid: in Omaha, 7h is a range.
+    """
     try:
         yield
     except PokerError as error:

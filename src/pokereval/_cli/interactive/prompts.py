@@ -1,4 +1,4 @@
-"""What `pokereval play` shows before a choice, and how it reads the answer."""
+"""Words what `pokereval play` shows before a choice, and parses the user's answer."""
 
 import re
 from collections.abc import Iterator
@@ -8,8 +8,8 @@ from pokereval._betting.answers import RAISES
 from pokereval._betting.stepped_hand import SteppedHand
 from pokereval._cards.card_sets import names_of
 from pokereval._cards.notation import cards_text
-from pokereval._cli.catalogue import draw_board
-from pokereval._cli.options import chips
+from pokereval._cli.hand_display import draw_board
+from pokereval._cli.options import parse_chips
 from pokereval._dealing.choice import Choice
 from pokereval._dealing.prompt import ACTION
 from pokereval._rules.rules import rules_of
@@ -39,7 +39,7 @@ def seat_name(table: Table, seat: int) -> str:
 
 
 def table_lines(table: Table, choice: Choice) -> Iterator[str]:
-    """All that the seat can see of the cards, ending with its own hand and the chips."""
+    """Yields lines that show all the cards that the seat can see. The last has its own hand and the chips."""
     hand = hand_of(table)
     if choice.board:
         yield draw_board(choice.game, [cards_text([card]) for card in choice.board])
@@ -55,14 +55,14 @@ def table_lines(table: Table, choice: Choice) -> Iterator[str]:
     up = choice.showing[choice.seat]
     parts = [
         f"{seat_name(table, choice.seat)}: {cards_text(choice.hand)}" + (f" (up: {cards_text(up)})" if up else ""),
-        _totals(choice, hand.killed),
+        _point_totals(choice, hand.killed),
         f"pot {table.pot}, stack {table.stacks[choice.seat // hand.stakes.hands]}",
     ]
     yield "   ".join(filter(None, parts))
 
 
-def _totals(choice: Choice, killed: int) -> str:
-    """The points of the cards that the seat can see, in a game that counts them. An ace may differ by side."""
+def _point_totals(choice: Choice, killed: int) -> str:
+    """Returns the points of the seat's cards, in a game that counts them. An ace may count differently on each side."""
     scoring = rules_of(choice.game).scoring
     cards = TableCards((bytes(card for card in choice.hand if card is not None and not killed >> card & 1),))
     totals = {}
@@ -75,14 +75,14 @@ def _totals(choice: Choice, killed: int) -> str:
     return "".join(f"total {total}" for total in set(totals.values()))
 
 
-def question(table: Table, choice: Choice) -> str:
-    """It ends with the default answer, in brackets."""
+def prompt(table: Table, choice: Choice) -> str:
+    """Returns the prompt for a choice, which ends with the default answer in brackets."""
     default = choice.default
     default = (cards_text(default) or "none") if isinstance(default, list) else default
-    return f"{_wager_options(table, choice) if choice.kind == ACTION else _step_options(table, choice)} [{default}]> "
+    return f"{_betting_options(table, choice) if choice.kind == ACTION else _step_options(table, choice)} [{default}]> "
 
 
-def _wager_options(table: Table, choice: Choice) -> str:
+def _betting_options(table: Table, choice: Choice) -> str:
     costs = {"call": str(choice.to_call), "bring-in": str(hand_of(table).structure.bring_in)}
     costs |= dict.fromkeys(RAISES, span(choice.amounts)) if choice.amounts else {}
     return ", ".join(f"{option} {costs.get(option, '')}".strip() for option in choice.options).capitalize()
@@ -106,10 +106,10 @@ def _step_options(table: Table, choice: Choice) -> str:
 
 
 def help_text(choice: Choice) -> str:
-    """The game in a line, and the ways to answer this choice."""
+    """Returns a line about the game, and the ways to answer this choice."""
     if choice.kind == ACTION:
         how = "Type an option or its first letters. A bet or raise takes your total for this round, as in 'raise 10'.\n"
-        how += "Without one it is the least, and 'all-in' is the most."
+        how += "Without an amount it is the minimum, and 'all-in' is the maximum."
     elif choice.count is not None:
         how = "Type the cards, as in 'As Td', or 'none' for no cards."
     else:
@@ -119,20 +119,20 @@ def help_text(choice: Choice) -> str:
 
 
 def read_answer(choice: Choice, line: str) -> tuple[Any, ...]:
-    """The arguments of `act`. A word may be cut short, as long as only one option starts that way."""
+    """Returns the arguments of `Table.act`. An option may be cut short, as long as no other starts the same way."""
     if not line:
         return ()
     if choice.count is not None:
         return ([] if line.lower() in ("none", "-") else line,)
     word, _, rest = line.lower().partition(" ")
     if not isinstance(choice.options[0], str):
-        return (chips("the answer", line),)
+        return (parse_chips("the answer", line),)
     if normalized(line) in ("allin", "max") and choice.kind == ACTION:
         return (choice.options[-1], choice.amounts[-1]) if choice.amounts else ()
     matches = [option for option in choice.options if option.startswith(word)]
     answer = matches[0] if len(matches) == 1 else word
     amount = re.sub(r",(?=[0-9]{3}\b)", "", rest.strip().removeprefix("to "))
-    # "call 10" repeats the question, so it should not be refused.
+    # An answer such as "call 10" just repeats the prompt, so its amount is dropped rather than refused.
     if not amount or answer == "bring-in" or (answer not in RAISES and amount == str(choice.to_call)):
         return (answer,)
-    return answer, chips("the amount", amount)
+    return answer, parse_chips("the amount", amount)

@@ -1,12 +1,18 @@
-"""pokereval games."""
+"""The `pokereval games` command."""
 
 import argparse
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from pokereval._cli import output
-from pokereval._cli.options import Commands, add_command, game_named, is_file_name
+from pokereval._cli.hand_display import draw_board
+from pokereval._cli.options import (
+    Commands,
+    add_command,
+    game_from_name,
+    is_file_name,
+)
 from pokereval._support.bits import set_bits
 from pokereval._support.checks import normalized
 from pokereval._support.errors import RuleError
@@ -15,21 +21,37 @@ from pokereval._support.wording import alternatives
 if TYPE_CHECKING:
     from pokereval._games.game import Game
 
-_GROUPS_LISTED = 12
+_MAX_GROUPS_LISTED = 12
+
+_DESCRIPTION = """\
+List the built-in games, search them, or show the rules of one game.
+"""
+_EXAMPLES = """\
+pokereval games
+pokereval games omaha-hi-lo
+pokereval games wild stud
+pokereval games --search omaha
+"""
 
 
-def add_commands(commands: Commands) -> None:
-    parser = add_command(commands, "games", games, "list and search the games, or state the rules of one")
-    parser.add_argument("name", nargs="*", help="a game or game file to describe, or words to search for")
-    parser.add_argument("-s", "--search", metavar="WORDS", help="search, even for words that name a game")
+def register(commands: Commands) -> None:
+    parser = add_command(
+        commands, "games", run, "list or search the games, or show the rules of one", _DESCRIPTION, _EXAMPLES
+    )
+    parser.add_argument(
+        "name", nargs="*", metavar="NAME", help="a game or a .toml game file to describe, or words to search for"
+    )
+    parser.add_argument(
+        "-s", "--search", metavar="WORDS", help="search for these words, even if they are the name of a game"
+    )
 
 
-def games(arguments: argparse.Namespace) -> None:
+def run(arguments: argparse.Namespace) -> None:
     from pokereval._games import files
 
     name, found = " ".join(arguments.name), None
     if is_file_name(name):
-        found = game_named(name)
+        found = game_from_name(name)
     elif name:
         with suppress(RuleError):
             found = files.game(name)
@@ -37,16 +59,16 @@ def games(arguments: argparse.Namespace) -> None:
         _describe(found, arguments.json)
         return
     wanted = [normalized(word) for word in (arguments.search or name).split()]
-    matches = [game for game in files.games() if all(word in _searchable(game) for word in wanted)]
+    matches = [game for game in files.games() if all(word in _search_text(game) for word in wanted)]
     if not matches:
-        files.game(arguments.search or name)  # for its error, which suggests the nearest names
+        files.game(arguments.search or name)  # This raises an error that suggests the nearest names.
     if arguments.json:
         output.print_json([_as_json(game) for game in matches])
     else:
         output.print_table(("Game", "Summary"), [(game.name, game.summary) for game in matches])
 
 
-def _searchable(game: "Game") -> str:
+def _search_text(game: "Game") -> str:
     kinds = [*game.sides, "wild" if game.wild else "", "declare" if game.declare else ""]
     return " ".join(map(normalized, [game.name, game.title, game.summary, game.parent or "", *game.aliases, *kinds]))
 
@@ -71,31 +93,22 @@ def _describe(game: "Game", as_json: bool) -> None:
         )
 
 
-def draw_board(game: "Game", labels: Sequence[str]) -> str:
-    """The layout, with a label in each place that has one."""
-    from pokereval._rules.rules import rules_of
-
-    rows = (
-        " ".join("    " if place is None or place >= len(labels) else f"[{labels[place]:>2}]" for place in row)
-        for row in rules_of(game).scoring.layout or [range(len(labels))]
-    )
-    return "\n".join(f"  {row}".rstrip() for row in rows if row.strip())
-
-
-def _words(value: Any) -> str:
+def _as_text(value: Any) -> str:
+    """Returns the value of one of a game's rules as plain text."""
     from pokereval._rankings.ranking import Ranking, evaluator_of
 
     if isinstance(value, Ranking):
         options = {key: option for key, option in evaluator_of(value).options.items() if key not in ("deck", "jokers")}
-        return value.name + (f" ({_words(options)})" if options else "")
+        return value.name + (f" ({_as_text(options)})" if options else "")
     if isinstance(value, dict):
-        return "; ".join(f"{key.replace('_', ' ')}: {_words(item)}" for key, item in value.items())
+        return "; ".join(f"{key.replace('_', ' ')}: {_as_text(item)}" for key, item in value.items())
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return ", ".join(map(_words, value)) if isinstance(value, tuple | list) else str(value)
+    return ", ".join(map(_as_text, value)) if isinstance(value, tuple | list) else str(value)
 
 
 def _rules(game: "Game") -> Iterator[tuple[str, str]]:
+    """Yields a label and a text for each rule that the game has."""
     from pokereval._rules.rules import rules_of
 
     rules = rules_of(game)
@@ -104,7 +117,7 @@ def _rules(game: "Game") -> Iterator[tuple[str, str]]:
         alternatives(bounds.numbers) for bounds in (counts.hole, counts.board, counts.markers, counts.use)
     )
     groups = ["-".join(map(str, set_bits(group))) for group in rules.scoring.groups]
-    stated = {
+    values = {
         "Also called": game.aliases,
         "Parent": game.parent,
         "Players": alternatives(game.players) if game.players else "the deck is too small for two",
@@ -112,7 +125,7 @@ def _rules(game: "Game") -> Iterator[tuple[str, str]]:
         "Hole cards": hole + ("" if game.use is None or game.splits else f", of which {use} must play"),
         "Board": counts.board.most and board + (f", as {game.boards} boards" if counts.boards > 1 else ""),
         "Groups": game.groups
-        and (groups if len(groups) <= _GROUPS_LISTED else f"{len(groups)}: {_words(game.groups)}"),
+        and (groups if len(groups) <= _MAX_GROUPS_LISTED else f"{len(groups)}: {_as_text(game.groups)}"),
         "Markers": counts.markers.most and markers,
         "High": not pot.payout.is_against_pot and game.high,
         "Low": game.low,
@@ -135,4 +148,4 @@ def _rules(game: "Game") -> Iterator[tuple[str, str]]:
         "Ending": game.ending,
         "Steps": list(map(str, rules.plan.steps)),
     }
-    return ((label, _words(value)) for label, value in stated.items() if value)
+    return ((label, _as_text(value)) for label, value in values.items() if value)

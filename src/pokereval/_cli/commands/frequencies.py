@@ -1,22 +1,45 @@
-"""pokereval frequencies."""
+"""The `pokereval frequencies` command."""
 
 import argparse
 from math import comb
 
 from pokereval._cli import output
-from pokereval._cli.options import Commands, add_command
+from pokereval._cli.options import (
+    Commands,
+    add_command,
+)
 from pokereval._cli.ranking_options import add_ranking_options, ranking_from
 from pokereval._support.errors import RuleError
 
+_DESCRIPTION = """\
+Count every possible hand by its category, such as a pair or a flush, and show
+the chance of being dealt each.
+"""
+_EXAMPLES = """\
+pokereval frequencies
+pokereval frequencies 7
+pokereval frequencies razz 7 --qualifier 8
+pokereval frequencies --wild 2
+"""
 
-def add_commands(commands: Commands) -> None:
-    parser = add_command(commands, "frequencies", frequencies, "count every hand by category")
-    parser.add_argument("what", nargs="*", metavar="RANKING or CARDS", help="such as: razz 7")
-    parser.add_argument("-n", "--cards", type=int, help="in a hand (default: as many as play)")
+
+def register(commands: Commands) -> None:
+    parser = add_command(
+        commands, "frequencies", run, "count how many hands make a pair, a flush and so on", _DESCRIPTION, _EXAMPLES
+    )
+    parser.add_argument(
+        "what",
+        nargs="*",
+        metavar="RANKING or CARDS",
+        help="a ranking, a number of cards, or both; short for --ranking and --cards",
+    )
+    parser.add_argument(
+        "-n", "--cards", type=int, metavar="N", help="how many cards are dealt to a hand (default: as many as play)"
+    )
     add_ranking_options(parser)
 
 
-def frequencies(arguments: argparse.Namespace) -> None:
+def run(arguments: argparse.Namespace) -> None:
     from pokereval._rankings.ranking import evaluator_of
 
     for word in arguments.what:

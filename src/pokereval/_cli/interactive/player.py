@@ -1,58 +1,58 @@
-"""The user's seat in `pokereval play`: it shows what they may see, and reads their answers."""
+"""The user at the table of `pokereval play`. This shows what they may see, and reads their answers."""
 
 import sys
 
 from pokereval._betting.views import is_shown
 from pokereval._cards.notation import cards_text
 from pokereval._cli import output
-from pokereval._cli.bot import Bot
-from pokereval._cli.questions import help_text, question, read_answer, seat_name, table_lines
-from pokereval._cli.showdown import print_showdown
+from pokereval._cli.hand_display import print_showdown
+from pokereval._cli.interactive.bot import Bot
+from pokereval._cli.interactive.prompts import help_text, prompt, read_answer, seat_name, table_lines
 from pokereval._dealing.choice import Choice
 from pokereval._dealing.event import Event, detail_text
 from pokereval._showdown.showdown import Showdown, settlement_of
 from pokereval._support.errors import PokerError
 from pokereval._table.table import Table, hand_of
 
-HERO = "Hero"  # the user
+HERO = "Hero"  # the user's name at the table
 _MAX_ANSWER_LENGTH = 1000
-_MAX_UNASKED_HANDS = 100  # After so many without a choice, the user gets a chance to stop.
+_MAX_IDLE_HANDS = 100  # After this many hands without a choice, the user gets a chance to stop.
 
 
 class Quit(Exception):
     """The user has left the table."""
 
 
-class Seat:
-    """The bot answers for everyone else."""
+class TerminalPlayer:
+    """Plays hands with a person at the terminal. The bot answers for every other player."""
 
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
-        self._events_shown = self._showdowns_shown = self._unasked_hands = 0
+        self._events_shown = self._showdowns_shown = self._idle_hands = 0
 
     def say(self, text: str) -> None:
         output.say(text)
 
     def play(self, table: Table, number: int) -> None:
-        """One hand, to its end."""
+        """Plays one hand to its end."""
         names, hands = table.names or (), hand_of(table).stakes.hands
         player = names.index(HERO) if HERO in names else None
         self._events_shown = self._showdowns_shown = 0
-        self._unasked_hands += 1
-        if self._unasked_hands > _MAX_UNASKED_HANDS:
+        self._idle_hands += 1
+        if self._idle_hands > _MAX_IDLE_HANDS:
             self._read_line("Enter goes on, and quit stops> ")
         self._show_start(table, number)
         while choice := table.choice:
             if choice.seat // hands == player:
-                self._show_news(table, player)
+                self._show_new_events(table, player)
                 self._ask(table, choice)
             else:
                 table.act(*self._bot.answer(choice, table.pot))
-        self._show_news(table, player)
+        self._show_new_events(table, player)
 
-    def show_totals(self, stacks: dict[str, int], first_stack: int, pot: int) -> None:
+    def show_totals(self, stacks: dict[str, int], starting_stack: int, pot: int) -> None:
         output.say()
-        rows = [(name, str(stack), f"{stack - first_stack:+}") for name, stack in stacks.items()]
+        rows = [(name, str(stack), f"{stack - starting_stack:+}") for name, stack in stacks.items()]
         output.print_table(("Player", "Chips", "Net"), rows, (1, 2))
         if pot:
             output.say(f"{pot} stays on the table")
@@ -69,7 +69,7 @@ class Seat:
         if any(notes.values()):
             output.say("; ".join(f"{what} {amount}" for what, amount in notes.items() if amount).capitalize())
 
-    def _show_news(self, table: Table, player: int | None) -> None:
+    def _show_new_events(self, table: Table, player: int | None) -> None:
         hand = hand_of(table)
         events = hand.events_seen_by(None if player is None else player * hand.stakes.hands)
         for number, event in enumerate(events[self._events_shown :], self._events_shown):
@@ -82,13 +82,13 @@ class Seat:
 
     def _ask(self, table: Table, choice: Choice) -> None:
         output.say("\n".join(table_lines(table, choice)))
-        self._answer(table, choice, question(table, choice))
+        self._answer(table, choice, prompt(table, choice))
 
-    def _answer(self, table: Table, choice: Choice, question: str) -> None:
+    def _answer(self, table: Table, choice: Choice, prompt: str) -> None:
         """Asks until the answer is legal."""
         while True:
             try:
-                line = self._read_line(question)
+                line = self._read_line(prompt)
                 if line.lower() not in ("help", "?"):
                     return table.act(*read_answer(choice, line))
                 self._show_help(choice)
@@ -98,51 +98,52 @@ class Seat:
     def _show_help(self, choice: Choice) -> None:
         output.say(help_text(choice))
 
-    def _read_line(self, question: str) -> str:
-        self._unasked_hands = 0
-        print(question, end="", flush=True)
+    def _read_line(self, prompt: str) -> str:
+        self._idle_hands = 0
+        print(prompt, end="", flush=True)
         try:
             line = sys.stdin.readline(_MAX_ANSWER_LENGTH) if sys.stdin else ""
             rest = line
-            while len(rest) == _MAX_ANSWER_LENGTH and not rest.endswith("\n"):  # It must not pass for the next answer.
+            # The rest of a line that is too long is discarded, so that it is not taken for the next answer.
+            while len(rest) == _MAX_ANSWER_LENGTH and not rest.endswith("\n"):
                 rest = sys.stdin.readline(_MAX_ANSWER_LENGTH)
         except UnicodeDecodeError:
-            raise PokerError("that answer is not text") from None
-        if question and not (line and sys.stdin.isatty()):
-            print()  # as a terminal would have
+            raise PokerError("that answer is not text that can be decoded: type it again") from None
+        if prompt and not (line and sys.stdin.isatty()):
+            print()  # A terminal would have echoed the user's line break.
         if not line or line.strip().lower() in ("q", "quit", "exit"):
             raise Quit
         return line.strip()
 
 
-class JsonSeat(Seat):
-    """For a program: a line with the seat's view at each of its choices and after each hand, then one of totals."""
+class JsonPlayer(TerminalPlayer):
+    """Plays hands with a program. It prints the view as JSON at each choice and after each hand, then the totals."""
 
     def say(self, text: str) -> None:
-        """The totals tell it."""
+        """Prints nothing, since the totals carry the same facts."""
 
-    def show_totals(self, stacks: dict[str, int], first_stack: int, pot: int) -> None:
+    def show_totals(self, stacks: dict[str, int], starting_stack: int, pot: int) -> None:
         output.print_json({"stacks": stacks, "carried": pot})
 
     def _show_start(self, table: Table, number: int) -> None:
-        """The first view tells it."""
+        """Prints nothing, since the first view carries the same facts."""
 
     def _show_help(self, choice: Choice) -> None:
         output.note(help_text(choice))
 
-    def _show_news(self, table: Table, player: int | None) -> None:
+    def _show_new_events(self, table: Table, player: int | None) -> None:
         output.print_json(table.view(player))
 
     def _ask(self, table: Table, choice: Choice) -> None:
         self._answer(table, choice, "")
 
-    def _read_line(self, question: str) -> str:
+    def _read_line(self, prompt: str) -> str:
         return super()._read_line("")
 
 
 def _event_text(table: Table, event: Event, earlier: tuple[Event, ...]) -> str:
     detail = detail_text(event)
-    if event.kind == "raise" and _is_first_wager(earlier):
+    if event.kind == "raise" and _is_opening_bet(earlier):
         return f"{seat_name(table, event.seat or 0)}: bet {detail}"
     if event.kind in ("pass", "raise") and isinstance(event.detail, int):
         detail = f"to {seat_name(table, event.detail) if event.kind == 'pass' else event.detail}"
@@ -150,8 +151,8 @@ def _event_text(table: Table, event: Event, earlier: tuple[Event, ...]) -> str:
     return words if event.seat is None else f"{seat_name(table, event.seat)}: {words}"
 
 
-def _is_first_wager(earlier: tuple[Event, ...]) -> bool:
-    """Whether nobody has put chips in during this round. Blinds come just before the event that starts it."""
+def _is_opening_bet(earlier: tuple[Event, ...]) -> bool:
+    """Returns whether nobody has yet put chips in during this round. Blinds come just before a round's "bet" event."""
     kinds = [event.kind for event in reversed(earlier) if event.kind not in ("check", "fold", "ante")]
     return kinds[0] == "bet" and kinds[1:2] != ["blind"]
 
@@ -162,7 +163,8 @@ def _show_showdown(table: Table, result: Showdown) -> None:
         print_showdown(result)
         return
     for seat, won in enumerate(result.payouts):
-        if won and settlement_of(result).contest.hands[seat] is not None:  # An event tells of any other's side pot.
+        # A side pot that goes to a folded seat has an event of its own.
+        if won and settlement_of(result).contest.hands[seat] is not None:
             output.say(f"  {won} to {seat_name(table, seat)}, without a showdown")
     if result.carried:
         output.say(f"  {result.carried} stays on the table")

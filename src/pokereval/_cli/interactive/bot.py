@@ -11,11 +11,11 @@ from pokereval._dealing.row import Seen
 from pokereval._rules.rules import rules_of
 from pokereval._showdown.table_cards import TableCards
 
-_DEALS = 100  # to estimate one hand's strength
-_STRENGTH_TO_BET = 0.62  # This is how often a hand must beat one random hand.
-_RESPECT_FOR_A_RAISE = 0.09  # Each bet or raise by another seat takes this much off that figure.
-_CAUTION_FOR_A_RIVAL = 0.03  # Each rival beyond the first does too.
-_BLUFFS = 0.08  # A weak hand bets this often when nobody has.
+_SAMPLES = 100  # how many deals estimate a hand's strength
+_STRENGTH_TO_BET = 0.62  # A bot bets a hand that beats one random hand this often.
+_CAUTION_PER_RAISE = 0.09  # Each bet or raise by another seat takes this much off a hand's strength.
+_CAUTION_PER_OPPONENT = 0.03  # Each opponent beyond the first takes this much off too.
+_BLUFF_RATE = 0.08  # A bot bets a weak hand this often when nobody has bet.
 
 
 class Bot:
@@ -23,28 +23,28 @@ class Bot:
         self.rng = random.Random(seed)
 
     def answer(self, choice: Choice, pot: int) -> tuple[Any, ...]:
-        """The arguments of `Table.act`. Choices other than wagers get the default."""
+        """Returns the arguments of `Table.act`. A choice that is not about betting gets the default answer."""
         if choice.kind != ACTION:
             return ()
-        rivals = [up for seat, up in enumerate(choice.showing) if up is not None and seat != choice.seat]
+        opponents = [up for seat, up in enumerate(choice.showing) if up is not None and seat != choice.seat]
         kinds = [event.kind for event in choice.events if event.kind == "bet" or event.seat != choice.seat]
         raises = kinds[::-1][: kinds[::-1].index("bet")].count("raise")  # in this round
-        caution = _RESPECT_FOR_A_RAISE * raises + _CAUTION_FOR_A_RIVAL * (len(rivals) - 1)
-        strength = self._strength(choice, rivals) - caution
-        is_bluff = not choice.to_call and not raises and self.rng.random() < _BLUFFS
+        caution = _CAUTION_PER_RAISE * raises + _CAUTION_PER_OPPONENT * (len(opponents) - 1)
+        strength = self._strength(choice, opponents) - caution
+        is_bluff = not choice.to_call and not raises and self.rng.random() < _BLUFF_RATE
         if choice.amounts and (strength >= _STRENGTH_TO_BET or is_bluff):
             return choice.options[-1], _raise_total(choice, pot)
-        price = choice.to_call / (pot + choice.to_call) if choice.to_call else 0.5
-        return ("fold",) if "fold" in choice.options and strength < price + _RESPECT_FOR_A_RAISE else ()
+        pot_odds = choice.to_call / (pot + choice.to_call) if choice.to_call else 0.5
+        return ("fold",) if "fold" in choice.options and strength < pot_odds + _CAUTION_PER_RAISE else ()
 
-    def _strength(self, choice: Choice, rivals: list[tuple[Card, ...]]) -> float:
-        """The hand's share of the pot against one of the rivals, when every unseen card is dealt at random."""
+    def _strength(self, choice: Choice, opponents: list[tuple[Card, ...]]) -> float:
+        """Estimates the hand's share of the pot against one opponent, by dealing every unseen card at random."""
         scoring = rules_of(choice.game).scoring
-        seen = [*choice.hand, *choice.board, *choice.markers, *(card for up in rivals for card in up)]
+        seen = [*choice.hand, *choice.board, *choice.markers, *(card for up in opponents for card in up)]
         unseen = list((Counter(scoring.deck_type.numbers()) - Counter(seen)).elements())
         size, counts, shares = max(len(choice.hand), scoring.counts.hole.fewest), scoring.counts, 0.0
-        for _ in range(_DEALS):
-            deck, up = self.rng.sample(unseen, len(unseen)), self.rng.choice(rivals)
+        for _ in range(_SAMPLES):
+            deck, up = self.rng.sample(unseen, len(unseen)), self.rng.choice(opponents)
             down = (None,) * min(2, max(0, size - len(up)))  # In stud, the first two cards are the down ones.
             hands = _filled(choice.hand, size, deck), _filled(down + up, size, deck)
             board = _filled(choice.board, counts.board.fewest, deck)
@@ -52,17 +52,17 @@ class Bot:
             values, _ = scoring.scorer.values(TableCards(hands, board, markers))
             sides = [(own > other) + (own == other) / 2 for own, other in values if own or other]
             shares += sum(sides) / len(sides) if sides else 0.5
-        return shares / _DEALS
+        return shares / _SAMPLES
 
 
 def _filled(cards: Seen, size: int, deck: list[int]) -> bytes:
-    """With a card from the deck in each place that is hidden or still to come, for as long as the deck lasts."""
+    """Returns the cards with the hidden and missing ones taken from the deck, for as long as the deck lasts."""
     places = [*cards, *[None] * (size - len(cards))]
     return bytes(deck.pop() if card is None else card for card in places if card is not None or deck)
 
 
 def _raise_total(choice: Choice, pot: int) -> int:
-    """About two thirds of the pot, as nearly as the amounts allow."""
+    """Returns the total to bet or raise to: about two thirds of the pot, as nearly as the limits allow."""
     amounts = choice.amounts
     wanted = amounts[0] + pot // 2 if choice.to_call else 2 * pot // 3
     return amounts[-1] if wanted >= amounts[-1] else wanted if wanted in amounts else amounts[0]

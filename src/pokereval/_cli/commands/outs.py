@@ -1,37 +1,56 @@
-"""pokereval outs."""
+"""The `pokereval outs` command."""
 
 import argparse
 from typing import TYPE_CHECKING
 
 from pokereval._cards.notation import cards_text
 from pokereval._cli import output
-from pokereval._cli.options import Commands, add_command
+from pokereval._cli.mistakes import advice_for_seats, giving_advice
+from pokereval._cli.options import (
+    Commands,
+    add_command,
+    add_seed_option,
+    add_threads_option,
+)
 from pokereval._cli.ranking_options import add_ranking_options, game_from
-from pokereval._cli.seats import add_spot_options, read_seats
-from pokereval._cli.slips import advising, guess_for_seats
+from pokereval._cli.seat_options import add_spot_options, read_seats
 
 if TYPE_CHECKING:
     from pokereval._cards.card import Card
     from pokereval._equity.out import Out
 
+_DESCRIPTION = """\
+Show who leads after each card that may come next, and each seat's equity
+after that card.
 
-def add_commands(commands: Commands) -> None:
-    parser = add_command(commands, "outs", outs, "who leads after each card that may come next")
+Write each seat as one word (AhKh) or in quotes ("Ah Kh").
+"""
+_EXAMPLES = """\
+pokereval outs AhKh QsQd --board 2h7h9c3s
+pokereval outs AhKh QQ+ --board 2h7h9c
+pokereval outs As2dQcJc KhKd9s9c --board 4h7dKsTc --game omaha-hi-lo
+"""
+
+
+def register(commands: Commands) -> None:
+    parser = add_command(
+        commands, "outs", run, "show who leads after each card that may come next", _DESCRIPTION, _EXAMPLES
+    )
     add_spot_options(parser, exposed=False)
+    add_seed_option(parser)
+    add_threads_option(parser)
     add_ranking_options(parser)
 
 
-def outs(arguments: argparse.Namespace) -> None:
+def run(arguments: argparse.Namespace) -> None:
     from dataclasses import asdict
 
-    from pokereval._equity.outs import outs as find_outs
+    from pokereval._equity.outs import outs
 
-    game, options = (
-        game_from(arguments),
-        {key: getattr(arguments, key) for key in ("dead", "markers", "seed", "threads")},
-    )
-    with advising(guess_for_seats(arguments, game, arguments.seats)):
-        found = find_outs(read_seats(arguments.seats, game), arguments.board, game, **options)
+    game = game_from(arguments)
+    options = {key: getattr(arguments, key) for key in ("dead", "markers", "seed", "threads")}
+    with giving_advice(advice_for_seats(arguments, game, arguments.seats)):
+        found = outs(read_seats(arguments.seats, game), arguments.board, game, **options)
     if arguments.json:
         cards = {str(card): asdict(out) for card, out in found.items()}
         output.print_json({"game": game.name, "seats": arguments.seats, "outs": cards})

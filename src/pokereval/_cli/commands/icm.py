@@ -1,43 +1,65 @@
-"""pokereval icm."""
+"""The `pokereval icm` command."""
 
 import argparse
 import re
 
 from pokereval._cli import output
-from pokereval._cli.options import Commands, add_command, amount, split
+from pokereval._cli.options import (
+    Commands,
+    add_command,
+    parse_amount,
+    split_list,
+)
 from pokereval._support.errors import RuleError
 from pokereval._support.wording import counted, quoted
 
+_DESCRIPTION = """\
+Find what each stack in a tournament is worth in prize money, by the
+Independent Chip Model.
 
-def add_commands(commands: Commands) -> None:
-    parser = add_command(commands, "icm", icm, "what each stack of a tournament is worth in prizes")
-    parser.add_argument("stacks", nargs="+", metavar="STACK", help="each player's chips, such as 5000 3000 2000")
-    parser.add_argument("-p", "--prizes", required=True, help="from first place down, such as 50,30,20")
-    parser.add_argument("--names", type=split, help="one for each player")
+Write amounts in plain digits, with nothing between thousands.
+"""
+_EXAMPLES = """\
+pokereval icm 5000 3000 2000 --prizes 50,30,20
+pokereval icm 5000 3000 2000 --prizes 650,350 --names hero,left,right
+"""
+
+
+def register(commands: Commands) -> None:
+    parser = add_command(
+        commands, "icm", run, "find what each tournament stack is worth in prizes", _DESCRIPTION, _EXAMPLES
+    )
+    parser.add_argument("stacks", nargs="+", metavar="STACK", help="each player's chips")
+    parser.add_argument(
+        "-p", "--prizes", required=True, metavar="LIST", help="the prizes from first place down, such as 50,30,20"
+    )
+    parser.add_argument(
+        "--names", type=split_list, metavar="LIST", help="a name for each player, such as hero,left,right"
+    )
 
 
 def _amounts(what: str, text: str) -> list[float]:
-    """Commas part the amounts, so one between thousands would make two of them."""
-    words = split(text)
+    """Parses a list of amounts. An item with a leading zero shows that a comma separated thousands, as in 5,000."""
+    words = split_list(text)
     if any(re.match(r"0[0-9]", word) for word in words):
         raise RuleError(f"{quoted(text)} seems to have a comma inside a {what}: write 5000, not 5,000")
-    return [amount(f"a {what}", word) for word in words]
+    return [parse_amount(f"a {what}", word) for word in words]
 
 
-def icm(arguments: argparse.Namespace) -> None:
-    from pokereval._equity.icm import icm as find_equities
+def run(arguments: argparse.Namespace) -> None:
+    from pokereval._equity.icm import icm
 
     if len(arguments.stacks) == 1:
         stacks = _amounts("stack", arguments.stacks[0])
     else:
-        stacks = [amount("a stack", word.removesuffix(",")) for word in arguments.stacks]
+        stacks = [parse_amount("a stack", word.removesuffix(",")) for word in arguments.stacks]
     prizes = _amounts("prize", arguments.prizes)
     if prizes != sorted(prizes, reverse=True):
         output.note("a later place pays more than an earlier one: list the prizes from first down, as in 1500,900,600")
     names = arguments.names or [f"Player {number}" for number in range(1, len(stacks) + 1)]
     if len(names) != len(stacks):
         raise RuleError(f"--names needs one name for each of the {counted(len(stacks), 'stack')}, not {len(names)}")
-    equities: list[float] = find_equities(stacks, prizes).tolist()
+    equities: list[float] = icm(stacks, prizes).tolist()
     if arguments.json:
         output.print_json({"names": names, "stacks": stacks, "prizes": prizes, "equity": equities})
         return
