@@ -24,6 +24,7 @@ def test_the_help_fits_80_columns(help_text):
     assert max(map(len, after_usage.splitlines())) <= 80
 
 
+@pytest.mark.slow
 def test_the_examples_run(help_text, tmp_path, monkeypatch):
     if "--plot" in help_text:
         pytest.importorskip("matplotlib")

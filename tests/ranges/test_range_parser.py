@@ -155,7 +155,7 @@ def test_a_bad_factor_is_refused(text, factor):
 def test_a_product_above_the_limit_is_refused():
     heavy = pe.Range("AA:1e60")
     for factor in (1e60, heavy, heavy.weights):
-        with pytest.raises(pe.RangeError, match="weight"):
+        with pytest.raises(pe.RangeError, match=r"weight.*the limit is 1e\+100"):
             heavy * factor
 
 

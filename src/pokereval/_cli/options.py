@@ -126,10 +126,10 @@ def game_from_name(name: str) -> "Game":
 
 def plot_format(path: str) -> str:
     """Returns the image format that the file name given to --plot asks for."""
-    ending = path.lower().rpartition(".")[2]
-    if ending not in _IMAGE_FORMATS:
+    extension = path.lower().rpartition(".")[2]
+    if extension not in _IMAGE_FORMATS:
         raise RuleError(f"--plot needs a file name that ends in one of {', '.join(_IMAGE_FORMATS)}, not {quoted(path)}")
-    return ending
+    return extension
 
 
 def split_list(text: str) -> list[str]:
@@ -146,16 +146,16 @@ def parse_chips(what: str, text: str) -> int:
 
 
 def parse_amount(what: str, text: str) -> float:
-    """Parses a number that may have a decimal point. A comma could be that point or separate thousands, so it fails."""
+    """Parses a number that may have a decimal point. A comma is refused: it could be that point or mark thousands."""
     if not re.fullmatch(r"([0-9]{1,101}(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]{1,3})?", text.strip()):
         raise RuleError(f"{what} must be 0 or more, in plain digits such as 4000 or 2.5, not {quoted(text)}")
     return float(text)
 
 
 def parse_chips_by_seat(what: str, texts: list[str] | None) -> list[int] | None:
-    return (
-        None if texts is None else [parse_chips(f"the {what} of seat {seat}", text) for seat, text in enumerate(texts)]
-    )
+    if texts is None:
+        return None
+    return [parse_chips(f"the {what} of seat {seat}", text) for seat, text in enumerate(texts)]
 
 
 def folded_as_none(words: list[str]) -> list[str | None]:

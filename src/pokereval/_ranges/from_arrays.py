@@ -54,17 +54,10 @@ def from_vector(weights: Any, size: int) -> Held:
 
 def scaled(range_weights: Held, weights: Any) -> Held:
     """Returns a range's weights times one number, or times a weight for every hand."""
-    factors = _numbers(weights)
+    factors, size = _numbers(weights), range_weights.size
     if not factors.ndim:
-        factors = np.broadcast_to(checked_weight("every hand", factors.item()), hand_count(range_weights.size))
-    return _from_blocks(
-        range_weights.size,
-        map(
-            np.multiply,
-            range_weights.blocks(),
-            _checked_blocks(range_weights.size, _blocks(factors, range_weights.size)),
-        ),
-    )
+        factors = np.broadcast_to(checked_weight("every hand", factors.item()), hand_count(size))
+    return _from_blocks(size, map(np.multiply, range_weights.blocks(), _checked_blocks(size, _blocks(factors, size))))
 
 
 def from_hands(hands: ArrayLike, weights: ArrayLike | None, size: int) -> Held:

@@ -69,8 +69,7 @@ class KeptCards:
     def _after_draw(self, cards_left: int) -> HandWeights:
         weights, ways = np.zeros(hand_count(self.lengths[0])), 1
         for length in range(self.lengths[0], self.size + 1):
-            # Dividing the shorter holdings by their ways to draw could underflow, so the longer ones are multiplied
-            # instead.
+            # Dividing the shorter holdings by their ways to draw could underflow, so this multiplies the longer ones.
             if length in self._holdings:
                 indexes, holding_weights = self._holdings[length]
                 weights[indexes] += holding_weights * ways
@@ -85,11 +84,11 @@ def _with_one_more_card(weights: Block, length: int) -> Block:
     starts, longer_starts = BINOMIALS[length], BINOMIALS[length + 1]
     for top in range(length, JOKER):
         # The hands with this top card are in the order of their other cards, and so are the holdings.
-        node, with_top = longer[longer_starts[top] : longer_starts[top + 1]], weights[starts[top] : starts[top + 1]]
-        node[:] = weights[: len(node)]
+        hands, with_top = longer[longer_starts[top] : longer_starts[top + 1]], weights[starts[top] : starts[top + 1]]
+        hands[:] = weights[: len(hands)]
         if with_top.any():
             for indexes in shorter:
-                node += with_top.take(indexes[: len(node)])
+                hands += with_top.take(indexes[: len(hands)])
     return longer
 
 
@@ -167,16 +166,16 @@ def _is_any_hand(node: PatternNode) -> bool:
 
 def weigh_kept_cards(parts: list[tuple[Node, float]], game: RangeGame) -> KeptCards | HandWeights:
     """Returns the kept cards that the parts name, or finished hands if no pattern is shorter than a hand."""
-    lengths = _LengthSplitter(game.size)
+    splitter = _LengthSplitter(game.size)
     by_length: dict[int, list[tuple[Node, float]]] = {}
     for node, weight in parts:
-        for length in lengths.lengths_of(node):
+        for length in splitter.lengths_of(node):
             by_length.setdefault(length, []).append((node, weight))
     if by_length.keys() <= {game.size}:
         return weigh_parts(parts, game)
     estimate = CostEstimate()
     for length, length_parts in by_length.items():
-        length_parts[:] = [(lengths.holdings(node, length), weight) for node, weight in length_parts]
+        length_parts[:] = [(splitter.holdings(node, length), weight) for node, weight in length_parts]
         estimate.add((node for node, _ in length_parts), length)
     holdings = {}
     for length, length_parts in by_length.items():

@@ -11,6 +11,7 @@ from pokereval._ranges.hand_weights import add_matches, no_members
 from pokereval._ranges.pattern_variables import count_assignments, count_repeats, random_card_sets
 from pokereval._ranges.patterns import Pattern, padded
 from pokereval._ranges.syntax_tree import ChainNode, HandListNode, Node, PatternNode, TopHandsNode
+from pokereval._ranges.weights import SPLIT_ADVICE
 from pokereval._support.errors import RangeError
 
 MAX_STEPS = 3_000_000_000
@@ -20,7 +21,7 @@ _SAMPLES, _MIN_ASSIGNMENTS_TO_SAMPLE = 64, 500
 
 
 def too_slow_error() -> RangeError:
-    return RangeError("the range would take too long to work out: read it in pieces, and join them with |")
+    return RangeError(f"the range would take too long to work out: {SPLIT_ADVICE}")
 
 
 class CostEstimate:

@@ -18,7 +18,7 @@ from pokereval._ranges.hand_lists import count_other_parts, read_hand_list
 from pokereval._ranges.patterns import PatternError, read_span
 from pokereval._ranges.places import BARE_PATTERN
 from pokereval._ranges.syntax_tree import ChainNode, Node, PatternNode, RangePart, TopHandsNode
-from pokereval._ranges.weights import EMPTY_RANGE, HEAVIEST, NUMBER, from_percent
+from pokereval._ranges.weights import EMPTY_RANGE, HEAVIEST, NUMBER, SPLIT_ADVICE, from_percent
 from pokereval._support.errors import CardError, RangeError
 from pokereval._support.wording import quoted
 
@@ -27,7 +27,6 @@ MAX_CHARACTERS, MAX_OPERANDS, MAX_DEPTH = 10_000_000, 300_000, 32
 MAX_PATTERNS, MAX_PATTERN_CHARACTERS = 110_000, 1_500_000
 _MAX_OPERAND_LENGTH = 200
 _ERROR_CONTEXT = 20  # how many characters an error quotes on each side of the mistake
-_SPLIT_IT = "read it in pieces, and join them with |"
 _SPACE = re.compile(r"\s*")
 _OPERAND = re.compile(
     rf"(?:\[[^\[\]]{{0,{_MAX_OPERAND_LENGTH}}}\]|[^,;:!()@$\r\n]|{macros.CARD_MACRO.pattern}){{0,{_MAX_OPERAND_LENGTH}}}"
@@ -43,13 +42,13 @@ def _any_of(parts: list[RangePart]) -> Node:
 
 
 def _too_many_parts() -> RangeError:
-    return RangeError(f"the range has more than the limit of {MAX_OPERANDS:,} parts: {_SPLIT_IT}")
+    return RangeError(f"the range has more than the limit of {MAX_OPERANDS:,} parts: {SPLIT_ADVICE}")
 
 
 def _too_many_patterns() -> RangeError:
     return RangeError(
         f"the range has more than the limit of {MAX_PATTERNS:,} patterns, or of "
-        f"{MAX_PATTERN_CHARACTERS:,} characters in them: {_SPLIT_IT}"
+        f"{MAX_PATTERN_CHARACTERS:,} characters in them: {SPLIT_ADVICE}"
     )
 
 

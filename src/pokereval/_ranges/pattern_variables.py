@@ -37,9 +37,8 @@ def _variable_positions(pattern: Pattern) -> dict[tuple[Slot, ...], list[list[in
         elif slot.braces and not slot.rank:
             by_slots.setdefault((slot,), []).append([position])
     for positions in variables.values():
-        by_slots.setdefault(tuple(sorted([Slot("R", *pattern[position][1:]) for position in positions])), []).append(
-            positions
-        )
+        slots = tuple(sorted([Slot("R", *pattern[position][1:]) for position in positions]))
+        by_slots.setdefault(slots, []).append(positions)
     return by_slots
 
 
@@ -48,9 +47,8 @@ def _rank_groups(pattern: Pattern) -> list[_RankGroup]:
     for slots, positions in _variable_positions(pattern).items():
         # A variable never stands for a rank that the pattern names, but a card in braces may.
         named = {slot.rank for slot in pattern} if slots[0].rank else set()
-        groups.append(
-            _RankGroup(positions, [BITS[rank] for rank in RANKS if rank not in named and BITS[rank] & slots[0].allowed])
-        )
+        ranks = [BITS[rank] for rank in RANKS if rank not in named and BITS[rank] & slots[0].allowed]
+        groups.append(_RankGroup(positions, ranks))
     return groups
 
 

@@ -14,7 +14,7 @@ from pokereval._ranges.combo_weights import ComboWeights, Held
 from pokereval._ranges.combos import COMBOS
 from pokereval._ranges.games import RangeGame
 from pokereval._ranges.places import BARE_PATTERN, hand_at, hand_count, place_of
-from pokereval._ranges.weights import HEAVIEST, checked_weight, length_error, parse_weight
+from pokereval._ranges.weights import HEAVIEST, SPLIT_ADVICE, checked_weight, length_error, parse_weight
 from pokereval._support.checks import refuse_frame
 from pokereval._support.errors import CardError, RangeError
 from pokereval._support.wording import quoted
@@ -170,7 +170,7 @@ def _max_entries(size: int) -> int:
 
 def _check_entries(count: int, size: int) -> None:
     if count > _max_entries(size):
-        raise RangeError(f"the range has more than the limit of {_max_entries(size):,} entries")
+        raise RangeError(f"the range has more than the limit of {_max_entries(size):,} entries: {SPLIT_ADVICE}")
 
 
 def _within_limits(entries: Iterable[_Entry], size: int, max_characters: int) -> Iterator[_Entry]:
@@ -182,7 +182,7 @@ def _within_limits(entries: Iterable[_Entry], size: int, max_characters: int) ->
         if isinstance(hands, str):
             characters += len(hands)
             if characters > max_characters:
-                raise RangeError(f"the range is longer than the limit of {max_characters:,} characters")
+                raise RangeError(f"the range is longer than the limit of {max_characters:,} characters: {SPLIT_ADVICE}")
             hands = hands.translate(_PASTED_CHARACTERS)
         yield hands, factor
 

@@ -1,4 +1,4 @@
-"""Parses and checks the weights of a range."""
+"""Parses and checks the weights of a range, and words the errors that several of its readers share."""
 
 import re
 from numbers import Real
@@ -10,6 +10,7 @@ from pokereval._support.errors import RangeError
 from pokereval._support.wording import quoted
 
 HEAVIEST = _core.MAX_WEIGHT
+SPLIT_ADVICE = "read it in pieces, and join them with |"
 EMPTY_RANGE = "the range is empty: name some hands, or write 'none' for a range with no hands"
 NUMBER = re.compile(r"(?P<digits>[0-9]++\.?+[0-9]*+|\.[0-9]++)(?:e(?P<exponent>[-+]?[0-9]{1,3}))?(?P<percent>%?)", re.I)
 
@@ -35,8 +36,9 @@ def checked_weight(what: str, weight: Any) -> float:
     return abs(float(weight))  # -0.0 becomes 0.0, so that equal ranges have equal bytes.
 
 
-def weight_error(what: str, weight: object) -> RangeError:
-    return RangeError(f"the weight of {what} must be a number, 0 or more, not {quoted(weight)}")
+def weight_error(what: str, weight: float) -> RangeError:
+    limit = f": the limit is {HEAVIEST:g}" if weight > 0 else ""
+    return RangeError(f"the weight of {what} must be a number, 0 or more, not {quoted(weight)}{limit}")
 
 
 def length_error(size: int, length: str) -> RangeError:

@@ -1,21 +1,10 @@
 """The `pokereval deal` command."""
 
 import argparse
-from typing import TYPE_CHECKING
 
 from pokereval._cli import output
 from pokereval._cli.hand_display import print_showdown, print_streets
-from pokereval._cli.options import (
-    Commands,
-    add_command,
-    add_deal_options,
-    game_from_name,
-    player_count,
-)
-
-if TYPE_CHECKING:
-    pass
-
+from pokereval._cli.options import Commands, add_command, add_deal_options, game_from_name, player_count
 
 _DESCRIPTION = """\
 Deal one hand of any game, and show each street and the showdown. No chips are

@@ -20,13 +20,7 @@ from pokereval._cli.options import (
     parse_chips_by_seat,
 )
 from pokereval._cli.ranking_options import add_ranking_options, add_royalties_option, game_from
-from pokereval._cli.seat_options import (
-    TARGET_HELP,
-    add_draws_option,
-    add_spot_options,
-    parse_goal,
-    read_seats,
-)
+from pokereval._cli.seat_options import TARGET_HELP, add_draws_option, add_spot_options, parse_goal, read_seats
 from pokereval._support.errors import RuleError
 
 if TYPE_CHECKING:
@@ -41,7 +35,8 @@ cards are dealt. By default the answer is exact if that takes under half a
 second, and is sampled otherwise.
 
 Write each seat as one word (AhKh) or in quotes ("Ah Kh"). With --file, each
-row is a spot, and seats and cards on the command line are added to every row.
+row is a separate spot, with a column for each seat and one for the board.
+Seats and cards on the command line are then added to every row.
 """
 _EXAMPLES = """\
 pokereval equity AhKh QsQd
@@ -175,15 +170,11 @@ def _row_result(
 ) -> RowResult:
     """Returns one row's result in each format. A row may have fewer seats than the file has columns for."""
     seats, blanks = row_seats + extra_seats, [""] * (len(headings) - len(row_seats))
-    names = unused_names(
-        [name or f"seat_{number}" for number, name in enumerate(headings + [""] * len(extra_seats))], table
-    )
+    headings = headings + [""] * len(extra_seats)
+    names = unused_names([name or f"seat_{number}" for number, name in enumerate(headings)], table)
     shares = [*result.equity[: len(row_seats)], *blanks, *result.equity[len(row_seats) :]]
-    cells = (
-        dict(zip(names, row_seats + blanks + extra_seats))
-        | table
-        | {f"{name}_equity": share for name, share in zip(names, shares)}
-    )
+    cells: dict[str, object] = dict(zip(names, row_seats + blanks + extra_seats))
+    cells |= table | {f"{name}_equity": share for name, share in zip(names, shares)}
     words = [f"{seat} {share:.2%}" for seat, share in zip(seats, result.equity)]
     words += [f"on {table['board']}"] if table.get("board") else []
     words += [] if result.exact else [f"(std error {max(result.stderr):.2%})"]

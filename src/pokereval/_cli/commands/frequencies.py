@@ -4,10 +4,7 @@ import argparse
 from math import comb
 
 from pokereval._cli import output
-from pokereval._cli.options import (
-    Commands,
-    add_command,
-)
+from pokereval._cli.options import Commands, add_command
 from pokereval._cli.ranking_options import add_ranking_options, ranking_from
 from pokereval._support.errors import RuleError
 

@@ -7,12 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from pokereval._cli import output
 from pokereval._cli.hand_display import draw_board
-from pokereval._cli.options import (
-    Commands,
-    add_command,
-    game_from_name,
-    is_file_name,
-)
+from pokereval._cli.options import Commands, add_command, game_from_name, is_file_name
 from pokereval._support.bits import set_bits
 from pokereval._support.checks import normalized
 from pokereval._support.errors import RuleError

@@ -5,13 +5,7 @@ from typing import TYPE_CHECKING
 
 from pokereval._cards.notation import cards_text
 from pokereval._cli import output
-from pokereval._cli.options import (
-    GAME_HELP,
-    Commands,
-    add_command,
-    add_dead_option,
-    add_threads_option,
-)
+from pokereval._cli.options import GAME_HELP, Commands, add_command, add_dead_option, add_threads_option
 from pokereval._cli.pay_tables import read_pays
 from pokereval._cli.ranking_options import add_ranking_options, game_from
 from pokereval._cli.seat_options import read_seats

@@ -4,12 +4,7 @@ import argparse
 import re
 
 from pokereval._cli import output
-from pokereval._cli.options import (
-    Commands,
-    add_command,
-    parse_amount,
-    split_list,
-)
+from pokereval._cli.options import Commands, add_command, parse_amount, split_list
 from pokereval._support.errors import RuleError
 from pokereval._support.wording import counted, quoted
 

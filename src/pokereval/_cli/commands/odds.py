@@ -5,12 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from pokereval._cli import output
 from pokereval._cli.mistakes import advice_for_seats, giving_advice
-from pokereval._cli.options import (
-    Commands,
-    add_command,
-    add_dead_option,
-    add_game_and_board_options,
-)
+from pokereval._cli.options import Commands, add_command, add_dead_option, add_game_and_board_options
 from pokereval._cli.ranking_options import add_ranking_options, game_from
 from pokereval._cli.seat_options import GOAL_HELP, SEAT_HELP, TARGET_HELP, add_draws_option, parse_goal, read_seats
 from pokereval._support.errors import RuleError

@@ -6,12 +6,7 @@ from typing import TYPE_CHECKING
 from pokereval._cards.notation import cards_text
 from pokereval._cli import output
 from pokereval._cli.mistakes import advice_for_seats, giving_advice
-from pokereval._cli.options import (
-    Commands,
-    add_command,
-    add_seed_option,
-    add_threads_option,
-)
+from pokereval._cli.options import Commands, add_command, add_seed_option, add_threads_option
 from pokereval._cli.ranking_options import add_ranking_options, game_from
 from pokereval._cli.seat_options import add_spot_options, read_seats
 

@@ -6,13 +6,7 @@ from typing import TYPE_CHECKING, cast
 
 from pokereval._cli import output
 from pokereval._cli.grid import print_grid
-from pokereval._cli.options import (
-    Commands,
-    add_command,
-    add_dead_option,
-    game_from_name,
-    plot_format,
-)
+from pokereval._cli.options import Commands, add_command, add_dead_option, game_from_name, plot_format
 from pokereval._cli.seat_options import read_range_file
 from pokereval._support.errors import RuleError
 

@@ -12,12 +12,7 @@ from pokereval._cli import output
 from pokereval._cli.files.results import RowResult, add_file_options, answer_rows, refuse_file_options
 from pokereval._cli.hand_display import hand_json, hand_text
 from pokereval._cli.mistakes import advice_for_hand, giving_advice
-from pokereval._cli.options import (
-    GAME_HELP,
-    Commands,
-    add_command,
-    add_full_option,
-)
+from pokereval._cli.options import GAME_HELP, Commands, add_command, add_full_option
 from pokereval._cli.ranking_options import add_ranking_options, game_from, ranking_from
 from pokereval._support.errors import CardError
 

@@ -9,11 +9,7 @@ from math import fsum
 from typing import TYPE_CHECKING, NamedTuple
 
 from pokereval._cli import output
-from pokereval._cli.options import (
-    Commands,
-    add_command,
-    plot_format,
-)
+from pokereval._cli.options import Commands, add_command, plot_format
 from pokereval._support.checks import check_int
 from pokereval._support.errors import RuleError
 from pokereval._support.wording import counted, unknown_name

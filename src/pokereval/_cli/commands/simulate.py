@@ -3,13 +3,7 @@
 import argparse
 
 from pokereval._cli import output
-from pokereval._cli.options import (
-    Commands,
-    add_command,
-    add_deal_options,
-    game_from_name,
-    player_count,
-)
+from pokereval._cli.options import Commands, add_command, add_deal_options, game_from_name, player_count
 
 _DESCRIPTION = """\
 Deal many hands of a game. Chart how often each category of hand wins, and how
@@ -17,7 +11,7 @@ often the pot is scooped, split or carried over.
 """
 _EXAMPLES = """\
 pokereval simulate holdem
-pokereval simulate stud-hi-lo --players 6 --deals 20000 --seed 1
+pokereval simulate stud-hi-lo --players 6 --deals 2000 --seed 1
 """
 
 

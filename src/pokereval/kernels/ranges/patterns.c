@@ -115,17 +115,17 @@ void pe_add_strongest(const uint32_t *order, int count, int size, double wanted,
     uint8_t renamings[PE_MAX_RENAMINGS][4];
     pe_list_renamings((pe_suit_classes){{0}}, renamings);
     for (int i = 0, added = 0; i < count; i++) {
-        uint32_t places[PE_MAX_RENAMINGS];
+        uint32_t indexes[PE_MAX_RENAMINGS];
         int unchanged = 0;
         uint64_t hand = 0;
         for (int k = 0; k < size; k++) hand |= pe_bit(order[i] >> 6 * k & 63);
         for (int j = 0; j < PE_MAX_RENAMINGS; j++) {
             uint64_t renamed = pe_renamed_cards(renamings[j], hand);
-            places[j] = pe_hand_place(renamed), unchanged += renamed == hand;
+            indexes[j] = pe_hand_place(renamed), unchanged += renamed == hand;
         }
         int class_size = PE_MAX_RENAMINGS / unchanged; /* how many different hands the renamings give */
         if (added + class_size / 2.0 > wanted) return;
         added += class_size;
-        for (int j = 0; j < PE_MAX_RENAMINGS; j++) members[places[j] / 64] |= pe_bit(places[j] % 64);
+        for (int j = 0; j < PE_MAX_RENAMINGS; j++) members[indexes[j] / 64] |= pe_bit(indexes[j] % 64);
     }
 }
