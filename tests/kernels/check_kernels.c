@@ -1,5 +1,5 @@
-/* Compares every backend with the tables and with the scalar one, where there is no Python to run the tests:
-   under an emulator of another CPU. Prints the backends that it found, fastest first. */
+/* Compares every backend with the lookup tables and with the scalar backend. It needs no Python, so it can run under an
+   emulator of another CPU. It prints the backends that it found, fastest first. */
 #include <stdio.h>
 
 #include "simd/columns.h"
@@ -55,13 +55,13 @@ static void check_narrow(const pe_backend *backend, pe_random *random) {
         for (int i = 0; i < count; i++) numbers[i * size] = (uint8_t)pe_below(random, 64);
         CHECK(backend->narrow(numbers, size, count, bytes));
         for (int i = 0; i < count; i++) CHECK(bytes[i] == numbers[i * size]);
-        int bit = 6 + (int)pe_below(random, (uint32_t)(8 * size - 6)), spoilt = (int)pe_below(random, (uint32_t)count);
-        numbers[spoilt * size + bit / 8] |= (uint8_t)(1 << bit % 8);
+        int bit = 6 + (int)pe_below(random, (uint32_t)(8 * size - 6)), bad = (int)pe_below(random, (uint32_t)count);
+        numbers[bad * size + bit / 8] |= (uint8_t)(1 << bit % 8);
         CHECK(!backend->narrow(numbers, size, count, bytes));
     }
 }
 
-/* Wide hands with some cards missing, and some repeated or outside the deck. */
+/* Checks wide hands in which some cards are missing, and some are repeated or outside the deck. */
 static void check_suspects(const pe_backend *backend, pe_random *random) {
     pe_column columns[20], flags[2];
     int width = 1 + (int)pe_below(random, 20);
@@ -92,7 +92,7 @@ static void check_packed_rows(const pe_backend *backend, const pe_ranking *ranki
     CHECK(backend->rank_rows(ranking, rows, width, PE_LANES, values) <= lane);
 }
 
-/* With aces high, as bits for the ranks, by trying every subset. */
+/* Returns bits for the ranks of the best badugi, with aces high. It tries every subset of the cards. */
 static int best_badugi(pe_column *columns, int width, int lane) {
     uint64_t best = 0;
     for (int subset = 1; subset < 1 << width; subset++) {
@@ -116,7 +116,7 @@ static void check_omaha_and_badugi(const pe_backend *backend, pe_column *columns
         pe_read_lane(columns, 9, lane, hand);
         CHECK(values[0][lane] == pe_pairs_value(&high, pairs, hand, 4, hand + 4, 5));
     }
-    /* The kernel looks the ranks that play up in this table, so it gives them as they are. */
+    /* The kernel looks up the bits of the ranks that play, so an identity table makes it return those bits. */
     static uint16_t fields[PE_FIELDS];
     for (int field = 0; field < PE_FIELDS; field++) fields[field] = (uint16_t)field;
     for (int width = 1; backend->badugi && width <= 7; width++) {
@@ -125,7 +125,7 @@ static void check_omaha_and_badugi(const pe_backend *backend, pe_column *columns
     }
 }
 
-/* With two cards already taken in each lane. */
+/* Checks dealing when each lane has already taken two cards. */
 static void check_draws(const pe_backend *backend, const uint8_t *stub, int size, int round) {
     pe_column columns[2][5];
     uint16_t numbers[2][PE_LANES];
@@ -174,7 +174,7 @@ static void check_weights(const pe_backend *backend, pe_random *random) {
     CHECK(backend->shared_cards(sets, sets + 1, 0, 1) == pe_scalar_backend.shared_cards(sets, sets + 1, 0, 1));
 }
 
-/* Every size of hand and number of sets, against a count of one run-out at a time. */
+/* Checks every size of hand and number of sets against a count of one run-out at a time. */
 static void check_unions(const pe_backend *backend, pe_random *random) {
     enum { CARDS = 9, PAIRS = CARDS * (CARDS - 1) / 2 };
     static const int unions[PE_UNION_COUNTS] = {1, 2, 4, 8, 1 | 4, 2 | 4, 1 | 8, 2 | 8};
@@ -206,7 +206,7 @@ static void check_unions(const pe_backend *backend, pe_random *random) {
 static void check(const pe_backend *backend) {
     pe_use_backend(backend);
     for (int round = 0; round < 6000; round++) {
-        /* The whole deck, then two suits, then the aces and the lowest ranks. */
+        /* The rounds take turns to deal from the whole deck, from two suits, and from the aces and low ranks. */
         uint8_t stub[PE_MAX_CARDS] = {0}, *places[2][9];
         int size = 0;
         for (int card = 0; card < PE_JOKER; card++)

@@ -1,4 +1,4 @@
-"""What must hold on every backend. The last test runs the rest again under each of the others."""
+"""Tests what must hold on every backend. The last test runs the rest again under each of the other backends."""
 
 import hashlib
 import random
@@ -61,8 +61,10 @@ def test_all_seven_card_hands():
     ],
 )
 def test_all_seven_card_hands_of_other_rankings(name, options, cards, checksum):
-    """The checksums are those of version 0.1, which looked each hand up in plain C. Packed rows and a shared board take
-    different paths."""
+    """Checks both packed rows and a shared board, which take different routes.
+
+    The checksums are those of version 0.1, which looked each hand up in plain C.
+    """
     ranking, fives, found = pe.ranking(name, **options), all_hands(5, cards), 0
     rows = np.hstack([fives, fives[:, :2]])
     for low, high in combinations(cards[:-5], 2):
@@ -88,7 +90,7 @@ def test_whole_blocks_of_every_ranking_equal_single_calls(name, options):
 
 @pytest.mark.parametrize("width", range(5, 14))
 def test_padding_leaves_no_card_out(width):
-    """Here a full house is worth less than three of its cards."""
+    """In this ranking a full house is worth less than three of its cards, so leaving a card out would show."""
     ranking, cards = pe.ranking("high", order=["full-house", "three-of-a-kind"]), pe.cards("As Ah Ad Js Jh")
     rows = np.array([np.roll([*cards, *[-1] * (width - 5)], shift) for shift in range(width)])
     assert {ranking.category(value) for value in ranking.evaluate_many(rows, pad=-1)} == {"full-house"}

@@ -1,4 +1,4 @@
-"""The kernels' folders use each other only in the order that the architecture gives."""
+"""Tests that the kernels' folders use each other only in the order that docs/architecture.md gives."""
 
 import re
 

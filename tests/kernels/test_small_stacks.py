@@ -1,4 +1,7 @@
-"""Every route through the kernels, on a thread with musl's stack of 128 KiB. An overflow would kill the process."""
+"""Takes every route through the kernels on a thread with musl's default stack of 128 KiB.
+
+An overflow would kill the process, so the routes run in another one.
+"""
 
 from pathlib import Path
 

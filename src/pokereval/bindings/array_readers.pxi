@@ -1,12 +1,13 @@
-# Reads the usual arguments of a batch without NumPy's help. _support/arrays.py has rarer forms, and every error.
+# Reads the usual arguments of a batch call into the classes of arrays.pxi, without calling NumPy. _support/arrays.py
+# reads rarer forms, and raises every error.
 
 cdef enum:
     MAX_LISTED_NUMBERS = 1 << 24  # Longer lists are left to NumPy, which checks that they can fit in memory.
-    MAX_SMALL_ROWS = 4096  # in a batch that the core takes whole
+    MAX_SMALL_ROWS = 4096  # the most rows in a batch call that never leaves the core
 
 
 cdef bint read_one_hand(source, CardArray found) except -1:
-    """From text, or from a flat list of cards."""
+    """Reads text, or a flat list of cards, into `found`. Returns whether it could."""
     cdef uint8_t[PE_MAX_CARDS] cards
     if type(source) is not str and len(source) and not is_one_card(source[0]):
         return False
@@ -14,17 +15,17 @@ cdef bint read_one_hand(source, CardArray found) except -1:
     if count < 0:
         return False
     found.dimensions, found.sizes[0] = 1, count
-    found.own(as_bytes(cards, count), 1)
-    return found.hold_cards(None)
+    found.take_bytes(as_bytes(cards, count), 1)
+    return found.treat_as_cards(None)
 
 
 cdef inline bint is_one_card(item) noexcept:
-    """Whether this may be one card of a hand, rather than a row."""
+    """Returns whether an item of a list may be one card of a hand, rather than a whole row."""
     return len(item) <= 3 if isinstance(item, str) else not (is_list(item) or pe_is_ndarray(item))
 
 
 cdef bint read_hand_rows(tuple hands, CardArray found) except -1:
-    """From a list of hands. The shorter ones are padded."""
+    """Reads a list of hands into `found`, and pads the shorter ones. Returns whether it could."""
     cdef int count, width = 0
     cdef bint is_padded = False
     cdef Py_ssize_t row = 0
@@ -34,11 +35,11 @@ cdef bint read_hand_rows(tuple hands, CardArray found) except -1:
         hand = hands[row]
         if not (isinstance(hand, str) or is_list(hand) or pe_is_ndarray(hand)):
             return False
-        # Each hand is read straight into its row. The last has room beyond it for any that is too long.
+        # Each hand is read straight into its row. The spare bytes at the end leave room for one that is too long.
         count = pe_read_in_place(hand, start + row * width, 0)
         if count <= 0:
             return False
-        if count > width:  # Start again, with room for this one.
+        if count > width:  # Start again, with rows wide enough for this hand.
             width, row = count, 0
             packed = PyBytes_FromStringAndSize(NULL, len(hands) * width + PE_MAX_CARDS)
             start = packed
@@ -50,25 +51,29 @@ cdef bint read_hand_rows(tuple hands, CardArray found) except -1:
     if not hands or width == 1 and isinstance(hands[0], str):  # ["As", "Kd"] is one hand.
         return False
     found.dimensions, found.sizes[0], found.sizes[1] = 2, len(hands), width
-    found.own(packed, 1)
-    return found.hold_cards(PE_MISSING if is_padded else None)
+    found.take_bytes(packed, 1)
+    return found.treat_as_cards(PE_MISSING if is_padded else None)
 
 
-# What nested lists may hold. To a pad, NumPy's types differ from Python's, since -1 is all ones in an unsigned one.
-cdef enum Items:
+# The kinds of item that nested lists may hold. If there is a pad, only Python's ints are read here, because in NumPy's
+# unsigned types a pad of -1 stands for all ones.
+cdef enum ItemKind:
     PYTHON_INTEGERS
     ANY_INTEGERS
     BOOLEANS
 
 
-cdef bint is_item(source, Items items) noexcept:
+cdef bint is_item(source, ItemKind items) noexcept:
     if isinstance(source, int):
         return (type(source) is bool) == (items == BOOLEANS)
     return items == ANY_INTEGERS and pe_is_numpy_integer(source)
 
 
-cdef bint read_nested(source, BatchArray found, Items items) except -1:
-    """From one number, or from lists that are nested evenly. With ANY_INTEGERS, the innermost may be arrays."""
+cdef bint read_nested(source, BatchArray found, ItemKind items) except -1:
+    """Reads one number, or evenly nested lists, into `found`. Returns whether it could.
+
+    With ANY_INTEGERS, the innermost lists may be arrays.
+    """
     cdef Py_ssize_t count = 1, size
     first = source
     found.dimensions = 0
@@ -85,12 +90,12 @@ cdef bint read_nested(source, BatchArray found, Items items) except -1:
     cdef bytes packed = PyBytes_FromStringAndSize(NULL, count * sizeof(int64_t))
     if not fill_numbers(source, found.sizes, found.dimensions, items, as_int64s(packed)):
         return False
-    found.own(packed, sizeof(int64_t))
+    found.take_bytes(packed, sizeof(int64_t))
     return True
 
 
-cdef int64_t *fill_numbers(source, const Py_ssize_t *sizes, int dimensions, Items items, int64_t *at) except? NULL:
-    """Returns the place after the last number, or NULL if the source is not what the sizes say."""
+cdef int64_t *fill_numbers(source, const Py_ssize_t *sizes, int dimensions, ItemKind items, int64_t *at) except? NULL:
+    """Copies nested numbers to `at`. Returns the address after the last, or NULL if the source has other sizes."""
     cdef int overflow
     cdef Py_ssize_t i
     if not dimensions:
@@ -110,6 +115,7 @@ cdef int64_t *fill_numbers(source, const Py_ssize_t *sizes, int dimensions, Item
 
 
 cdef int64_t *fill_from_array(source, const Py_ssize_t *sizes, int dimensions, int64_t *at) except? NULL:
+    """Like `fill_numbers`, for a NumPy array."""
     cdef pe_shape shape
     cdef pe_array c
     cdef BatchArray part = BatchArray.__new__(BatchArray)
@@ -117,17 +123,17 @@ cdef int64_t *fill_from_array(source, const Py_ssize_t *sizes, int dimensions, i
         return NULL
     if memcmp(part.sizes, sizes, dimensions * sizeof(Py_ssize_t)):
         return NULL
-    cdef int64_t i, count = part.own_shape(dimensions, &shape)
+    cdef int64_t i, count = part.leading_shape(dimensions, &shape)
     part.describe_dimensions(dimensions, &shape, &c)
     pe_pack_numbers(&shape, &c, 0, count, at)
     for i in range(count):
-        if at[i] < 0 and not part.is_signed:  # It was too large, and an error must name it as it was.
+        if at[i] < 0 and not part.is_signed:  # The number overflowed int64, and its error must quote the original.
             return NULL
     return at + count
 
 
 cpdef CardArray quick_cards(source, pad, bint takes_masks):
-    """The rows of an array, of text or of lists. None leaves any other input to Python."""
+    """Returns the rows of cards in an array, text or lists, or None if Python must read the source."""
     cdef CardArray found = CardArray.__new__(CardArray)
     cdef bint is_read
     if type(source) is str:
@@ -139,17 +145,17 @@ cpdef CardArray quick_cards(source, pad, bint takes_masks):
             is_read = True
         else:
             is_read = read_nested(source, found, ANY_INTEGERS if pad is None else PYTHON_INTEGERS)
-            is_read = is_read and found.hold_cards(pad)
+            is_read = is_read and found.treat_as_cards(pad)
     else:
-        is_read = found.borrow(source) and found.hold_cards(pad)
+        is_read = found.borrow(source) and found.treat_as_cards(pad)
     if found.is_boolean:
         return found if is_read and takes_masks else None
-    # Numbers in rows as wide as a mask may be zeros and ones that were meant as one.
+    # Rows of numbers that are as wide as a mask may be zeros and ones that were meant as a mask, so Python checks them.
     return found if is_read and found.width < PE_JOKER else None
 
 
 cpdef NumberArray quick_numbers(source, bint booleans=False):
-    """The whole numbers, or else the booleans, of an array or of lists. None leaves any other input to Python."""
+    """Returns the whole numbers, or the `booleans`, in an array or lists, or None if Python must read the source."""
     cdef NumberArray found = NumberArray.__new__(NumberArray)
     if pe_is_ndarray(source):
         return found if found.borrow(source) and found.is_boolean == booleans else None
@@ -160,20 +166,20 @@ cdef CardArray NO_CARDS = quick_cards("", None, False)
 
 
 cdef CardArray small_cards(source, pad, bint takes_masks):
-    """As `quick_cards`, for a batch that the core takes whole. Nobody has checked the pad yet."""
+    """Like `quick_cards`, for a batch call that never leaves the core. It also refuses a bad pad or a long list."""
     if pad is not None and (type(pad) is not int or 0 <= pad < PE_JOKER):
         return None
     return None if is_list(source) and not 0 < len(source) <= MAX_SMALL_ROWS else quick_cards(source, pad, takes_masks)
 
 
-cdef inline CardArray small_shared(source, pad, bint takes_masks):
-    """The same for boards or markers, which may be left out."""
+cdef inline CardArray small_optional_cards(source, pad, bint takes_masks):
+    """Like `small_cards`, for boards, markers or dead cards, which may be None or an empty list."""
     return NO_CARDS if source is None or is_list(source) and not source else small_cards(source, pad, takes_masks)
 
 
 cdef inline CardArray list_masks(CardArray cards):
-    """Lists the cards of a few masks. More of them, and None, give None."""
+    """Returns masks as card numbers, and other cards unchanged. Returns None for None, or for too many masks."""
     cdef pe_shape shape
     if cards is None or not cards.is_boolean:
         return cards
-    return cards.listed() if cards.own_shape(cards.dimensions - 1, &shape) <= MAX_SMALL_ROWS else None
+    return cards.listed() if cards.leading_shape(cards.dimensions - 1, &shape) <= MAX_SMALL_ROWS else None

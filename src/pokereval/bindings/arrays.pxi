@@ -1,15 +1,16 @@
-# One argument of a batch: where its numbers are and how they are stored. No array is copied.
+# Binds pe_array of kernels/batch. Each class here describes one argument of a batch call: where its numbers are and how
+# they are stored. No NumPy array is copied.
 
 cdef extern from "Python.h":
     bint PY_LITTLE_ENDIAN
 
 cdef enum:
     MAX_ARRAY_DIMENSIONS = 32  # as many as NumPy broadcasts
-    SAMPLED_MASKS = 256
+    SAMPLED_MASKS = 256  # the rows that `usual_count` looks at
 
 
 cdef inline int item_size_of(char code) noexcept:
-    """For NumPy's code of a boolean or integer type, and otherwise 0."""
+    """Returns the size in bytes for NumPy's code of a boolean or integer type, and 0 for any other code."""
     if code in b"?bB":
         return 1
     if code in b"hH":
@@ -25,8 +26,8 @@ cdef inline int item_size_of(char code) noexcept:
 cdef class BatchArray:
     """Whole numbers or booleans, in a NumPy array or in bytes that were filled from lists."""
 
-    cdef object source  # It keeps the numbers alive.
-    cdef object given  # the array to quote in errors, if that is another
+    cdef object source  # the array or bytes that owns `data`
+    cdef object given  # the array to quote in errors, if it is not `source`
     cdef char *data
     cdef int dimensions, item_size
     cdef Py_ssize_t sizes[MAX_ARRAY_DIMENSIONS]
@@ -40,14 +41,14 @@ cdef class BatchArray:
 
     @property
     def array(self):
-        """The numbers as they were given, for explaining a bad row."""
+        """The numbers as the user gave them, as a NumPy array, for explaining a bad row."""
         if type(self.source) is not bytes:
             return self.source if self.given is None else self.given
         import numpy
         return numpy.ndarray(self.shape, numpy.int64 if self.is_signed else numpy.uint8, self.source)
 
     cdef bint borrow(self, source) except -1:
-        """False unless this is a NumPy array of whole numbers or booleans."""
+        """Points at the memory of a NumPy array. Returns False unless it is one of whole numbers or booleans."""
         cdef int d
         if self.source is not None:
             raise TypeError("the array of a batch cannot be changed")
@@ -65,8 +66,8 @@ cdef class BatchArray:
             self.sizes[d], self.strides[d] = array.shape[d], array.strides[d]
         return True
 
-    cdef void own(self, bytes packed, int item_size) noexcept:
-        """Takes packed numbers of the sizes that are already set: unsigned bytes, or signed words."""
+    cdef void take_bytes(self, bytes packed, int item_size) noexcept:
+        """Points at packed numbers, which are uint8 or int64. The caller has already set the sizes."""
         cdef Py_ssize_t stride = item_size
         cdef int d
         self.source, self.data, self.item_size, self.is_signed = packed, packed, item_size, item_size > 1
@@ -75,47 +76,47 @@ cdef class BatchArray:
             stride *= self.sizes[d]
 
     cdef int describe_dimensions(self, int dimensions, const pe_shape *shape, pe_array *c) except -1:
-        """Describes the first `dimensions` for the kernels, broadcast to `shape`, with one number in each row."""
-        cdef int d, own
+        """Fills in `c` for the first `dimensions`, broadcast to `shape`, with one number in each row."""
+        cdef int d, axis
         if not self.item_size or not 0 <= dimensions <= shape.dimensions:
-            raise ValueError("an unusable array")
+            raise ValueError("the array has no data, or has more dimensions than the rows of its batch")
         c.data, c.end = self.data, self.data + self.item_size
         c.item_size, c.is_signed, c.is_swapped = self.item_size, self.is_signed, self.is_swapped
         c.width, c.card_stride, c.is_mask, c.has_pad, c.pad = 1, self.item_size, False, False, 0
         for d in range(shape.dimensions):
-            own = d - (shape.dimensions - dimensions)
-            if own >= 0 and self.sizes[own] == shape.sizes[d]:
-                c.strides[d] = self.strides[own]
-                c.end += max(0, (self.sizes[own] - 1) * self.strides[own])
-            elif own < 0 or self.sizes[own] == 1:
+            axis = d - (shape.dimensions - dimensions)
+            if axis >= 0 and self.sizes[axis] == shape.sizes[d]:
+                c.strides[d] = self.strides[axis]
+                c.end += max(0, (self.sizes[axis] - 1) * self.strides[axis])
+            elif axis < 0 or self.sizes[axis] == 1:
                 c.strides[d] = 0
             else:
-                raise ValueError("an array does not fit its rows")
+                raise ValueError("an array does not broadcast to the rows of its batch")
         return 0
 
-    cdef int64_t own_shape(self, int dimensions, pe_shape *shape) except -1:
+    cdef int64_t leading_shape(self, int dimensions, pe_shape *shape) except -1:
         """Sets `shape` to the first `dimensions`, and returns how many rows that makes."""
         start_shape(shape)
         if not broadcast(shape, self.sizes, dimensions):
-            raise ValueError("an unusable array")
+            raise ValueError("the array has too many rows to count")
         return count_rows(shape)
 
 
 @cython.final
 @cython.no_gc
 cdef class NumberArray(BatchArray):
-    """Numbers that are not cards. `given` is the array to quote in errors, if that is another."""
+    """Numbers that are not cards. `given` is the array to quote in errors, if the user gave a different one."""
 
     def __init__(self, array, given=None):
         if not self.borrow(array):
-            raise ValueError("an unusable array")
+            raise ValueError("a NumberArray needs a NumPy array of whole numbers or booleans")
         self.given = given
 
     cpdef bint are_zeros_and_ones(self) except -1:
         cdef pe_shape shape
         cdef pe_array c
         cdef int64_t[256] numbers
-        cdef int64_t i, size, first = 0, count = self.own_shape(self.dimensions, &shape)
+        cdef int64_t i, size, first = 0, count = self.leading_shape(self.dimensions, &shape)
         cdef uint64_t bits = 0
         self.describe_dimensions(self.dimensions, &shape, &c)
         while first < count and bits <= 1:
@@ -130,7 +131,7 @@ cdef class NumberArray(BatchArray):
 @cython.final
 @cython.no_gc
 cdef class CardArray(BatchArray):
-    """Integers (..., cards) in which `pad` is no card, or boolean masks (..., 52)."""
+    """Integers of shape (..., cards), in which `pad` stands for no card, or boolean masks of shape (..., 52)."""
 
     cdef readonly int width  # the last dimension
     cdef readonly object pad
@@ -138,11 +139,11 @@ cdef class CardArray(BatchArray):
     cdef uint64_t pad_bits  # the same, in the array's byte order
 
     def __init__(self, array, pad):
-        if not (self.borrow(array) and self.hold_cards(pad)):
-            raise ValueError("an unusable array of cards")
+        if not (self.borrow(array) and self.treat_as_cards(pad)):
+            raise ValueError("a CardArray needs a NumPy array of card numbers, or of masks that are 52 or 53 wide")
 
-    cdef bint hold_cards(self, pad) except -1:
-        """Takes the last dimension as a row of cards. False if it cannot be one."""
+    cdef bint treat_as_cards(self, pad) except -1:
+        """Takes the last dimension as a row of cards. Returns False if it cannot be one."""
         if not 0 < self.dimensions < MAX_ARRAY_DIMENSIONS or self.sizes[self.dimensions - 1] > UINT32_MAX // 2:
             return False
         self.width, self.pad = <int>self.sizes[self.dimensions - 1], pad
@@ -161,7 +162,7 @@ cdef class CardArray(BatchArray):
         return True
 
     cdef int describe(self, const pe_shape *shape, pe_array *c) except -1:
-        """Describes the cards for the kernels, with their rows broadcast to `shape`."""
+        """Fills in `c` for the kernels, with the rows broadcast to `shape`."""
         self.describe_dimensions(self.dimensions - 1, shape, c)
         c.width, c.card_stride, c.is_mask = self.width, self.strides[self.dimensions - 1], self.is_boolean
         c.has_pad, c.pad = self.stored_pad is not None, self.pad_bits
@@ -169,27 +170,27 @@ cdef class CardArray(BatchArray):
         return 0
 
     def usual_count(self):
-        """The number of cards in a row. For masks, it is the most in a sample of the rows."""
+        """Returns the number of cards in a row. For masks, that is the maximum over a sample of the rows."""
         cdef pe_shape shape
         cdef pe_array c
-        cdef int most = 0
-        cdef int64_t row = 0, count = self.own_shape(self.dimensions - 1, &shape)
+        cdef int max_count = 0
+        cdef int64_t row = 0, count = self.leading_shape(self.dimensions - 1, &shape)
         if not self.is_boolean or not count:
             return self.width
         self.describe(&shape, &c)
         while row < count:
-            most = max(most, pe_pack_masks(&shape, &c, row, 1, 0, NULL))
+            max_count = max(max_count, pe_pack_masks(&shape, &c, row, 1, 0, NULL))
             row += (count - 1) // SAMPLED_MASKS + 1
-        return most
+        return max_count
 
     cpdef CardArray listed(self):
-        """The same rows as card numbers. The cards of masks are listed, and padded to the most that any row has."""
+        """Returns the same rows as card numbers. Masks become lists of cards, padded to the length of the longest."""
         if not self.is_boolean:
             return self
         cdef pe_shape shape
         cdef pe_array c
         cdef int width
-        cdef int64_t count = self.own_shape(self.dimensions - 1, &shape)
+        cdef int64_t count = self.leading_shape(self.dimensions - 1, &shape)
         cdef CardArray numbers = CardArray.__new__(CardArray)
         self.describe(&shape, &c)
         with nogil:
@@ -200,16 +201,16 @@ cdef class CardArray(BatchArray):
             pe_pack_masks(&shape, &c, 0, count, width, cards)
         numbers.dimensions, numbers.sizes = self.dimensions, self.sizes
         numbers.sizes[self.dimensions - 1] = width
-        numbers.own(packed, 1)
-        numbers.hold_cards(PE_MISSING)
+        numbers.take_bytes(packed, 1)
+        numbers.treat_as_cards(PE_MISSING)
         return numbers
 
     def places(self, list row not None):
-        """The cards in one row of `array`, with None for the pad."""
+        """Returns the cards in one row of `array`, with None for the pad."""
         if self.is_boolean:
             return [card for card, is_held in enumerate(row) if is_held]
         return [None if card == self.stored_pad else card for card in row]
 
     def present(self, list row not None):
-        """The same, without the pad."""
+        """Returns the cards in one row of `array`, leaving out the pad."""
         return [card for card in self.places(row) if card is not None]

@@ -1,10 +1,7 @@
-# Picks the kernels for this CPU, once, on import.
-
-from libc.stdlib cimport getenv
-
+# Binds kernels/simd/backend.h, to choose the SIMD kernels for this CPU. The package does that once, on import.
 
 def supported_backends():
-    """supported_backends()\n--\n\nThe backends that this CPU can run, fastest first."""
+    """Returns the names of the backends that this CPU can run, fastest first."""
     names = []
     while pe_supported_backend(len(names)):
         names.append(pe_supported_backend(len(names)).name.decode())
@@ -13,7 +10,9 @@ def supported_backends():
 
 def backend():
     """backend()\n--\n
-    Names the batch kernels in use. To force one, set POKEREVAL_BACKEND before the import.
+    Returns the name of the instruction set that the batch kernels use.
+
+    To force one, set the environment variable POKEREVAL_BACKEND before you import pokereval.
 
     Examples:
         >>> pe.backend() in ("avx512", "avx2", "neon", "scalar")
@@ -23,10 +22,16 @@ def backend():
 
 
 def choose_backend():
-    """Takes the one that POKEREVAL_BACKEND names, or the fastest. Returns a complaint if this CPU cannot run it."""
+    """Selects the backend that POKEREVAL_BACKEND names, or else the fastest.
+
+    Returns an error message if this CPU cannot run the named backend, and otherwise None.
+    """
     cdef const char *forced = getenv("POKEREVAL_BACKEND")
     names = supported_backends()
     wanted = forced.decode("utf-8", "replace").strip().lower() if forced else ""
     if wanted and wanted not in names:
-        return f"POKEREVAL_BACKEND is {wanted!r}, but this CPU can run only {', '.join(names)}"
+        return (
+            f"POKEREVAL_BACKEND is {wanted!r}, but this CPU can run only {', '.join(names)}; "
+            "set it to one of those, or unset it"
+        )
     pe_use_backend(pe_supported_backend(names.index(wanted) if wanted else 0))

@@ -1,6 +1,7 @@
-# The chips at a table and its betting round. kernels/chips/betting.h explains each name.
+# Binds kernels/chips/betting.h: the chips at a table, and its betting round. That header explains each field and
+# function that has the same name here.
 
-# The options of a betting turn, for each set of actions.
+# The names of the actions, for each value of the bits in `pe_offer.actions`.
 cdef tuple OPTIONS = tuple([
     tuple([action for kind, action in enumerate(ACTIONS) if actions >> kind & 1])
     for actions in range(1 << len(ACTIONS))
@@ -8,7 +9,10 @@ cdef tuple OPTIONS = tuple([
 
 
 cdef class Betting:
-    """All that can be asked without changing anything. `stacks` go by player, and the other amounts by seat."""
+    """A read-only view of the chips in a hand.
+
+    `stacks` has an entry for each player, and other tuples for each seat.
+    """
 
     cdef pe_betting *c
     cdef readonly TableStakes stakes
@@ -16,19 +20,18 @@ cdef class Betting:
     def __dealloc__(self):
         PyMem_Free(self.c)
 
-    cdef int allocate(self, TableStakes stakes, size_t more) except -1:
-        """Makes room for the state, and for `more` bytes after it."""
+    cdef int allocate(self, TableStakes stakes, size_t extra) except -1:
+        """Allocates the state, with `extra` bytes after it."""
         if self.c != NULL:
             raise TypeError("a hand cannot be started twice")
-        self.c = <pe_betting *>PyMem_Malloc(pe_betting_size(&stakes.c) + more)
-        if self.c == NULL:
-            raise MemoryError()
+        self.c = <pe_betting *>PyMem_Malloc(pe_betting_size(&stakes.c) + extra)
+        check_memory(self.c != NULL)
         self.stakes = stakes
         return 0
 
     cdef int checked_seat(self, int seat) except -1:
         if not 0 <= seat < pe_seat_count(&self.stakes.c):
-            raise IndexError("no such seat")
+            raise IndexError(f"no such seat: {seat} is not from 0 to {pe_seat_count(&self.stakes.c) - 1}")
         return seat
 
     @property
@@ -100,24 +103,28 @@ cdef class Betting:
         return pe_is_capped(self.c)
 
     def stack_of(self, int seat):
-        """The stack of the player who holds this seat."""
+        """Returns the stack of the player who holds this seat."""
         return as_int(pe_stack_of(self.c, self.checked_seat(seat))[0])
 
     def all_in_total(self, int seat):
+        """Returns the total for this round at which the seat is all in."""
         return as_int(pe_all_in_total(self.c, self.checked_seat(seat)))
 
     def pot_raise(self, int seat):
+        """Returns the total for this round after the seat calls and then raises by the size of the pot."""
         return as_int(pe_pot_raise(self.c, self.checked_seat(seat)))
 
     def rival_can_exceed(self, int seat, total):
+        """Returns whether another player has put in more than this total, or could."""
         return pe_rival_can_exceed(self.c, self.checked_seat(seat), as_chips(total))
 
     def offer(self, int seat, bint always_open=False):
-        """The options of the seat's turn, what a call costs, and the totals that it may bet or raise to."""
+        """Returns the actions that the seat may take, what a call costs, and the totals that it may bet or raise to."""
         cdef pe_offer offer = pe_make_offer(self.c, self.checked_seat(seat), always_open)
         return OPTIONS[offer.actions], as_int(offer.to_call), self.offered_totals(&offer)
 
     cdef object offered_totals(self, const pe_offer *offer):
+        """Returns the range of totals for a bet or raise. In fixed limit, it holds only its two ends."""
         if not offer.actions & PE_RAISES:
             return range(0)
         smallest, largest = as_int(offer.min_total), as_int(offer.max_total)
@@ -125,7 +132,7 @@ cdef class Betting:
 
 
 cdef class SteppedBetting(Betting):
-    """The chips of a game whose steps are in Python. Each change to a round returns the events that it makes."""
+    """The chips of a hand whose steps run in Python. The methods that play a round return the events that they make."""
 
     def __init__(self, TableStakes stakes not None, stacks):
         cdef pe_chips[PE_MAX_TABLE_SEATS] amounts
@@ -134,11 +141,12 @@ cdef class SteppedBetting(Betting):
         pe_seat_players(self.c, &stakes.c, amounts)
 
     cdef int set_live(self, live) except -1:
-        """The steps can put a seat out, so they say who is in whenever that matters."""
+        """Records which seats are still in. A Python step can put a seat out, so callers pass this when it matters."""
         self.c.live = seat_bits(live, pe_seat_count(&self.stakes.c))
         return 0
 
     def put_in(self, int seat, amount, bint as_bet):
+        """Moves chips from the seat's stack to the pot, or as many as it has, and returns how many."""
         return as_int(pe_put_in(self.c, self.checked_seat(seat), as_chips(amount), as_bet))
 
     def collect_antes(self, live):
@@ -146,7 +154,7 @@ cdef class SteppedBetting(Betting):
         pe_collect_antes(self.c)
 
     def settle(self, stacks, carried):
-        """Takes the result of a showdown, which has used up the bets."""
+        """Sets the stacks and the carried pot after a showdown, and clears the bets."""
         cdef int seat, hands = self.stakes.c.hands
         for seat in range(pe_seat_count(&self.stakes.c)):
             self.c.seats[seat].bet = self.c.seats[seat].paid = pe_chips_of(0)
@@ -159,11 +167,11 @@ cdef class SteppedBetting(Betting):
         pe_open_round(self.c, PE_BET_OR_FOLD if nobody_checks else checking, has_open_pair and self.stakes.c.open_pair)
 
     def post_blinds(self):
-        """Returns the seat after the last blind, and the events."""
-        cdef uint8_t[LOG_ROOM] room
-        cdef pe_log log = pe_empty_log(room, LOG_ROOM)
+        """Posts the blinds. Returns the seat after the last blind, and the events."""
+        cdef uint8_t[LOG_BUFFER_SIZE] buffer
+        cdef pe_log log = pe_empty_log(buffer, LOG_BUFFER_SIZE)
         if not self.stakes.c.blind_count:
-            raise ValueError("there are no blinds")
+            raise ValueError("there are no blinds to post in these stakes")
         return pe_post_blinds(self.c, &log), list_events(finish_log(&log), EVERYONE)
 
     def require_bring_in(self):
@@ -176,25 +184,29 @@ cdef class SteppedBetting(Betting):
         self.c.all_in |= <uint64_t>1 << self.checked_seat(seat)
 
     def first_turn(self, int seat):
-        cdef uint8_t[LOG_ROOM] room
-        cdef pe_log log = pe_empty_log(room, LOG_ROOM)
+        """Starts the round at the first live seat from `seat` on."""
+        cdef uint8_t[LOG_BUFFER_SIZE] buffer
+        cdef pe_log log = pe_empty_log(buffer, LOG_BUFFER_SIZE)
         if not self.c.live or not 0 <= seat <= PE_MAX_TABLE_SEATS:
-            raise ValueError("nobody can open the round")
+            raise ValueError("nobody can open the round: no seat is live, or the first seat is out of range")
         pe_first_turn(self.c, seat, &log)
         return list_events(finish_log(&log), EVERYONE)
 
     def find_turn(self, volunteers=()):
+        """Returns the seat whose turn it is, or None. A volunteer gets a turn even with nothing to call."""
         cdef int seat = pe_find_turn(self.c, seat_bits(volunteers, pe_seat_count(&self.stakes.c)))
         return None if seat == PE_NONE else seat
 
     def take_turn(self, int seat, action, total):
-        cdef uint8_t[LOG_ROOM] room
-        cdef pe_log log = pe_empty_log(room, LOG_ROOM)
+        """Plays an action that the caller has checked."""
+        cdef uint8_t[LOG_BUFFER_SIZE] buffer
+        cdef pe_log log = pe_empty_log(buffer, LOG_BUFFER_SIZE)
         pe_take_turn(self.c, self.checked_seat(seat), <pe_entry_kind><int>ACTIONS.index(action), as_chips(total), &log)
         return list_events(finish_log(&log), EVERYONE)
 
     def close_round(self):
-        cdef uint8_t[LOG_ROOM] room
-        cdef pe_log log = pe_empty_log(room, LOG_ROOM)
+        """Ends the round, and gives back the chips that nobody matched."""
+        cdef uint8_t[LOG_BUFFER_SIZE] buffer
+        cdef pe_log log = pe_empty_log(buffer, LOG_BUFFER_SIZE)
         pe_close_round(self.c, &log)
         return list_events(finish_log(&log), EVERYONE)

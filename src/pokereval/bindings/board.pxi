@@ -1,4 +1,5 @@
-# Every combo against vectors of weights, on one board.
+# Binds kernels/training/board.h, for a Board of two-card hands. It compares every combo with an opponent's range on one
+# board. A `reach` is that range, as a vector with a weight for each combo.
 
 cdef dict MEASURES = {
     "mass": PE_MASS,
@@ -12,20 +13,20 @@ WEIGHT_SCALE = PE_WEIGHT_SCALE
 
 
 cdef inline bint is_one_vector(const Py_buffer *view, char code) noexcept:
-    """Whether it has 1,326 packed items of the type with this struct `code`."""
+    """Returns whether a buffer is 1,326 packed, aligned items of the type that has this `struct` code."""
     if view.ndim != 1 or view.shape[0] != PE_COMBOS or view.format[0] != code or view.format[1]:
         return False
     return view.strides[0] == view.itemsize and not <size_t>view.buf & (view.itemsize - 1)
 
 
-cdef pe_reach hold_reach(Buffers buffers, array, Py_ssize_t count, double heaviest) except *:
-    """For a packed array of `count` floats or doubles."""
+cdef pe_reach hold_weights(Buffers buffers, array, Py_ssize_t count, double max_weight) except *:
+    """Returns the kernels' view of a packed array of `count` floats or doubles."""
     cdef bint are_floats = array.itemsize == sizeof(float)
-    return pe_reach(buffers.hold(array, count, sizeof(float) if are_floats else sizeof(double)), are_floats, heaviest)
+    return pe_reach(buffers.hold(array, count, sizeof(float) if are_floats else sizeof(double)), are_floats, max_weight)
 
 
 def renamed_combos(classes):
-    """What each combo becomes, under each renaming of suits that keeps every suit in its class."""
+    """Returns what each combo becomes, for each permutation of the suits that keeps every suit in its class."""
     cdef uint8_t[PE_MAX_RENAMINGS][4] renamings
     cdef pe_suit_classes alike
     cdef int number, high, low
@@ -38,20 +39,24 @@ def renamed_combos(classes):
 
 @cython.final
 cdef class BoardSweep:
+    """Answers questions about every combo on one board.
+
+    The spot has two seats, each with every combo. No weight may be over `max_weight`. `new_array` is `numpy.empty`.
+    """
+
     cdef pe_board c
-    cdef double heaviest
+    cdef double max_weight
     cdef object new_array
     cdef readonly Spot spot
 
-    def __cinit__(self, Spot spot not None, double heaviest, new_array):
-        """The spot has two seats with every combo. No weight may be over `heaviest`. `new_array` is numpy.empty."""
+    def __cinit__(self, Spot spot not None, double max_weight, new_array):
         cdef bint has_memory
         if not (spot.fits and spot.c.by_combos and spot.c.seat_count == spot.c.range_count == 2):
-            raise ValueError("an unusable spot")
-        self.spot, self.heaviest, self.new_array = spot, heaviest, new_array
+            raise ValueError("a BoardSweep needs a possible spot with two seats, each with a two-card range")
+        self.spot, self.max_weight, self.new_array = spot, max_weight, new_array
         with nogil:
             has_memory = pe_start_board(&self.c, &spot.c)
-        require(has_memory)
+        check_memory(has_memory)
 
     def __dealloc__(self):
         pe_free_board(&self.c)
@@ -62,7 +67,7 @@ cdef class BoardSweep:
 
     @property
     def is_sorted(self):
-        """Whether the order of the combos on each run-out is kept."""
+        """Whether the order of the combos on each run-out is stored."""
         return self.c.levels != NULL
 
     @property
@@ -71,32 +76,35 @@ cdef class BoardSweep:
 
     @property
     def live(self):
-        """The combos that the board and the dead cards leave."""
+        """The combos that hold no board card and no dead card."""
         return [self.c.combos[i] for i in range(self.c.live.count)]
 
     def suit_classes(self, reach):
-        """For each suit, the first that the board, the game and these weights treat like it."""
+        """Returns, for each suit, the first suit that the board, the game and these weights all treat the same."""
         cdef Buffers buffers = Buffers()
         cdef const double *weights = <double *>buffers.hold(reach, PE_COMBOS, sizeof(double))
         cdef pe_range *weighted = <pe_range *>malloc(sizeof(pe_range))
         cdef const pe_range *ranges = weighted
-        require(weighted != NULL)
+        check_memory(weighted != NULL)
         pe_make_range(weighted, 0, weights, self.spot.c.stub_bits)
         cdef pe_suit_classes classes = pe_find_suit_classes(&self.spot.c, &ranges, 1)
         free(weighted)
         return classes.of[0], classes.of[1], classes.of[2], classes.of[3]
 
     def ask(self, question, reach, sums, counts, uint64_t first, uint64_t stop, classes=(0, 1, 2, 3)):
-        """For each row of `reach`, over some run-outs. Returns the first row with a bad weight, or None."""
+        """Answers the question for each row of `reach`, over run-outs `first` up to `stop`, into `sums` and `counts`.
+
+        Returns the first row that has a bad weight, or None.
+        """
         cdef pe_board_question q
         cdef pe_board_status status = PE_ANSWERED
         cdef Py_ssize_t row = 0, rows = len(reach)
         q.measure, q.power, q.bins = MEASURES[question.measure], question.power, question.bins
         q.first, q.stop, q.classes.of = first, stop, classes
         if not first < stop <= self.c.run_outs or not 0 < q.bins <= MAX_BINS:
-            raise ValueError("an unusable question")
+            raise ValueError(f"the run-outs must be among the board's {self.run_outs}, with 1 to {MAX_BINS} bins")
         cdef Buffers buffers = Buffers()
-        cdef pe_reach weights = hold_reach(buffers, reach, rows * PE_COMBOS, self.heaviest)
+        cdef pe_reach weights = hold_weights(buffers, reach, rows * PE_COMBOS, self.max_weight)
         cdef size_t row_bytes = PE_COMBOS * (sizeof(float) if weights.are_floats else sizeof(double))
         cdef double *summed = <double *>buffers.hold(sums, rows * PE_COMBOS * q.bins, sizeof(double), PyBUF_WRITABLE)
         cdef double *counted = <double *>buffers.hold(counts, rows * PE_COMBOS, sizeof(double), PyBUF_WRITABLE)
@@ -107,7 +115,7 @@ cdef class BoardSweep:
                 )
                 weights.weights = <const char *>weights.weights + row_bytes
                 row += 1
-        require(status != PE_OUT_OF_MEMORY)
+        check_memory(status != PE_OUT_OF_MEMORY)
         return row - 1 if status == PE_BAD_WEIGHT else None
 
     def quick_mass(self, reach, out):
@@ -117,13 +125,13 @@ cdef class BoardSweep:
         return self.ask_quickly(PE_SHOWDOWN, reach, out) if self.c.run_outs <= PE_JOKER else None
 
     cdef object ask_quickly(self, pe_measure measure, reach, out):
-        """For one packed vector of floats or doubles. None leaves the rest, and every error, to Python."""
+        """Returns the answer for one packed vector of floats or doubles, or None if Python must take over."""
         cdef Py_buffer given, result
         cdef pe_board_question q
         cdef pe_board_status status = PE_BAD_WEIGHT
         if not pe_is_ndarray(reach) or not has_buffer(reach, &given):
             return None
-        cdef pe_reach weights = pe_reach(given.buf, is_one_vector(&given, b"f"), self.heaviest)
+        cdef pe_reach weights = pe_reach(given.buf, is_one_vector(&given, b"f"), self.max_weight)
         q.measure, q.bins, q.first, q.stop = measure, 1, 0, <uint64_t>self.c.run_outs
         try:
             out = self.new_array(PE_COMBOS) if out is None else out
@@ -137,12 +145,12 @@ cdef class BoardSweep:
         return out if status == PE_ANSWERED else None
 
     def net_row(self, int hand, row):
-        """Writes P(win) - P(lose) for a place in `live`, against each combo that it can meet."""
+        """Writes P(win) - P(lose) for the combo `live[hand]`, against each combo that shares no card with it."""
         if not 0 <= hand < self.c.live.count or not self.has_net_rows:
-            raise ValueError("no such row")
+            raise ValueError(f"no such row: {hand} is not an index into `live`, or this board has no net rows")
         cdef Buffers buffers = Buffers()
         cdef double *net = <double *>buffers.hold(row, PE_COMBOS, sizeof(double), PyBUF_WRITABLE)
         cdef bint has_memory
         with nogil:
             has_memory = pe_net_row(&self.c, hand, net)
-        require(has_memory)
+        check_memory(has_memory)

@@ -1,10 +1,4 @@
-# The parts of kernels/chips and kernels/table that the bindings use, and Python's ints as amounts of chips.
-
-from cpython.long cimport PyLong_AsLongLongAndOverflow
-from cpython.mem cimport PyMem_Free, PyMem_Malloc
-from cpython.ref cimport Py_INCREF
-from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
-
+# Declares the C functions and structs of kernels/chips and kernels/table. Each header documents its own names.
 
 cdef extern from "chips/pots.h" nogil:
     ctypedef bint c_bool "bool"
@@ -26,8 +20,6 @@ cdef extern from "chips/pots.h" nogil:
     pe_chips pe_chips_of(int64_t number)
     int pe_lowest_bit(uint64_t bits)
     bint pe_is_huge(pe_chips amount)
-    bint pe_is_zero(pe_chips amount)
-    bint pe_less(pe_chips a, pe_chips b)
     pe_chips pe_plus(pe_chips a, pe_chips b)
     pe_chips pe_even_share(pe_chips amount, int ways, int place)
     int pe_build_pots(const pe_pot_rules *rules, const pe_bets *bets, uint64_t live, pe_pot *pots, pe_chips *returned)
@@ -37,10 +29,10 @@ cdef extern from "chips/pots.h" nogil:
                      pe_chips *vacated)
 
 cdef extern from "chips/betting.h" nogil:
-    ctypedef enum pe_entry_kind:
-        PE_FOLD, PE_CHECK, PE_CALL, PE_BRING_IN, PE_BET, PE_RAISE, PE_BLIND, PE_ANTE, PE_REFUND, PE_SIDE_POT,
+    ctypedef enum pe_entry_kind:  # Only the members that the bindings name are declared.
+        PE_FOLD, PE_CHECK, PE_CALL, PE_BRING_IN, PE_BET, PE_RAISE, PE_SIDE_POT,
         PE_DISCARD, PE_STAND, PE_DEAL_DOWN, PE_DEAL_UP, PE_DRAW, PE_BOARD_UP, PE_BOARD_DOWN, PE_FLIP, PE_COMMON_CARD,
-        PE_SHUFFLE, PE_RESHUFFLE, PE_ROUND, PE_WILD_CARDS, PE_END_OF_HAND
+        PE_SHUFFLE, PE_RESHUFFLE, PE_ROUND, PE_WILD_CARDS
     ctypedef struct pe_log:
         uint8_t *bytes
         size_t size
@@ -129,7 +121,7 @@ cdef extern from "table/engine.h" nogil:
         uint8_t deck[PE_MAX_CARDS]
         pe_step steps[PE_MAX_STEPS]
     ctypedef enum pe_status:
-        PE_GOOD, PE_OUT_OF_CARDS, PE_SHUFFLE_FAILED, PE_IMPOSSIBLE, PE_MEMORY_RAN_OUT
+        PE_GOOD, PE_OUT_OF_CARDS, PE_SHUFFLE_FAILED, PE_MEMORY_RAN_OUT
     ctypedef struct pe_held:
         uint8_t cards[PE_MAX_HELD]
         uint8_t count, departure
@@ -183,51 +175,3 @@ cdef extern from "table/redeal.h" nogil:
     void pe_list_known_hands(const pe_dealer *dealer, uint64_t visible, pe_held *known)
     void pe_redeal(pe_dealing *dealing, const uint8_t *old, size_t size, int viewer, const pe_held *known,
                    pe_random *random)
-
-
-cdef inline pe_chips as_chips(object number) except *:
-    """For an int that has been checked. One that is negative, or that leaves no room for sums, is an OverflowError."""
-    cdef int overflow
-    cdef int64_t small = PyLong_AsLongLongAndOverflow(number, &overflow)
-    cdef pe_chips amount = pe_chips_of(small if small >= 0 else 0)
-    if small < 0:
-        digits = int.to_bytes(number, sizeof(amount) - 4, "little")
-        memcpy(amount.words, <const char *>digits, sizeof(amount) - 4)
-    return amount
-
-
-cdef inline object as_int(pe_chips amount):
-    if pe_is_huge(amount):
-        return int.from_bytes((<const char *>amount.words)[:sizeof(amount)], "little")
-    return amount.words[0]
-
-
-cdef tuple as_ints(const pe_chips *amounts, int count):
-    cdef tuple numbers = PyTuple_New(count)
-    cdef int place
-    for place in range(count):
-        number = as_int(amounts[place])
-        Py_INCREF(number)  # The tuple takes a reference over.
-        PyTuple_SET_ITEM(numbers, place, number)
-    return numbers
-
-
-cdef uint64_t seat_bits(object seats, int count) except? 0:
-    """The set of some of `count` seats."""
-    cdef uint64_t bits = 0
-    cdef int seat
-    for seat in seats:
-        if not 0 <= seat < count:
-            raise IndexError("no such seat")
-        bits |= <uint64_t>1 << seat
-    return bits
-
-
-cdef tuple seat_numbers(uint64_t bits):
-    return tuple([seat for seat in range(PE_MAX_TABLE_SEATS) if bits >> seat & 1])
-
-
-cdef int checked_seat_count(object per_seat) except -1:
-    if not 0 < len(per_seat) <= PE_MAX_TABLE_SEATS:
-        raise ValueError("an unusable number of seats")
-    return <int>len(per_seat)

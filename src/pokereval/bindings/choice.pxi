@@ -1,12 +1,17 @@
-# The fields of a Choice, which are worked out when they are first read. Most bots read only a few.
+# Implements the fields of a Choice. Each is worked out only when it is read, since most bots read only a few.
 
 cdef class ChoiceBase:
-    """`source` is the PlainHand that waits for the choice, or a dict of the fields. Python has no way to reach it."""
+    """The compiled part of Choice.
+
+    `source` is the PlainHand that is waiting for the choice, or a dict of the fields. It holds every seat's cards, so
+    Python is given no way to reach it.
+    """
 
     cdef object source
 
 
 def new_choice(choice_type, source):
+    """Returns a Choice that reads its fields from the dict `source`."""
     cdef ChoiceBase choice = new_instance(choice_type)
     choice.source = source
     return choice
@@ -14,16 +19,19 @@ def new_choice(choice_type, source):
 
 @cython.final
 cdef class ChoiceField:
-    """Python looks in the instance's dict first, so only a field that is not there yet comes here."""
+    """A descriptor that works out one field of a Choice from its source.
+
+    Python looks in the instance's dict first, so a field that is stored there does not call the descriptor.
+    """
 
     cdef str name
-    cdef bint is_of_offer, is_kept  # Comparing the name each time would be slow.
+    cdef bint depends_on_step, is_cached  # Comparing the name each time would be slow.
     cdef tuple default  # empty if the field has none
 
     def __cinit__(self, str name not None, *default):
         self.name, self.default = name, default
-        self.is_of_offer = name in ("options", "to_call", "amounts", "count")
-        self.is_kept = name == "events"  # Only this one takes long enough to be worth keeping.
+        self.depends_on_step = name in ("options", "to_call", "amounts", "count")
+        self.is_cached = name == "events"  # No other field takes long enough to be worth caching.
 
     def __get__(self, instance, owner):
         source = None if instance is None else (<ChoiceBase?>instance).source
@@ -34,15 +42,16 @@ cdef class ChoiceField:
         if type(source) is dict:
             return source[self.name]
         cdef PlainHandBase hand = <PlainHandBase?>source
-        if self.is_of_offer:
-            return wager_field(hand, self.name) if hand.verb() == PE_STEP_BET else discard_field(hand, self.name)
+        if self.depends_on_step:
+            return betting_field(hand, self.name) if hand.verb() == PE_STEP_BET else discard_field(hand, self.name)
         value = choice_field(hand, self.name)
-        if self.is_kept:
+        if self.is_cached:
             instance.__dict__[self.name] = value
         return value
 
 
 cdef object choice_field(PlainHandBase hand, str name):
+    """Returns a field that is worked out in the same way for every kind of choice."""
     cdef pe_dealer *dealer = hand.dealer
     cdef pe_held *held = &dealer.held[dealer.turn]
     cdef int seat
@@ -72,7 +81,8 @@ cdef object choice_field(PlainHandBase hand, str name):
     return getattr(hand, name)  # The game and the chips are the same for every seat.
 
 
-cdef object wager_field(PlainHandBase hand, str name):
+cdef object betting_field(PlainHandBase hand, str name):
+    """Returns `options`, `to_call`, `amounts` or `count` for a betting turn."""
     cdef const pe_offer *offer = hand.current_offer()
     if name == "options":
         return OPTIONS[offer.actions]
@@ -82,12 +92,13 @@ cdef object wager_field(PlainHandBase hand, str name):
 
 
 cdef object discard_field(PlainHandBase hand, str name):
-    cdef int fewest, most
+    """Returns `options`, `to_call`, `amounts` or `count` for a draw or a discard."""
+    cdef int min_count, max_count
     if name == "options":
         return cards_facing(&hand.dealer.held[hand.dealer.turn], False)
     if name == "count":
-        pe_discard_limits(&hand.program.c, hand.dealer, &fewest, &most)
-        return range(fewest, most + 1)
+        pe_discard_limits(&hand.program.c, hand.dealer, &min_count, &max_count)
+        return range(min_count, max_count + 1)
     return range(0) if name == "amounts" else 0
 
 
@@ -97,6 +108,7 @@ cdef tuple cards_facing(const pe_held *held, bint is_up):
 
 
 cdef tuple known_wild_cards(PlainHandBase hand):
+    """Returns the Cards that the seat to choose knows to be wild for it."""
     cdef const pe_game *game = hand.program.c.game
     cdef pe_held *held = &hand.dealer.held[hand.dealer.turn]
     cdef pe_seat seat = pe_make_seat(game, held.cards, held.count, NULL, 0)

@@ -1,16 +1,21 @@
-# Sorts the rows of equity_many by how they are laid out, and answers those that are alike together.
+# Binds kernels/training/equity_rows.h, for equity_many.
+#
+# Rows have the same layout if they have the same number of opponents and their unknown cards are in the same positions.
+# EquityRun groups rows by layout, and an EquityRowSolver answers all the rows of one layout together.
 
 cdef enum:
     MAX_EQUITY_WIDTH = (PE_MAX_SEATS + 2) * PE_MAX_CARDS
-    LAYOUT_HEAD = 6  # A layout's key has the opponents and five sizes, and then a byte for each place.
+    KEY_HEAD = 6  # A layout's key has the number of opponents and five sizes, and then a byte for each card.
 
 
 @cython.final
 cdef class EquityRun:
-    """A copy of some rows that follow one another, up to `first_bad`: the first whose cards or count are bad.
+    """A copy of a run of rows, grouped by layout.
 
-    `layouts` has the numbers of the rows under a key for each number of opponents and set of unknown places, in the
-    order of their first rows. A key starts with the number of opponents.
+    `layouts` maps each layout's key to the numbers of its rows, in the order of their first rows. A key starts with the
+    number of opponents. The grouping stops at `first_bad`, the first row with bad cards or a bad number of opponents.
+
+    `others` has the opponents' cards, in the shape (..., seats, cards). If it is None, `opponents` counts them.
     """
 
     cdef bytes holes, others, boards, dead
@@ -21,24 +26,23 @@ cdef class EquityRun:
 
     def __cinit__(self, Scorer scorer not None, RowsBase rows not None, CardArray holes not None, CardArray others,
                   CardArray boards not None, CardArray dead not None, NumberArray opponents not None, slice run):
-        """`others` has the opponents' cards, as (..., seats, cards). Without it, `opponents` counts them."""
         self.span, self.layouts, self.others = rows.span(run), {}, b""
         self.holes, self.boards, self.dead = rows.cards(holes, run), rows.cards(boards, run), rows.cards(dead, run)
         if others is not None:
             if others.dimensions < 2 or others.sizes[others.dimensions - 2] >= PE_MAX_SEATS:
-                raise ValueError("unusable seats")
+                raise ValueError(f"the opponents' cards need a dimension of at most {PE_MAX_SEATS - 1} seats")
             self.seats, self.seat_width = <int>others.sizes[others.dimensions - 2], others.width
             self.others = rows.cards(others, run, self.seats)
         self.hole_width, self.board_width, self.dead_width = holes.width, boards.width, dead.width
         self.width = holes.width + self.seats * self.seat_width + boards.width + dead.width
-        if max(holes.width, self.seat_width, boards.width, dead.width) > PE_MAX_CARDS:  # No deck has so many.
+        if max(holes.width, self.seat_width, boards.width, dead.width) > PE_MAX_CARDS:  # No deck has that many.
             self.first_bad = self.span.first if self.span.count else None
             return
-        self.sort(&scorer.c.deck, rows.numbers(opponents, run) if others is None else None)
+        self.group_by_layout(&scorer.c.deck, rows.numbers(opponents, run) if others is None else None)
 
-    cdef sort(self, const pe_deck *deck, bytes counts):
+    cdef group_by_layout(self, const pe_deck *deck, bytes counts):
         cdef uint8_t[MAX_EQUITY_WIDTH] cards
-        cdef uint8_t[LAYOUT_HEAD + MAX_EQUITY_WIDTH] key
+        cdef uint8_t[KEY_HEAD + MAX_EQUITY_WIDTH] key
         cdef int64_t row, opponents
         cdef int i
         cdef bytes last_key = None
@@ -53,15 +57,17 @@ cdef class EquityRun:
                 return
             key[0] = <uint8_t>opponents
             for i in range(self.width):
-                key[LAYOUT_HEAD + i] = cards[i] == PE_MISSING
-            if last_key is None or memcmp(key, <const char *>last_key, LAYOUT_HEAD + self.width):
-                last_key = as_bytes(key, LAYOUT_HEAD + self.width)
+                key[KEY_HEAD + i] = cards[i] == PE_MISSING
+            if last_key is None or memcmp(key, <const char *>last_key, KEY_HEAD + self.width):
+                last_key = as_bytes(key, KEY_HEAD + self.width)
                 numbers = self.layouts.setdefault(last_key, [])
             numbers.append(self.span.first + row)
 
     cdef void read_row(self, int64_t row, uint8_t *cards) noexcept:
-        """Writes the hole, the opponents' cards if they are given, the board and the dead cards. Gaps among the dead
-        cards go to the end, since only their number makes a layout."""
+        """Writes a row's hole cards, any opponents' cards, the board and the dead cards.
+
+        Gaps among the dead cards move to the end, since only the number of dead cards matters to a layout.
+        """
         cdef const uint8_t *dead = <const uint8_t *><const char *>self.dead + row * self.dead_width
         cdef int i, end = self.width - self.dead_width, others = self.seats * self.seat_width
         memcpy(cards, <const char *>self.holes + row * self.hole_width, self.hole_width)
@@ -73,7 +79,7 @@ cdef class EquityRun:
             end += dead[i] != PE_MISSING
 
     cdef int count_others(self, const uint8_t *hands) noexcept:
-        """A hand that is all pad is no seat."""
+        """Returns the number of opponents in a row. A hand that is all padding is not an opponent."""
         cdef int seat, i, count = 0
         for seat in range(self.seats):
             for i in range(self.seat_width):
@@ -87,20 +93,23 @@ cdef class EquityRun:
         cdef uint8_t[MAX_EQUITY_WIDTH] cards
         cdef int i, found = 0
         if not 0 <= number - self.span.first < self.span.count:
-            raise ValueError("no such row")
+            raise ValueError("no such row: it is not in this run")
         self.read_row(number - self.span.first, cards)
         for i in range(self.width):
             cards[found] = cards[i]
             found += cards[i] != PE_MISSING
         if found != count:
-            raise ValueError("a row of another layout")
+            raise ValueError("the row has a different number of known cards from its layout")
         memcpy(known, cards, count)
         return 0
 
 
 @cython.final
 cdef class EquityRowSolver:
-    """Rows give the known cards of `spot` anew: the hands', the board's, and then the dead ones."""
+    """Answers the rows that have the layout of `spot`.
+
+    Each row replaces the spot's known cards: first those of the hands, then the board's, and then the dead ones.
+    """
 
     cdef pe_equity_rows c
     cdef double *shares
@@ -109,9 +118,9 @@ cdef class EquityRowSolver:
     def __cinit__(self, Spot spot not None, uint64_t samples):
         cdef int seat, code, codes = (spot.c.seat_count + 2) ** <unsigned>spot.c.game.side_count + 1
         if samples > UINT32_MAX or len({weights for _, weights in spot.ranges}) > 1 or spot.common not in b"\xff":
-            raise ValueError("unusable rows")
+            raise ValueError("rows need under 2**32 samples, one range for all opponents, and no known common card")
         if not spot.has_few_codes or spot.c.contender_count != spot.c.seat_count:
-            raise ValueError("unusable rows")
+            raise ValueError("rows need a spot with few codes, in which every seat contends for the pot")
         self.spot, self.c.spot, self.c.samples = spot, &spot.c, samples
         if spot.ranges and type(spot.ranges[0][1]) is bytes:
             self.c.weights = <const double *><const char *><bytes>spot.ranges[0][1]
@@ -120,9 +129,9 @@ cdef class EquityRowSolver:
         self.add_places(spot.c.board_at, spot.board)
         self.c.width = <int>len(spot.gone) - spot.gone.count(PE_MISSING)
         if not self.c.known <= self.c.width <= PE_MAX_CARDS:
-            raise ValueError("unusable rows")
+            raise ValueError("the spot's known cards must be among those that are gone, and must fit in one deck")
         self.c.shares = self.shares = <double *>malloc(codes * sizeof(double))
-        require(self.shares != NULL)
+        check_memory(self.shares != NULL)
         for code in range(codes):
             self.shares[code] = spot.rules.share(spot.c.seat_count, code)[1]
 
@@ -130,17 +139,18 @@ cdef class EquityRowSolver:
         free(self.shares)
 
     cdef add_places(self, int first, bytes cards):
+        """Records the positions in the spot of the known cards among `cards`, which start at `first`."""
         cdef int i
         for i in range(len(cards)):
             if cards[i] == PE_MISSING:
                 continue
             if self.c.known == PE_MAX_CARDS:
-                raise ValueError("too many cards")
+                raise ValueError("too many cards are known for any deck to supply them")
             self.c.places[self.c.known] = <uint8_t>(first + i)
             self.c.known += 1
 
     def answer(self, RowsBase rows not None, EquityRun run not None, list numbers not None, seed, equities):
-        """Fills in `equities` for the rows of a run that have these numbers. Returns the first bad one's, or None."""
+        """Writes the `equities` of the run's rows that have these numbers. Returns the first bad number, or None."""
         cdef pe_equity_rows c = self.c
         cdef int64_t i, result, count = len(numbers)
         cdef Buffers buffers = Buffers()
@@ -150,7 +160,7 @@ cdef class EquityRowSolver:
         cdef double *found = <double *>(streams + count)
         cdef uint8_t *cards = <uint8_t *>(found + count)
         if run.span.first + run.span.count > rows.count:
-            raise ValueError("no such rows")
+            raise ValueError("no such rows: the run goes past the end of the batch")
         if c.samples:
             c.seed = seed
         for i in range(count):
@@ -167,13 +177,14 @@ cdef class EquityRowSolver:
 
 def answer_small_batch(Scorer scorer not None, dict layouts not None, double max_seconds, holes, boards, dead,
                        opponents, others, pad, bint takes_masks, seed):
-    """A whole call of equity_many that is too short to be cut into tasks, and whose layouts are all known.
+    """Returns the equities for a whole call of equity_many that is too short to be cut into tasks.
 
-    Each of `layouts` is a `_Layout` of _training/equity_many.py. None leaves any other call, and every error, to that.
+    `layouts` holds a `_Layout` of _training/equity_many.py for each layout seen so far. Returns None for a new layout,
+    a longer call and every error, which that module then handles.
     """
     cdef CardArray own = list_masks(small_cards(holes, pad, takes_masks)), hands = None
-    cdef CardArray shared = list_masks(small_shared(boards, pad, takes_masks))
-    cdef CardArray out = list_masks(small_shared(dead, pad, True))
+    cdef CardArray shared = list_masks(small_optional_cards(boards, pad, takes_masks))
+    cdef CardArray out = list_masks(small_optional_cards(dead, pad, True))
     cdef NumberArray counts = quick_numbers(opponents)
     cdef RowsBase rows = RowsBase.__new__(RowsBase)
     cdef double seconds = 0

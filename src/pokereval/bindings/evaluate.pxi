@@ -1,4 +1,7 @@
-# pokereval.evaluate. Calls by position skip Cython's argument handling, which would add a twentieth to their time.
+# Defines pokereval.evaluate, which values a hand for standard high.
+#
+# It is a hand-written C function object, because Cython's argument handling would add 5% to the time of a call. Only
+# calls with keywords or a wrong number of arguments go through Cython's version.
 
 def evaluate(cards, board=None):
     return value_of(&STANDARD, reject_standard, cards, board)
@@ -22,17 +25,17 @@ cdef PyMethodDef EVALUATE = PyMethodDef(
     <PyCFunction><void *>evaluate_by_position,
     METH_FASTCALL | METH_KEYWORDS,
     """evaluate(cards, board=None)\n--\n
-    Values a hand for standard high.
+    Returns the value of the best standard high hand in some cards.
 
     Args:
-        cards: One card up to the whole deck: text, or an iterable of texts, numbers and Cards.
-        board: More cards, which play as freely.
+        cards: Any number of cards, from one to the whole deck, as text or as an iterable of texts, numbers and Cards.
+        board: More cards. Any of them may play, just as if they were among `cards`.
 
     Returns:
         A number below 65,536 that is the same in every release. Higher is better.
 
     Raises:
-        CardError: There are no cards, or one is unknown or repeated.
+        CardError: There are no cards, or a card is unknown or repeated.
 
     Examples:
         >>> pe.evaluate("As Ad Kc Kd 9h") > pe.evaluate("Qs Qd", "Kc Kd 9h 3s 2c")

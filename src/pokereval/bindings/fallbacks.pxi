@@ -1,9 +1,14 @@
-# What the core leaves to Python. The package hands these over on import, so the core names nothing above it.
+# Holds the Python functions that handle what the core does not: rare card notation, and errors in a standard hand. The
+# package passes them in on import, so that the core need not import the package.
 
-cdef object notation = None, reject_standard = None
+cdef object load_notation = None, reject_standard = None
 
 
-def set_fallbacks(load_notation, reject):
-    """`load_notation()` gives the module that reads rare forms of cards. `reject(hand)` raises for a bad hand."""
-    global notation, reject_standard
-    notation, reject_standard = load_notation, reject
+def set_fallbacks(notation_loader, reject):
+    """Stores the fallbacks.
+
+    `notation_loader()` returns the module that reads rare card notation. `reject(hand)` raises the error for a hand
+    that the standard deck cannot supply.
+    """
+    global load_notation, reject_standard
+    load_notation, reject_standard = notation_loader, reject

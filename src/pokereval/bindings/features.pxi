@@ -1,25 +1,26 @@
-# Describes hands on a board.
+# Binds kernels/training/features.h and labels.h, which describe a hand on a board: what it has made, and its draws.
 
 def features_apply(Scorer scorer not None):
+    """Returns whether a FeatureFinder can work with this game."""
     return pe_features_apply(&scorer.c)
 
 
 @cython.final
 cdef class FeatureFinder:
-    """kernels/training/features.h explains the arguments."""
+    """Finds the features of hands in one game. kernels/training/features.h explains the arguments."""
 
     cdef pe_feature_rules c
-    cdef tuple kept
+    cdef tuple owners
 
     def __cinit__(self, Scorer scorer not None, bytes meanings not None, int least_straight, int least_flush,
                   bint low_ace):
         if len(meanings) != 1 << 16 or not pe_features_apply(&scorer.c):
-            raise ValueError("unusable rules")
-        self.kept = scorer, meanings
+            raise ValueError("features need a game for which features_apply() is true, and a meaning for every value")
+        self.owners = scorer, meanings
         self.c = pe_feature_rules(&scorer.c, meanings, least_straight, least_flush, low_ace)
 
     def find(self, bytes hole not None, bytes board not None):
-        """The fields of one hand's features, or None if its cards are bad."""
+        """Returns the fields of one hand's features, or None if its cards are bad."""
         cdef pe_features found
         cdef uint8_t[PE_MAX_CARDS] cards
         cdef int holes = copy_cards(hole, cards, PE_MAX_HOLE)
@@ -29,11 +30,11 @@ cdef class FeatureFinder:
         return found.made, found.flush_outs, found.straight_outs, found.backdoor_flush, found.nut_rank
 
     def find_rows(self, RowsBase rows not None, CardArray holes not None, CardArray boards not None, found, slice run):
-        """Returns the place in the run of the first bad row, or None."""
+        """Writes the features of a run of hands. Returns the offset in the run of the first bad row, or None."""
         cdef uint8_t[PE_MAX_CARDS] cards
         cdef int64_t row = 0, count = rows.span(run).count
         if not 2 <= holes.width <= PE_MAX_HOLE or boards.width > PE_MAX_BOARD:
-            raise ValueError("unusable rows")
+            raise ValueError(f"a row must have 2 to {PE_MAX_HOLE} hole cards, and at most {PE_MAX_BOARD} board cards")
         cdef bytes packed_holes = rows.cards(holes, run), packed_boards = rows.cards(boards, run)
         cdef const uint8_t *hole = packed_holes
         cdef const uint8_t *board = packed_boards
@@ -48,16 +49,16 @@ cdef class FeatureFinder:
                 row += 1
         return row if row < count else None
 
-    # The rest is for hold'em's finder alone. kernels/training/labels.h explains it.
+    # The methods below work only for hold'em. kernels/training/labels.h explains the labels.
 
     def label_combos(self, bytes board not None, bytes dead not None):
-        """Each combo's labels, as the bytes of 1,326 unsigned 32-bit numbers."""
+        """Returns each combo's labels, as the bytes of 1,326 unsigned 32-bit numbers."""
         cdef uint32_t[PE_COMBOS] labels
         pe_label_combos(&self.c, board, <int>len(board), self.checked_dead(board, dead, False), labels)
         return PyBytes_FromStringAndSize(<char *>labels, sizeof(labels))
 
     def weigh_labels(self, bytes weights not None, bytes board not None, bytes dead not None):
-        """The weight of each label. An empty board stands for all flops."""
+        """Returns the total weight of the combos that have each label. An empty board stands for all flops."""
         cdef double[PE_LABELS] totals
         cdef const double *given = doubles_of(weights)
         cdef uint64_t gone = self.checked_dead(board, dead, True)
@@ -69,13 +70,13 @@ cdef class FeatureFinder:
         return totals
 
     cdef uint64_t checked_dead(self, bytes board, bytes dead, bint may_lack_board) except? 1:
-        """The dead cards as a set. Python has explained any fault that a user can cause."""
+        """Returns the dead cards as bits. Python has already reported any mistake that a user can make here."""
         cdef bytes cards = board + dead
         cdef uint64_t gone = 0
         cdef uint8_t card
         cdef bint has_room = 3 <= len(board) <= 5 if board else may_lack_board and len(dead) <= PE_JOKER - 5
         if not has_room or len(cards) > PE_JOKER or not pe_all_dealt(&self.c.game.deck, cards, <int>len(cards)):
-            raise ValueError("unusable cards")
+            raise ValueError("labels need a board of 3 to 5 cards, and a deck that holds those and the dead cards")
         for card in dead:
             gone |= <uint64_t>1 << card
         return gone

@@ -1,4 +1,5 @@
-# One seat's value in a game. Ordinary input is answered here; rarer input, and every error, goes to Python.
+# Implements Game.evaluate, which values one seat's hand. Ordinary input is handled here. Rarer input and every error go
+# to the Python fallback.
 
 cdef struct SeatCards:
     uint8_t cards[PE_MAX_CARDS]  # the hole, the board and the markers
@@ -9,7 +10,10 @@ cdef struct SeatCards:
 
 
 cdef inline int read_table_cards(source, uint8_t *cards, int count) noexcept:
-    """Appends a board or markers, in which `??` may hold a place. The result is -1 if `count` is, or on failure."""
+    """Appends board cards or markers, which may include `??`, and returns the new count.
+
+    Returns -1 if they cannot be read, or if `count` is already -1.
+    """
     if source is None or count < 0:
         return count
     return pe_read_cards(source, cards, count, PE_MAX_CARDS, PE_READ_GROUPS | PE_READ_UNKNOWN)
@@ -22,8 +26,8 @@ cdef int count_known(const uint8_t *cards, int count) noexcept:
     return known
 
 
-cdef bint is_a_street(const pe_game *game, const SeatCards *held) noexcept:
-    """Whether the seat can be valued with these cards, some of which may be unknown."""
+cdef bint has_valid_counts(const pe_game *game, const SeatCards *held) noexcept:
+    """Returns whether some street of the game has these numbers of cards. Some of the cards may be unknown."""
     cdef const uint8_t *board = held.cards + held.holes
     cdef int i, known = count_known(board, held.boards), size = game.board_size // max(1, game.board_count)
     if held.boards > game.board_size or not pe_counts_fit(game, &game.sides[held.side], held.holes, known):
@@ -36,11 +40,11 @@ cdef bint is_a_street(const pe_game *game, const SeatCards *held) noexcept:
 
 
 cdef int score_any_seat(const pe_game *game, SeatCards *held, exposed) noexcept:
-    """The value by the route that serves every game, or -1."""
+    """Returns the seat's value by the slower route that works for every game, or -1 if the cards are bad."""
     cdef const uint8_t *board = held.cards + held.holes
     cdef const uint8_t *showing = NULL
     cdef int count = held.holes + held.boards + held.markers
-    if not is_a_street(game, held) or pe_first_bad(&game.deck, held.cards, count) >= 0:
+    if not has_valid_counts(game, held) or pe_first_bad(&game.deck, held.cards, count) >= 0:
         return -1
     if exposed is not None:
         showing, held.shown = held.exposed, pe_read_cards(exposed, held.exposed, 0, PE_MAX_CARDS, PE_READ_GROUPS)
@@ -55,7 +59,7 @@ cdef int score_any_seat(const pe_game *game, SeatCards *held, exposed) noexcept:
 
 
 cdef inline int score_seat(Scorer scorer, SeatCards *held, hole, board, side, markers, exposed) except -2:
-    """Reads one seat into `held`, and returns its value or -1. It uses up no iterator."""
+    """Reads one seat into `held`, and returns its value, or -1 if Python must take over. No iterator is consumed."""
     cdef const pe_game *game = &scorer.c
     cdef int holes = pe_read_cards(hole, held.cards, 0, PE_MAX_CARDS, PE_READ_GROUPS)
     cdef int shared = read_table_cards(board, held.cards, holes)
@@ -79,31 +83,32 @@ cdef inline int score_seat(Scorer scorer, SeatCards *held, hole, board, side, ma
 cdef class GameBase:
     """The part of Game that must be compiled to be quick.
 
-    `ordered` names the arguments whose order matters. `in_full` does the work of `_score` for any input.
+    `ordered` names the arguments in which the order of the cards matters. `fallback` does the work of `_score` for any
+    input.
     """
 
     cdef Scorer scorer
     cdef frozenset ordered
-    cdef object in_full
+    cdef object fallback
 
-    def __init__(self, Scorer scorer not None, frozenset ordered not None, in_full):
+    def __init__(self, Scorer scorer not None, frozenset ordered not None, fallback):
         if self.scorer is not None:
-            raise TypeError("a Game cannot be changed")
-        self.ordered, self.in_full, self.scorer = ordered, in_full, scorer
+            raise TypeError("a Game cannot be changed; use replace() to make another")
+        self.ordered, self.fallback, self.scorer = ordered, fallback, scorer
 
     cpdef tuple _score(self, hole, board, side, markers, exposed, wilds):
-        """The value that `evaluate` gives, the side's number, and the fields of a TableCards."""
+        """Returns the value that `evaluate` gives, the side's number, and the fields of a TableCards."""
         if self.scorer is None:
-            raise AttributeError("this Game was never initialised")
+            raise AttributeError("this Game was never initialised; make one with pokereval.game()")
         if wilds is not None:
-            return self.in_full(hole, board, side, markers, exposed, wilds)
+            return self.fallback(hole, board, side, markers, exposed, wilds)
         cdef SeatCards held
         cdef int value = score_seat(self.scorer, &held, hole, board, side, markers, exposed)
         if value < 0:
-            hole, board = listed(hole, "hole" in self.ordered), listed(board, "board" in self.ordered)
+            hole, board = to_list(hole, "hole" in self.ordered), to_list(board, "board" in self.ordered)
             value = score_seat(self.scorer, &held, hole, board, side, markers, exposed)
         if value < 0:
-            return self.in_full(hole, board, side, markers, exposed, wilds)
+            return self.fallback(hole, board, side, markers, exposed, wilds)
         cdef const uint8_t *shared = held.cards + held.holes
         return value, held.side, (
             (as_bytes(held.cards, held.holes),),
@@ -115,23 +120,23 @@ cdef class GameBase:
 
     def evaluate(self, hole, board=None, *, side=None, markers=None, exposed=None, wilds=None):
         """evaluate($self, hole, board=None, *, side=None, markers=None, exposed=None, wilds=None)\n--\n
-        Values one seat's hand, on any street of the game that has enough cards.
+        Returns the value of one seat's hand, on any street of the game that has enough cards.
 
         Args:
             hole: The seat's cards. Stud cards go in the order dealt.
-            board: The common cards. `??` or None holds the place of one that is face down, and missing last places are
-                unknown too. With several boards, give every place or none.
-            side: One of `sides`, by default the first.
-            markers: Table cards that nobody plays, in the same form.
-            exposed: Every seat's up cards in the order dealt, where those matter.
+            board: The community cards. Write `??` or None for a card that is face down. Cards that are left off the
+                end are unknown too. If the game has several boards, give every position of them all, or no board.
+            side: The name of one of `sides`, such as "low". The default is the first.
+            markers: The cards on the table that nobody plays, in the same form as `board`.
+            exposed: Every seat's up cards in the order dealt, for games in which those matter.
             wilds: This seat's wild cards, in place of the game's.
 
         Returns:
-            A number that compares within that side. Higher is better. A seat that is barred, or does not
-            qualify, has 0.
+            A number to compare with other values of that side. Higher is better. A seat that is barred or does not
+            qualify has the value 0.
 
         Raises:
-            CardError: A card is unknown or repeated, or the game has no street with so many.
+            CardError: A card is unknown or repeated, or the game has no street with that many cards.
             RuleError: The side is unknown.
 
         Examples:

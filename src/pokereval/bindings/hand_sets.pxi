@@ -1,17 +1,18 @@
-# Sets of hands of three to six cards, as kernels/ranges/hand_sets.h lays them out.
+# Binds kernels/ranges/hand_sets.h and patterns.h: ranges of hands of three to six cards, as a bit for each hand.
 
 MAX_RANGE_HAND = PE_MAX_RANGE_HAND
 ORDERED_GAMES = tuple([pe_hand_orders[number].game.decode() for number in range(PE_HAND_ORDERS)])
 
 
 def set_words(int size):
-    """How many 64-bit words a set takes."""
+    """Returns how many 64-bit words hold a set of hands of `size` cards."""
     if not 2 < size <= PE_MAX_RANGE_HAND:
-        raise ValueError("an unusable size of hand")
+        raise ValueError(f"a set holds hands of 3 to {PE_MAX_RANGE_HAND} cards, not {size}")
     return pe_set_words(size)
 
 
-cdef int place_of_cards(const uint8_t *cards, int count, int size) noexcept nogil:
+cdef int index_of_cards(const uint8_t *cards, int count, int size) noexcept nogil:
+    """Like `hand_place`, but returns -1 in place of None."""
     cdef uint64_t hand = 0
     cdef int i
     if count != size or size > PE_MAX_RANGE_HAND:
@@ -23,20 +24,26 @@ cdef int place_of_cards(const uint8_t *cards, int count, int size) noexcept nogi
 
 
 def quick_place(source, int size):
-    """The place of one hand in a usual form. None leaves rows of hands, rarer forms and every error to Python."""
+    """Returns the index of one hand in a usual form, or None for rows of hands, rarer forms and every error."""
     cdef uint8_t[PE_MAX_CARDS] cards
-    cdef int place = place_of_cards(cards, pe_read_in_place(source, cards, 0), size)
-    return None if place < 0 else place
+    cdef int index = index_of_cards(cards, pe_read_in_place(source, cards, 0), size)
+    return None if index < 0 else index
 
 
 def hand_place(bytes cards not None, int size):
-    """The place of these cards among all hands of a size. None unless they are so many different cards and no joker."""
-    cdef int place = place_of_cards(cards, <int>len(cards), size)
-    return None if place < 0 else place
+    """Returns a hand's index among all hands of `size` cards.
+
+    Returns None if it has another number of cards, a repeated card or a joker.
+    """
+    cdef int index = index_of_cards(cards, <int>len(cards), size)
+    return None if index < 0 else index
 
 
 def add_matches(members, tuple slots not None):
-    """Adds the hands that fill these slots, which are sets of cards. Returns the number of steps that it took."""
+    """Adds to `members` each hand that has one card from every slot, and returns how many steps that took.
+
+    A slot is a set of cards, as bits.
+    """
     cdef uint64_t[PE_MAX_RANGE_HAND] cards
     cdef int64_t steps
     cdef int slot, size = <int>len(slots)
@@ -46,12 +53,12 @@ def add_matches(members, tuple slots not None):
         cards[slot] = slots[slot]
     with nogil:
         steps = pe_add_matches(cards, size, words)
-    require(steps >= 0)
+    check_memory(steps >= 0)
     return steps
 
 
 def add_strongest(members, str game not None, double part):
-    """Adds the best `part` of all hands, for one of ORDERED_GAMES."""
+    """Adds to `members` the best fraction `part` of all hands, in the order for one of ORDERED_GAMES."""
     cdef const pe_hand_order *order = &pe_hand_orders[<int>ORDERED_GAMES.index(game)]
     cdef Buffers buffers = Buffers()
     cdef uint64_t *words = <uint64_t *>buffers.hold(members, set_words(order.size), sizeof(uint64_t), PyBUF_WRITABLE)
@@ -61,7 +68,11 @@ def add_strongest(members, str game not None, double part):
 
 @cython.final
 cdef class HandSet:
-    """Immutable. `weights` are doubles: one for all the members, one for each, or those that `codes` picks from."""
+    """An immutable, weighted set of hands.
+
+    `members` has a bit for each hand. `weights` holds doubles: one for all the members, one for each member, or a list
+    into which `codes` has a one-byte index for each member.
+    """
 
     cdef pe_hand_set c
     cdef uint32_t *members_before
@@ -70,36 +81,39 @@ cdef class HandSet:
     def __cinit__(self, int size, bytes members not None, bytes weights not None, bytes codes not None):
         cdef size_t word, words = set_words(size)
         if <size_t>len(members) != words * sizeof(uint64_t) or len(weights) % sizeof(double):
-            raise ValueError("an unusable set of hands")
+            raise ValueError("an unusable set of hands: its members or its weights have the wrong number of bytes")
         self.members, self.weights, self.codes = members, weights, codes
         self.c.size, self.c.members = size, <const uint64_t *><const char *>members
         self.c.weights = <const double *><const char *>weights
         if <size_t>len(weights) > sizeof(double):
             self.c.members_before = self.members_before = <uint32_t *>malloc(words * sizeof(uint32_t))
-            require(self.members_before != NULL)
+            check_memory(self.members_before != NULL)
         for word in range(words):
             if self.members_before:
                 self.members_before[word] = <uint32_t>self.c.count
             self.c.count += pe_count_bits(self.c.members[word])
         if codes:
             self.c.codes = codes
-        if not self.is_sound():
-            raise ValueError("an unusable set of hands")
+        if not self.validate():
+            raise ValueError("an unusable set of hands: its members, weights and codes are invalid or do not agree")
 
     def __dealloc__(self):
         free(self.members_before)
         free(self.c.list)
 
     cdef const pe_hand_set *prepared(self) except NULL:
-        """The set for an equity question. Its members are listed for the first, and the later ones reuse that list."""
+        """Returns the set, ready for drawing hands. The first call lists its members, and later calls reuse that."""
         with cython.critical_section(self):
             if not self.c.list and self.c.count <= PE_MAX_LISTED:
                 self.c.list = pe_new_member_list(&self.c)
-                require(self.c.list != NULL)
+                check_memory(self.c.list != NULL)
         return &self.c
 
-    cdef bint is_sound(self) noexcept:
-        """Stored ranges come this way too, so nothing is taken on trust. Also finds the heaviest weight."""
+    cdef bint validate(self) noexcept:
+        """Returns whether the members, weights and codes agree, and records the largest weight.
+
+        Unpickled ranges are built this way too, so nothing is taken on trust.
+        """
         cdef uint32_t hands = pe_binomials[PE_JOKER][self.c.size]
         cdef Py_ssize_t i, weights = len(self.weights) // <Py_ssize_t>sizeof(double), codes = len(self.codes)
         cdef uint8_t highest_code = 0
@@ -124,7 +138,7 @@ cdef class HandSet:
 
     def weight_at(self, uint32_t place):
         if place >= pe_binomials[PE_JOKER][self.c.size]:
-            raise IndexError("no such hand")
+            raise IndexError(f"no such hand: there is no index {place} among hands of {self.c.size} cards")
         return pe_weight_at(&self.c, place)
 
     def __reduce__(self):

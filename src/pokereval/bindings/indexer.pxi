@@ -1,19 +1,21 @@
-# Numbers deals up to a renaming of suits.
+# Binds kernels/training/indexer.h, which gives one index to all the deals that differ only by a renaming of suits.
 
 MAX_INDEXED = PE_MAX_INDEXED
 
 
 @cython.final
 cdef class SuitIndexer:
+    """The compiled part of Indexer. `rounds` has the number of cards that each round deals."""
+
     cdef pe_indexer c
 
     def __cinit__(self, tuple rounds not None, int lowest_rank):
         cdef int[PE_MAX_INDEXED] sizes
         if not rounds or min(rounds) < 1 or sum(rounds) > PE_MAX_INDEXED or not 0 <= lowest_rank <= 8:
-            raise ValueError("unusable rounds")
+            raise ValueError(f"rounds must deal 1 to {PE_MAX_INDEXED} cards in all, from a deck of five ranks or more")
         for i, size in enumerate(rounds):
             sizes[i] = size
-        require(pe_start_indexer(&self.c, sizes, <int>len(rounds), lowest_rank))
+        check_memory(pe_start_indexer(&self.c, sizes, <int>len(rounds), lowest_rank))
 
     def __dealloc__(self):
         pe_free_indexer(&self.c)
@@ -23,22 +25,23 @@ cdef class SuitIndexer:
         return self.c.size
 
     def index(self, bytes cards not None):
-        """None unless these are the right number of cards, and the deck can supply them."""
+        """Returns the index of a deal, or None if it has the wrong number of cards or the deck cannot supply them."""
         cdef int64_t index
         return index if len(cards) == self.c.width and pe_index_rows(&self.c, cards, 1, &index) else None
 
     def cards(self, int64_t index):
+        """Returns the cards of one deal that has this index."""
         cdef uint8_t[PE_MAX_INDEXED] cards
         if not 0 <= index < self.c.size:
-            raise ValueError("no such index")
+            raise ValueError(f"no such index: {index} is not from 0 to {self.c.size - 1}")
         pe_cards_of_index(&self.c, index, cards)
         return as_bytes(cards, self.c.width)
 
     def index_rows(self, RowsBase rows not None, CardArray deals not None, indices, slice run):
-        """Returns the place in the run of the first bad row, or None."""
+        """Writes the indices of a run of deals. Returns the offset in the run of the first bad row, or None."""
         cdef int64_t done, count = rows.span(run).count
         if deals.width != self.c.width:
-            raise ValueError("unusable rows")
+            raise ValueError(f"each row must have {self.c.width} cards, not {deals.width}")
         cdef bytes packed = rows.cards(deals, run)
         cdef const uint8_t *cards = packed
         cdef Buffers buffers = Buffers()
@@ -48,7 +51,10 @@ cdef class SuitIndexer:
         return done if done < count else None
 
     def unindex_rows(self, RowsBase rows not None, NumberArray indices not None, bint wants_cards, found, slice run):
-        """Writes the cards of each class, or else how many deals it has. Returns as `index_rows` does."""
+        """Writes a deal for each index if `wants_cards`, and otherwise how many deals have that index.
+
+        Returns the offset in the run of the first bad row, or None.
+        """
         cdef uint8_t[PE_MAX_INDEXED] cards
         cdef int64_t done = 0, count = rows.span(run).count
         cdef int width = self.c.width if wants_cards else 1, item_size = 1 if wants_cards else sizeof(int64_t)

@@ -1,4 +1,7 @@
-# The parts of the kernels' headers that the bindings use.
+# Declares the C functions and structs that the bindings use, by header. Each header documents its own names.
+#
+# chip_kernels.pxi declares those for chips and the table engine. A header that only one file uses may be declared in
+# that file.
 
 cimport cython
 from cpython.buffer cimport (
@@ -6,11 +9,14 @@ from cpython.buffer cimport (
 )
 from cpython.bytes cimport PyBytes_FromStringAndSize
 from cpython.conversion cimport PyOS_string_to_double
-from cpython.long cimport PyLong_AsLongLongAndOverflow
+from cpython.long cimport PyLong_AsLongLongAndOverflow, PyLong_AsUnsignedLongLongMask
+from cpython.mem cimport PyMem_Free, PyMem_Malloc
+from cpython.ref cimport Py_INCREF
+from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
 from cpython.unicode cimport PyUnicode_AsUTF8AndSize
 from libc.math cimport INFINITY, sqrt
 from libc.stdint cimport UINT32_MAX, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
-from libc.stdlib cimport calloc, free, malloc
+from libc.stdlib cimport calloc, free, getenv, malloc
 from libc.string cimport memcmp, memcpy, memset
 
 
@@ -33,9 +39,9 @@ cdef extern from "ranking/value.h" nogil:
     ctypedef enum pe_suit_rule:
         PE_RANKS_ONLY, PE_FLUSH_HELPS, PE_FLUSH_HURTS, PE_BADUGI
     ctypedef struct pe_deck:
-        int lowest, highest
+        pass
     ctypedef struct pe_hand:
-        uint64_t sum, suits
+        pass
     ctypedef struct pe_tables:
         const uint16_t *plain
         const uint16_t *suited
@@ -87,10 +93,9 @@ cdef extern from "reader.h":
     bint pe_is_plain_iterable(object source)
     bint pe_is_numpy_integer(object source)
 
-cdef extern from "objects.h":
+cdef extern from "quick_value.h":
     int pe_quick_value(const pe_ranking *ranking, object source)
     object pe_ready_int(int value)
-    void pe_set_constructor(type cls, void *function)
 
 cdef extern from "ranking/best_cards.h" nogil:
     ctypedef struct pe_use:
@@ -339,7 +344,7 @@ cdef extern from "equity/exact.h" nogil:
         PE_ENUMERATION, PE_RANK_MULTISETS, PE_TWO_HANDS, PE_ANY_TWO, PE_MATCHUPS, PE_PREFLOP_TABLE
         PE_SWEEP, PE_TWO_SEATS, PE_THREE_RANGES
     ctypedef struct pe_combo_total:
-        double meets
+        pass
     ctypedef struct pe_exact:
         pe_method method
         double steps, seconds

@@ -1,4 +1,5 @@
-# The draws after the first. _equity/draws.py describes them in plain values, which can go to another process.
+# Binds kernels/equity/later_draws.h and one_card_draws.h: the draws after the first, in games such as triple draw.
+# _equity/draws.py describes those draws in plain Python values, which can be sent to another process.
 
 cdef extern from "equity/one_card_draws.h" nogil:
     enum:
@@ -28,10 +29,13 @@ HOLDING_SHIFT = PE_HOLDING_SHIFT
 @cython.final
 @cython.no_gc
 cdef class LaterDraws:
-    """Only a Spot makes one. It keeps the description and the rules, whose bytes this points into."""
+    """The later draws of one Spot.
+
+    It points into the bytes of that spot's description and rules, which the spot keeps.
+    """
 
     cdef pe_later_draws c
-    cdef readonly int cards_needed  # from the stub
+    cdef readonly int cards_needed  # from the rest of the deck
 
     @property
     def can_be_exact(self):
@@ -42,13 +46,13 @@ cdef class LaterDraws:
         cdef bytes keys, weights
         cdef int i, size = spot.seats[0].count
         if not spot.game.plain or size > PE_MAX_DRAW_HAND or spot.width != size * spot.seat_count:
-            raise ValueError("not a game of several draws")
+            raise ValueError("later draws need a plain game of small hands of one size, with no board")
         if not 1 < description.draws < 256 or len(description.seats) > spot.seat_count:
-            raise ValueError("unusable draws")
+            raise ValueError("later draws need 2 to 255 draws, and no more drawing seats than the spot has")
         self.c.draws = description.draws
         for number, side, target, lengths, keys, weights in description.seats:
             if not 0 <= number < spot.seat_count or len(keys) != len(weights) or bool(lengths) != bool(keys):
-                raise ValueError("unusable draws")
+                raise ValueError("a drawing seat must be in the spot, and have one weight for each of its holdings")
             seat = &self.c.seats[self.c.seat_count]
             seat.seat, seat.side, seat.target, seat.lengths = number, rules.scorer.side_at(side), target, lengths
             seat.keys, seat.weights = <const uint64_t *><const char *>keys, <const double *><const char *>weights
@@ -61,15 +65,15 @@ cdef class LaterDraws:
         return 0
 
     cdef const uint16_t *prospects(self, EquityRules rules, int side, int size) except NULL:
-        """The game's table for this side, which is built when a seat first needs it."""
+        """Returns the table of the best value that each short hand can reach on this side. It is built once a game."""
         cdef bytes table = rules.prospects.get((side, size))
-        cdef const pe_side *judge = rules.scorer.side_at(side)
+        cdef const pe_side *side_rules = rules.scorer.side_at(side)
         cdef uint16_t *entries
         if table is None:
             table = PyBytes_FromStringAndSize(NULL, self.c.deck.starts[size] * sizeof(uint16_t))
             entries = <uint16_t *><char *>table
             memset(entries, 0, len(table))
             with nogil:
-                pe_list_prospects(&self.c.deck, judge, size, entries)
+                pe_list_prospects(&self.c.deck, side_rules, size, entries)
             table = rules.prospects.setdefault((side, size), table)
         return <const uint16_t *><const char *>table

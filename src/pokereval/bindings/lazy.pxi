@@ -1,4 +1,4 @@
-# The working parts of LazyFields in _support/lazy.py. In Python, they would take longer than finding a hand does.
+# Implements LazyFields of _support/lazy.py. In Python, these steps would take longer than evaluating a hand does.
 
 cdef extern from "Python.h":
     dict PyObject_GenericGetDict(object, void *)
@@ -14,12 +14,12 @@ cdef extern from *:
 
 
 cdef inline object new_instance(type cls):
-    """What `cls.__new__(cls)` gives, without the cost of looking that up."""
+    """Returns `cls.__new__(cls)`, without the cost of looking that method up."""
     return pe_new_instance(cls, ())
 
 
 def lazy_instance(type cls not None, value, tuple recipe not None):
-    """An instance of a LazyFields class that has only its `value`."""
+    """Returns an instance of a LazyFields class that has only its `value`, and a recipe for its other fields."""
     instance = new_instance(cls)
     PyObject_GenericSetAttr(instance, "value", value)
     PyObject_GenericSetAttr(instance, "_recipe", recipe)
@@ -27,11 +27,11 @@ def lazy_instance(type cls not None, value, tuple recipe not None):
 
 
 cpdef dict all_fields(instance):
-    """The instance's dict, once its recipe has been followed."""
+    """Returns the instance's dict, after filling it from the recipe if that has not been done yet."""
     cdef dict fields = PyObject_GenericGetDict(instance, NULL)
     cdef tuple recipe = getattr(instance, "_recipe", None)
     if recipe is not None:
-        # Two threads may both do the work, to the same effect. The recipe goes last, so neither finds a field missing.
+        # Two threads may both do this work. The recipe is cleared last, so that neither finds a field missing.
         fields.update(recipe[0](*recipe[1:]))
         PyObject_GenericSetAttr(instance, "_recipe", None)
     return fields
@@ -39,13 +39,16 @@ cpdef dict all_fields(instance):
 
 @cython.final
 cdef class LazyField:
-    """Python looks in the instance's dict first, so only a field that is not there yet comes here."""
+    """A descriptor that fills in a lazy instance's fields when one of them is first read.
+
+    Python looks in the instance's dict first, so later reads do not call the descriptor.
+    """
 
     cdef str name
     cdef object default
 
     def __cinit__(self, cls, str name not None):
-        self.name, self.default = name, vars(cls).get(name, LazyField)  # The class itself stands for no default.
+        self.name, self.default = name, vars(cls).get(name, LazyField)  # LazyField itself means "no default".
 
     def __get__(self, instance, owner):
         # The default also serves an old pickle, which may lack a field that was added since.

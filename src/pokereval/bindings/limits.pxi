@@ -1,4 +1,4 @@
-# The sizes of the kernels' buffers, for the Python that checks input against them.
+# Exposes the kernels' constants and size limits to the Python code that checks input against them.
 
 JOKER = PE_JOKER
 UNKNOWN = PE_MISSING

@@ -1,22 +1,22 @@
-# The log of kernels/chips/log.h, as events and answers, and back.
+# Binds kernels/chips/log.h. It turns the bytes of a hand's log into events and answers, and events back into a log.
 
 cdef enum:
-    LOG_ROOM = 512  # on the stack, which is enough for nearly every answer and all that follows from it
+    LOG_BUFFER_SIZE = 512  # bytes on the stack, enough for nearly every answer and all that follows from it
     EVERYONE = -2  # in place of a seat: a viewer who sees every card
 
-# The kind of event for each kind of entry. The first shuffle is no event.
+# The kind of event for each pe_entry_kind, in the enum's order. The first shuffle makes no event.
 cdef tuple EVENT_KINDS = (
     "fold", "check", "call", "bring-in", "raise", "raise", "blind", "ante", "refund", "side-pot", "discard", "stand",
     "deal", "deal", "draw", "board", "board", "flip", "board", None, "reshuffle", "bet", "wild", "showdown",
 )
 cdef tuple ACTIONS = ("fold", "check", "call", "bring-in", "bet", "raise")
-COMMON_CARD = "for all, as the deck is short"  # the detail of the event that turns one
+COMMON_CARD = "for all, as the deck is short"  # the detail of the event that turns stud's common card
 
 cdef object event_type = None, name_cards = None
 
 
 def set_event_type(event, names_of):
-    """The package hands over the class Event, and its function that names a set of cards."""
+    """Stores the class Event, and the function that names a set of cards, so that the core need not import them."""
     global event_type, name_cards
     event_type, name_cards = event, names_of
 
@@ -32,7 +32,7 @@ cdef bytes finish_log(pe_log *log):
 
 
 cdef tuple card_tuple(const uint8_t *cards, int count, uint64_t visible):
-    """Cards, with None at each place that has no bit in `visible`."""
+    """Returns Cards for these numbers, with None at each position whose bit is not set in `visible`."""
     cdef int place
     return tuple([CARDS[cards[place]] if visible >> place & 1 else None for place in range(count)])
 
@@ -44,6 +44,7 @@ cdef object entry_amount(const pe_entry *entry):
 
 
 cdef object as_event(const pe_entry *entry, int viewer):
+    """Returns the Event for an entry of the log, as the viewer sees it."""
     cdef pe_entry_kind kind = entry.kind
     cdef uint64_t wild = 0
     cdef bint is_seen = True
@@ -65,7 +66,7 @@ cdef object as_event(const pe_entry *entry, int viewer):
 
 
 cdef list list_events(bytes log, int viewer):
-    """The events of a log that the kernels wrote, with None for each card that the viewer has not seen."""
+    """Returns the events of a log that the kernels wrote, with None for each card that the viewer has not seen."""
     cdef list events = []
     cdef pe_entry entry
     cdef size_t offset = 0
@@ -76,7 +77,7 @@ cdef list list_events(bytes log, int viewer):
 
 
 cdef tuple list_decisions(bytes log):
-    """The shuffles of such a log, and its answers: `(action, total)` for a betting turn, and otherwise cards."""
+    """Returns the shuffles and the answers in a log. An answer is `(action, total)` in betting, and otherwise cards."""
     cdef list shuffles = [], answers = []
     cdef pe_entry entry
     cdef size_t offset = 0
@@ -91,7 +92,7 @@ cdef tuple list_decisions(bytes log):
 
 
 cdef int entry_kind_of(kind, seen_by, detail) except -2:
-    """PE_NONE for an event that follows from the others, and so is not needed to play a hand again."""
+    """Returns the pe_entry_kind of an event, or PE_NONE if the event follows from others, so that a replay omits it."""
     if kind == "deal":
         return PE_DEAL_UP if seen_by is None else PE_DEAL_DOWN
     if kind == "board":
@@ -102,9 +103,12 @@ cdef int entry_kind_of(kind, seen_by, detail) except -2:
 
 
 cdef bytes as_log(events):
-    """From `(kind, seat, cards, seen_by, detail)`, where the cards are bytes with PE_MISSING for a hidden one."""
-    cdef uint8_t[LOG_ROOM] room
-    cdef pe_log log = pe_empty_log(room, LOG_ROOM)
+    """Returns the log of some events.
+
+    Each event is `(kind, seat, cards, seen_by, detail)`, where the cards are bytes with PE_MISSING for a hidden one.
+    """
+    cdef uint8_t[LOG_BUFFER_SIZE] buffer
+    cdef pe_log log = pe_empty_log(buffer, LOG_BUFFER_SIZE)
     cdef bytes cards
     cdef int kind
     try:

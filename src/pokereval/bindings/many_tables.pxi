@@ -1,4 +1,7 @@
-# The rows of a Tables. Its lock keeps two calls from working on them at once, and it passes private copies of arrays.
+# Binds kernels/training/tables.h, which plays many hands at once for Tables. Each hand is one row.
+#
+# Nothing here is locked or copied. Tables has a lock that keeps two calls from working on the rows at once, and it
+# passes private copies of the user's arrays.
 
 cdef extern from "training/tables.h" nogil:
     enum:
@@ -48,9 +51,6 @@ cdef extern from "training/tables.h" nogil:
 MAX_RAISE_SIZES = PE_MAX_RAISE_SIZES
 MAX_TABLES_CHIPS = PE_MAX_TABLE_CHIPS
 
-cdef enum:
-    TABLES_STREAM = 2  # plain_hand.pxi has the seed's other streams.
-
 # The names of the parts of an observation, in the kernel's order.
 cdef tuple OBSERVATION_PARTS = (
     "hand", "board", "up_cards", "discards", "wild", "street", "position", "turn", "live", "stacks", "bets", "wagers",
@@ -60,24 +60,24 @@ cdef tuple OBSERVATION_PARTS = (
 
 @cython.final
 cdef class TablesPlan:
-    """What all rows share. `sizes` are Fractions. They and the stakes must be within the kernel's limits."""
+    """What all the rows share. `sizes` are the raise sizes as Fractions. The caller checks them and the stakes."""
 
     cdef pe_tables_plan c
     cdef readonly Program program
     cdef readonly TableStakes stakes
-    cdef dict arrays  # For each name: the kernel's number, the type, and the shape of a row.
+    cdef dict arrays  # for each array's name: its pe_tables_array, its dtype, and the shape of one row
 
     def __cinit__(self, Program program not None, TableStakes stakes not None, sizes, bytes board_kinds not None):
         cdef pe_tables_plan *c = &self.c
         cdef int number
         if len(sizes) > PE_MAX_RAISE_SIZES or stakes.c.hands != 1:
-            raise ValueError("unusable stakes")
+            raise ValueError(f"Tables takes at most {PE_MAX_RAISE_SIZES} raise sizes, and one seat for each player")
         self.program, self.stakes = program, stakes
         c.program, c.size_count = &program.c, <int>len(sizes)
         for number in range(c.size_count):
             c.numerators[number], c.denominators[number] = sizes[number].numerator, sizes[number].denominator
         copy_cards(board_kinds, c.board_kinds, PE_MAX_BOARD)
-        require(pe_plan_tables(c, &stakes.c))
+        check_memory(pe_plan_tables(c, &stakes.c))
         self.arrays = {
             "current_player": (PE_CURRENT_PLAYER, "int8", ()),
             "terminated": (PE_TERMINATED, "bool", ()),
@@ -131,19 +131,23 @@ cdef class TablesPlan:
 
 @cython.final
 cdef class TablesRows:
-    """Methods that take a `run` work on that slice of the rows, and return the place in it of the first bad row."""
+    """Holds the state of every hand.
+
+    A method that takes a `run` works on that slice of the rows, and returns the offset in it of the first bad row, or
+    None. `viewers` has a seat for each row, or is None for each row's seat to choose.
+    """
 
     cdef pe_table_rows c
-    cdef pe_random random  # It gives each new row a generator.
+    cdef pe_random random  # This seeds the generator of each new row.
     cdef Buffers memory
-    cdef readonly TablesPlan plan
+    cdef TablesPlan plan
 
     def __dealloc__(self):
         pe_free_rows(self.c)
 
     @staticmethod
     cdef TablesRows empty(TablesPlan plan, Py_ssize_t count, pe_random random):
-        """The caller must fill the rows before it sets their count."""
+        """Returns memory for `count` rows. The caller must fill the rows before it sets `c.count`."""
         cdef TablesRows rows = TablesRows.__new__(TablesRows)
         cdef Py_ssize_t words = count * (plan.c.row_size // sizeof(int64_t))
         rows.plan, rows.random, rows.memory, rows.c.plan = plan, random, Buffers(), &plan.c
@@ -153,8 +157,8 @@ cdef class TablesRows:
 
     @staticmethod
     def without_hands(TablesPlan plan not None, Py_ssize_t count, seed):
-        """Each row must be dealt or loaded before anything else is done with it."""
-        cdef TablesRows rows = TablesRows.empty(plan, count, seeded(seed, TABLES_STREAM))
+        """Returns new rows, each of which must be dealt or loaded before anything else is done with it."""
+        cdef TablesRows rows = TablesRows.empty(plan, count, seeded_generator(seed, TABLES_STREAM))
         with nogil:
             pe_make_rows(pe_table_rows(rows.c.plan, rows.c.first, count), &rows.random)
         rows.c.count = count
@@ -163,17 +167,17 @@ cdef class TablesRows:
     def __len__(self):
         return self.c.count
 
-    cdef pe_table_rows some(self, int64_t first, int64_t stop) except *:
+    cdef pe_table_rows row_range(self, int64_t first, int64_t stop) except *:
         if not 0 <= first <= stop <= self.c.count:
-            raise ValueError("no such rows")
+            raise ValueError(f"no such rows: {first} to {stop} is not within the {self.c.count} tables")
         return pe_table_rows(self.c.plan, self.c.first + first * self.c.plan.row_size, stop - first)
 
     cdef const int64_t *per_row(self, Buffers buffers, numbers, int64_t first=0) except? NULL:
-        """A packed array with a number for each row, from row `first` on; or NULL for None."""
+        """Returns the address of item `first` in a packed array with a number for each row, or NULL for None."""
         return NULL if numbers is None else <int64_t *>buffers.hold(numbers, self.c.count, sizeof(int64_t)) + first
 
     def copies(self, numbers):
-        """The rows with these numbers, which have been checked."""
+        """Returns copies of the rows that have these numbers, which the caller has checked."""
         cdef Py_ssize_t count = len(numbers)
         cdef Buffers buffers = Buffers()
         cdef const int64_t *wanted = <int64_t *>buffers.hold(numbers, count, sizeof(int64_t))
@@ -182,11 +186,14 @@ cdef class TablesRows:
         with nogil:
             result = pe_copy_rows(pe_table_rows(rows.c.plan, rows.c.first, count), self.c, wanted, &rows.random)
         rows.c.count = count
-        require(result != PE_NO_MEMORY)
+        check_memory(result != PE_NO_MEMORY)
         return rows
 
     def deal(self, where, stacks, chosen, bint only_check=False):
-        """`stacks` and `chosen` have one row for all, or one each. `where` and `chosen` may be None."""
+        """Deals new hands to the rows that `where` marks, or to all if it is None. Returns the first bad row, or None.
+
+        `stacks` and `chosen` have either one row for all the tables, or a row for each. `chosen` may be None.
+        """
         cdef Buffers buffers = Buffers()
         cdef int seats = self.plan.c.seats, width = (seats + 1) * self.plan.c.chosen_width
         cdef pe_new_hands hands = pe_new_hands(NULL, NULL, NULL, 0, 0)
@@ -203,7 +210,8 @@ cdef class TablesRows:
         return first_bad_row(result)
 
     def act(self, actions, amounts, bint only_check, slice run):
-        cdef pe_table_rows rows = self.some(run.start, run.stop)
+        """Plays one action in each row of the run, or with `only_check` just checks that each is legal."""
+        cdef pe_table_rows rows = self.row_range(run.start, run.stop)
         cdef Buffers buffers = Buffers()
         cdef const int64_t *taken = self.per_row(buffers, actions, run.start)
         cdef const int64_t *totals = self.per_row(buffers, amounts, run.start)
@@ -213,7 +221,8 @@ cdef class TablesRows:
         return first_bad_row(result)
 
     def redeal(self, viewers, slice run):
-        cdef pe_table_rows rows = self.some(run.start, run.stop)
+        """Replaces the cards that each row's viewer has not seen with random ones."""
+        cdef pe_table_rows rows = self.row_range(run.start, run.stop)
         cdef Buffers buffers = Buffers()
         cdef const int64_t *seats = self.per_row(buffers, viewers, run.start)
         cdef int64_t result
@@ -222,7 +231,7 @@ cdef class TablesRows:
         return first_bad_row(result)
 
     def array(self, str name):
-        """A new array, which cannot be written to."""
+        """Returns a new read-only array, given one of the names in `TablesPlan.arrays`."""
         number, type_name, shape = self.plan.arrays[name]
         cdef pe_tables_array which = number
         cdef Buffers buffers = Buffers()
@@ -234,6 +243,7 @@ cdef class TablesRows:
         return array
 
     def observe(self, viewers, out):
+        """Writes what each row's viewer can see into `out`, as floats."""
         cdef Buffers buffers = Buffers()
         cdef const int64_t *seats = self.per_row(buffers, viewers)
         cdef Py_ssize_t items = self.c.count * self.plan.c.parts[PE_SEEN_PARTS]
@@ -242,6 +252,7 @@ cdef class TablesRows:
             pe_observe_rows(self.c, seats, seen)
 
     def keys(self, viewers):
+        """Returns a 64-bit key for what each row's viewer has seen."""
         cdef Buffers buffers = Buffers()
         cdef const int64_t *seats = self.per_row(buffers, viewers)
         array = new_array(self.c.count, "uint64")
@@ -252,40 +263,41 @@ cdef class TablesRows:
 
     @property
     def generator(self):
-        return state_of(self.random)
+        return generator_state(self.random)
 
     @generator.setter
     def generator(self, bytes state not None):
-        self.random = generator_from(state)
+        self.random = generator_from_state(state)
 
     def new_generator(self):
-        return state_of(pe_new_generator(&self.random))
+        """Returns the state of a new generator, which is seeded from the rows' own."""
+        return generator_state(pe_new_generator(&self.random))
 
     def save(self, int64_t row):
-        """The stacks that its hand began with, its chosen cards or None, its log, and its two generators."""
-        cdef uint8_t[LOG_ROOM] room
-        cdef pe_log log = pe_empty_log(room, LOG_ROOM)
+        """Returns a row's starting stacks, its chosen cards or None, its log, and the states of its two generators."""
+        cdef uint8_t[LOG_BUFFER_SIZE] buffer
+        cdef pe_log log = pe_empty_log(buffer, LOG_BUFFER_SIZE)
         cdef pe_row_state state
         cdef int seat, seats = self.plan.c.seats
-        pe_save_row(self.some(row, row + 1), &state, &log)
+        pe_save_row(self.row_range(row, row + 1), &state, &log)
         whole = finish_log(&log)
         chosen = None if state.chosen == NULL else as_bytes(state.chosen, (seats + 1) * self.plan.c.chosen_width)
         stacks = tuple([state.stacks[seat] for seat in range(seats)])
-        return stacks, chosen, whole, state_of(state.shuffles), state_of(state.stream)
+        return stacks, chosen, whole, generator_state(state.shuffles), generator_state(state.stream)
 
     def load(self, int64_t row, tuple stacks not None, bytes chosen, bytes log not None, shuffles, stream):
-        """Undoes `save`. Returns False if these could not have come from it, and the row is then of no use."""
+        """Restores a row from what `save` returned. Returns False if that is impossible, leaving the row invalid."""
         cdef pe_row_state state
         cdef int seat, seats = self.plan.c.seats
         if len(stacks) != seats or not all([0 < stack <= PE_MAX_TABLE_CHIPS for stack in stacks]):
             return False
         for seat in range(seats):
             state.stacks[seat] = stacks[seat]
-        state.chosen, state.shuffles, state.stream = NULL, generator_from(shuffles), generator_from(stream)
+        state.chosen, state.shuffles, state.stream = NULL, generator_from_state(shuffles), generator_from_state(stream)
         if chosen is not None:
             state.chosen = chosen
             if len(chosen) != (seats + 1) * self.plan.c.chosen_width:
                 return False
-        cdef pe_status status = pe_load_row(self.some(row, row + 1), &state, log, len(log))
-        require(status != PE_MEMORY_RAN_OUT)
+        cdef pe_status status = pe_load_row(self.row_range(row, row + 1), &state, log, len(log))
+        check_memory(status != PE_MEMORY_RAN_OUT)
         return status == PE_GOOD

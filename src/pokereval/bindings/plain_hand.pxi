@@ -1,49 +1,19 @@
-# A hand that the engine in kernels/table plays.
+# Binds kernels/table/engine.h, which plays a hand from the shuffle to the showdown, and kernels/table/redeal.h, which
+# replaces the cards that a seat has not seen with random ones.
 
-cdef object urandom
-from os import urandom
-
-# The actions that each answer may stand for.
+# For each answer to `Table.act`, bits for the actions that it may stand for.
 cdef dict ANSWERS = {
     "fold": 1 << PE_FOLD, "check": 1 << PE_CHECK, "call": 1 << PE_CALL | 1 << PE_CHECK, "bring-in": 1 << PE_BRING_IN,
     "bet": PE_RAISES, "raise": PE_RAISES,
 }
 
 
-cdef enum:
-    # A redeal has a stream of its own. Otherwise the seed of the table would deal much the same hidden cards again.
-    SHUFFLE_STREAM = 0
-    REDEAL_STREAM = 1
-
-
-cdef pe_random seeded(object seed, uint64_t stream) except *:
-    """The generator of a seed below 2**256, or of a fresh one for None. Its first stream is that of a Generator."""
-    cdef uint64_t[4] words = [0, 0, 0, 0]
-    cdef pe_random random
-    cdef bytes digits
-    if is_small_amount(seed):
-        words[0] = seed
-    else:
-        digits = urandom(sizeof(words)) if seed is None else int.to_bytes(seed, sizeof(words), "little")
-        memcpy(words, <const char *>digits, sizeof(words))
-    pe_seed(&random, words, stream)
-    return random
-
-
-cdef pe_random generator_from(bytes state) except *:
-    cdef pe_random random
-    if len(state) != sizeof(random) or not any(state):
-        raise ValueError("a generator needs 32 bytes that are not all zero")
-    memcpy(random.s, <const char *>state, sizeof(random))
-    return random
-
-
-cdef bytes state_of(pe_random random):
-    return (<const char *>random.s)[:sizeof(random)]
-
-
 cdef c_bool shuffle_in_python(void *context, uint8_t *cards, int count) noexcept with gil:
-    """`context` is a list that starts with the function to call. An error is added to it, to be raised later."""
+    """Lets the engine call a Python function to shuffle.
+
+    `context` is a list whose first item is that function. If it raises, the error is appended to the list, for
+    `finish_run` to raise.
+    """
     cdef bytes order
     try:
         order = (<list>context)[0](as_bytes(cards, count))
@@ -55,30 +25,34 @@ cdef c_bool shuffle_in_python(void *context, uint8_t *cards, int count) noexcept
 
 
 cdef class PlainHandBase(Betting):
-    """A hand at one point in its play. It never changes: an answer gives the next, so a copy can share this one.
+    """A hand at one point in its play.
 
-    A subclass supplies `checked`, which reads rarer answers and raises every error, `out_of_cards` and `no_deal`.
+    An instance never changes. Each answer returns a new one, so copies of a table can share it.
+
+    The Python subclass adds three methods. `checked` reads rarer answers and raises the error for a bad one.
+    `out_of_cards` and `no_deal` return the errors for a deck that has run out and for a redeal that is impossible.
     """
 
     cdef pe_dealer *dealer
     cdef Program program
-    cdef tuple history  # the history before the latest part of the log, or None; and then that part
+    cdef tuple history  # the log as a linked list: (the earlier history or None, the latest bytes)
     cdef bytes chosen_rows
-    cdef pe_offer known_offer
+    cdef pe_offer cached_offer
     cdef bint has_offer
     cdef readonly object game, seed, shuffle
     cdef readonly tuple first_stacks
 
     cdef int set_up(self, game, Program program, TableStakes stakes, tuple stacks) except -1:
+        """Allocates the betting state and the dealer in one block, so that one memcpy copies both."""
         if stakes.c.hands != 1:
-            raise ValueError("a plain hand has one seat for each player")
+            raise ValueError("the engine plays only hands that have one seat for each player")
         self.allocate(stakes, pe_dealer_size(stakes.c.players))
         self.dealer = <pe_dealer *>(<char *>self.c + pe_betting_size(&stakes.c))
         self.game, self.program, self.first_stacks = game, program, stacks
         return 0
 
-    cdef PlainHandBase twin(self):
-        """A copy, for the caller to change before anyone else sees it."""
+    cdef PlainHandBase copy(self):
+        """Returns a copy, which the caller may change until it hands the copy to Python."""
         cdef PlainHandBase hand = <PlainHandBase>new_instance(type(self))
         hand.set_up(self.game, self.program, self.stakes, self.first_stacks)
         memcpy(hand.c, self.c, pe_betting_size(&self.stakes.c) + pe_dealer_size(self.dealer.seats))
@@ -86,77 +60,83 @@ cdef class PlainHandBase(Betting):
         hand.seed, hand.shuffle = self.seed, self.shuffle
         return hand
 
-    cdef list start_work(self, pe_engine *engine, pe_log *log):
-        """Points an engine at this hand. The result must be kept, and passed to `finish_work`."""
-        cdef list shuffling = None if self.shuffle is None else [self.shuffle]
+    cdef list attach_engine(self, pe_engine *engine, pe_log *log):
+        """Points an engine at this hand. Returns the context for `shuffle_in_python`, or None.
+
+        The caller must keep that context alive while the engine runs, and then pass it to `finish_run`.
+        """
+        cdef list shuffle_context = None if self.shuffle is None else [self.shuffle]
         memset(engine, 0, sizeof(pe_engine))
         engine.betting = self.c
         engine.cards.program, engine.cards.dealer, engine.cards.log = &self.program.c, self.dealer, log
         if self.chosen_rows is not None:
             engine.cards.chosen = self.chosen_rows
             engine.cards.chosen_width = <int>len(self.chosen_rows) // (self.stakes.c.players + 1)
-        if shuffling is not None:
-            engine.cards.shuffle, engine.cards.context = shuffle_in_python, <void *>shuffling
-        return shuffling
+        if shuffle_context is not None:
+            engine.cards.shuffle, engine.cards.context = shuffle_in_python, <void *>shuffle_context
+        return shuffle_context
 
-    cdef PlainHandBase finish_work(self, pe_engine *engine, list shuffling):
-        """Returns this hand, or None if it was to follow a log that could not have happened."""
+    cdef PlainHandBase finish_run(self, pe_engine *engine, list shuffle_context):
+        """Adds the engine's log to the history, and raises any error from the run.
+
+        Returns this hand, or None if the engine was following a log that could not have happened.
+        """
         self.history = self.history, finish_log(engine.cards.log)
         if engine.cards.status == PE_SHUFFLE_FAILED:
-            raise shuffling[1]
+            raise shuffle_context[1]
         if engine.cards.status == PE_OUT_OF_CARDS:
             raise self.out_of_cards()
-        if engine.cards.status == PE_MEMORY_RAN_OUT:
-            raise MemoryError()
+        check_memory(engine.cards.status != PE_MEMORY_RAN_OUT)
         return self if engine.cards.status == PE_GOOD else None
 
     @classmethod
     def start(cls, game, Program program not None, TableStakes stakes not None, tuple stacks not None, seed, shuffle,
               bytes chosen_rows):
-        """Plays to the first choice. Either a `seed` makes the shuffles, or the function `shuffle` does.
+        """Returns a new hand, played up to its first choice.
 
-        `chosen_rows` is None, or the chosen cards as kernels/table/dealer.h lays them out.
+        The shuffles come from either `seed` or the function `shuffle`. `chosen_rows` is None, or the cards that the
+        user chose, as kernels/table/dealer.h lays them out.
         """
         cdef PlainHandBase hand = <PlainHandBase>new_instance(cls)
         cdef pe_chips[PE_MAX_TABLE_SEATS] amounts
-        cdef uint8_t[LOG_ROOM] room
-        cdef pe_log log = pe_empty_log(room, LOG_ROOM)
+        cdef uint8_t[LOG_BUFFER_SIZE] buffer
+        cdef pe_log log = pe_empty_log(buffer, LOG_BUFFER_SIZE)
         cdef pe_engine engine
-        cdef pe_random random = seeded(seed or 0, SHUFFLE_STREAM)
+        cdef pe_random random = seeded_generator(seed or 0, SHUFFLE_STREAM)
         copy_stacks(amounts, stakes, stacks)
         hand.set_up(game, program, stakes, stacks)
         hand.seed, hand.shuffle, hand.chosen_rows = seed, shuffle, chosen_rows
-        shuffling = hand.start_work(&engine, &log)
+        shuffle_context = hand.attach_engine(&engine, &log)
         pe_start_hand(&engine, &stakes.c, amounts, random)
-        return hand.finish_work(&engine, shuffling)
+        return hand.finish_run(&engine, shuffle_context)
 
     cdef inline pe_verb verb(self) noexcept:
         return pe_current_step(&self.program.c, self.dealer).verb
 
     cdef inline const pe_offer *current_offer(self) noexcept:
-        """For a betting turn. A bot reads several parts of it and then answers, so it is worked out only once."""
+        """Returns what the seat may do in this betting turn. It is cached, since a bot reads several parts of it."""
         with cython.critical_section(self):
             if not self.has_offer:
-                self.known_offer, self.has_offer = pe_make_offer(self.c, self.dealer.turn, False), True
-        return &self.known_offer
+                self.cached_offer, self.has_offer = pe_make_offer(self.c, self.dealer.turn, False), True
+        return &self.cached_offer
 
     def after(self, answer, amount):
-        """The hand at its next choice, given the arguments of `Table.act`."""
+        """Returns the hand at its next choice, given the arguments of `Table.act`."""
         cdef PlainHandBase hand = None
         if self.dealer.turn != PE_NONE:
-            hand = self.after_wager(answer, amount) if self.verb() == PE_STEP_BET else self.after_cards(answer, amount)
+            hand = self.after_action(answer, amount) if self.verb() == PE_STEP_BET else self.after_cards(answer, amount)
         if hand is None:
             answer = self.checked(answer, amount)
             if self.verb() != PE_STEP_BET:
                 hand = self.after_cards(answer, None)
             else:
-                hand = self.after_wager(answer[0], answer[1] or None)
+                hand = self.after_action(answer[0], answer[1] or None)
         if hand is None:
-            raise AssertionError("the engine refuses an answer that has been checked")
+            raise AssertionError("the engine refused an answer that passed its checks; this is a bug in pokereval")
         return hand
 
-    cdef PlainHandBase after_wager(self, answer, amount):
-        """None unless the answer is legal, and in a usual form."""
+    cdef PlainHandBase after_action(self, answer, amount):
+        """Returns the hand after a betting action, or None if the answer is illegal or in a rare form."""
         cdef const pe_offer *offer = self.current_offer()
         cdef int action = offered_action(offer, answer)
         if action == PE_NONE:
@@ -170,30 +150,30 @@ cdef class PlainHandBase(Betting):
             total = as_chips(amount)
             if not pe_allows_total(self.c, offer, total):
                 return None
-        cdef PlainHandBase hand = self.twin()
-        cdef uint8_t[LOG_ROOM] room
-        cdef pe_log log = pe_empty_log(room, LOG_ROOM)
+        cdef PlainHandBase hand = self.copy()
+        cdef uint8_t[LOG_BUFFER_SIZE] buffer
+        cdef pe_log log = pe_empty_log(buffer, LOG_BUFFER_SIZE)
         cdef pe_engine engine
-        shuffling = hand.start_work(&engine, &log)
+        shuffle_context = hand.attach_engine(&engine, &log)
         pe_answer_turn(&engine, <pe_entry_kind>action, total)
-        return hand.finish_work(&engine, shuffling)
+        return hand.finish_run(&engine, shuffle_context)
 
     cdef PlainHandBase after_cards(self, answer, amount):
-        """The same for a draw or a discard."""
+        """Returns the hand after a draw or a discard, or None if the answer is illegal or in a rare form."""
         cdef uint8_t[PE_MAX_CARDS] cards
         cdef int count = -1 if answer is None else pe_read_cards(answer, cards, 0, PE_MAX_CARDS, PE_READ_GROUPS)
         if count < 0 or amount is not None or not pe_may_discard(&self.program.c, self.dealer, cards, count):
             return None
-        cdef PlainHandBase hand = self.twin()
-        cdef uint8_t[LOG_ROOM] room
-        cdef pe_log log = pe_empty_log(room, LOG_ROOM)
+        cdef PlainHandBase hand = self.copy()
+        cdef uint8_t[LOG_BUFFER_SIZE] buffer
+        cdef pe_log log = pe_empty_log(buffer, LOG_BUFFER_SIZE)
         cdef pe_engine engine
-        shuffling = hand.start_work(&engine, &log)
+        shuffle_context = hand.attach_engine(&engine, &log)
         pe_answer_cards(&engine, cards, count)
-        return hand.finish_work(&engine, shuffling)
+        return hand.finish_run(&engine, shuffle_context)
 
     def choice(self):
-        """The Choice that waits, or None."""
+        """Returns the Choice that the hand is waiting for, or None if the hand is over."""
         cdef ChoiceBase choice = None
         if self.dealer.turn != PE_NONE:
             choice = <ChoiceBase>new_instance(self.program.choice_type)
@@ -218,11 +198,11 @@ cdef class PlainHandBase(Betting):
         return list_events(self.whole_log(), EVERYONE)
 
     def events_seen_by(self, seat):
-        """With None for each card that the seat does not know. A seat of None is a spectator."""
-        return tuple(list_events(self.whole_log(), or_none(seat)))
+        """Returns the events, with None for each card that the seat has not seen. A seat of None is a spectator."""
+        return tuple(list_events(self.whole_log(), int_or_none(seat)))
 
     def decisions(self):
-        """The shuffles and the answers so far."""
+        """Returns the shuffles and the answers so far."""
         return list_decisions(self.whole_log())
 
     @property
@@ -231,19 +211,19 @@ cdef class PlainHandBase(Betting):
 
     @property
     def usual_draw(self):
-        """How many cards the seat to choose may give up without keeping an ace."""
+        """The number of cards that the seat to choose may discard without keeping an ace."""
         return pe_current_step(&self.program.c, self.dealer).count
 
     @property
     def held(self):
-        """For each seat, its cards and bits for those that are up. A seat that has folded has those that it had."""
+        """For each seat, its cards and bits for those that are face up. A folded seat has its last cards."""
         cdef pe_held *held = self.dealer.held
         cdef int seat
         return [(as_bytes(held[seat].cards, held[seat].count), held[seat].up) for seat in range(self.dealer.seats)]
 
     @property
     def board(self):
-        """The same for the board."""
+        """The board's cards, and bits for those that are face up."""
         return as_bytes(self.dealer.board, self.dealer.boards), self.dealer.board_up
 
     @property
@@ -253,68 +233,68 @@ cdef class PlainHandBase(Betting):
 
     @property
     def departures(self):
-        """Each seat's place in the order of folding, counting from 1; or 0 if it is still in."""
+        """Each seat's position in the order of folding, counting from 1, or 0 for a seat that is still in."""
         cdef int seat
         return tuple([self.dealer.held[seat].departure for seat in range(self.dealer.seats)])
 
     @property
     def chosen_cards(self):
-        """The `chosen_rows` of `start`."""
+        """The `chosen_rows` that `start` was given."""
         return self.chosen_rows
 
     @property
     def generator(self):
         """The state of the generator that would make the next shuffle, as 32 bytes."""
-        return state_of(self.dealer.random)
+        return generator_state(self.dealer.random)
 
     def with_generator(self, bytes state not None):
-        """The same hand, with such a state to make its later shuffles."""
-        cdef PlainHandBase hand = self.twin()
-        hand.dealer.random = generator_from(state)
+        """Returns a copy of this hand whose later shuffles come from a generator with this state."""
+        cdef PlainHandBase hand = self.copy()
+        hand.dealer.random = generator_from_state(state)
         hand.seed = hand.shuffle = None
         return hand
 
     def first_down_cards(self, int seat):
-        """How many cards the seat's hand has before its first up card."""
+        """Returns how many cards the seat's hand has before its first up card."""
         cdef pe_held *held = &self.dealer.held[self.checked_seat(seat)]
         return pe_lowest_bit(held.up) if held.up else held.count
 
     def quick_redeal(self, viewer, seed):
-        """`redealt` without ranges, from an unchecked seat and seed. None unless they are of usual forms."""
-        if is_small_amount(viewer) and viewer < self.dealer.seats and (seed is None or is_small_amount(seed)):
-            return self.dealt_afresh(viewer, None, seeded(seed, REDEAL_STREAM))
+        """Returns `redealt(viewer, None, seed)` for unchecked arguments, or None if Python must check them first."""
+        if is_small_int(viewer) and viewer < self.dealer.seats and (seed is None or is_small_int(seed)):
+            return self.redealt_with(viewer, None, seeded_generator(seed, REDEAL_STREAM))
 
     def redealt(self, int viewer, dict ranges, seed):
-        """A hand that the viewer cannot tell from this one. `no_deal` words the error if there is none.
+        """Returns a random hand that the viewer cannot tell from this one, or raises the error from `no_deal`.
 
         `ranges` is None, or maps other seats to the ranges of their `first_down_cards`.
         """
-        return self.dealt_afresh(viewer, ranges, seeded(seed, REDEAL_STREAM))
+        return self.redealt_with(viewer, ranges, seeded_generator(seed, REDEAL_STREAM))
 
-    cdef PlainHandBase dealt_afresh(self, int viewer, dict ranges, pe_random random):
-        cdef PlainHandBase hand = self.twin()
+    cdef PlainHandBase redealt_with(self, int viewer, dict ranges, pe_random random):
+        cdef PlainHandBase hand = self.copy()
         cdef pe_held[PE_MAX_TABLE_SEATS] known
-        cdef uint8_t[LOG_ROOM] room
-        cdef pe_log log = pe_empty_log(room, LOG_ROOM)
+        cdef uint8_t[LOG_BUFFER_SIZE] buffer
+        cdef pe_log log = pe_empty_log(buffer, LOG_BUFFER_SIZE)
         cdef pe_engine engine
         cdef bytes old = self.whole_log()
         cdef pe_range_deal *deal = NULL
         hand.history = hand.chosen_rows = hand.seed = hand.shuffle = None
-        hand.start_work(&engine, &log)
+        hand.attach_engine(&engine, &log)
         cdef uint64_t visible = pe_shown_seats(&engine) | <uint64_t>1 << self.checked_seat(viewer)
         pe_list_known_hands(self.dealer, visible, known)
         try:
             if ranges:
                 deal = pe_new_range_deal()
-                require(deal != NULL)
+                check_memory(deal != NULL)
                 for seat, weights in ranges.items():
                     if not visible >> self.checked_seat(seat) & 1:
                         add_seat_range(deal, seat, weights)
             pe_redeal_in_ranges(&engine.cards, old, len(old), viewer, known, deal, &random)
-            if hand.finish_work(&engine, None) is not None:
+            if hand.finish_run(&engine, None) is not None:
                 return hand
             status = deal.status if deal else PE_RANGES_FIT
-            require(status != PE_RANGES_LACK_MEMORY)
+            check_memory(status != PE_RANGES_LACK_MEMORY)
             blocked_seat = deal.blocked_seat if status == PE_RANGE_IS_BLOCKED else None
             raise self.no_deal(viewer, list(ranges or ()), blocked_seat, status == PE_RANGES_CLASH)
         finally:
@@ -323,50 +303,54 @@ cdef class PlainHandBase(Betting):
     @classmethod
     def from_events(cls, game, Program program not None, TableStakes stakes not None, tuple stacks not None, events,
                     viewer, known_hands, seed):
-        """Some hand in which the viewer, who may be None, would have seen these events; or None if there is none.
+        """Returns some hand in which the viewer would have seen these events, or None if there is no such hand.
 
-        `as_log` says what the events are. `known_hands` has None for a seat that has folded, and otherwise what `held`
-        has, with PE_MISSING for each hidden card. Events that follow from the others are not checked.
+        A viewer of None is a spectator. `as_log` gives the form of the events, and those that follow from others are
+        not checked. `known_hands` has None for a seat that has folded, and otherwise an entry like those of `held`,
+        with PE_MISSING for each hidden card.
         """
         cdef PlainHandBase hand = <PlainHandBase>new_instance(cls)
         cdef pe_held[PE_MAX_TABLE_SEATS] known
-        cdef uint8_t[LOG_ROOM] room
-        cdef pe_log log = pe_empty_log(room, LOG_ROOM)
+        cdef uint8_t[LOG_BUFFER_SIZE] buffer
+        cdef pe_log log = pe_empty_log(buffer, LOG_BUFFER_SIZE)
         cdef pe_engine engine
-        cdef pe_random random = seeded(seed, REDEAL_STREAM)
+        cdef pe_random random = seeded_generator(seed, REDEAL_STREAM)
         cdef bytes seen = as_log(events)
-        cdef int seat, viewing = or_none(viewer)
+        cdef int seat, viewing = int_or_none(viewer)
         for seat in range(stakes.c.players):
             cards, up = known_hands[seat] or (b"", 0)
             known[seat].count, known[seat].up = copy_cards(cards, known[seat].cards, PE_MAX_HELD), up
         hand.set_up(game, program, stakes, stacks)
         hand.dealer.seats = stakes.c.players
-        hand.start_work(&engine, &log)
+        hand.attach_engine(&engine, &log)
         pe_redeal(&engine.cards, seen, len(seen), viewing, known, &random)
-        if hand.finish_work(&engine, None) is None:
+        if hand.finish_run(&engine, None) is None:
             return None
         return hand.replayed(hand.whole_log(), hand.dealer.random)
 
     @classmethod
     def from_log(cls, game, Program program not None, TableStakes stakes not None, tuple stacks not None,
                  bytes chosen_rows, bytes log not None, bytes generator not None):
-        """The hand that a whole log describes, with a `generator` for its later shuffles; or None if there is none."""
+        """Returns the hand that a whole log describes, or None if it is impossible.
+
+        `generator` makes later shuffles.
+        """
         cdef PlainHandBase hand = <PlainHandBase>new_instance(cls)
         hand.set_up(game, program, stakes, stacks)
         hand.chosen_rows = chosen_rows
-        return hand.replayed(log, generator_from(generator))
+        return hand.replayed(log, generator_from_state(generator))
 
     cdef PlainHandBase replayed(self, bytes whole, pe_random random):
-        """Plays a hand that has been set up from the shuffles and answers of a log. None if they cannot be played."""
+        """Plays this hand from the start, with the shuffles and answers of a log. Returns None if that fails."""
         cdef pe_chips[PE_MAX_TABLE_SEATS] amounts
-        cdef uint8_t[LOG_ROOM] room
-        cdef pe_log log = pe_empty_log(room, LOG_ROOM)
+        cdef uint8_t[LOG_BUFFER_SIZE] buffer
+        cdef pe_log log = pe_empty_log(buffer, LOG_BUFFER_SIZE)
         cdef pe_engine engine
         copy_stacks(amounts, self.stakes, self.first_stacks)
         self.history = None
-        self.start_work(&engine, &log)
+        self.attach_engine(&engine, &log)
         pe_replay(&engine, &self.stakes.c, amounts, random, whole, len(whole))
-        return self.finish_work(&engine, None)
+        return self.finish_run(&engine, None)
 
 
 cdef int add_seat_range(pe_range_deal *deal, int seat, object weights) except -1:
@@ -375,12 +359,12 @@ cdef int add_seat_range(pe_range_deal *deal, int seat, object weights) except -1
     elif deal.count < PE_MAX_SEATS and type(weights) is bytes and len(weights) == PE_COMBOS * sizeof(double):
         pe_add_seat_range(deal, seat, <const double *><const char *><bytes>weights, NULL)
     else:
-        raise ValueError("an unusable range")
+        raise ValueError(f"a redeal takes up to {PE_MAX_SEATS} ranges, each a HandSet or the bytes of 1,326 doubles")
     return 0
 
 
 cdef int offered_action(const pe_offer *offer, object answer) except -2:
-    """The action of an offer that an answer stands for, or PE_NONE."""
+    """Returns the action in the offer that an answer stands for, or PE_NONE. An answer of None takes the default."""
     cdef unsigned wanted, passive = PE_PASSIVE_ACTIONS
     if answer is None:
         wanted = passive if offer.actions & passive else PE_RAISES

@@ -1,4 +1,4 @@
-# A game's plain steps, copied into C. kernels/table/program.h explains each name.
+# Binds kernels/table/program.h: a game's steps, copied into C for the engine to run. That header explains each field.
 
 MAX_PROGRAM_STEPS = PE_MAX_STEPS
 MAX_HELD = PE_MAX_HELD
@@ -13,12 +13,15 @@ cdef dict OPENERS = {None: PE_FIRST_SEAT, "high": PE_BEST_HIGH, "low": PE_BEST_L
 
 @cython.final
 cdef class Program:
-    """The `instructions` have been checked against the limits. `wild` has bits for the cards that are always wild."""
+    """Holds the steps of a game that the engine can play without Python.
+
+    The caller has checked the `instructions` against the limits. `wild` has bits for the cards that are always wild.
+    """
 
     cdef pe_program c
     cdef uint64_t wild, wild_joker
     cdef object choice_type
-    cdef tuple owners  # of the tables that the program points into
+    cdef tuple owners  # This keeps alive the objects that `c` points into.
 
     def __cinit__(self, Scorer scorer not None, EvaluatorBase showing not None, EvaluatorBase showing_low,
                   bytes deck not None, instructions,
@@ -27,17 +30,17 @@ cdef class Program:
         cdef pe_program *c = &self.c
         cdef int number
         if not 0 < len(instructions) <= PE_MAX_STEPS or instructions[len(instructions) - 1].verb != "showdown":
-            raise ValueError("unusable steps")
+            raise ValueError(f"a program must have 1 to {PE_MAX_STEPS} steps, and end with a showdown")
         if not issubclass(choice_type, ChoiceBase):
-            raise TypeError("an unusable type of choice")
+            raise TypeError("choice_type must be a subclass of ChoiceBase")
         self.owners, self.choice_type = (scorer, showing, showing_low), choice_type
         self.wild, self.wild_joker = wild, wild_joker
         c.game, c.pot, c.showing = &scorer.c, &scorer.pot, &showing.c
         c.showing_low = NULL if showing_low is None else &showing_low.c
         c.showing_is_low, c.board_shows = showing_is_low, board_shows
         c.deck_size = copy_cards(deck, c.deck, PE_MAX_CARDS)
-        c.blinds_step, c.bring_in_step = or_none(blinds_step), or_none(bring_in_step)
-        c.common_card_step = or_none(common_card_step)
+        c.blinds_step, c.bring_in_step = int_or_none(blinds_step), int_or_none(bring_in_step)
+        c.common_card_step = int_or_none(common_card_step)
         for number, given in enumerate(instructions):
             c.steps[number] = pe_step(
                 VERBS[given.verb], given.cards, given.cards_with_ace, OPENERS[given.opener], given.nobody_checks,

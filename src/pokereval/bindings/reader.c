@@ -1,8 +1,9 @@
+/* Implements reader.h, with a route for each kind of source: text, a list or tuple, a NumPy array and a buffer. */
 #include "reader.h"
 
 #include "spelling.h"
 
-/* Any str. Each width of character gets its own copy of the loop. */
+/* Reads any str. Each width of character gets its own copy of the loop. */
 static int read_any_text(PyObject *text, uint8_t *cards, int count, int limit, int options) {
 #if PY_VERSION_HEX < 0x030C0000
     if (!PyUnicode_IS_READY(text)) return -1;
@@ -16,7 +17,7 @@ static int read_any_text(PyObject *text, uint8_t *cards, int count, int limit, i
     }
 }
 
-/* Text such as "As Kd" or "AsKd" takes a shorter loop. */
+/* Reads a str, with a shorter loop for text such as "As Kd" or "AsKd". */
 PE_INLINE int read_text(PyObject *text, uint8_t *cards, int count, int limit, int options) {
     if (!PyUnicode_IS_COMPACT_ASCII(text)) return read_any_text(text, cards, count, limit, options);
     const uint8_t *at = PyUnicode_1BYTE_DATA(text), *end = at + PyUnicode_GET_LENGTH(text);
@@ -31,7 +32,7 @@ PE_INLINE int read_text(PyObject *text, uint8_t *cards, int count, int limit, in
     return total;
 }
 
-/* Checks the `total` after an item of text, which must add one card, or at least one if groups are allowed. */
+/* Returns `total` if an item of text added one card, or at least one when groups are allowed. Otherwise returns -1. */
 PE_INLINE int after_item(int total, int count, int options) {
     return total == count + 1 || (total > count && options & PE_READ_GROUPS) ? total : -1;
 }
@@ -42,7 +43,7 @@ PE_INLINE int append_number(uint64_t number, uint8_t *cards, int count, int limi
     return count + 1;
 }
 
-/* `integer_type` remembers the type of the last NumPy integer, so that a list of them is examined only once. */
+/* `integer_type` caches the type of the last NumPy integer, so that a list of them is examined only once. */
 PE_INLINE int read_item(PyObject *item, uint8_t *cards, int count, int limit, int options,
                         PyTypeObject **integer_type) {
     if (PyLong_Check(item)) return PyBool_Check(item) ? -1 : append_number(small_int(item), cards, count, limit);
@@ -72,7 +73,7 @@ Py_NO_INLINE static int read_any_items(PyObject **items, Py_ssize_t size, uint8_
     return count;
 }
 
-/* A list or a tuple. */
+/* Reads a list or a tuple. */
 PE_INLINE int read_sequence(PyObject *source, uint8_t *cards, int count, int limit, int options) {
     PyObject **items = PySequence_Fast_ITEMS(source);
     Py_ssize_t size = Py_SIZE(source);
@@ -98,7 +99,7 @@ typedef struct {
     bool is_big_endian;
 } array_row;
 
-/* A card's number has all its bits in the lowest byte, so signs need no care, and a byte order needs only a shift. */
+/* A card's number has all its bits in the lowest byte, so the sign can be ignored, and the byte order is a shift. */
 PE_INLINE int read_integers_of_size(array_row row, size_t size, uint8_t *cards, int count) {
     size_t shift = row.is_big_endian ? 8 * (size - 1) : 0;
     for (Py_ssize_t i = 0; i < row.length; i++) {
@@ -113,7 +114,7 @@ PE_INLINE int read_integers_of_size(array_row row, size_t size, uint8_t *cards, 
 
 static int read_integers(array_row row, uint8_t *cards, int count, int limit) {
     if (row.length > limit - count) return -1;
-    switch (row.code | 32) { /* A capital is the unsigned type. */
+    switch (row.code | 32) { /* An upper-case code is the unsigned type of the same size. */
     case 'b': return read_integers_of_size(row, 1, cards, count);
     case 'h': return read_integers_of_size(row, sizeof(short), cards, count);
     case 'i': return read_integers_of_size(row, sizeof(int), cards, count);
@@ -123,7 +124,7 @@ static int read_integers(array_row row, uint8_t *cards, int count, int limit) {
     }
 }
 
-/* A NumPy array of str, whose items are padded with NULs to one size. */
+/* Reads a NumPy array of str, whose items are padded with NULs to one size. */
 static int read_texts(PyObject *source, array_row row, uint8_t *cards, int count, int limit, int options) {
     Py_buffer view; /* The place of the item size in a dtype differs between versions of NumPy. */
     if (PyObject_GetBuffer(source, &view, PyBUF_STRIDES) < 0) return PyErr_Clear(), -1;
@@ -145,7 +146,7 @@ static int read_ndarray(PyObject *source, uint8_t *cards, int count, int limit, 
     return dtype->kind == 'U' && !row.is_big_endian ? read_texts(source, row, cards, count, limit, options) : -1;
 }
 
-/* Bytes, a bytearray, an array.array or a memoryview. */
+/* Reads bytes, a bytearray, an array.array or a memoryview. */
 static int read_buffer(PyObject *source, uint8_t *cards, int count, int limit) {
     Py_buffer view;
     if (PyObject_GetBuffer(source, &view, PyBUF_STRIDES | PyBUF_FORMAT) < 0) return PyErr_Clear(), -1;
@@ -157,7 +158,7 @@ static int read_buffer(PyObject *source, uint8_t *cards, int count, int limit) {
     return count;
 }
 
-/* It is kept apart so that reading a list does not pay for saving its registers. */
+/* This function is not inlined, so that reading a list does not pay for saving its registers. */
 Py_NO_INLINE static int read_array(PyObject *source, uint8_t *cards, int count, int limit, int options) {
     if (pe_is_ndarray(source)) return read_ndarray(source, cards, count, limit, options);
     bool is_buffer = PyBytes_CheckExact(source) || PyByteArray_CheckExact(source) || PyMemoryView_Check(source) ||

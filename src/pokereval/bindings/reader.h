@@ -1,7 +1,8 @@
-/* The one reader of cards: it turns Python objects into card numbers, without running any Python code.
+/* Turns Python objects into card numbers, without running any Python code. Every entry point reads cards this way.
 
-   Each function appends to `count` cards and returns the new count. It returns -1, with no exception set and the source
-   untouched, for rare notation and for every error. `read_into` in cards.pxi hands those to Python. */
+   Each `pe_read_` function appends to the `count` cards in a buffer, and returns the new count. For rare notation and
+   for every error it returns -1, with no exception set and the source untouched. `read_into` in cards.pxi then passes
+   the source to Python. */
 #pragma once
 #include <Python.h>
 
@@ -9,7 +10,7 @@
 
 enum { PE_MAX_LISTED_CARDS = 10000 }; /* in a list that need not come from one deck */
 
-/* What a caller allows besides the cards that every caller takes. */
+/* The bits of `options`, each of which allows one more form of input. */
 enum {
     PE_READ_UNKNOWN = 1, /* `??` and None, which are read as PE_MISSING */
     PE_READ_GROUPS = 2   /* several cards in one item, as in ["As Kd", "Qh"], which to a batch is two hands */
@@ -17,11 +18,11 @@ enum {
 
 /* Reads text, or a list, tuple, bytes or one-dimensional array of cards, into a buffer that holds `limit`. */
 int pe_read_cards(PyObject *source, uint8_t *cards, int count, int limit, int options);
-/* The same for one item of a container: a whole number or text. */
+/* Reads one item of a container, which is a whole number or text. */
 int pe_read_item(PyObject *item, uint8_t *cards, int count, int limit, int options);
 
-/* Known cards, one to an item, into a buffer of PE_MAX_CARDS. It takes no set or iterator, so the cards are in the
-   caller's order, and the source can be read again. */
+/* Reads known cards, one to an item, into a buffer of PE_MAX_CARDS. Sets and iterators are refused, so the cards are in
+   the caller's order, and the source can be read again. */
 PE_INLINE int pe_read_in_place(PyObject *source, uint8_t *cards, int count) {
     return pe_read_cards(source, cards, count, PE_MAX_CARDS, 0);
 }
@@ -53,7 +54,7 @@ typedef struct {
 
 enum { NUMPY_WRITEABLE = 0x400 }; /* one of an array's flags */
 
-/* NumPy's integers are named int8, uint8, longlong and so on. Its bool may have `__index__` too, but is no number. */
+/* NumPy's integer types are named int8, uint8, longlong and so on. `__index__` alone might let its bool through. */
 PE_INLINE bool pe_is_numpy_integer(PyObject *source) {
     PyTypeObject *type = Py_TYPE(source);
     const char *name = type->tp_name;
@@ -61,15 +62,16 @@ PE_INLINE bool pe_is_numpy_integer(PyObject *source) {
            (name[6] == 'i' || name[6] == 'u' || name[6] == 'l') && type->tp_as_number && type->tp_as_number->nb_index;
 }
 
-/* Whether iterating surely gives an object's content, as for a set, a deque or a generator. A dict or a data frame
-   would give its labels, so Python checks all that can be indexed by a key, and all classes that are written in it. */
+/* Returns whether iterating surely gives an object's content, as it does for a set, a deque or a generator. A dict or a
+   data frame would give its labels instead, so every mapping and every class that is written in Python is left for the
+   Python reader to check. */
 PE_INLINE bool pe_is_plain_iterable(PyObject *source) {
     PyTypeObject *type = Py_TYPE(source);
     if (PyList_CheckExact(source) || PyTuple_CheckExact(source) || PyRange_Check(source)) return true;
     return PyType_HasFeature(type, Py_TPFLAGS_IMMUTABLETYPE) && type->tp_iter && !PyMapping_Check(source);
 }
 
-/* Each entry is one more than what the character adds to a card's number, so that 0 means it is no rank or suit. */
+/* Each entry is one more than what the character adds to a card's number, so 0 marks one that is not a rank or suit. */
 #define BOTH_CASES(letter, worth) [letter] = (worth), [(letter) + 32] = (worth)
 static const uint8_t rank_characters[128] = {
     ['2'] = 1,           ['3'] = 5,           ['4'] = 9,          ['5'] = 13,          ['6'] = 17,
@@ -84,7 +86,7 @@ static const uint8_t suit_characters[128] = {BOTH_CASES('C', 1), BOTH_CASES('D',
 #define FIRST_DIGIT(number) (((PyLongObject *)(number))->ob_digit[0])
 #endif
 
-/* The value of an int. If that is negative or large, the result is some number that is no card. */
+/* Returns the value of an int. If that is negative or large, the result is some number that is not a card. */
 PE_INLINE size_t small_int(PyObject *number) {
 #if PY_VERSION_HEX >= 0x030C0000
     if (!PyUnstable_Long_IsCompact((PyLongObject *)number)) return PE_BAD;

@@ -1,4 +1,5 @@
-# The rows of a batch: broadcasts its arrays together, and copies runs of their rows for the kernels.
+# Binds kernels/batch/packing.h. RowsBase broadcasts the arrays of a batch call together, and makes packed copies of
+# their rows for the kernels. A run is a slice of the rows, counted in C order.
 
 cdef enum:
     MAX_COPY_WITH_GIL = 1024  # Fewer rows than this take less time to copy than the GIL takes to change hands.
@@ -24,7 +25,7 @@ cdef bytes packed_bytes(const pe_shape *shape, const pe_array *array, Span span)
 
 
 cdef class RowsBase:
-    """The compiled part of `Rows` in _support/rows.py, which supplies `mismatch`."""
+    """The compiled part of `Rows` in _support/rows.py, whose method `mismatch` returns the error for bad shapes."""
 
     cdef pe_shape c
     cdef bint has_dimensions
@@ -40,18 +41,18 @@ cdef class RowsBase:
             if not shape:
                 continue
             if len(shape) > MAX_ARRAY_DIMENSIONS:
-                raise ValueError("too many dimensions")
+                raise ValueError(f"too many dimensions: the limit is {MAX_ARRAY_DIMENSIONS}, not {len(shape)}")
             for d in range(len(shape)):
                 sizes[d] = <size_t>shape[d]
-            if not self.widen(sizes, <int>len(shape)):
+            if not self.broadcast_with(sizes, <int>len(shape)):
                 raise self.mismatch(leading)
 
     @property
     def shape(self):
         return result_shape(&self.c, not self.has_dimensions)
 
-    cdef bint widen(self, const Py_ssize_t *sizes, int dimensions) noexcept:
-        """Broadcasts the rows with these sizes. False if the two do not match, and the rows are then of no use."""
+    cdef bint broadcast_with(self, const Py_ssize_t *sizes, int dimensions) noexcept:
+        """Broadcasts the rows with these sizes. Returns False if they do not match, which leaves the rows invalid."""
         if dimensions < 0 or not broadcast(&self.c, sizes, dimensions):
             return False
         self.has_dimensions |= dimensions > 0
@@ -59,17 +60,17 @@ cdef class RowsBase:
         return True
 
     cdef bint add(self, BatchArray given, int row_dimensions) noexcept:
-        """The same for an array, whose last `row_dimensions` make one row. False for None."""
-        return given is not None and self.widen(given.sizes, given.dimensions - row_dimensions)
+        """Broadcasts the rows with an array whose last `row_dimensions` make one row. Returns False for None too."""
+        return given is not None and self.broadcast_with(given.sizes, given.dimensions - row_dimensions)
 
     cdef Span span(self, slice run) except *:
         cdef int64_t first = run.start, stop = run.stop
         if not 0 <= first <= stop <= self.count:
-            raise ValueError("no such rows")
+            raise ValueError(f"no such rows: {first} to {stop} is not within the batch's {self.count} rows")
         return Span(first, stop - first)
 
     cdef Span span_of_seats(self, slice run, int seats, pe_shape *shape) except *:
-        """With each seat of each row as a row of `shape`, unless `seats` is -1."""
+        """Returns the span of a run, and sets `shape`. Unless `seats` is -1, each seat counts as a row of its own."""
         cdef Span span = self.span(run)
         shape.dimensions = self.c.dimensions
         memcpy(shape.sizes, self.c.sizes, self.c.dimensions * sizeof(int64_t))
@@ -80,20 +81,20 @@ cdef class RowsBase:
         return Span(span.first * seats, span.count * seats)
 
     cdef bytes cards(self, CardArray given, slice run, int seats=-1):
-        """A packed copy of a run, which no other thread can spoil. The pad becomes PE_MISSING.
+        """Returns a packed copy of a run's cards, which no other thread can change. The pad becomes PE_MISSING.
 
-        With `seats`, the array has the shape (..., seats, cards).
+        If `seats` is given, the array has the shape (..., seats, cards).
         """
         cdef pe_shape shape
         cdef pe_array c
         cdef Span span = self.span_of_seats(run, seats, &shape)
         if given.is_boolean:
-            raise ValueError("the cards of masks must be listed first")
+            raise ValueError("masks must be turned into card numbers with listed() before they are packed")
         given.describe(&shape, &c)
         return packed_bytes(&shape, &c, span)
 
     cdef bytes flags(self, NumberArray given, slice run, int seats=-1):
-        """The same for booleans, as a byte each. With `seats`, the array broadcasts to the shape (..., seats)."""
+        """Like `cards`, for booleans, as a byte each. If `seats` is given, the array broadcasts to (..., seats)."""
         cdef pe_shape shape
         cdef pe_array c
         cdef Span span = self.span_of_seats(run, seats, &shape)
@@ -101,7 +102,7 @@ cdef class RowsBase:
         return packed_bytes(&shape, &c, span)
 
     cdef bytes numbers(self, NumberArray given, slice run, int seats=-1):
-        """The same for numbers, as int64."""
+        """Like `flags`, for whole numbers, as int64."""
         cdef pe_shape shape
         cdef pe_array c
         cdef Span span = self.span_of_seats(run, seats, &shape)

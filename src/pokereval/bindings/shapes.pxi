@@ -1,4 +1,4 @@
-# Broadcasts the dimensions that count rows, by NumPy's rule.
+# Works on pe_shape of kernels/batch: the dimensions that count a batch's rows, which broadcast by NumPy's rule.
 
 cdef tuple as_shape(const Py_ssize_t *sizes, int dimensions):
     cdef int d
@@ -6,12 +6,12 @@ cdef tuple as_shape(const Py_ssize_t *sizes, int dimensions):
 
 
 cdef inline void start_shape(pe_shape *shape) noexcept:
-    """The kernels need a dimension, so a lone row has one of size 1."""
+    """Sets the shape of a single row. The kernels need at least one dimension, so it has one of size 1."""
     shape.dimensions, shape.sizes[0] = 1, 1
 
 
 cdef bint broadcast(pe_shape *shape, const Py_ssize_t *sizes, int dimensions) noexcept:
-    """Widens `shape` to take in these sizes. False if they do not match it, or make more rows than can be counted."""
+    """Broadcasts `shape` with these sizes. Returns False if they do not match, or make 2**63 rows or more."""
     cdef int d, added = max(0, dimensions - shape.dimensions)
     cdef int64_t *size
     cdef double count = 1

@@ -1,20 +1,21 @@
-# The totals of one Game.showdown, for ordinary input. The result works out everything else when it is asked.
+# Implements Game.showdown for ordinary input. It finds only what each seat is paid. The Showdown that it returns works
+# out everything else when that is asked for.
 
-cdef struct table_cards:
+cdef struct ShowdownCards:
     uint8_t cards[PE_MAX_CARDS]  # the live hands in order, the board, and the markers
     uint8_t exposed[PE_MAX_CARDS]
     uint8_t sizes[PE_MAX_TABLE_SEATS]
     int seats, board_start, markers_start, count
-    int exposed_count  # PE_NONE if there is no such list
+    int exposed_count  # PE_NONE if no list was given
     uint64_t live
 
 
 @cython.final
 @cython.no_gc
 cdef class Totals:
-    """What each seat takes, with copies of the arguments that led to it."""
+    """Holds what each seat is paid, with copies of the showdown's arguments."""
 
-    cdef table_cards c
+    cdef ShowdownCards c
     cdef readonly tuple payouts, bets, antes
     cdef readonly object dead_money, rake
 
@@ -32,7 +33,7 @@ cdef class Totals:
     @property
     def cards(self):
         """The hands, the board, the markers and the exposed cards, as a TableCards has them."""
-        cdef table_cards *c = &self.c
+        cdef ShowdownCards *c = &self.c
         cdef int seat, start = 0
         hands = []
         for seat in range(c.seats):
@@ -55,73 +56,44 @@ cdef class ShowdownBase:
         self._game, self._totals, self._names = game, totals, names
 
 
-cdef inline tuple plain_items(object given):
-    """The items of a list, a tuple, or an array of integers or text. Anything else gives None."""
-    if not is_list(given) and pe_is_ndarray(given) and given.ndim and given.dtype.kind in "iuU":
-        given = given.tolist()
-    return tuple(given) if is_list(given) else None
-
-
-cdef inline bint is_small_amount(object given) except -1:
-    """Whether this is an int of at most 63 bits, which is far below the limit on chips, and is not negative."""
-    cdef int overflow
-    return type(given) is int and PyLong_AsLongLongAndOverflow(given, &overflow) >= 0
-
-
-cdef inline object plain_amount(object given):
-    """The same as an int, even if it is one of NumPy's. Anything else gives None."""
-    if type(given) is not int and pe_is_numpy_integer(given):
-        given = int(given)
-    return given if is_small_amount(given) else None
-
-
-cdef tuple plain_amounts(object given, int seats):
-    """The same for one amount a seat."""
-    cdef tuple amounts = plain_items(given)
-    if amounts is None or len(amounts) != seats:
-        return None
-    for amount in amounts:
-        if not is_small_amount(amount):
-            amounts = tuple([plain_amount(amount) for amount in amounts])
-            return None if None in amounts else amounts
-    return amounts
-
-
 cdef inline int append_cards(object given, uint8_t *cards, int count) noexcept:
-    """Returns the new count, or -1 if these cards, or any before them, need the full reader."""
+    """Appends cards and returns the new count, or -1 if Python must read these cards or any before them."""
     return count if given is None or count < 0 else pe_read_cards(given, cards, count, PE_MAX_CARDS, PE_READ_GROUPS)
 
 
 @cython.final
 cdef class Cashier:
-    """Pays the usual showdowns of one game, and leaves rarer ones and every error to `in_full`.
+    """Pays the usual showdowns of one game, and passes rarer ones and every error to `fallback`.
 
-    `has_showdown_counts` judges the numbers of cards in the first result of each shape. It is None for a game whose
-    seats make payments besides the pots. With `is_ordered`, the order of some cards matters, so a set will not do.
+    `has_showdown_counts` checks the numbers of cards, the first time that those numbers come up. It is None for a game
+    in which seats make payments outside the pots, so that the fallback always runs. If `is_ordered` is true, the order
+    of some cards matters, so they cannot be given as a set.
     """
 
     cdef Scorer scorer
-    cdef object has_showdown_counts, in_full, read_names
+    cdef object has_showdown_counts, fallback, read_names
     cdef type result_type
     cdef bint is_ordered
-    cdef set good_shapes
+    cdef set checked_shapes
 
-    def __cinit__(self, Scorer scorer not None, has_showdown_counts, bint is_ordered, in_full, read_names,
+    def __cinit__(self, Scorer scorer not None, has_showdown_counts, bint is_ordered, fallback, read_names,
                   type result_type not None):
         self.scorer, self.has_showdown_counts, self.is_ordered = scorer, has_showdown_counts, is_ordered
-        self.in_full, self.read_names, self.result_type, self.good_shapes = in_full, read_names, result_type, set()
+        self.fallback, self.read_names, self.result_type = fallback, read_names, result_type
+        self.checked_shapes = set()
 
     def showdown(self, game, hands, board, markers, exposed, wilds, declared, bets, dead_money, runs, antes, rake,
                  stacks, names):
+        """Returns the Showdown for the arguments of `Game.showdown`."""
         cdef Totals totals = None
         if wilds is declared is runs is stacks is None and self.has_showdown_counts is not None:
             totals = self.find_totals(hands, board, markers, exposed, bets, dead_money, antes, rake)
-            if totals is None:  # Sets and iterators are read once they are lists.
-                hands, bets = listed_seats(hands, self.is_ordered), listed(bets, True)
-                board, markers = listed(board, self.is_ordered), listed(markers, self.is_ordered)
+            if totals is None:  # Try again with any sets and iterators turned into lists.
+                hands, bets = seats_to_lists(hands, self.is_ordered), to_list(bets, True)
+                board, markers = to_list(board, self.is_ordered), to_list(markers, self.is_ordered)
                 totals = self.find_totals(hands, board, markers, exposed, bets, dead_money, antes, rake)
         if totals is None:
-            return self.in_full(
+            return self.fallback(
                 game, hands, board, markers, exposed, wilds, declared, bets, dead_money, runs, antes, rake, stacks,
                 names,
             )
@@ -133,10 +105,10 @@ cdef class Cashier:
         return result
 
     cdef Totals find_totals(self, hands, board, markers, exposed, bets, dead_money, antes, rake):
-        """Returns None for rarer input and for every error. It uses up no iterator."""
+        """Returns the Totals, or None for rarer input and for every error. No iterator is consumed."""
         cdef Totals totals = Totals.__new__(Totals)
         if (
-            self.read_cards(&totals.c, plain_items(hands), board, markers, exposed)
+            self.read_table(&totals.c, quick_items(hands), board, markers, exposed)
             and self.has_right_counts(totals)
             and read_stakes(totals, bets, dead_money, antes, rake)
             and self.pay(totals)
@@ -144,7 +116,8 @@ cdef class Cashier:
             return totals
         return None
 
-    cdef bint read_cards(self, table_cards *c, tuple hands, board, markers, exposed) except -1:
+    cdef bint read_table(self, ShowdownCards *c, tuple hands, board, markers, exposed) except -1:
+        """Reads all the cards into `c`. Returns False if they are in a rare form, or the deck cannot supply them."""
         cdef int seat, start
         if hands is None or not 0 < len(hands) <= PE_MAX_TABLE_SEATS:
             return False
@@ -167,21 +140,26 @@ cdef class Cashier:
         return pe_all_supplied(&self.scorer.deck.c, c.cards, c.count)
 
     cdef bint has_right_counts(self, Totals totals) except -1:
-        """A shape is all that the verdict depends on: the sizes of the hands, board and markers, and who is left."""
-        cdef table_cards *c = &totals.c
+        """Returns whether a showdown can have these numbers of cards.
+
+        A good answer is cached under the shape, which is all that it depends on: the sizes of the live hands, the board
+        and the markers, and whether there are several seats and several live ones.
+        """
+        cdef ShowdownCards *c = &totals.c
         cdef uint64_t shape = 0
         cdef int seat
         for seat in range(c.seats):
             shape |= (c.live >> seat & 1) << c.sizes[seat]
         shape = (shape << 7 | <uint64_t>(c.markers_start - c.board_start)) << 7 | <uint64_t>(c.count - c.markers_start)
         key = shape << 2 | pe_several(c.live) << 1 | (c.seats > 1)
-        if key not in self.good_shapes:
+        if key not in self.checked_shapes:
             if not self.has_showdown_counts(totals.cards):
                 return False
-            self.good_shapes.add(key)
+            self.checked_shapes.add(key)
         return True
 
     cdef bint pay(self, Totals totals) except -1:
+        """Sets `totals.payouts`. Returns False if the fallback must take over."""
         cdef pe_chips[PE_MAX_TABLE_SEATS] amounts, payouts
         cdef pe_contest contest
         cdef pe_bets bets
@@ -201,16 +179,17 @@ cdef class Cashier:
 
 
 cdef bint read_stakes(Totals totals, bets, dead_money, antes, rake) except -1:
+    """Stores the amounts in `totals`. Returns False if any of them is in a rare form, or is bad."""
     cdef int seats = totals.c.seats
-    totals.bets = (0,) * seats if bets is None else plain_amounts(bets, seats)
-    totals.dead_money, totals.rake, totals.antes = plain_amount(dead_money), plain_amount(rake), ()
+    totals.bets = (0,) * seats if bets is None else quick_amounts(bets, seats)
+    totals.dead_money, totals.rake, totals.antes = quick_amount(dead_money), quick_amount(rake), ()
     if antes is not None:
-        totals.antes = plain_amounts((antes,) * seats if type(antes) is int else antes, seats)
+        totals.antes = quick_amounts((antes,) * seats if type(antes) is int else antes, seats)
     return not (totals.bets is None or totals.antes is None or totals.dead_money is None or totals.rake is None)
 
 
-cdef bint value_cards(const pe_game *game, table_cards *c, pe_contest *contest) noexcept:
-    """Returns False if a hand contradicts the list of exposed cards."""
+cdef bint value_cards(const pe_game *game, ShowdownCards *c, pe_contest *contest) noexcept:
+    """Values every seat into `contest`. Returns False if a hand contradicts the list of exposed cards."""
     cdef pe_seat[PE_MAX_TABLE_SEATS] seats
     cdef const uint8_t *exposed = NULL if c.exposed_count == PE_NONE else &c.exposed[0]
     cdef const uint8_t *hand = c.cards

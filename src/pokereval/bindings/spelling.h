@@ -1,4 +1,4 @@
-/* The common spellings of cards, for reader.c. `_cards/notation.py` defines the whole notation. */
+/* Parses the common spellings of cards, for reader.c. `_cards/notation.py` defines the whole notation. */
 #pragma once
 #include "reader.h"
 
@@ -9,14 +9,14 @@ typedef struct {
     int width;
 } characters;
 
-/* The character at a place, or 0 past the end. An array's characters need not be aligned. */
+/* Returns the character at an index, or 0 past the end. An array's characters need not be aligned. */
 PE_INLINE uint32_t character_at(characters text, Py_ssize_t at) {
     uint32_t character = 0;
     if (at < text.length) memcpy(&character, text.data + at * text.width, (size_t)text.width);
     return character;
 }
 
-/* White space, punctuation, and the curly quotes and zero-width characters that come along with pasted text. */
+/* Cards are separated by white space, punctuation, and the curly quotes and zero-width characters of pasted text. */
 PE_INLINE bool is_separator(uint32_t character) {
     static const bool punctuation[128] = {[' '] = 1, [','] = 1, [';'] = 1, ['/'] = 1, ['['] = 1,  [']'] = 1,
                                           ['('] = 1, [')'] = 1, ['{'] = 1, ['}'] = 1, ['\''] = 1, ['"'] = 1};
@@ -25,9 +25,9 @@ PE_INLINE bool is_separator(uint32_t character) {
            character == 0x201D || (character >= 0x200B && character <= 0x200F) || character == 0xFEFF;
 }
 
-/* Each `take_` function moves `at` past what it reads. It returns -1, and leaves `at` alone, if that is not there. */
+/* Each `take_` function moves `at` past what it reads. It returns -1, and leaves `at` alone, if there is no match. */
 
-/* Four times the rank. A rank is a letter, a number from 2 to 14, or 0 for a ten. */
+/* Returns four times the rank. A rank is written as a letter, a number from 2 to 14, or 0 for a ten. */
 PE_INLINE int take_rank(characters text, Py_ssize_t *at) {
     uint32_t first = character_at(text, *at);
     if (first < 128 && rank_characters[first]) return ++*at, rank_characters[first] - 1;
@@ -36,7 +36,7 @@ PE_INLINE int take_rank(characters text, Py_ssize_t *at) {
     return first == '1' && units <= 4 ? (*at += 2, rank_characters['T'] - 1 + 4 * (int)units) : -1;
 }
 
-/* A letter or a symbol. A variation selector may follow a symbol, to ask for text or for an emoji. */
+/* Returns the suit, which is written as a letter or a symbol. A variation selector may follow a symbol. */
 PE_INLINE int take_suit(characters text, Py_ssize_t *at) {
     enum { BLACK_SPADE = 0x2660, HEAVY_HEART = 0x2764, TEXT_SELECTOR = 0xFE0E, EMOJI_SELECTOR = 0xFE0F };
     uint32_t first = character_at(text, *at);
@@ -48,7 +48,7 @@ PE_INLINE int take_suit(characters text, Py_ssize_t *at) {
     return first == HEAVY_HEART ? 2 : 3 - (int)(first & 3);
 }
 
-/* Whether these small letters come next, in either case. If so, `at` moves past them. */
+/* Returns whether these lower-case letters come next, in either case. If so, `at` moves past them. */
 PE_INLINE bool skip_letters(characters text, Py_ssize_t *at, const char *letters) {
     Py_ssize_t end = *at;
     for (; *letters; letters++)
@@ -71,7 +71,7 @@ PE_INLINE int take_card(characters text, Py_ssize_t *at, bool suit_first, int op
 PE_INLINE int read_characters(characters text, uint8_t *cards, int count, int limit, int options) {
     for (Py_ssize_t at = 0; at < text.length; at++) {
         if (is_separator(character_at(text, at))) continue;
-        /* One word keeps to one order, since "As" and "sK" overlap in "AsK". */
+        /* All the cards of one word must put rank and suit in the same order, since "As" and "sK" overlap in "AsK". */
         bool suit_first = take_suit(text, &(Py_ssize_t){at}) >= 0;
         do {
             int card = take_card(text, &at, suit_first, options);

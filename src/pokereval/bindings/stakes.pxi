@@ -1,14 +1,15 @@
-# What is agreed before a hand, copied into C.
+# Binds pe_stakes of kernels/chips/betting.h: the limit, blinds, antes and other amounts that are agreed before a hand.
 
 cdef dict LIMITS = {"no-limit": PE_NO_LIMIT, "pot-limit": PE_POT_LIMIT, "fixed-limit": PE_FIXED_LIMIT}
 
 
 @cython.final
 cdef class TableStakes:
-    """A checked Structure, whose stacks only count the players, so that many hands can share it.
+    """Holds a checked Structure as a C struct.
 
-    Each player has so many `hands`. `limits` go by seat, with None for a seat that has none. kernels/chips/betting.h
-    explains those and the other arguments.
+    Only the number of the structure's stacks is used, so many hands can share one TableStakes. `hands` is the number of
+    seats that each player has. `limits` has an entry for each seat, which is None for a seat without a limit.
+    kernels/chips/betting.h explains those and the other arguments.
     """
 
     cdef pe_stakes c
@@ -22,7 +23,7 @@ cdef class TableStakes:
         self.structure = structure
         c.players, c.hands = checked_seat_count(structure.stacks), hands
         if not 0 < hands <= PE_MAX_TABLE_SEATS // c.players:
-            raise ValueError("an unusable number of hands")
+            raise ValueError(f"each player must have 1 to {PE_MAX_TABLE_SEATS // c.players} hands, not {hands}")
         c.limit, c.max_bets, c.early_rounds = LIMITS[structure.limit], structure.max_bets or 0, early_rounds
         c.antes_are_bets, c.has_old_rules, c.short_bets_stand = antes_are_bets, has_old_rules, short_bets_stand
         c.open_pair = structure.open_pair and c.limit == PE_FIXED_LIMIT
@@ -62,24 +63,24 @@ cdef int copy_stacks(pe_chips *amounts, TableStakes stakes, stacks) except -1:
 
 
 def plain_stacks(stacks):
-    """The stacks as a tuple if they need no further check, as is usual. Otherwise None."""
-    cdef tuple given = plain_items(stacks)
-    given = None if given is None else plain_amounts(given, <int>min(len(given), PE_MAX_TABLE_SEATS))
+    """Returns the stacks as a tuple if they are small positive ints, which need no further check. Otherwise None."""
+    cdef tuple given = quick_items(stacks)
+    given = None if given is None else quick_amounts(given, <int>min(len(given), PE_MAX_TABLE_SEATS))
     return None if given is None or 0 in given else given
 
 
 def stakes_key(int players, tuple arguments not None):
-    """A key that is equal only for the same arguments of the same types. None if any is of an unusual type."""
+    """Returns a cache key that is equal only for the same arguments of the same types, or None for unusual types."""
     cdef list key = [players]
     for argument in arguments:
         if type(argument) is tuple or type(argument) is list:
             argument = tuple(argument)
             for item in <tuple>argument:
-                if not is_small_amount(item) and type(item) is not str:
+                if not is_small_int(item) and type(item) is not str:
                     return None
-        elif type(argument) is bool:  # True equals 1, but only one of them is right for any argument.
+        elif type(argument) is bool:  # True equals 1, but no argument accepts both.
             argument = (bool, argument)
-        elif not (argument is None or type(argument) is str or is_small_amount(argument)):
+        elif not (argument is None or type(argument) is str or is_small_int(argument)):
             return None
         key.append(argument)
     return tuple(key)

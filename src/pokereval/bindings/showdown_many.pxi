@@ -1,11 +1,11 @@
-# Pays the tables of showdown_many.
+# Binds kernels/batch/showdowns.h, which pays the tables of Game.showdown_many.
 
 MAX_BATCH_CHIPS = PE_MAX_BATCH_CHIPS
 
 
 @cython.final
 cdef class TablePayer:
-    """Pays tables of one game that have so many cards in each hand, on the board and as markers."""
+    """Pays the tables of one game that have given numbers of hole cards, board cards and markers."""
 
     cdef pe_showdowns c
     cdef Scorer scorer
@@ -15,20 +15,20 @@ cdef class TablePayer:
         self.scorer, t.game, t.pot = scorer, &scorer.c, &scorer.pot
         t.holes, t.boards, t.markers, t.has_common_card = holes, boards, markers, has_common_card
         if holes + has_common_card > PE_MAX_HOLE:
-            raise ValueError("unusable hands")
+            raise ValueError(f"a hand may have at most {PE_MAX_HOLE} cards, counting any common card")
         if not has_common_card <= boards <= (1 if has_common_card else PE_MAX_BOARD) or markers > PE_MAX_CARDS:
-            raise ValueError("an unusable table")
+            raise ValueError(f"the kernel cannot pay a table with {boards} board cards and {markers} markers")
 
     def pay(self, RowsBase rows not None, int seats, CardArray holes not None, CardArray boards not None,
             CardArray markers not None, NumberArray live not None, NumberArray bets not None,
             NumberArray dead_money not None, payouts, slice run):
-        """Returns the place in the run of the first bad table, or None."""
+        """Writes the payouts of a run of tables. Returns the offset in the run of the first bad table, or None."""
         cdef pe_showdowns t = self.c
         cdef int64_t result, count = rows.span(run).count
         if not 0 < seats <= PE_MAX_TABLE_SEATS:
-            raise ValueError("unusable seats")
+            raise ValueError(f"a table must have 1 to {PE_MAX_TABLE_SEATS} seats, not {seats}")
         if holes.width != t.holes or boards.width != t.boards or markers.width != t.markers:
-            raise ValueError("unusable cards")
+            raise ValueError("the arrays do not have the numbers of cards that this TablePayer was made for")
         cdef bytes hole_cards = rows.cards(holes, run, seats), board_cards = rows.cards(boards, run)
         cdef bytes marker_cards = rows.cards(markers, run), flags = rows.flags(live, run, seats)
         cdef bytes bet_chips = rows.numbers(bets, run, seats), dead_chips = rows.numbers(dead_money, run)
@@ -45,7 +45,7 @@ cdef NumberArray ALL_LIVE = quick_numbers(True, True)
 
 
 def quick_live(live):
-    """Booleans, or zeros and ones, with None for all true. None as the result leaves other input to Python."""
+    """Reads `live` as booleans or as zeros and ones, with None for all true. Returns None if Python must read it."""
     cdef NumberArray flags = ALL_LIVE if live is None else quick_numbers(live, True)
     if flags is not None:
         return flags
@@ -54,7 +54,7 @@ def quick_live(live):
 
 
 cdef inline bint add_seats(RowsBase rows, NumberArray given, Py_ssize_t seats) noexcept:
-    """Broadcasts the rows with an array that has an entry for each seat, or one for them all."""
+    """Broadcasts the rows with an array that has an entry for each seat, or one for all. Returns whether it fits."""
     if given is None or not given.dimensions:
         return given is not None
     return given.sizes[given.dimensions - 1] in (1, seats) and rows.add(given, 1)
@@ -62,13 +62,14 @@ cdef inline bint add_seats(RowsBase rows, NumberArray given, Py_ssize_t seats) n
 
 def pay_small_batch(dict payers not None, int64_t max_hands, holes, boards, markers, live, bets, dead_money,
                     bint takes_masks):
-    """A whole call that is too short to be cut into runs. None leaves any other, and every error, to Python.
+    """Returns the payouts for a whole call of showdown_many that is too short to be cut into runs.
 
-    `payers` has those that the game has needed so far, by the numbers of cards in a hand, on the board and as markers.
+    Returns None for a longer call and for every error, which Python then handles. `payers` holds the game's TablePayers
+    so far, by their numbers of hole cards, board cards and markers.
     """
     cdef CardArray hands = list_masks(small_cards(holes, None, takes_masks))
-    cdef CardArray shared = list_masks(small_shared(boards, None, takes_masks))
-    cdef CardArray marked = list_masks(small_shared(markers, None, takes_masks))
+    cdef CardArray shared = list_masks(small_optional_cards(boards, None, takes_masks))
+    cdef CardArray marked = list_masks(small_optional_cards(markers, None, takes_masks))
     cdef RowsBase rows = RowsBase.__new__(RowsBase)
     if not (rows.add(hands, 2) and rows.add(shared, 1) and rows.add(marked, 1)):
         return None

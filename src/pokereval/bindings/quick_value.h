@@ -1,11 +1,12 @@
-/* Values the commonest forms of a hand while it reads them, and hands out ready-made ints. */
+/* This is the shortest route through `evaluate`. It values the commonest forms of a hand while it reads them, and
+   returns the value without allocating an int. */
 #pragma once
 #include <Python.h>
 
 #include "ranking/value.h"
 #include "reader.h"
 
-/* The commonest call of all: up to seven numbers in a list or tuple. A loop with no exits needs few registers. */
+/* Returns the value of up to seven ints, or -1. Checking the cards after the loop saves registers. */
 PE_INLINE int quick_numbers(const pe_ranking *ranking, PyObject **items, Py_ssize_t size) {
     uint64_t sum = 0, seen = 0, total = 0, all_cards = 0;
     PyTypeObject *type = Py_TYPE(items[0]);
@@ -30,7 +31,7 @@ PE_INLINE int quick_numbers(const pe_ranking *ranking, PyObject **items, Py_ssiz
     return pe_with_suits(&ranking->tables, hand, value);
 }
 
-/* Up to seven cards, with one space between each two or with none. */
+/* Returns the value of text for up to seven cards, such as "As Kd" or "AsKd", or -1. */
 PE_INLINE int quick_text(const pe_ranking *ranking, PyObject *text) {
     Py_ssize_t length = PyUnicode_GET_LENGTH(text);
     if (!PyUnicode_IS_COMPACT_ASCII(text) || length < 2) return -1;
@@ -52,7 +53,7 @@ PE_INLINE int quick_text(const pe_ranking *ranking, PyObject *text) {
     return PE_UNLIKELY(at != end || total != (seen & ranking->deck.cards)) ? -1 : pe_value(&ranking->tables, hand);
 }
 
-/* A value, or -1 for any other input, good or bad. */
+/* Returns the value of a hand in one of the two forms above, or -1 for any other input, whether valid or not. */
 PE_INLINE int pe_quick_value(const pe_ranking *ranking, PyObject *source) {
     if (PyUnicode_CheckExact(source)) return quick_text(ranking, source);
 #ifdef Py_GIL_DISABLED
@@ -65,12 +66,13 @@ PE_INLINE int pe_quick_value(const pe_ranking *ranking, PyObject *source) {
     return size > 0 && size < PE_HASHED_CARDS ? quick_numbers(ranking, PySequence_Fast_ITEMS(source), size) : -1;
 }
 
-/* Reuses an int that its last caller has let go of, as zip() does with its tuple. That is quicker than allocating
-   one, and than a cache of all values, whose misses would wait on those of the table lookup. */
+/* Returns the value as an int. It reuses an earlier result if nothing else refers to that, as zip() does with its
+   tuple. That is quicker than allocating an int. It is also quicker than a table of ints for all values, whose CPU
+   cache misses would come on top of those of the hand's lookup. */
 PE_INLINE PyObject *pe_ready_int(int value) {
 #if !defined(Py_GIL_DISABLED) && PY_VERSION_HEX < 0x030F0000
     enum { SHARED_INTS = 1024 };
-    static PyObject *recent[2]; /* two, as `x = evaluate(...)` holds the last while the next is made */
+    static PyObject *recent[2]; /* Two are kept, since `x = evaluate(...)` holds one while the next is made. */
     if (value > SHARED_INTS && value <= (int)PyLong_MASK) {
         if (PE_UNLIKELY(!recent[0] || Py_REFCNT(recent[0]) != 1)) {
             PyObject *held = recent[0], *other = recent[1];
@@ -87,6 +89,3 @@ PE_INLINE PyObject *pe_ready_int(int value) {
 #endif
     return PyLong_FromLong(value);
 }
-
-/* Calling the class then calls this vectorcall function. Its subclasses do not inherit that. */
-PE_INLINE void pe_set_constructor(PyTypeObject *cls, void *function) { cls->tp_vectorcall = (vectorcallfunc)function; }

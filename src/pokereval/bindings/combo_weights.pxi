@@ -1,35 +1,36 @@
-# A two-card range is 1,326 doubles, held as bytes. This reads those from numbers, and works on them.
+# Binds kernels/ranges/combos.h. A two-card range is a weight for each of the 1,326 combos, held as the bytes of that
+# many doubles. This file reads such weights from lists and arrays, and does arithmetic on them.
 
 MAX_WEIGHT = PE_MAX_WEIGHT
 
 
 cdef inline bytes new_weights():
-    """The caller fills them, before Python can see them."""
+    """Returns uninitialised weights, which the caller must fill before Python sees them."""
     return PyBytes_FromStringAndSize(NULL, PE_COMBOS * sizeof(double))
 
 
 cdef inline double *doubles_of(bytes weights) except NULL:
     if <size_t>len(weights) != PE_COMBOS * sizeof(double):
-        raise ValueError("unusable weights")
+        raise ValueError("the weights of a two-card range must be the bytes of 1,326 doubles")
     return <double *><char *>weights
 
 
 def combine_combos(bytes first not None, bytes second not None, Py_UCS4 operation):
-    """By |, & or -."""
+    """Returns the union, intersection or difference of two ranges, for the `operation` "|", "&" or "-"."""
     cdef bytes result = new_weights()
     pe_combine_combos(doubles_of(first), doubles_of(second), <char>operation, doubles_of(result))
     return result
 
 
 def multiply_combos(bytes weights not None, bytes factors not None):
-    """None if a product is too large for a weight."""
+    """Returns each weight times its own factor, or None if a product is too large to be a weight."""
     cdef bytes result = new_weights()
     pe_combine_combos(doubles_of(weights), doubles_of(factors), b"*", doubles_of(result))
     return result if pe_are_weights(doubles_of(result)) else None
 
 
 def scale_combos(bytes weights not None, double factor):
-    """None if the factor or a product is no weight."""
+    """Returns each weight times one factor, or None if the factor or a product is not a valid weight."""
     cdef bytes result = new_weights()
     cdef double *given = doubles_of(weights)
     cdef double *scaled = doubles_of(result)
@@ -40,7 +41,7 @@ def scale_combos(bytes weights not None, double factor):
 
 
 def block_combos(bytes weights not None, bytes cards not None):
-    """Without the combos that hold any of the cards."""
+    """Returns the weights, with 0 for each combo that holds any of the cards."""
     cdef bytes result = new_weights()
     cdef uint8_t card
     memcpy(doubles_of(result), doubles_of(weights), len(result))
@@ -51,11 +52,12 @@ def block_combos(bytes weights not None, bytes cards not None):
 
 
 def count_combos(bytes weights not None):
+    """Returns how many combos have a weight above 0."""
     return pe_count_combos(doubles_of(weights))
 
 
 cpdef pack_weights(source):
-    """From a list of floats or an array. None leaves anything else, and every error, to Python."""
+    """Returns the weights in a list of floats or an array, or None for other input and for every error."""
     cdef bytes result = new_weights()
     cdef double *weights = doubles_of(result)
     cdef int i
