@@ -244,7 +244,7 @@ class Cashier:
 # bindings/log.pxi
 COMMON_CARD: str
 
-def set_event_type(event: type[Event], names_of: Callable[[int], str]) -> None: ...
+def set_event_type(event: type[Event], card_set_text: Callable[[int], str]) -> None: ...
 
 # bindings/stakes.pxi
 @final

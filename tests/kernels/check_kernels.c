@@ -31,15 +31,16 @@ static void check_rows(const pe_backend *backend, pe_column *columns, int width,
     backend->transpose(rows, width, width, PE_LANES, back);
     CHECK(!memcmp(back, columns, (size_t)width * sizeof(pe_column)));
     CHECK(!backend->find_suspects(&high.deck, back, width, false, PE_LANES, flags));
-    uint32_t lane = pe_below(random, PE_LANES), place = pe_below(random, (uint32_t)width);
-    back[place][lane] = place ? back[pe_below(random, place)][lane] : (uint8_t)(PE_JOKER + pe_below(random, 204));
+    uint32_t lane = pe_random_below(random, PE_LANES), place = pe_random_below(random, (uint32_t)width);
+    back[place][lane] =
+        place ? back[pe_random_below(random, place)][lane] : (uint8_t)(PE_JOKER + pe_random_below(random, 204));
     CHECK(backend->find_suspects(&high.deck, back, width, false, PE_LANES, flags) && flags[lane]);
 }
 
 static void check_long_rows(const pe_backend *backend, pe_random *random) {
     uint8_t rows[PE_LANES * PE_MAX_PITCH + PE_OVERREAD];
     pe_column columns[PE_TRANSPOSE_WIDTH];
-    for (size_t i = 0; i < sizeof rows; i++) rows[i] = (uint8_t)pe_below(random, 256);
+    for (size_t i = 0; i < sizeof rows; i++) rows[i] = (uint8_t)pe_random_below(random, 256);
     for (int pitch = PE_TRANSPOSE_WIDTH; pitch <= PE_MAX_PITCH; pitch++) {
         int width = 2 * PE_TRANSPOSE_WIDTH - pitch;
         backend->transpose(rows, pitch, width, PE_LANES, columns);
@@ -51,11 +52,12 @@ static void check_long_rows(const pe_backend *backend, pe_random *random) {
 static void check_narrow(const pe_backend *backend, pe_random *random) {
     for (int size = 2; size <= 8; size *= 2) {
         uint8_t numbers[8 * PE_LANES] = {0}, bytes[PE_LANES];
-        int count = 1 + (int)pe_below(random, PE_LANES);
-        for (int i = 0; i < count; i++) numbers[i * size] = (uint8_t)pe_below(random, 64);
+        int count = 1 + (int)pe_random_below(random, PE_LANES);
+        for (int i = 0; i < count; i++) numbers[i * size] = (uint8_t)pe_random_below(random, 64);
         CHECK(backend->narrow(numbers, size, count, bytes));
         for (int i = 0; i < count; i++) CHECK(bytes[i] == numbers[i * size]);
-        int bit = 6 + (int)pe_below(random, (uint32_t)(8 * size - 6)), bad = (int)pe_below(random, (uint32_t)count);
+        int bit = 6 + (int)pe_random_below(random, (uint32_t)(8 * size - 6)),
+            bad = (int)pe_random_below(random, (uint32_t)count);
         numbers[bad * size + bit / 8] |= (uint8_t)(1 << bit % 8);
         CHECK(!backend->narrow(numbers, size, count, bytes));
     }
@@ -64,11 +66,13 @@ static void check_narrow(const pe_backend *backend, pe_random *random) {
 /* Checks wide hands in which some cards are missing, and some are repeated or outside the deck. */
 static void check_suspects(const pe_backend *backend, pe_random *random) {
     pe_column columns[20], flags[2];
-    int width = 1 + (int)pe_below(random, 20);
+    int width = 1 + (int)pe_random_below(random, 20);
     for (int i = 0; i < width; i++) {
         for (int lane = 0; lane < PE_LANES; lane++) {
-            int roll = (int)pe_below(random, 50);
-            columns[i][lane] = (uint8_t)(roll > 3 ? (i + lane) % 52 : roll ? PE_MISSING : (int)pe_below(random, 70));
+            int roll = (int)pe_random_below(random, 50);
+            columns[i][lane] = (uint8_t)(roll > 3 ? (i + lane) % 52
+                                         : roll   ? PE_MISSING
+                                                  : (int)pe_random_below(random, 70));
         }
     }
     for (int gaps = 0; gaps < 2; gaps++) {
@@ -85,10 +89,10 @@ static void check_packed_rows(const pe_backend *backend, const pe_ranking *ranki
     for (int lane = 0; lane < PE_LANES; lane++) pe_read_lane(columns, width, lane, rows + lane * width);
     CHECK(backend->rank_rows(ranking, rows, width, PE_LANES, values) == PE_LANES);
     for (int lane = 0; lane < PE_LANES; lane++) CHECK(values[lane] == pe_evaluate(ranking, rows + lane * width, width));
-    int lane = (int)pe_below(random, PE_LANES);
+    int lane = (int)pe_random_below(random, PE_LANES);
     uint8_t *row = rows + lane * width;
-    uint32_t place = pe_below(random, (uint32_t)width), other = pe_below(random, (uint32_t)width);
-    row[place] = place != other ? row[other] : (uint8_t)(PE_JOKER + pe_below(random, 204));
+    uint32_t place = pe_random_below(random, (uint32_t)width), other = pe_random_below(random, (uint32_t)width);
+    row[place] = place != other ? row[other] : (uint8_t)(PE_JOKER + pe_random_below(random, 204));
     CHECK(backend->rank_rows(ranking, rows, width, PE_LANES, values) <= lane);
 }
 
@@ -117,8 +121,8 @@ static void check_omaha_and_badugi(const pe_backend *backend, pe_column *columns
         CHECK(values[0][lane] == pe_pairs_value(&high, pairs, hand, 4, hand + 4, 5));
     }
     /* The kernel looks up the bits of the ranks that play, so an identity table makes it return those bits. */
-    static uint16_t fields[PE_FIELDS];
-    for (int field = 0; field < PE_FIELDS; field++) fields[field] = (uint16_t)field;
+    static uint16_t fields[PE_RANK_MASKS];
+    for (int field = 0; field < PE_RANK_MASKS; field++) fields[field] = (uint16_t)field;
     for (int width = 1; backend->badugi && width <= 7; width++) {
         backend->badugi(&(pe_tables){.suited = fields}, cards.at, width, PE_LANES, values[0]);
         for (int lane = 0; lane < PE_LANES; lane++) CHECK(values[0][lane] == best_badugi(columns, width, lane));
@@ -152,7 +156,7 @@ static void check_winners(const pe_backend *backend, pe_random *random) {
     uint32_t outcomes[PE_LANES] = {0};
     uint16_t points[PE_LANES] = {0};
     int counts[4] = {0};
-    for (int i = 0; i < 2 * PE_LANES; i++) values[i % 2][i / 2] = (uint16_t)(pe_below(random, 4) * 21845);
+    for (int i = 0; i < 2 * PE_LANES; i++) values[i % 2][i / 2] = (uint16_t)(pe_random_below(random, 4) * 21845);
     backend->mark_winners(values, 2, 0, PE_LANES, outcomes);
     backend->count_heads_up(values[0], values[1], PE_LANES, counts, points);
     for (int lane = 0; lane < PE_LANES; lane++) CHECK(points[lane] == (outcomes[lane] == 1 ? 2 : outcomes[lane] != 2));
@@ -180,14 +184,14 @@ static void check_unions(const pe_backend *backend, pe_random *random) {
     static const int unions[PE_UNION_COUNTS] = {1, 2, 4, 8, 1 | 4, 2 | 4, 1 | 8, 2 | 8};
     static uint8_t table[PAIRS * PE_MAX_UNION_SETS * PE_MAX_SET_BYTES];
     for (int round = 0; round < 12; round++) {
-        const int size = 4 + round % 3, sets = round % 2 ? 4 : 2, run_outs = 1 + (int)pe_below(random, 1326);
+        const int size = 4 + round % 3, sets = round % 2 ? 4 : 2, run_outs = 1 + (int)pe_random_below(random, 1326);
         const int bytes = (run_outs + 8 * PE_SET_STEP - 1) / (8 * PE_SET_STEP) * PE_SET_STEP;
         uint64_t hands[1 << CARDS], found[PE_UNION_COUNTS] = {0}, expected[PE_UNION_COUNTS] = {0};
         int count = 0;
         memset(table, 0, sizeof table);
         for (int set = 0; set < PAIRS * sets; set++)
             for (int at = 0; at < run_outs; at++)
-                table[set * bytes + at / 8] |= (uint8_t)(!pe_below(random, round < 6 ? 20 : 1) << at % 8);
+                table[set * bytes + at / 8] |= (uint8_t)(!pe_random_below(random, round < 6 ? 20 : 1) << at % 8);
         for (uint64_t hand = 0; hand < 1 << CARDS; hand++)
             if (pe_count_bits(hand) == size) hands[count++] = hand;
         for (int i = 0; i < count * run_outs; i++) {

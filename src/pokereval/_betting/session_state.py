@@ -8,7 +8,7 @@ from pokereval._betting.carry_over import CarryOver
 from pokereval._betting.shuffles import RecordingShuffler
 from pokereval._betting.start import HandInProgress, Starter
 from pokereval._betting.structure import Structure, read_structure, table_stakes
-from pokereval._cards.shuffler import Shuffles
+from pokereval._cards.shuffler import SupportsShuffle
 from pokereval._dealing.endings import Ending, Standing
 from pokereval._showdown.carried import Limits, could_have_won, limits_after
 from pokereval._showdown.settlement import Settlement
@@ -35,7 +35,7 @@ class SessionState:
         stacks: Iterable[int],
         names: Iterable[str] | None,
         seed: Seed,
-        rng: Shuffles | None,
+        rng: SupportsShuffle | None,
         stakes: Mapping[str, Any],
     ) -> None:
         self.game, self.starter, self.ending = game, starter, ending

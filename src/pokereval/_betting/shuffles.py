@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pokereval._cards.shuffler import Shuffler, Shuffles
+from pokereval._cards.shuffler import Shuffler, SupportsShuffle
 from pokereval._support.errors import RuleError
 from pokereval._support.seeds import Seed, seed_number
 
@@ -21,7 +21,7 @@ class RecordingShuffler(Shuffler):
     `seed` is None if the shuffles come from an `rng`.
     """
 
-    def __init__(self, seed: Seed, rng: Shuffles | None, earlier: Sequence[bytes] = ()) -> None:
+    def __init__(self, seed: Seed, rng: SupportsShuffle | None, earlier: Sequence[bytes] = ()) -> None:
         self.seed = seed_number(seed) if rng is None else None
         super().__init__(self.seed if rng is None else seed, rng)  # Shuffler refuses a seed together with an rng.
         self.earlier = earlier
@@ -33,7 +33,9 @@ class RecordingShuffler(Shuffler):
         else:
             order = self.earlier[len(self.made)]
             is_seeded = self.seed is not None
-            check_shuffle(len(self.made) + 1, order, self.own.shuffled(numbers) if is_seeded else numbers, is_seeded)
+            check_shuffle(
+                len(self.made) + 1, order, self.generator.shuffled(numbers) if is_seeded else numbers, is_seeded
+            )
         self.made.append(order)
         return order
 

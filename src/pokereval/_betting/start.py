@@ -9,7 +9,7 @@ from pokereval._betting.program import compile_steps
 from pokereval._betting.shuffles import RecordingShuffler
 from pokereval._betting.stepped_hand import SteppedHand
 from pokereval._betting.structure import read_structure, table_stakes
-from pokereval._cards.shuffler import Shuffles
+from pokereval._cards.shuffler import SupportsShuffle
 from pokereval._dealing.chosen import ChosenCards, read_chosen
 from pokereval._dealing.dealer import Dealer
 from pokereval._rules.rules import Rules
@@ -33,7 +33,7 @@ class Starter:
         stacks: Iterable[int],
         arguments: tuple[Any, ...],
         seed: Seed,
-        rng: Shuffles | None,
+        rng: SupportsShuffle | None,
         hands: Any,
         board: Any,
     ) -> HandInProgress:
@@ -62,7 +62,7 @@ class Starter:
         stakes: _core.TableStakes,
         stacks: tuple[int, ...],
         seed: int | None,
-        rng: Shuffles | None,
+        rng: SupportsShuffle | None,
     ) -> HandInProgress:
         """Starts a hand from checked stakes and stacks, with no chosen cards. Either `seed` or `rng` is None."""
         if self.program and rng is None:

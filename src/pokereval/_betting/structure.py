@@ -13,7 +13,7 @@ from pokereval._rules.counts import MAX_SEATS
 from pokereval._rules.rules import Rules
 from pokereval._showdown.reading import read_names
 from pokereval._showdown.stakes import chips_by_seat, is_list_of_chips
-from pokereval._support.checks import MAX_CHIPS, check_bool, check_chips, check_int, check_list, resolve
+from pokereval._support.checks import MAX_CHIPS, check_bool, check_chips, check_int, check_list, resolve_name
 from pokereval._support.errors import RuleError
 from pokereval._support.wording import counted, quoted
 
@@ -89,7 +89,7 @@ def read_structure(
     if posted and bring_in:
         raise RuleError("give either blinds or a bring-in, not both")
     if type(limit) is not str or limit not in LIMITS:
-        limit = resolve("limit", limit, LIMITS, _OTHER_LIMIT_NAMES)
+        limit = resolve_name("limit", limit, LIMITS, _OTHER_LIMIT_NAMES)
     usual_bet = next((blind for blind in (*posted[1:2], *posted) if blind), max(1, 2 * bring_in))
     structure = Structure(
         stacks=chips,

@@ -36,7 +36,7 @@ def card_bits(wild: Wild | None, deck_type: DeckType) -> int:
     return bits
 
 
-def names_cards(text: str) -> bool:
+def is_card_set(text: str) -> bool:
     """Returns whether `card_bits` could read this text, given a deck that holds the cards."""
     return all(map(_cards_named, _words(text)))
 
@@ -68,7 +68,7 @@ def _word_bits(word: str, deck_type: DeckType) -> int:
     return sum(1 << card for card in set(cards) if card != JOKER)
 
 
-def names_of(bits: int) -> str:
+def card_set_text(bits: int) -> str:
     """Returns a set of cards as text that `card_bits` reads back, with a whole rank as its letter."""
     names = []
     for rank, letter in enumerate(RANKS):

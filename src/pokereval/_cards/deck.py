@@ -5,9 +5,9 @@ from typing import Any
 
 from pokereval import _core
 from pokereval._cards.card import Card, as_cards
-from pokereval._cards.deck_type import deck_named
+from pokereval._cards.deck_type import read_deck_type
 from pokereval._cards.notation import NAMES, Cards
-from pokereval._cards.shuffler import Shuffler, Shuffles, StatelessRng, picklable
+from pokereval._cards.shuffler import Shuffler, StatelessRng, SupportsShuffle, picklable
 from pokereval._support.checks import check_int
 from pokereval._support.errors import CardError
 from pokereval._support.hints import np, npt
@@ -40,9 +40,9 @@ class Deck:
     __module__ = "pokereval"
 
     def __init__(
-        self, deck: Cards = "standard", *, jokers: int = 0, seed: Seed = None, rng: Shuffles | None = None
+        self, deck: Cards = "standard", *, jokers: int = 0, seed: Seed = None, rng: SupportsShuffle | None = None
     ) -> None:
-        self._deck_type = deck_named(deck, jokers)
+        self._deck_type = read_deck_type(deck, jokers)
         self._shuffler = Shuffler(seed, rng)
         self.reset()
 
@@ -141,7 +141,7 @@ class Deck:
                 row[:] = list(self._shuffler.shuffled(self._left)[:count])
             return dealt
         for first in range(0, hands, _ROWS_BETWEEN_INTERRUPTS):
-            self._shuffler.own.fill(self._left, dealt[first : first + _ROWS_BETWEEN_INTERRUPTS])
+            self._shuffler.generator.fill(self._left, dealt[first : first + _ROWS_BETWEEN_INTERRUPTS])
         return dealt
 
     def _check_count(self, count: int) -> int:
@@ -168,7 +168,7 @@ class Deck:
             self._deck_type.name,
             self._deck_type.jokers,
             picklable(self._shuffler.rng),
-            self._shuffler.own.state,
+            self._shuffler.generator.state,
             self._in_play,
             self._left,
         )
@@ -177,5 +177,5 @@ class Deck:
         name, jokers, rng, generator_state, self._in_play, self._left = state
         if isinstance(rng, StatelessRng):  # Unpickling unwraps the rng, but `copy.copy` does not.
             rng = rng.rng
-        self._deck_type, self._shuffler = deck_named(name, jokers), Shuffler(None, rng)
-        self._shuffler.own.state = generator_state
+        self._deck_type, self._shuffler = read_deck_type(name, jokers), Shuffler(None, rng)
+        self._shuffler.generator.state = generator_state

@@ -8,7 +8,7 @@ from typing import NamedTuple, NoReturn, cast
 from pokereval import _core
 from pokereval._cards.notation import JOKER, NAMES, UNKNOWN, Cards, words
 from pokereval._support.bits import bits_of
-from pokereval._support.checks import check_int, refuse_one_hot, resolve
+from pokereval._support.checks import check_int, refuse_one_hot, resolve_name
 from pokereval._support.errors import CardError, RuleError
 from pokereval._support.wording import counted, quoted
 
@@ -73,11 +73,11 @@ class DeckType(NamedTuple):
         raise CardError("no cards: a hand needs at least one")
 
 
-def deck_named(deck: object, jokers: object = 0) -> DeckType:
+def read_deck_type(deck: object, jokers: object = 0) -> DeckType:
     """Reads a deck's name or a list of its cards. If the list has jokers, `jokers` must be 0 or their number."""
     if is_card_list(deck):
         return _read_card_list(cast("Cards", deck), check_int("jokers", jokers, 0, _core.MAX_JOKERS))
-    known = resolve("deck", deck, _DECKS, {"short-deck": "short"})
+    known = resolve_name("deck", deck, _DECKS, {"short-deck": "short"})
     return DeckType(known, *_DECKS[known], check_int("jokers", jokers, 0, _core.MAX_JOKERS))
 
 

@@ -1,6 +1,6 @@
 """Reads and writes the notation of cards.
 
-The core reads every common form itself. It calls `items_of`, `parse_text` and `parse_items` for rare forms and for
+The core reads every common form itself. It calls `iterate_cards`, `parse_text` and `parse_items` for rare forms and for
 errors, from bindings/cards.pxi.
 """
 
@@ -57,7 +57,7 @@ _GLYPHS = {
 }
 
 
-def items_of(source: Any) -> Iterator[Any]:
+def iterate_cards(source: Any) -> Iterator[Any]:
     """Returns an iterator over a container that the core does not know, or raises if it cannot hold cards."""
     if isinstance(source, int) and hasattr(source, "suit"):  # one Card
         source = [source]

@@ -85,10 +85,10 @@ def _is_heading(cells: list[str]) -> bool:
     """Returns whether a line is a title or headings. A hand with a missing or mistyped payment must not count."""
     from pokereval._equity.holds.patterns import has_words
     from pokereval._rankings.categories import BADUGI_ORDER, ORDER
-    from pokereval._rankings.goals import category_in
+    from pokereval._rankings.goals import find_category
     from pokereval._rankings.rules import RankingRules
 
-    names_hand = category_in(RankingRules(order=ORDER + BADUGI_ORDER), cells[0]) or not has_words(cells[0])
+    names_hand = find_category(RankingRules(order=ORDER + BADUGI_ORDER), cells[0]) or not has_words(cells[0])
     return not names_hand and not re.search(r"\d", "".join(cells[1:]))
 
 

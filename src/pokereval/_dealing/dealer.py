@@ -6,7 +6,7 @@ from typing import cast
 
 from pokereval import _core
 from pokereval._cards.card import Card, as_cards
-from pokereval._cards.card_sets import names_of
+from pokereval._cards.card_sets import card_set_text
 from pokereval._cards.shuffler import Shuffler
 from pokereval._dealing.bank import Bank
 from pokereval._dealing.chosen import BOARD, ChosenCards
@@ -187,9 +187,9 @@ class Dealer:
         now = table_effects(scoring, TableCards((), self.board.showing(), self.markers.showing(), bytes(self.exposed)))
         wild = now.wild & ~now.killed
         if now.killed != self.killed:
-            self.record("kill", detail=names_of(now.killed & ~self.killed))
+            self.record("kill", detail=card_set_text(now.killed & ~self.killed))
         if wild != self.wild:
-            self.record("wild", detail=names_of(wild) or "none")
+            self.record("wild", detail=card_set_text(wild) or "none")
         self.wild, self.killed = wild, now.killed
         if now.killed:
             self._throw_out_killed_cards()

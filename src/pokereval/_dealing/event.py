@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from pokereval import _core
 from pokereval._cards.card import card_names
-from pokereval._cards.card_sets import names_of
+from pokereval._cards.card_sets import card_set_text
 from pokereval._cards.notation import cards_text
 from pokereval._dealing.row import Seen
 from pokereval._support.literals import EventKind
@@ -61,7 +61,7 @@ class Event(NamedTuple):
 
 
 Event.__module__ = "pokereval"
-_core.set_event_type(Event, names_of)
+_core.set_event_type(Event, card_set_text)
 
 
 def detail_text(event: Event) -> str:

@@ -105,7 +105,7 @@ def play_match(
     """Checks the arguments of `Game.play`, and plays the match."""
     seats = seat_count(rules_of(game), players, ending.players(game), strategy)
     limit = check_int("max_rounds", max_rounds, 1, _MAX_ROUNDS)
-    fees = None if fee is None else read_fees(rules_of(game), fee, partial(check_int, most=_MAX_ANTE))
+    fees = None if fee is None else read_fees(rules_of(game), fee, partial(check_int, maximum=_MAX_ANTE))
     ledger, rounds = Ledger(seats, check_int("ante", ante, 1 if fee is None else 0, _MAX_ANTE), fees), []
     standing = Standing(list(range(seats)))
     for played in _rounds(game, ending, standing, ledger, shuffler, strategy):

@@ -6,7 +6,7 @@ from typing import Any
 
 from pokereval import _core
 from pokereval._cards.card import as_cards
-from pokereval._cards.card_sets import names_of
+from pokereval._cards.card_sets import card_set_text
 from pokereval._cards.shuffler import Shuffler
 from pokereval._dealing.choice import Choice, Strategy
 from pokereval._dealing.deal import Deal
@@ -16,7 +16,7 @@ from pokereval._dealing.prompt import ACTION, Pause, Prompt, StepGenerator
 from pokereval._dealing.steps.playable import playable_steps
 from pokereval._dealing.strategy import Situation, default_action, default_answer
 from pokereval._rules.rules import Rules
-from pokereval._support.bits import set_bits
+from pokereval._support.bits import bit_positions
 from pokereval._support.checks import check_int
 from pokereval._support.errors import RuleError
 from pokereval._support.hints import pe
@@ -91,7 +91,7 @@ class DealInProgress:
             "showing": dealer.showing(),
             "board": dealer.board.seen_by_all(),
             "markers": dealer.markers.seen_by_all(),
-            "wild": as_cards(set_bits(wild)) if wild else (),
+            "wild": as_cards(bit_positions(wild)) if wild else (),
             "events": self.events_seen_by(seat),
             "to_call": prompt.to_call,
             "amounts": prompt.amounts,
@@ -122,7 +122,9 @@ class DealInProgress:
         """Returns the cards on the table and the declarations, as arguments for `Game.showdown`."""
         dealer = self.dealer
         showing = [seat for seat in dealer.live if seat not in dealer.sitting_out]
-        wilds = (names_of(dealer.known_wilds(seat)) if unpaid else None for seat, unpaid in enumerate(dealer.unpaid))
+        wilds = (
+            card_set_text(dealer.known_wilds(seat)) if unpaid else None for seat, unpaid in enumerate(dealer.unpaid)
+        )
         return {
             "hands": tuple([tuple(hand.cards) if seat in showing else None for seat, hand in enumerate(dealer.hands)]),
             "board": tuple(dealer.board.cards),

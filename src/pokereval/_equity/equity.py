@@ -14,7 +14,7 @@ from pokereval._equity.sampling import MAX_SAMPLES, Limits
 from pokereval._equity.tasks import ALONE, checked_workers
 from pokereval._games.game import Game
 from pokereval._rules.counts import MAX_SEATS
-from pokereval._support.checks import check_int, check_list, check_positive, resolve
+from pokereval._support.checks import check_int, check_list, check_positive, resolve_name
 from pokereval._support.hints import futures, pe
 from pokereval._support.literals import Method
 from pokereval._support.parallel import Progress
@@ -130,7 +130,7 @@ def equity(
         <Equity 64.63%, 35.37% (exact)>
     """
     # A call to a Python function costs a tenth of a small question, so ordinary arguments are checked inline.
-    how = method if method in _METHODS else resolve("method", method, _METHODS)
+    how = method if method in _METHODS else resolve_name("method", method, _METHODS)
     is_plain_time = time_limit is None or (type(time_limit) is float and 0 < time_limit < 1e9)
     needs_check = samples is not None or stderr is not None or not is_plain_time
     limits = _checked_limits(samples, stderr, time_limit) if needs_check else None

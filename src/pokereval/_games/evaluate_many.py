@@ -13,7 +13,7 @@ from pokereval._rules.counts import Bounds
 from pokereval._rules.rules import Rules
 from pokereval._showdown.card_counts import wrong_count
 from pokereval._showdown.reading import read_exposed, read_seat, refuse_sets
-from pokereval._support.arrays import checked_pad, read_hands, read_shared
+from pokereval._support.arrays import check_pad, read_hands, read_optional_cards
 from pokereval._support.errors import RuleError
 
 
@@ -30,16 +30,18 @@ def evaluate_seats(
     pad: int | None,
 ) -> NDArray[np.uint16]:
     """Values a batch of any size and form. The arguments are those of `Game.evaluate_many`."""
-    scoring, pad = rules.scoring, checked_pad(pad)
+    scoring, pad = rules.scoring, check_pad(pad)
     if holes is None:
         raise TypeError("holes must be an array, not None")
     refuse_sets(scoring, [], None, None, exposed)
     counts, ordered, up_cards = scoring.counts, scoring.ordered, read_exposed(scoring, exposed)
     arrays = (
         _check_width(rules, "holes", read_hands("holes", holes, pad, True, "hole" in ordered), counts.hole),
-        _check_width(rules, "boards", read_shared("boards", boards, pad, True, "board" in ordered), counts.board),
         _check_width(
-            rules, "markers", read_shared("markers", markers, pad, True, "markers" in ordered), counts.markers
+            rules, "boards", read_optional_cards("boards", boards, pad, True, "board" in ordered), counts.board
+        ),
+        _check_width(
+            rules, "markers", read_optional_cards("markers", markers, pad, True, "markers" in ordered), counts.markers
         ),
     )
     if rules.plan.common_card and arrays[1].usual_count() == 1:

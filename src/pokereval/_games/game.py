@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from pokereval._cards.notation import CardsOrBlanks
-from pokereval._cards.shuffler import Shuffler, Shuffles
+from pokereval._cards.shuffler import Shuffler, SupportsShuffle
 from pokereval._dealing.steps import read_steps, with_default_table, with_other_hole, without_opening
 from pokereval._games.evaluation import EvaluationMixin, score_in_full
 from pokereval._games.standard_fields import changed_fields, standard_fields
@@ -175,7 +175,7 @@ class Game(GameFields, EvaluationMixin):
         *,
         seed: Seed = None,
         strategy: "pe.typing.Strategy | None" = None,
-        rng: Shuffles | None = None,
+        rng: SupportsShuffle | None = None,
     ) -> "pe.Deal":
         """Plays the dealing steps up to the first showdown, without chips.
 
@@ -208,7 +208,7 @@ class Game(GameFields, EvaluationMixin):
         *,
         seed: Seed = None,
         strategy: "pe.typing.Strategy | None" = None,
-        rng: Shuffles | None = None,
+        rng: SupportsShuffle | None = None,
         ante: int = 1,
         fee: int | Mapping[str, int] | None = None,
         max_rounds: int = 1000,
@@ -257,7 +257,7 @@ class Game(GameFields, EvaluationMixin):
         hands: Iterable[CardsOrBlanks | None] | None = None,
         board: CardsOrBlanks | None = None,
         seed: Seed = None,
-        rng: Shuffles | None = None,
+        rng: SupportsShuffle | None = None,
     ) -> "pe.Table":
         """Starts a hand for chips, and plays it to its first choice. The manual's page on tables has the rules.
 
@@ -301,7 +301,7 @@ class Game(GameFields, EvaluationMixin):
         *,
         names: Iterable[str] | None = None,
         seed: Seed = None,
-        rng: Shuffles | None = None,
+        rng: SupportsShuffle | None = None,
         **stakes: Any,
     ) -> "pe.Session":
         """Seats players for hand after hand with betting. The manual's page on sessions has the rules.

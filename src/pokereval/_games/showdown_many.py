@@ -12,7 +12,7 @@ from pokereval._showdown.reading import read_table
 from pokereval._showdown.settlement import Settlement
 from pokereval._showdown.stakes import read_stakes
 from pokereval._showdown.table_cards import TableCards
-from pokereval._support.arrays import as_array, read_hands, read_integers, read_shared
+from pokereval._support.arrays import as_array, read_hands, read_integers, read_optional_cards
 from pokereval._support.errors import CardError, RuleError
 from pokereval._support.rows import Rows
 
@@ -38,8 +38,8 @@ def pay_tables(
         raise RuleError(f"showdown_many needs an ordinary pot, which {rules.name} lacks: use showdown for each table")
     ordered = rules.scoring.ordered
     hands = read_hands("holes", holes, None, False, "hole" in ordered).listed()
-    shared = read_shared("boards", boards, None, False, "board" in ordered).listed()
-    marked = read_shared("markers", markers, None, False, "markers" in ordered).listed()
+    shared = read_optional_cards("boards", boards, None, False, "board" in ordered).listed()
+    marked = read_optional_cards("markers", markers, None, False, "markers" in ordered).listed()
     shape = hands.shape
     if len(shape) < 2 or not 1 <= shape[-2] <= MAX_SEATS:
         raise CardError(f"holes must have the shape (..., seats, cards), with 1 to {MAX_SEATS} seats, not {shape}")

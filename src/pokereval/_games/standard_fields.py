@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pokereval._cards.deck_type import deck_named, is_card_list
+from pokereval._cards.deck_type import is_card_list, read_deck_type
 from pokereval._rankings.ranking import HIGH, Ranking, with_options
 from pokereval._rules.fields import DEFAULTS, check_table, entries, field, frozen
 from pokereval._rules.splits import as_ranking, is_points, standard_splits
@@ -81,7 +81,7 @@ def _standard_deck(given: dict[str, Any]) -> dict[str, Any]:
     if not is_card_list(given["deck"]):
         return {}
     with field("deck and jokers"):
-        deck_type = deck_named(given["deck"], 0 if given["jokers"] is None else given["jokers"])
+        deck_type = read_deck_type(given["deck"], 0 if given["jokers"] is None else given["jokers"])
     return {"deck": deck_type.name, "jokers": deck_type.jokers or given["jokers"]}
 
 
@@ -89,7 +89,7 @@ def _standard_rankings(fields: dict[str, Any]) -> dict[str, Any]:
     """Returns the fields that give the game's sides, with each ranking as a Ranking."""
     options = {key: fields[key] for key in ("deck", "jokers") if fields[key] is not None}
     with field("deck and jokers"):
-        deck_named(options.get("deck", "standard"), options.get("jokers", 0))
+        read_deck_type(options.get("deck", "standard"), options.get("jokers", 0))
     sides = {key: fields[key] for key in ("high", "low") if fields[key] is not None}
     if splits := standard_splits(fields["splits"], options):
         if sides:

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from pokereval import _core
 from pokereval._core import CardArray
 from pokereval._rankings.evaluator import Evaluator
-from pokereval._support.arrays import NO_CARDS, checked_pad, read_hands, read_shared
+from pokereval._support.arrays import NO_CARDS, check_pad, read_hands, read_optional_cards
 from pokereval._support.errors import CardError, RuleError
 from pokereval._support.outputs import check_out
 from pokereval._support.parallel import thread_count
@@ -30,8 +30,8 @@ def evaluate_hands(
     pad: int | None,
 ) -> NDArray[np.uint16]:
     """Returns the value of each row under a ranking. `evaluate` values one hand, and is used to explain a bad row."""
-    pad = checked_pad(pad)
-    hands, shared = read_hands("cards", cards, pad), read_shared("board", board, pad)
+    pad = check_pad(pad)
+    hands, shared = read_hands("cards", cards, pad), read_optional_cards("board", board, pad)
     lookups = evaluator.lookups(hands.usual_count() + shared.usual_count())
 
     def explain(*rows: list[int | None]) -> None:

@@ -5,8 +5,8 @@ from typing import Any
 
 from pokereval import _core
 from pokereval._cards.card import as_cards
-from pokereval._cards.card_sets import Wild, card_bits, names_of
-from pokereval._cards.deck_type import deck_named
+from pokereval._cards.card_sets import Wild, card_bits, card_set_text
+from pokereval._cards.deck_type import read_deck_type
 from pokereval._cards.notation import JOKER, Cards
 from pokereval._rankings import rules
 from pokereval._rankings.descriptions import is_royal
@@ -14,7 +14,7 @@ from pokereval._rankings.hand import Hand, lazy_hand
 from pokereval._rankings.rules import Names, RankingRules
 from pokereval._rankings.scale import Scale, scale_for
 from pokereval._rankings.stand_ins import stand_ins
-from pokereval._support.checks import check_bool, check_int, resolve
+from pokereval._support.checks import check_bool, check_int, resolve_name
 from pokereval._support.errors import RuleError
 from pokereval._support.lazy import Fields, lazy_property
 
@@ -36,14 +36,14 @@ class Evaluator(_core.EvaluatorBase):
         low_ace: bool | None = None,
         qualifier: int | str | None = None,
     ) -> None:
-        self.name = resolve("ranking", name, rules.NAMED, rules.ALIASES)
+        self.name = resolve_name("ranking", name, rules.NAMED, rules.ALIASES)
         base = rules.NAMED[self.name]
         specials = rules.special_names(specials)
-        self.deck_type = deck_named(base.deck_type.name if deck is None else deck, jokers)
+        self.deck_type = read_deck_type(base.deck_type.name if deck is None else deck, jokers)
         adjusted = rules.with_specials(rules.with_deck(base, self.deck_type, low_ace), specials)
         order = rules.order_names(order, adjusted.order)
         adjusted = rules.with_qualifier(rules.with_order(adjusted, order), qualifier)
-        duplicates = resolve("duplicates rule", duplicates, rules.DUPLICATES)
+        duplicates = resolve_name("duplicates rule", duplicates, rules.DUPLICATES)
         if check_bool("bug", bug) and not self.deck_type.jokers:
             raise RuleError("bug=True needs a joker: add jokers=1")
         self.rules = adjusted._replace(duplicates=duplicates, bug=bug and not adjusted.low)
@@ -55,7 +55,7 @@ class Evaluator(_core.EvaluatorBase):
         )
 
         given = {
-            "wild": names_of(self.wild),
+            "wild": card_set_text(self.wild),
             "jokers": self.deck_type.jokers,
             "bug": bug,
             "duplicates": duplicates != base.duplicates and duplicates,

@@ -30,7 +30,7 @@ def goal_categories(rules: RankingRules) -> tuple[str, ...]:
     return (*rules.order[:after], ROYAL_FLUSH, *rules.order[after:])
 
 
-def category_in(rules: RankingRules, text: str) -> str | None:
+def find_category(rules: RankingRules, text: str) -> str | None:
     """Returns the one of `goal_categories` that the text names, in any spelling, or None."""
     known = goal_categories(rules)
     spellings = {name: name for name in known} | ALIASES | {"royal": ROYAL_FLUSH, "badugi": "four-card"}
@@ -50,7 +50,7 @@ def read_goal(evaluator: Evaluator, goal: Goal, what: str = "goal") -> int:
             return _hand_goal(evaluator, goal)
         if isinstance(goal, SupportsIndex) and not getattr(goal, "ndim", 0):
             return _number_goal(evaluator, check_int(f"the {what}", goal, None))
-        if isinstance(goal, str) and (category := category_in(evaluator.rules, goal)):
+        if isinstance(goal, str) and (category := find_category(evaluator.rules, goal)):
             return _category_goal(evaluator, category)
         if isinstance(goal, str) and (ranks := ranks_named(goal.replace("-", " "))):
             return _ranks_goal(evaluator, ranks)

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, get_args
 
-from pokereval._cards.deck_type import DeckType, deck_named
+from pokereval._cards.deck_type import DeckType, read_deck_type
 from pokereval._cards.notation import RANKS, rank_named, ranks_named
 from pokereval._rankings import categories
 from pokereval._rankings.categories import ACE_FACE, GROUPS, LOW_ACE_FACE, ORDER, SPECIALS
-from pokereval._support.checks import check_bool, check_int, check_list, resolve
+from pokereval._support.checks import check_bool, check_int, check_list, resolve_name
 from pokereval._support.errors import RuleError
 from pokereval._support.wording import quoted
 
@@ -79,10 +79,11 @@ NAMED = {
     "ace-high-badugi": RankingRules(categories.BADUGI_ORDER, size=4, low=True),
     "three-card": RankingRules(("high-card", "pair", "flush", "straight", "three-of-a-kind", "straight-flush"), size=3),
     "short-deck": RankingRules(
-        _reordered(_reordered(_STANDARD, ["full-house", "flush"]), ["three-of-a-kind", "straight"]), deck_named("short")
+        _reordered(_reordered(_STANDARD, ["full-house", "flush"]), ["three-of-a-kind", "straight"]),
+        read_deck_type("short"),
     ),
     "pinochle": RankingRules(
-        _reordered(_STANDARD, ["five-of-a-kind", "straight-flush"]), deck_named("pinochle"), low_ace=False
+        _reordered(_STANDARD, ["five-of-a-kind", "straight-flush"]), read_deck_type("pinochle"), low_ace=False
     ),
 }
 ALIASES = {
@@ -113,14 +114,16 @@ def special_names(names: Names) -> tuple[str, ...]:
     aliases = {alias: name for alias, name in categories.ALIASES.items() if name in SPECIALS}
     chosen: set[str] = set()
     for name in _read_names("specials", names, unordered=True):
-        found = resolve("special hand", name, (*SPECIALS, *categories.FAMILIES), aliases | {"skeet-flush": "skeet"})
+        found = resolve_name(
+            "special hand", name, (*SPECIALS, *categories.FAMILIES), aliases | {"skeet-flush": "skeet"}
+        )
         chosen.update(categories.FAMILIES.get(found, [found]))
     return tuple(name for name in SPECIALS if name in chosen)
 
 
 def category_named(name: object, order: tuple[str, ...]) -> str:
     """Returns the standard name of a category, and raises unless it is in `order`."""
-    found = resolve("category", name, (*ORDER, *categories.BADUGI_ORDER), categories.ALIASES)
+    found = resolve_name("category", name, (*ORDER, *categories.BADUGI_ORDER), categories.ALIASES)
     if found not in order:
         raise RuleError(f"this ranking has no category {found!r}; it has {', '.join(order)}")
     return found

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pokereval._rules.counts import Counts
 from pokereval._rules.step import Step
-from pokereval._support.bits import set_bits
+from pokereval._support.bits import bit_positions
 
 HoleCards = tuple[bytes | None, ...]
 
@@ -32,7 +32,7 @@ class CommonCard(NamedTuple):
         """Adds the common card to each live hand and to the list of up cards, and returns both."""
         if exposed is None:
             live = [hand for hand in hands if hand is not None]
-            exposed = bytes(hand[place] for place in set_bits(self.up) for hand in live if place < len(hand))
+            exposed = bytes(hand[place] for place in bit_positions(self.up) for hand in live if place < len(hand))
         joined = tuple(None if hand is None else hand + card for hand in hands)
         return joined, exposed if card in exposed else exposed + card
 

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from pokereval import _core
-from pokereval._cards.card_sets import card_bits, names_cards
+from pokereval._cards.card_sets import card_bits, is_card_set
 from pokereval._cards.deck_type import DeckType
 from pokereval._cards.notation import rank_named
 from pokereval._rules.counts import Bounds, Counts, Places, read_bounds
@@ -94,6 +94,6 @@ def _with_wild(effects: Effects, phrase: str, counts: Counts, deck_type: DeckTyp
         return effects._replace(follow_rank=rank_named(rest))
     if totals := re.fullmatch(r"count ([0-9]{1,2})-([0-9]{1,2})", phrase):
         return effects._replace(card_counts=read_bounds((int(totals[1]), int(totals[2])), 2, 14))
-    if not names_cards(phrase):
+    if not is_card_set(phrase):
         raise unknown_name("wild rule", phrase, (*_WILD_FORMS, "one-eyed"))
     return effects._replace(wild_cards=effects.wild_cards | card_bits(phrase, deck_type))

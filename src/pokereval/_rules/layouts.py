@@ -4,7 +4,7 @@ import re
 
 from pokereval._core import MAX_GROUPS
 from pokereval._rules.fields import entries
-from pokereval._support.bits import bits_of, set_bits
+from pokereval._support.bits import bit_positions, bits_of
 from pokereval._support.checks import check_int, check_list, check_text
 from pokereval._support.errors import RuleError
 from pokereval._support.wording import quoted, unknown_name
@@ -99,8 +99,8 @@ def _connected_groups(cells: dict[tuple[int, int], int], size: int) -> list[int]
         groups = {
             group | 1 << added
             for group in groups
-            for place in set_bits(group)
-            for added in set_bits(touching[place] & ~group)
+            for place in bit_positions(group)
+            for added in bit_positions(touching[place] & ~group)
         }
         # The smaller shapes may outnumber the final ones, so they get a looser limit, which still bounds the work.
         _check_group_count(len(groups) // 8)

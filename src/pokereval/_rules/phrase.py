@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, TypeVar
 
-from pokereval._support.checks import check_int, check_text, resolve
+from pokereval._support.checks import check_int, check_text, resolve_name
 from pokereval._support.errors import RuleError
 from pokereval._support.wording import alternatives, quoted
 
@@ -38,7 +38,7 @@ def read_phrase(what: str, text: object, kinds: Iterable[type[AnyPhrase]]) -> An
     """Parses the text into an instance of the class among `kinds` that has its verb. Errors call it a `what`."""
     first, *rest = check_text(f"a {what}", text).lower().split() or [""]
     by_verb = {kind.verb: kind for kind in kinds}
-    kind = by_verb[resolve(what, first, by_verb)]
+    kind = by_verb[resolve_name(what, first, by_verb)]
     if kind.names_cards:
         return kind((), tuple(rest))
     digits = [word for word in rest if word.isascii() and word.isdigit()]
@@ -54,7 +54,7 @@ def _read_words(kind: type[Phrase], given: list[str], text: object) -> tuple[str
     known = [word for options in kind.word_sets for word in options]
     if given and not known:
         raise RuleError(f"{kind.verb!r} takes no words, but {quoted(text)} has {quoted(given[0])}")
-    words = tuple(resolve(f"word for {kind.verb!r}:", word, known) for word in given)
+    words = tuple(resolve_name(f"word for {kind.verb!r}:", word, known) for word in given)
     if any(sum(word in options for word in words) > 1 for options in kind.word_sets):
         raise RuleError(f"the words in {quoted(text)} contradict each other: keep only one of them")
     return words

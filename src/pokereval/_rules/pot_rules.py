@@ -9,7 +9,7 @@ from pokereval._rankings.rules import RankingRules, category_named
 from pokereval._rules.counts import Counts
 from pokereval._rules.fields import GameFields, check_table, field
 from pokereval._rules.sides import Side, parts_of
-from pokereval._support.checks import check_bool, check_chips, check_int, check_text, normalized, resolve
+from pokereval._support.checks import check_bool, check_chips, check_int, check_text, normalized, resolve_name
 from pokereval._support.errors import RuleError
 
 ROYAL_FLUSH = "royal-flush"
@@ -64,9 +64,9 @@ def read_pot_rules(fields: GameFields, payout: PayoutRule, sides: tuple[Side, ..
         if declarations and [side.name for side in sides] != ["high", "low"]:
             raise RuleError("for seats to declare, the game must have a high and a low, and no other side")
     with field("unclaimed"):
-        carries = resolve("rule", fields.unclaimed, ("split", "carry")) == "carry" or not payout.is_ordinary
+        carries = resolve_name("rule", fields.unclaimed, ("split", "carry")) == "carry" or not payout.is_ordinary
     with field("odd_chips"):
-        by_card = resolve("rule", fields.odd_chips, ("seat", "card")) == "card"
+        by_card = resolve_name("rule", fields.odd_chips, ("seat", "card")) == "card"
     with field("must_qualify"):
         must_qualify = check_bool("it", fields.must_qualify)
     with field("cap"):
@@ -87,7 +87,7 @@ def read_pot_rules(fields: GameFields, payout: PayoutRule, sides: tuple[Side, ..
 def _read_declarations(declare: object, payout: PayoutRule) -> tuple[str, ...]:
     """Returns what a seat may declare, which is nothing if cards speak."""
     if isinstance(declare, str):
-        return "high", "low", resolve("rule", declare, ["both"])
+        return "high", "low", resolve_name("rule", declare, ["both"])
     return ("high", "low") if check_bool("it", declare) or payout.is_against_pot else ()
 
 

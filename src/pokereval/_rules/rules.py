@@ -19,7 +19,7 @@ from pokereval._rules.sides import read_deck, read_sides
 from pokereval._rules.splits import read_splits
 from pokereval._rules.step import Step
 from pokereval._support.bits import bits_of
-from pokereval._support.checks import resolve
+from pokereval._support.checks import resolve_name
 from pokereval._support.errors import RuleError
 from pokereval._support.lazy import lazy_property
 
@@ -54,7 +54,7 @@ class Rules:
             return 0
         names = self.scoring.side_names
         return names.index(
-            side if type(side) is str and side in names else resolve(f"side of {self.name}:", side, names)
+            side if type(side) is str and side in names else resolve_name(f"side of {self.name}:", side, names)
         )
 
 

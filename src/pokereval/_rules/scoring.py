@@ -11,7 +11,7 @@ from pokereval._rules.effects import Effects
 from pokereval._rules.layouts import Layout
 from pokereval._rules.plan import Plan
 from pokereval._rules.sides import Side
-from pokereval._support.bits import bits_of, set_bits
+from pokereval._support.bits import bit_positions, bits_of
 from pokereval._support.lazy import lazy_property
 
 
@@ -128,7 +128,7 @@ def find_place_kinds(
     named = [effects.wild_ranks, effects.killed_ranks, effects.barred_held, effects.barred_shown]
     named += [side.suit_from for side in sides]
     named += [Places(board=group) for side in sides for group in side.groups]
-    apart = range(counts.markers.most) if effects.last_marker_wild else set_bits(plan.distinct_markers)
+    apart = range(counts.markers.most) if effects.last_marker_wild else bit_positions(plan.distinct_markers)
     named += [Places(markers=1 << place) for place in apart]
     board = _number_alike_places([some.board for some in named], counts.board.most)
     return PlaceKinds(hole, board, _number_alike_places([some.markers for some in named], counts.markers.most))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pokereval._cards.card_sets import names_of
+from pokereval._cards.card_sets import card_set_text
 from pokereval._cards.notation import SUIT_WORDS
 from pokereval._core import MAX_SIDES
 from pokereval._rankings.evaluator import Evaluator
@@ -11,7 +11,7 @@ from pokereval._rules.counts import ANY_CARDS, Bounds, Counts, Places, read_boun
 from pokereval._rules.fields import GameFields, check_table, entries, field
 from pokereval._rules.splits import POINTS_KEYS, Split
 from pokereval._support.bits import bits_of
-from pokereval._support.checks import check_bool, check_int, check_text, normalized, resolve
+from pokereval._support.checks import check_bool, check_int, check_text, normalized, resolve_name
 from pokereval._support.errors import RuleError
 from pokereval._support.wording import quoted
 
@@ -64,7 +64,7 @@ def _read_points_side(name: str, given: object) -> Side:
         bust = _half_points(rules["bust"], 500) if "bust" in rules else None
     with field("points"):
         goal = rules["points"]
-        lowest = isinstance(goal, str) and resolve("goal", goal, ("highest", "lowest")) == "lowest"
+        lowest = isinstance(goal, str) and resolve_name("goal", goal, ("highest", "lowest")) == "lowest"
         target = None if isinstance(goal, str) else _half_points(goal, 500)
     points = (*range(4, 22, 2), *(faces * 3)[:3], aces[0])
     return Side(name, "points", lowest=lowest, points=points, ace_bonus=aces[-1] - aces[0], target=target, bust=bust)
@@ -84,7 +84,7 @@ def _read_suit_side(given: object, counts: Counts) -> Side:
     side = Side("split-card", "suit", lowest_under=under, down_only=check_bool("down", rules.get("down", False)))
     if place:
         return side._replace(suit_from=place)
-    name = resolve("suit", rules["suit"], SUIT_WORDS, {word + "s": word for word in SUIT_WORDS})
+    name = resolve_name("suit", rules["suit"], SUIT_WORDS, {word + "s": word for word in SUIT_WORDS})
     return side._replace(name=name, suit=SUIT_WORDS.index(name))
 
 
@@ -113,7 +113,7 @@ def _read_side(split: Split, counts: Counts, wild_cards: int, groups: tuple[int,
         return _read_points_side(split.name, split.rule)._replace(use=counts.use, board_number=_board_number(split))
     evaluator, use = evaluator_of(split.rule), counts.use if has_board else ANY_CARDS
     if wild_cards:
-        evaluator = evaluator.replace(wild=names_of(evaluator.wild | wild_cards))
+        evaluator = evaluator.replace(wild=card_set_text(evaluator.wild | wild_cards))
     if split.use is not None:
         with field("use"):
             use = read_bounds(split.use, 0, counts.hole.most)

@@ -6,7 +6,7 @@ from typing import Any
 from pokereval._cards.notation import UNKNOWN
 from pokereval._rules.rules import Rules
 from pokereval._showdown.table_cards import TableCards, table_effects
-from pokereval._support.bits import set_bits
+from pokereval._support.bits import bit_positions
 from pokereval._support.errors import CardError
 from pokereval._support.wording import alternatives, counted
 
@@ -24,7 +24,7 @@ def check_street(rules: Rules, side: int, table: TableCards) -> None:
     """Raises a CardError unless one seat's cards make a street on which this side can be valued."""
     counts, hole, board = rules.scoring.counts, table.hands[0] or b"", table.board
     streets = rules.scoring.streets
-    hole_counts, board_counts, totals = map(set_bits, (streets.hole, streets.boards[side], streets.total))
+    hole_counts, board_counts, totals = map(bit_positions, (streets.hole, streets.boards[side], streets.total))
     holes, boards = _count_known(hole), _count_known(board)
     if holes not in hole_counts or len(hole) > counts.hole.most:
         error = wrong_count(rules, "the hole", holes if holes not in hole_counts else len(hole), hole_counts)

@@ -10,7 +10,7 @@ from pokereval._rules.counts import Bounds
 from pokereval._rules.scoring import Scoring
 from pokereval._rules.sides import Side
 from pokereval._showdown.table_cards import SeatScore, TableCards, seat_score
-from pokereval._support.bits import set_bits
+from pokereval._support.bits import bit_positions
 
 MATCHED, OUTSIDE, BETWEEN = 1, 2, 3  # the values of a side of the kind "between"
 _BETWEEN_CATEGORIES = {MATCHED: "matches-an-end", OUTSIDE: "outside", BETWEEN: "between"}
@@ -39,7 +39,8 @@ def hand_at(scoring: Scoring, table: TableCards, side_number: int, seat: int) ->
     hole = _playable(dealt, score.killed)
     if side.evaluator:
         boards = (
-            bytes(table.board[place] for place in set_bits(group) if place < len(table.board)) for group in side.groups
+            bytes(table.board[place] for place in bit_positions(group) if place < len(table.board))
+            for group in side.groups
         )
         return _poker_hand(side.evaluator, side.use, score, hole, boards)
     if side.kind == "suit":

@@ -12,7 +12,7 @@ from pokereval._rules.sides import Side
 from pokereval._showdown.hands import BETWEEN, MATCHED
 from pokereval._showdown.pots import CARRIED, Claim, PaidPot, Seats, as_claims, vacated_pot
 from pokereval._showdown.stakes import Stakes
-from pokereval._support.checks import resolve
+from pokereval._support.checks import resolve_name
 from pokereval._support.errors import RuleError
 
 
@@ -220,7 +220,7 @@ _PAYOUTS = {kind.name: kind() for kind in (OrdinaryPot, MatchPot, PayWinner, Low
 
 def payout_named(name: object) -> Payout:
     """Returns the payout that the field `payout` names."""
-    return _PAYOUTS[resolve("rule", name, _PAYOUTS)]
+    return _PAYOUTS[resolve_name("rule", name, _PAYOUTS)]
 
 
 def payout_of(rules: PotRules) -> Payout:

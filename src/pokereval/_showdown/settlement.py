@@ -12,7 +12,7 @@ from pokereval._showdown.pots import Claim, Declared
 from pokereval._showdown.reading import per_seat
 from pokereval._showdown.stakes import Stakes
 from pokereval._showdown.table_cards import TableCards
-from pokereval._support.checks import resolve
+from pokereval._support.checks import resolve_name
 from pokereval._support.errors import RuleError
 
 
@@ -111,7 +111,7 @@ def _read_declared(rules: Rules, table: TableCards, declared: Iterable[str | Non
 
 def _read_declaration(rules: Rules, seat: int, given: object) -> str:
     declaration, allowed = (
-        resolve(f"declaration from seat {seat}:", given, ("high", "low", "both")),
+        resolve_name(f"declaration from seat {seat}:", given, ("high", "low", "both")),
         rules.pot.declarations,
     )
     if declaration not in allowed:

@@ -9,7 +9,7 @@ from itertools import repeat
 from typing import Any
 
 from pokereval import _core
-from pokereval._cards.card_sets import names_of
+from pokereval._cards.card_sets import card_set_text
 from pokereval._cards.notation import cards_text
 from pokereval._rankings.hand import Hand
 from pokereval._rules.rules import rules_of
@@ -282,7 +282,7 @@ class Showdown(_core.ShowdownBase):
         options: dict[str, Any] = {
             "markers": list(markers),
             "exposed": None if exposed is None else list(exposed),
-            "wilds": wilds and [None if wild is None else names_of(wild) for wild in wilds],
+            "wilds": wilds and [None if wild is None else card_set_text(wild) for wild in wilds],
             "declared": settlement.contest.declared,
             "bets": settlement.stakes.bets,
             "dead_money": settlement.stakes.dead_money,

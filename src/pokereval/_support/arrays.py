@@ -86,7 +86,9 @@ def read_hands(what: str, hands: Any, pad: int | None, unknown: bool = False, or
     return _core.quick_cards(hands, pad, not ordered) or _read(_ReadOptions(what, pad, unknown, ordered, False), hands)
 
 
-def read_shared(what: str, cards: Any, pad: int | None, unknown: bool = False, ordered: bool = False) -> CardArray:
+def read_optional_cards(
+    what: str, cards: Any, pad: int | None, unknown: bool = False, ordered: bool = False
+) -> CardArray:
     """Reads an optional argument that holds cards, such as boards or markers. None gives NO_CARDS."""
     if _core.is_missing(cards):
         return NO_CARDS
@@ -194,7 +196,7 @@ def _pack_rows(rows: list[bytes], is_one_hand: bool) -> CardArray:
     return CardArray(array[0] if is_one_hand else array, UNKNOWN if UNKNOWN in packed else None)
 
 
-def checked_pad(pad: object) -> int | None:
+def check_pad(pad: object) -> int | None:
     """Returns `pad` as an int or None, and raises if it is the number of a card."""
     if pad is None:
         return None

@@ -8,6 +8,6 @@ def bits_of(numbers: Iterable[int]) -> int:
     return sum(1 << number for number in set(numbers))
 
 
-def set_bits(bits: int) -> list[int]:
+def bit_positions(bits: int) -> list[int]:
     """Returns the positions of the bits that are set, in increasing order."""
     return [number for number in range(bits.bit_length()) if bits >> number & 1]

@@ -23,7 +23,7 @@ def normalized(name: str) -> str:
     return "".join(filter(str.isalnum, name.casefold()))
 
 
-def resolve(what: str, name: object, known: Iterable[str], aliases: Mapping[str, str] | None = None) -> str:
+def resolve_name(what: str, name: object, known: Iterable[str], aliases: Mapping[str, str] | None = None) -> str:
     """Returns the known name that `name` spells or is an alias of, ignoring case, spaces and punctuation."""
     spellings = {**{option: option for option in known}, **(aliases or {})}
     if check_text(what, name) in spellings:
@@ -47,7 +47,7 @@ def check_bool(what: str, value: object) -> bool:
     return value
 
 
-def check_int(what: str, value: Any, minimum: int | None = 0, most: int | None = None) -> int:
+def check_int(what: str, value: Any, minimum: int | None = 0, maximum: int | None = None) -> int:
     """Returns the value as an int within the inclusive bounds, where None is no bound. A bool is refused."""
     try:
         if isinstance(value, bool):
@@ -55,8 +55,8 @@ def check_int(what: str, value: Any, minimum: int | None = 0, most: int | None =
         number = operator.index(value)
     except TypeError:
         raise TypeError(f"{what} must be a whole number, not {quoted(value)}") from None
-    if (minimum is not None and number < minimum) or (most is not None and number > most):
-        bounds = f"at least {minimum}" if most is None else f"from {minimum} to {most}"
+    if (minimum is not None and number < minimum) or (maximum is not None and number > maximum):
+        bounds = f"at least {minimum}" if maximum is None else f"from {minimum} to {maximum}"
         raise RuleError(f"{what} must be {bounds}, not {quoted(number)}")
     return number
 

@@ -4,14 +4,14 @@ import random
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
-from pokereval._cards.shuffler import Shuffler, Shuffles
+from pokereval._cards.shuffler import Shuffler, SupportsShuffle
 from pokereval._rules.fields import check_table
 from pokereval._support.checks import check_format, check_text
 from pokereval._support.errors import RuleError
 from pokereval._support.wording import quoted
 
 
-def check_saved_form(what: str, data: object, known_format: int, rng: Shuffles | None) -> None:
+def check_saved_form(what: str, data: object, known_format: int, rng: SupportsShuffle | None) -> None:
     """Checks the arguments of `from_dict` for mistakes that must not be reported as damage to the data."""
     if not isinstance(data, Mapping):
         raise TypeError(f"a saved {what} is the dict that to_dict() gave, not {quoted(data)}")
@@ -34,7 +34,7 @@ def saved_seed(seed: int | None) -> str | None:
     return None if seed is None else f"{seed:064x}"
 
 
-def read_seed_or_rng(saved: object, rng: Shuffles | None) -> tuple[int | None, Shuffles | None]:
+def read_seed_or_rng(saved: object, rng: SupportsShuffle | None) -> tuple[int | None, SupportsShuffle | None]:
     """Returns the seed and the rng for later shuffles, one of which is None. The caller's `rng` overrides a seed."""
     if saved is None:  # The first shuffles came from an rng, which may have been chosen because it is secure.
         return None, random.SystemRandom() if rng is None else rng

@@ -13,7 +13,7 @@ from pokereval._betting.shuffles import RecordingShuffler, check_shuffle
 from pokereval._betting.start import HandInProgress
 from pokereval._betting.structure import MAX_CAP, Structure, read_structure, table_stakes
 from pokereval._cards.card import card_names
-from pokereval._cards.shuffler import Shuffles
+from pokereval._cards.shuffler import SupportsShuffle
 from pokereval._dealing.chosen import read_chosen
 from pokereval._games.files import game_from_dict, game_to_dict
 from pokereval._games.game import Game, starter_of
@@ -67,7 +67,7 @@ def save(hand: HandInProgress) -> dict[str, Any]:
     return saved
 
 
-def load(data: Mapping[str, Any], rng: Shuffles | None) -> HandInProgress:
+def load(data: Mapping[str, Any], rng: SupportsShuffle | None) -> HandInProgress:
     check_saved_form("table", data, FORMAT, rng)
     version = data.get("rules", OLD_RULES)
     if type(version) is int and version > RULES:
@@ -89,7 +89,7 @@ def _state(hand: HandInProgress) -> tuple[Any, ...]:
     return hand.events, hand.betting.stacks, hand.showdowns, hand.choice()
 
 
-def _open_hand(data: Mapping[str, Any], rng: Shuffles | None, has_old_rules: bool) -> HandInProgress:
+def _open_hand(data: Mapping[str, Any], rng: SupportsShuffle | None, has_old_rules: bool) -> HandInProgress:
     if "history" not in data:
         return _replay(check_keys(data, _KEYS, ["rules", "chosen", "generator"]), rng, has_old_rules)
     history = read_history(check_keys(data, ("format", "history"), ["rules", "partial"])["history"], is_saved=True)
@@ -111,7 +111,7 @@ def _saved_structure(game: Game, data: object, has_old_rules: bool) -> Structure
     return read_structure(rules_of(game), **stakes, table_sizes=sizes)
 
 
-def _replay(data: Mapping[str, Any], rng: Shuffles | None, has_old_rules: bool) -> HandInProgress:
+def _replay(data: Mapping[str, Any], rng: SupportsShuffle | None, has_old_rules: bool) -> HandInProgress:
     with field("game"):
         game = game_from_dict(data["game"])
     with field("structure"):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from pokereval._betting.session_state import SessionState
-from pokereval._cards.shuffler import Shuffles
+from pokereval._cards.shuffler import SupportsShuffle
 from pokereval._support.errors import RuleError
 from pokereval._table.session_saving import load_session, save_session
 from pokereval._table.table import Table, hand_of
@@ -107,7 +107,7 @@ class Session:
         return save_session(self._current(), self._table, self._players)
 
     @classmethod
-    def from_dict(cls, data: Mapping[str, Any], *, rng: Shuffles | None = None) -> "Session":
+    def from_dict(cls, data: Mapping[str, Any], *, rng: SupportsShuffle | None = None) -> "Session":
         """Opens a saved session, with its latest table.
 
         Args:

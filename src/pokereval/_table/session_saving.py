@@ -10,7 +10,7 @@ from typing import Any
 
 from pokereval._betting.carry_over import MAX_COUNT, read_claims, read_scores
 from pokereval._betting.session_state import STAKES, SessionState
-from pokereval._cards.shuffler import Shuffles
+from pokereval._cards.shuffler import SupportsShuffle
 from pokereval._dealing.endings import Standing, ending_of
 from pokereval._games.files import game_from_dict, game_to_dict
 from pokereval._games.game import starter_of
@@ -52,7 +52,9 @@ def save_session(state: SessionState, table: Table | None, players: tuple[int, .
     }
 
 
-def load_session(data: Mapping[str, Any], rng: Shuffles | None) -> tuple[SessionState, Table | None, tuple[int, ...]]:
+def load_session(
+    data: Mapping[str, Any], rng: SupportsShuffle | None
+) -> tuple[SessionState, Table | None, tuple[int, ...]]:
     """Returns a saved session's state, its latest table, and the player in each seat of that table."""
     check_saved_form("session", data, FORMAT, rng)
     try:
@@ -66,7 +68,7 @@ def load_session(data: Mapping[str, Any], rng: Shuffles | None) -> tuple[Session
     return state, table, players
 
 
-def _read_state(data: Mapping[str, Any], rng: Shuffles | None) -> SessionState:
+def _read_state(data: Mapping[str, Any], rng: SupportsShuffle | None) -> SessionState:
     with field("game"):
         game = game_from_dict(data["game"])
     stacks = tuple(check_chips("each stack", stack) for stack in check_list("stacks", data["stacks"], MAX_SEATS))

@@ -7,7 +7,7 @@ from typing import Any
 from pokereval._betting.plain_hand import PlainHand
 from pokereval._betting.start import HandInProgress
 from pokereval._betting.views import view_of
-from pokereval._cards.shuffler import Shuffles
+from pokereval._cards.shuffler import SupportsShuffle
 from pokereval._dealing.choice import Choice
 from pokereval._dealing.event import Event
 from pokereval._games.game import Game
@@ -231,7 +231,7 @@ class Table:
         return save(self._hand)
 
     @classmethod
-    def from_dict(cls, data: Mapping[str, Any], *, rng: Shuffles | None = None) -> "Table":
+    def from_dict(cls, data: Mapping[str, Any], *, rng: SupportsShuffle | None = None) -> "Table":
         """Opens a saved hand.
 
         Args:

@@ -21,7 +21,7 @@ from pokereval._games.files import as_game
 from pokereval._games.game import Game
 from pokereval._ranges.range import Range, for_core
 from pokereval._rules.rules import Rules, rules_of
-from pokereval._support.arrays import checked_pad
+from pokereval._support.arrays import check_pad
 from pokereval._support.checks import check_int
 from pokereval._support.errors import RangeError
 from pokereval._support.parallel import Progress, on_threads
@@ -80,7 +80,7 @@ def equity_many(
     """
     workers = checked_workers(threads, None, progress)
     deals = 0 if samples is None else check_int("samples", samples, 1, MAX_SAMPLES)
-    game, pad = as_game(game), checked_pad(pad)
+    game, pad = as_game(game), check_pad(pad)
     rules, held = rules_of(game), read_against(game, against)
     # An exact answer needs no random seed, and making one would take as long as a row.
     words = seed_words(seed) if deals or seed is not None else (0, 0, 0, 0)

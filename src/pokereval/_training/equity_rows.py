@@ -14,7 +14,7 @@ from pokereval._equity.spot import read_spot
 from pokereval._games.game import Game
 from pokereval._ranges.range import Range
 from pokereval._rules.rules import rules_of
-from pokereval._support.arrays import read_hands, read_integers, read_shared
+from pokereval._support.arrays import read_hands, read_integers, read_optional_cards
 from pokereval._support.checks import check_int
 from pokereval._support.errors import CardError, PokerError, RangeError, RuleError
 from pokereval._support.rows import Rows
@@ -49,8 +49,8 @@ class EquityRows:
         ordered = rules.scoring.ordered
         self.game, self.rules, self.range = game, rules, against.range
         self.holes = read_hands("holes", holes, pad, True, "hole" in ordered).listed()
-        self.boards = read_shared("boards", boards, pad, True, "board" in ordered).listed()
-        self.dead = read_shared("dead", dead, pad).listed()
+        self.boards = read_optional_cards("boards", boards, pad, True, "board" in ordered).listed()
+        self.dead = read_optional_cards("dead", dead, pad).listed()
         self.opponents = read_integers("opponents", opponents)
         self.others: CardArray | None = None
         if against.hands is not None:

@@ -15,7 +15,7 @@ from pokereval._rules.feature_finder import MADE, new_finder
 from pokereval._rules.rules import Rules, rules_of
 from pokereval._showdown.card_counts import wrong_count
 from pokereval._showdown.reading import check_cards, read_part
-from pokereval._support.arrays import checked_pad, read_hands, read_shared
+from pokereval._support.arrays import check_pad, read_hands, read_optional_cards
 from pokereval._support.errors import CardError
 from pokereval._support.rows import Rows
 
@@ -106,9 +106,12 @@ def features_many(
         >>> pe.features_many(["9h 8h", "As Kd"], "Th 7h 2c")["flush_outs"].tolist()
         [9, 0]
     """
-    rules, pad = rules_of(as_game(game)), checked_pad(pad)
+    rules, pad = rules_of(as_game(game)), check_pad(pad)
     finder, hole_sizes = _finder(rules)
-    held, shared = read_hands("holes", holes, pad).listed(), read_shared("boards", boards, pad, unknown=True).listed()
+    held, shared = (
+        read_hands("holes", holes, pad).listed(),
+        read_optional_cards("boards", boards, pad, unknown=True).listed(),
+    )
     rows = Rows(holes=held.shape[:-1], boards=shared.shape[:-1])
     if rows.count and held.width not in hole_sizes:
         raise wrong_count(rules, "the hole", held.width, hole_sizes)

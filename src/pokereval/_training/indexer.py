@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from pokereval import _core
 from pokereval._cards.card import Card, as_cards
-from pokereval._cards.deck_type import deck_named
+from pokereval._cards.deck_type import read_deck_type
 from pokereval._cards.notation import Cards
 from pokereval._support.arrays import read_hands, read_integers
 from pokereval._support.checks import check_int, check_list, refuse_set
@@ -50,7 +50,7 @@ class Indexer:
         sizes = tuple(check_int("a round", size, 1) for size in check_list("rounds", rounds, 1000))
         if not 1 <= sum(sizes) <= _core.MAX_INDEXED:
             raise RuleError(f"the rounds must come to 1 to {_core.MAX_INDEXED} cards in all, not {sum(sizes)}")
-        deck_type = deck_named(deck)
+        deck_type = read_deck_type(deck)
         if deck_type.copies > 1:
             raise RuleError(
                 f"an Indexer needs a deck with one of each card, which {deck_type.name} is not: "
@@ -90,7 +90,7 @@ class Indexer:
         deal = _core.read(cards)
         index = self._indexer.index(deal)
         if index is None:
-            deck_named(self.deck).check({"": deal})
+            read_deck_type(self.deck).check({"": deal})
             raise self._wrong_count(len(deal))
         return index
 

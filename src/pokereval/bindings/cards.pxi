@@ -37,7 +37,7 @@ cdef int read_by_iterating(object source, uint8_t *cards, int count, int limit, 
         return count + copy_cards(numbers, cards + count, limit - count)
     if pe_is_ndarray(source) and not source.ndim and isinstance(source.item(), (str, list, tuple)):
         return read_into(source.item(), cards, count, limit, unknown)  # NumPy cannot iterate over such an array.
-    items = iter(source) if pe_is_plain_iterable(source) else load_notation().items_of(source)
+    items = iter(source) if pe_is_plain_iterable(source) else load_notation().iterate_cards(source)
     for item in items:
         total = pe_read_item(item, cards, count, limit, options)
         if total < 0:

@@ -52,7 +52,7 @@ cdef class EquityRun:
         for row in range(self.span.count):
             self.read_row(row, cards)
             opponents = self.count_others(cards + self.hole_width) if counts is None else as_int64s(counts)[row]
-            if not 0 <= opponents < PE_MAX_SEATS or pe_first_bad(deck, cards, self.width) >= 0:
+            if not 0 <= opponents < PE_MAX_SEATS or pe_first_bad_card(deck, cards, self.width) >= 0:
                 self.first_bad = self.span.first + row
                 return
             key[0] = <uint8_t>opponents

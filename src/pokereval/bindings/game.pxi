@@ -44,11 +44,11 @@ cdef int score_any_seat(const pe_game *game, SeatCards *held, exposed) noexcept:
     cdef const uint8_t *board = held.cards + held.holes
     cdef const uint8_t *showing = NULL
     cdef int count = held.holes + held.boards + held.markers
-    if not has_valid_counts(game, held) or pe_first_bad(&game.deck, held.cards, count) >= 0:
+    if not has_valid_counts(game, held) or pe_first_bad_card(&game.deck, held.cards, count) >= 0:
         return -1
     if exposed is not None:
         showing, held.shown = held.exposed, pe_read_cards(exposed, held.exposed, 0, PE_MAX_CARDS, PE_READ_GROUPS)
-        if held.shown < 0 or pe_first_bad(&game.deck, showing, held.shown) >= 0:
+        if held.shown < 0 or pe_first_bad_card(&game.deck, showing, held.shown) >= 0:
             return -1
         if held.shown and pe_misplaced(game, held.cards, held.holes, showing, held.shown) != PE_NONE:
             return -1

@@ -56,9 +56,9 @@ cdef extern from "ranking/value.h" nogil:
     const uint32_t pe_rank_keys[]
     uint32_t pe_slot(uint32_t key)
     int pe_deck_size(const pe_deck *deck)
-    int pe_first_bad(const pe_deck *deck, const uint8_t *cards, int count)
+    int pe_first_bad_card(const pe_deck *deck, const uint8_t *cards, int count)
     bint pe_all_dealt(const pe_deck *deck, const uint8_t *cards, int count)
-    void pe_shape_tables(pe_tables *tables, pe_suit_rule rule, int size, int lowest_rank, int copies)
+    void pe_start_tables(pe_tables *tables, pe_suit_rule rule, int size, int lowest_rank, int copies)
     void pe_standard_tables(pe_tables *tables)
     uint16_t *pe_fill_slots(const pe_tables *tables, pe_seeds seeds)
     uint16_t *pe_fill_suited(const pe_tables *tables, pe_seeds seeds)
@@ -99,7 +99,7 @@ cdef extern from "quick_value.h":
 
 cdef extern from "ranking/best_cards.h" nogil:
     ctypedef struct pe_use:
-        int fewest, most
+        int min_hole, max_hole
     ctypedef struct pe_wanted_hand:
         const uint8_t *cards
         int count, holes

@@ -15,10 +15,10 @@ COMMON_CARD = "for all, as the deck is short"  # the detail of the event that tu
 cdef object event_type = None, name_cards = None
 
 
-def set_event_type(event, names_of):
+def set_event_type(event, card_set_text):
     """Stores the class Event, and the function that names a set of cards, so that the core need not import them."""
     global event_type, name_cards
-    event_type, name_cards = event, names_of
+    event_type, name_cards = event, card_set_text
 
 
 cdef bytes finish_log(pe_log *log):

@@ -50,7 +50,7 @@ cdef class EvaluatorBase:
         cdef uint8_t[PE_MAX_CARDS] cards
         cdef pe_hand[PE_MAX_CARDS] hands
         cdef int i, count = copy_cards(numbers, cards, PE_MAX_CARDS)
-        if pe_first_bad(&self.c.deck, cards, count) >= 0:
+        if pe_first_bad_card(&self.c.deck, cards, count) >= 0:
             self.reject(numbers)
         for i in range(count):
             hands[i] = pe_card_under(&self.c, cards[i], wild)

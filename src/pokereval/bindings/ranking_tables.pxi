@@ -37,7 +37,7 @@ cdef class RankingTables:
              four_flush):
         """Returns new tables, which C fills in from the `(symbols, values)` of hands of up to five cards."""
         cdef RankingTables self = RankingTables()
-        pe_shape_tables(&self.c, SUIT_RULES[suit_rule], size, lowest_rank, copies)
+        pe_start_tables(&self.c, SUIT_RULES[suit_rule], size, lowest_rank, copies)
         self.c.ace_low = ace_low
         self.owned[0] = checked_table(pe_fill_slots(&self.c, as_seeds(plain)))
         self.owned[1] = checked_table(pe_fill_suited(&self.c, as_seeds(suited)))

@@ -117,7 +117,7 @@ cdef class Scorer:
 
     def supplies(self, bytes cards not None):
         """Returns whether the deck holds all these cards."""
-        return len(cards) <= 4 * PE_MAX_CARDS and pe_first_bad(&self.c.deck, cards, <int>len(cards)) < 0
+        return len(cards) <= 4 * PE_MAX_CARDS and pe_first_bad_card(&self.c.deck, cards, <int>len(cards)) < 0
 
     cdef int read_table(self, tuple cards, pe_table *table, pe_seat *seats) except -1:
         """Fills in `table` and `seats` from a checked TableCards, and returns the number of seats.

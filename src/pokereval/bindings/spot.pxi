@@ -82,7 +82,7 @@ cdef class EquityRules:
             return None
         cdef bytes full_board = padded(cards + count, end - count, shared)
         count = count + shared if dead is None else pe_read_in_place(dead, cards, count + shared)
-        if not 0 <= count <= max_cards or pe_first_bad(&self.scorer.c.deck, cards, count) >= 0:
+        if not 0 <= count <= max_cards or pe_first_bad_card(&self.scorer.c.deck, cards, count) >= 0:
             return None
         cdef bytes gone = as_bytes(cards, count)
         cdef Spot spot = Spot.__new__(Spot, self, tuple(hands), ranges, full_board, b"", None, gone, b"")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from pokereval._cli import output
 from pokereval._cli.hand_display import draw_board
 from pokereval._cli.options import Commands, add_command, game_from_name, is_file_name
-from pokereval._support.bits import set_bits
+from pokereval._support.bits import bit_positions
 from pokereval._support.checks import normalized
 from pokereval._support.errors import RuleError
 from pokereval._support.wording import alternatives
@@ -111,7 +111,7 @@ def _rules(game: "Game") -> Iterator[tuple[str, str]]:
     hole, board, markers, use = (
         alternatives(bounds.numbers) for bounds in (counts.hole, counts.board, counts.markers, counts.use)
     )
-    groups = ["-".join(map(str, set_bits(group))) for group in rules.scoring.groups]
+    groups = ["-".join(map(str, bit_positions(group))) for group in rules.scoring.groups]
     values = {
         "Also called": game.aliases,
         "Parent": game.parent,

@@ -6,7 +6,7 @@ from typing import Any
 
 from pokereval._betting.answers import RAISES
 from pokereval._betting.stepped_hand import SteppedHand
-from pokereval._cards.card_sets import names_of
+from pokereval._cards.card_sets import card_set_text
 from pokereval._cards.notation import cards_text
 from pokereval._cli.hand_display import draw_board
 from pokereval._cli.options import parse_chips
@@ -45,8 +45,8 @@ def table_lines(table: Table, choice: Choice) -> Iterator[str]:
         yield draw_board(choice.game, [cards_text([card]) for card in choice.board])
     notes = {
         "Markers": cards_text(choice.markers) if any(card is not None for card in choice.markers) else "",
-        "Wild": names_of(bits_of(choice.wild)) or ("the joker" if choice.wild else ""),
-        "Killed": names_of(hand.killed),
+        "Wild": card_set_text(bits_of(choice.wild)) or ("the joker" if choice.wild else ""),
+        "Killed": card_set_text(hand.killed),
     }
     yield from (f"  {label}: {text}" for label, text in notes.items() if text)
     for seat, cards in enumerate(choice.showing):

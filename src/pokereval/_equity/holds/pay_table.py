@@ -15,7 +15,7 @@ from pokereval._equity.holds.hold_table import MAX_CACHED_TABLES, HandRows, buil
 from pokereval._equity.holds.patterns import PatternCodes, matching_hands
 from pokereval._games.game import Game
 from pokereval._rankings.evaluator import Evaluator
-from pokereval._rankings.goals import ROYAL_FLUSH, category_in, goal_categories, read_qualifier
+from pokereval._rankings.goals import ROYAL_FLUSH, find_category, goal_categories, read_qualifier
 from pokereval._rules.rules import rules_of
 from pokereval._support.checks import check_int
 from pokereval._support.errors import PokerError, RuleError
@@ -87,7 +87,7 @@ def _values_meeting(evaluator: Evaluator, key: str | int) -> slice | list[int] |
     """Returns the hand values that meet a key, or None if the key is neither a category nor a qualifier."""
     if isinstance(key, int):
         return slice(read_qualifier(evaluator, key), None)
-    if category := category_in(evaluator.rules, key):
+    if category := find_category(evaluator.rules, key):
         named = "straight-flush" if category == ROYAL_FLUSH else category
         values = [value for value, own, _ in evaluator.scale.outline() if own == named]
         return list(filter(evaluator.is_royal, values)) if category == ROYAL_FLUSH else values

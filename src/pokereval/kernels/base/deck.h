@@ -35,10 +35,10 @@ PE_INLINE int pe_deck_size(const pe_deck *deck) {
 PE_INLINE uint64_t pe_rank_bits(int card) { return card < PE_JOKER ? (uint64_t)15 << (card & ~3) : 0; }
 
 /* Returns whether a set of cards holds this one. A number above PE_JOKER is in no set. */
-PE_INLINE bool pe_has(uint64_t bits, int card) { return card <= PE_JOKER && bits >> card & 1; }
+PE_INLINE bool pe_has_card(uint64_t bits, int card) { return card <= PE_JOKER && bits >> card & 1; }
 
 /* Returns the index of the first card that the deck cannot supply, or -1 if there is none. PE_MISSING is skipped. */
-static inline int pe_first_bad(const pe_deck *deck, const uint8_t *cards, int count) {
+static inline int pe_first_bad_card(const pe_deck *deck, const uint8_t *cards, int count) {
     uint8_t seen[PE_JOKER + 1] = {0};
     for (int i = 0; i < count; i++) {
         if (cards[i] == PE_MISSING) continue;
@@ -51,5 +51,5 @@ static inline int pe_first_bad(const pe_deck *deck, const uint8_t *cards, int co
 static inline bool pe_all_dealt(const pe_deck *deck, const uint8_t *cards, int count) {
     for (int i = 0; i < count; i++)
         if (cards[i] == PE_MISSING) return false;
-    return pe_first_bad(deck, cards, count) < 0;
+    return pe_first_bad_card(deck, cards, count) < 0;
 }

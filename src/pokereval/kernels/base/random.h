@@ -23,7 +23,7 @@ static inline void pe_seed(pe_random *random, const uint64_t seed[4], uint64_t s
 PE_INLINE uint64_t pe_rotate(uint64_t x, int by) { return x << by | x >> (64 - by); }
 
 /* Returns the next 64 random bits. */
-PE_INLINE uint64_t pe_next(pe_random *random) {
+PE_INLINE uint64_t pe_random_bits(pe_random *random) {
     uint64_t *s = random->s, result = pe_rotate(s[0] + s[3], 23) + s[0], shifted = s[1] << 17;
     s[2] ^= s[0], s[3] ^= s[1], s[1] ^= s[2], s[0] ^= s[3];
     s[2] ^= shifted;
@@ -34,25 +34,27 @@ PE_INLINE uint64_t pe_next(pe_random *random) {
 /* Returns a new generator, which is seeded from this one and then independent of it. */
 static inline pe_random pe_new_generator(pe_random *random) {
     pe_random fresh;
-    for (int i = 0; i < 4; i++) fresh.s[i] = pe_mix(pe_next(random));
+    for (int i = 0; i < 4; i++) fresh.s[i] = pe_mix(pe_random_bits(random));
     return fresh;
 }
 
 /* Returns a uniform number below `bound`, by Lemire's method: the few products that would bias it are drawn again. */
-PE_INLINE uint32_t pe_below(pe_random *random, uint32_t bound) {
+PE_INLINE uint32_t pe_random_below(pe_random *random, uint32_t bound) {
     uint64_t product;
-    do product = (pe_next(random) >> 32) * bound;
+    do product = (pe_random_bits(random) >> 32) * bound;
     while (PE_UNLIKELY((uint32_t)product < bound) && (uint32_t)product < (0 - bound) % bound);
     return (uint32_t)(product >> 32);
 }
 
 /* Returns a uniform number from 0 up to, but not including, 1. */
-PE_INLINE double pe_uniform(pe_random *random) { return (double)(int64_t)(pe_next(random) >> 11) / 9007199254740992.0; }
+PE_INLINE double pe_uniform(pe_random *random) {
+    return (double)(int64_t)(pe_random_bits(random) >> 11) / 9007199254740992.0;
+}
 
 /* Moves `wanted` of the `count` cards, picked at random, to the front: Fisher and Yates's shuffle, stopped early. */
 static inline void pe_shuffle_front(pe_random *random, uint8_t *cards, int count, int wanted) {
     for (int i = 0; i < wanted; i++) {
-        int chosen = i + (int)pe_below(random, (uint32_t)(count - i));
+        int chosen = i + (int)pe_random_below(random, (uint32_t)(count - i));
         uint8_t card = cards[chosen];
         cards[chosen] = cards[i];
         cards[i] = card;

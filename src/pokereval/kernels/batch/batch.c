@@ -24,7 +24,7 @@ static int first_bad_cards(const pe_deck *deck, const block *b) {
         if (!flags[lane]) continue;
         uint8_t cards[MAX_COLUMNS];
         pe_read_lane(b->columns, width_of(b), lane, cards);
-        if (pe_first_bad(deck, cards, width_of(b)) >= 0) return lane;
+        if (pe_first_bad_card(deck, cards, width_of(b)) >= 0) return lane;
         if (!b->has_gaps && memchr(cards, PE_MISSING, (size_t)width_of(b))) return lane;
     }
     return b->count;

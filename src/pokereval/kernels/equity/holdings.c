@@ -22,11 +22,11 @@ void pe_value_holdings(const pe_side *side, const uint8_t *board, int boards, ui
     uint8_t ranks[PE_MAX_KINDS];
     int suit = PE_NONE, kinds = PE_RANKS;
     for (int i = 0; i < boards; i++) sum = pe_add(sum, pe_card(side->ranking, board[i]));
-    for (int i = 0; i < 4 && side->ranking->tables.alert; i++) suit = pe_suit_count(sum, i) >= 3 ? i : suit;
+    for (int i = 0; i < 4 && side->ranking->tables.suit_flags; i++) suit = pe_suit_count(sum, i) >= 3 ? i : suit;
     value_ranks(side, board, boards, pe_key(sum), by_ranks);
 
     /* The first 13 kinds are the ranks outside the flush suit, some of which may have no card left. */
-    uint32_t suited_ranks = suit == PE_NONE ? 0 : (uint32_t)pe_field(sum, suit);
+    uint32_t suited_ranks = suit == PE_NONE ? 0 : (uint32_t)pe_rank_mask(sum, suit);
     uint16_t board_flush = (uint16_t)(suited_ranks ? pe_flush_value(side, 0, suited_ranks) : 0);
     pe_count_ranks(unseen, suit, holdings->cards);
     for (int a = 0, column = 0; a < PE_RANKS; a++) {

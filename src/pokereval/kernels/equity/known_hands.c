@@ -46,7 +46,7 @@ void pe_find_leaders(const pe_spot *spot, int unknown, pe_known_run_out *run_out
 }
 
 bool pe_value_suited_pairs(const pe_side *side, const pe_known_run_out *run_out, uint64_t available, uint16_t *values) {
-    if (run_out->suit == PE_NONE || !side->ranking->tables.alert) return false;
+    if (run_out->suit == PE_NONE || !side->ranking->tables.suit_flags) return false;
     memset(values, 0, PE_PAIR_COLUMNS * sizeof *values);
     for (uint32_t lows = pe_ranks_in_suit(available, run_out->suit) & ~run_out->suited; lows; lows &= lows - 1) {
         for (uint32_t highs = lows & (lows - 1); highs; highs &= highs - 1) {

@@ -102,7 +102,7 @@ static uint64_t cards_to_keep(const pe_numbered_deck *deck, const pe_drawing_sea
 static uint64_t take_at_random(uint64_t *left, int count, pe_random *random) {
     const uint64_t before = *left;
     while (count) {
-        uint64_t bits = pe_next(random);
+        uint64_t bits = pe_random_bits(random);
         for (int tries = 0; tries < 10 && count; tries++, bits >>= 6) {
             const uint64_t card = *left & pe_bit((int)(bits & 63));
             *left ^= card, count -= card != 0;

@@ -118,7 +118,7 @@ static int level_each_combo(pe_leveller *finder, const uint8_t *board, pe_hand s
     const pe_game *game = finder->spot->game;
     const pe_ranking *ranking = game->sides[0].ranking;
     bool any_cards_play =
-        game->sides[0].use.fewest == 0 && game->sides[0].use.most >= 2 && finder->spot->boards <= PE_HAND_SIZE;
+        game->sides[0].use.min_hole == 0 && game->sides[0].use.max_hole >= 2 && finder->spot->boards <= PE_HAND_SIZE;
     for (int seat = 0; seat < finder->count; seat++) {
         const pe_range *range = finder->ranges[seat];
         for (int i = 0; i < range->count; i++) {
@@ -167,7 +167,7 @@ static int level_by_kinds(pe_leveller *finder, const uint8_t *board, pe_hand sum
     int suit = PE_NONE;
     for (int i = 0; i < 4; i++) suit = pe_suit_count(sum, i) >= 3 ? i : suit;
     value_ranks(finder, board, pe_key(sum), by_ranks);
-    if (suit != PE_NONE) value_holdings(finder, &finder->holdings[suit], (uint32_t)pe_field(sum, suit), flushes);
+    if (suit != PE_NONE) value_holdings(finder, &finder->holdings[suit], (uint32_t)pe_rank_mask(sum, suit), flushes);
     int end = number_values(&finder->values);
     to_levels(&finder->values, by_ranks, finder->ranks.count);
     if (suit != PE_NONE) to_levels(&finder->values, flushes, finder->holdings[suit].count);

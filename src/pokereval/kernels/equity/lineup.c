@@ -38,7 +38,7 @@ static void add_suit(pe_lineup *lineup, const pe_spot *spot, int suit) {
         if (*card != PE_MISSING && (*card & 3) == suit) own.on_board |= 1u << (*card >> 2);
     own.max_off_suit = pe_min(lineup->to_come, pe_count_bits(own.on_board) + lineup->to_come - 3);
     lineup->flush_suit_of[suit] = PE_NONE;
-    if (own.max_off_suit < 0 || !spot->game->sides[0].ranking->tables.alert) return;
+    if (own.max_off_suit < 0 || !spot->game->sides[0].ranking->tables.suit_flags) return;
     int place = 0;
     while (place < lineup->flush_suit_count && !are_suits_alike(lineup, &lineup->flush_suits[place], &own)) place++;
     if (place == lineup->flush_suit_count) lineup->flush_suits[lineup->flush_suit_count++] = own;

@@ -207,9 +207,9 @@ void pe_count_matchups(pe_matchup_counter *c, const pe_spot *spot, int high, int
     group_by_ranks(c, range, hand);
     for (int suit = 0; suit < 4; suit++) {
         suit_groups *s = &c->suits[suit];
-        s->can_flush = c->side->ranking->tables.alert && pe_suit_count(board, suit) + PE_HAND_SIZE - known >= 3;
+        s->can_flush = c->side->ranking->tables.suit_flags && pe_suit_count(board, suit) + PE_HAND_SIZE - known >= 3;
         if (!s->can_flush) continue;
-        s->board = (uint32_t)pe_field(board, suit), s->available = pe_ranks_in_suit(left, suit);
+        s->board = (uint32_t)pe_rank_mask(board, suit), s->available = pe_ranks_in_suit(left, suit);
         s->hand = pe_ranks_in_suit(hand, suit);
         pe_count_ranks(left, suit, s->left);
         s->left[PE_NO_RANK] = 1;

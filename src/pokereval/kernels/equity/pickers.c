@@ -57,8 +57,8 @@ PE_INLINE uint32_t resolve_alias(const pe_alias *aliases, uint32_t pick, uint32_
 }
 
 int pe_pick_one(const pe_picker *picker, pe_random *random) {
-    uint32_t pick = pe_below(random, (uint32_t)picker->range->count);
-    return (int)(picker->aliases ? resolve_alias(picker->aliases, pick, (uint32_t)pe_next(random)) : pick);
+    uint32_t pick = pe_random_below(random, (uint32_t)picker->range->count);
+    return (int)(picker->aliases ? resolve_alias(picker->aliases, pick, (uint32_t)pe_random_bits(random)) : pick);
 }
 
 /* Writes `count` random 32-bit words. */
@@ -76,8 +76,8 @@ static void pick_from_short_list(const pe_picker *picker, pe_lane_random *random
     for (int i = 0; i < count; i++) picks[i] = (uint16_t)resolve_alias(picker->aliases, picks[i], coins[i]);
 }
 
-/* Picks from a list of more than PE_COMBOS hands, with 32-bit numbers. It uses Lemire's method, as pe_below does. A
-   rejected number becomes the index of the entry after the list, which clashes with everything. */
+/* Picks from a list of more than PE_COMBOS hands, with 32-bit numbers. It uses Lemire's method, as pe_random_below
+   does. A rejected number becomes the index of the entry after the list, which clashes with everything. */
 static void pick_from_long_list(const pe_picker *picker, pe_lane_random *random, int count, uint64_t *hands) {
     const uint32_t bound = (uint32_t)picker->range->count, threshold = (0 - bound) % bound;
     const uint64_t *bits = picker->range->bits;

@@ -161,7 +161,7 @@ static int start_suit(pe_rank_multisets *w, int suit) {
     }
     int min_hole_cards = 2;
     for (int side = 0; side < w->spot->game->side_count; side++)
-        min_hole_cards = pe_min(min_hole_cards, w->spot->game->sides[side].use.fewest);
+        min_hole_cards = pe_min(min_hole_cards, w->spot->game->sides[side].use.min_hole);
     return max_held < min_hole_cards ? PE_HAND_SIZE + 1 : PE_HAND_SIZE - max_held;
 }
 

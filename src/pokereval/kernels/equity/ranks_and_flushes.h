@@ -35,5 +35,5 @@ static inline uint32_t pe_ranks_in_suit(uint64_t cards, int suit) {
    0. */
 PE_INLINE int pe_flush_value(const pe_side *side, uint32_t held, uint32_t board) {
     const pe_tables *tables = &side->ranking->tables;
-    return !tables->alert ? 0 : side->pairs ? pe_pairs_flush(tables, held, board) : tables->suited[held | board];
+    return !tables->suit_flags ? 0 : side->pairs ? pe_pairs_flush(tables, held, board) : tables->suited[held | board];
 }

@@ -98,14 +98,15 @@ void pe_tally_two_hands(const pe_spot *spot, pe_tally *tally) {
     pe_count_ranks(spot->stub_bits, PE_NONE, c.left);
     list_endings(&c, wanted);
     count_by_ranks(&c, wanted, 0, 0, 1);
-    for (int suit = 0; suit < 4 && c.side->ranking->tables.alert; suit++) {
+    for (int suit = 0; suit < 4 && c.side->ranking->tables.suit_flags; suit++) {
         int needed = PE_HAND_SIZE - pe_suit_count(board, suit) -
                      pe_max(pe_suit_count(hands[0], suit), pe_suit_count(hands[1], suit));
         if (needed > wanted) continue;
-        for (int seat = 0; seat < 2; seat++) c.held[seat] = (uint32_t)pe_field(hands[seat], suit);
+        for (int seat = 0; seat < 2; seat++) c.held[seat] = (uint32_t)pe_rank_mask(hands[seat], suit);
         pe_count_ranks(spot->stub_bits, suit, c.left);
         list_endings(&c, wanted - pe_max(needed, 0));
-        walk_suited(&c, needed, (uint32_t)pe_field(board, suit), pe_ranks_in_suit(spot->stub_bits, suit), wanted, 0);
+        walk_suited(&c, needed, (uint32_t)pe_rank_mask(board, suit), pe_ranks_in_suit(spot->stub_bits, suit), wanted,
+                    0);
     }
     pe_add_heads_up(tally, 0, c.wins, c.ties, (double)pe_choose(spot->stub_size, wanted) - c.wins - c.ties);
 }

@@ -136,7 +136,7 @@ PE_INLINE double search_run(search *s, uint32_t at, uint32_t length, bool choosi
 /* Runs both searches on the list. Returns how many entries each one in the second search stands for. */
 static double search_list(search *s) {
     const uint32_t count = s->list->count;
-    uint32_t start = pe_below(s->random, count), seen = 0;
+    uint32_t start = pe_random_below(s->random, count), seen = 0;
     double hits = 0;
     while (hits < FIRST_SEARCH_HITS && seen * SECOND_SEARCH_HITS < count * FIRST_SEARCH_HITS) {
         uint32_t more = FIRST_BATCH + seen / 2;
@@ -145,7 +145,7 @@ static double search_list(search *s) {
     uint32_t length =
         hits * count > (double)seen * SECOND_SEARCH_HITS ? 1 + (uint32_t)(seen * SECOND_SEARCH_HITS / hits) : count;
     length = min_u32(length, count);
-    search_run(s, pe_below(s->random, count), length, true);
+    search_run(s, pe_random_below(s->random, count), length, true);
     return (double)count / length;
 }
 

@@ -51,7 +51,8 @@ static bool turns_marker(const pe_game *game, const pe_seat *seat) {
     for (int i = 0; i < seat->count; i++) {
         if (!(seat->up >> i & 1)) continue;
         int card = seat->cards[i];
-        if (seat->undealt >> i & 1 && (game->watch == PE_WATCH_PAIRS ? pe_has(shown, card) : card >> 2 == game->watch))
+        if (seat->undealt >> i & 1 &&
+            (game->watch == PE_WATCH_PAIRS ? pe_has_card(shown, card) : card >> 2 == game->watch))
             return true;
         shown |= pe_rank_bits(card);
     }

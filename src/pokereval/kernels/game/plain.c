@@ -49,15 +49,15 @@ static int search_groups(const pe_side *side, const uint8_t *hole, int holes, co
             shared[count++] = board[pe_lowest_bit(left)];
         if (count >= 3) return pe_pairs_value(side->ranking, side->pairs, hole, holes, shared, count);
     }
-    if (side->group_count >= MIN_GROUPS_FOR_LANES && side->largest_group <= PE_HAND_SIZE && !side->use.fewest &&
-        side->use.most >= holes)
+    if (side->group_count >= MIN_GROUPS_FOR_LANES && side->largest_group <= PE_HAND_SIZE && !side->use.min_hole &&
+        side->use.max_hole >= holes)
         return best_group_in_lanes(side, hole, holes, board, boards);
     for (int i = 0; i < holes; i++) cards[i] = pe_card(side->ranking, hole[i]);
     for (int group = 0; group < side->group_count; group++) {
         int count = holes;
         for (uint32_t left = side->groups[group] & present; left; left &= left - 1)
             cards[count++] = pe_card(side->ranking, board[pe_lowest_bit(left)]);
-        best = pe_max(best, pe_select(&side->ranking->tables, side->use, cards, holes, count - holes));
+        best = pe_max(best, pe_best_allowed(&side->ranking->tables, side->use, cards, holes, count - holes));
     }
     return best;
 }
@@ -71,7 +71,7 @@ int pe_plain_score(const pe_side *side, const uint8_t *hole, int holes, const ui
     if (side->pairs && holes >= 2 && boards >= 3)
         return pe_pairs_value(ranking, side->pairs, hole, holes, board, boards);
     if (holes + boards > PE_HASHED_CARDS || !holes ||
-        pe_simplify(&use, ranking->tables.size, holes, boards) != PE_ANY_CARDS)
+        pe_narrow_use(&use, ranking->tables.size, holes, boards) != PE_ANY_CARDS)
         return search_groups(side, hole, holes, board, boards);
     pe_hand hand = {0, 0};
     for (int i = 0; i < holes; i++) hand = pe_add(hand, pe_card(ranking, hole[i]));
@@ -94,15 +94,15 @@ void pe_plain_columns(const pe_side *side, pe_column *hole, int holes, pe_column
         }
         pe_use use = side->use;
         int size = side->ranking->tables.size;
-        pe_selection selection = pe_simplify(&use, size, holes, shared.width);
+        pe_selection selection = pe_narrow_use(&use, size, holes, shared.width);
         if (selection == PE_ANY_CARDS && side->group_count == 1) {
             for (int i = 0; i < shared.width; i++) held.at[held.width++] = shared.at[i];
             pe_rank_columns(side->ranking, &held, lanes, values);
         } else if (selection == PE_EXACT_SPLITS) {
-            for (int from_hole = use.fewest; from_hole <= use.most; from_hole++)
+            for (int from_hole = use.min_hole; from_hole <= use.max_hole; from_hole++)
                 pe_raise_by_subsets(side->ranking, &held, from_hole, &shared, size - from_hole, lanes, values);
         } else {
-            int from_hole = selection == PE_ANY_CARDS ? holes : use.most;
+            int from_hole = selection == PE_ANY_CARDS ? holes : use.max_hole;
             pe_raise_by_subsets(side->ranking, &held, from_hole, &shared, shared.width, lanes, values);
         }
     }

@@ -19,7 +19,7 @@ static int poker_value(const pe_side *side, const pe_table *table, const pe_seat
         int count = holes;
         for (uint32_t left = side->groups[group] & present; left; left &= left - 1)
             cards[count++] = board[pe_lowest_bit(left)];
-        best = pe_max(best, pe_select(&side->ranking->tables, side->use, cards, holes, count - holes));
+        best = pe_max(best, pe_best_allowed(&side->ranking->tables, side->use, cards, holes, count - holes));
     }
     return best;
 }
@@ -27,7 +27,7 @@ static int poker_value(const pe_side *side, const pe_table *table, const pe_seat
 uint64_t pe_own_wilds(const pe_game *game, const pe_seat *seat, uint64_t killed, int card_count) {
     int lowest = PE_MISSING;
     for (int i = 0; game->low_hole_wild && i < seat->count; i++)
-        if (!(seat->up >> i & 1) && !pe_has(killed, seat->cards[i])) lowest = pe_min(lowest, seat->cards[i]);
+        if (!(seat->up >> i & 1) && !pe_has_card(killed, seat->cards[i])) lowest = pe_min(lowest, seat->cards[i]);
     bool is_counted = game->most_counted && game->fewest_counted <= card_count && card_count <= game->most_counted;
     return pe_rank_bits(lowest) | (is_counted ? pe_rank_bits(4 * (card_count - 2)) : 0);
 }
@@ -114,7 +114,7 @@ int pe_score(const pe_game *game, const pe_side *side, const pe_table *table, co
     if (table->is_void) return 0;
     for (int i = 0; (table->barred_held | table->barred_shown) && i < seat->count; i++) {
         uint64_t barred = table->barred_held | (seat->up >> i & 1 ? table->barred_shown : 0);
-        if (is_playable(table, seat->cards[i]) && pe_has(barred, seat->cards[i])) return 0;
+        if (is_playable(table, seat->cards[i]) && pe_has_card(barred, seat->cards[i])) return 0;
     }
     switch (side->kind) {
     case PE_POKER_HAND: return best_poker_value(game, side, table, seat, wild ? wild : &unused);

@@ -17,7 +17,7 @@ typedef struct {
 
 static card_role role_of(const pe_ranking *ranking, int card, uint64_t wild) {
     if (card == PE_JOKER) return pe_bugs(pe_card(ranking, card)) ? BUG : WILD;
-    return pe_has(wild, card) ? WILD : NATURAL;
+    return pe_has_card(wild, card) ? WILD : NATURAL;
 }
 
 /* Returns whether the chosen cards may play together, and have the wanted value. */
@@ -25,13 +25,13 @@ static bool makes_wanted_hand(const card_search *search) {
     const pe_wanted_hand *wanted = search->wanted;
     const pe_tables *tables = &search->ranking->tables;
     pe_hand cards[PE_HAND_SIZE];
-    int from_hole = 0, max_from_board = tables->size - pe_min(wanted->use.fewest, wanted->holes);
+    int from_hole = 0, max_from_board = tables->size - pe_min(wanted->use.min_hole, wanted->holes);
     for (int i = 0; i < wanted->size; i++) {
         held_card candidate = search->held[search->chosen[i]];
         from_hole += candidate.in_hole;
         cards[i] = pe_card_under(search->ranking, candidate.card, wanted->wild);
     }
-    return from_hole <= wanted->use.most && wanted->size - from_hole <= max_from_board &&
+    return from_hole <= wanted->use.max_hole && wanted->size - from_hole <= max_from_board &&
            pe_best_of(tables, cards, wanted->size) == wanted->value;
 }
 

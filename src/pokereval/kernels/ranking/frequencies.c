@@ -12,7 +12,7 @@ static pe_holding holding_of(const pe_ranking *ranking, int mask) {
         holding.mask += copies * pe_rank_unit(tables, rank);
         holding.key += (uint32_t)copies * pe_rank_keys[rank];
         for (int suit = 0; suit < 4; suit++)
-            holding.ways[suit] *= pe_choose(pe_has(naturals, 4 * rank + suit) ? tables->copies : 0, copies);
+            holding.ways[suit] *= pe_choose(pe_has_card(naturals, 4 * rank + suit) ? tables->copies : 0, copies);
     }
     return holding;
 }
@@ -26,7 +26,7 @@ void pe_start_frequencies(pe_frequencies *counter, const pe_ranking *ranking, in
     counter->holding_count = 0;
     for (int cards = 0; cards <= size; cards++) {
         counter->starts[cards] = counter->holding_count;
-        for (int mask = 0; mask < PE_FIELDS; mask++) {
+        for (int mask = 0; mask < PE_RANK_MASKS; mask++) {
             if (ranking->deck.copies == 1 && pe_count_bits((uint64_t)mask) != cards) continue;
             pe_holding holding = holding_of(ranking, mask);
             const uint64_t *ways = holding.ways;

@@ -18,7 +18,7 @@ typedef struct {
     int size, holding_count, wilds, bugs;
     bool suits_alike;         /* Every suit has the same natural cards. */
     int starts[PE_RANKS + 2]; /* the index of the first holding of each size */
-    pe_holding holdings[PE_FIELDS];
+    pe_holding holdings[PE_RANK_MASKS];
 } pe_frequencies;
 
 /* Lists the holdings for hands of `size` cards, at most PE_RANKS. */

@@ -100,9 +100,9 @@ int pe_pairs_value(const pe_ranking *ranking, const uint16_t *pairs, const uint8
     for (int i = 0; i < boards; i++) shared = pe_add(shared, pe_card(ranking, board[i]));
     /* This flags a suit that has two or more hole cards and three or more board cards. */
     uint64_t flags = (held.sum + (32 - 2) * PE_EACH_SUIT) & (shared.sum + (32 - 3) * PE_EACH_SUIT);
-    flags &= PE_SUIT_FLAGS & ranking->tables.alert;
+    flags &= PE_SUIT_FLAGS & ranking->tables.suit_flags;
     if (!flags) return best;
     int suit = pe_lowest_bit((uint32_t)flags) / 6;
-    return pe_max(best,
-                  pe_pairs_flush(&ranking->tables, (uint32_t)pe_field(held, suit), (uint32_t)pe_field(shared, suit)));
+    return pe_max(best, pe_pairs_flush(&ranking->tables, (uint32_t)pe_rank_mask(held, suit),
+                                       (uint32_t)pe_rank_mask(shared, suit)));
 }

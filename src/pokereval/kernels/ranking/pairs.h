@@ -41,7 +41,7 @@ PE_INLINE int pe_best_pair(const uint16_t *row, const uint8_t *hole, int holes) 
 }
 
 /* Sorts two ranks, leaving the smaller in `a`. */
-PE_INLINE void pe_order(uint8_t *a, uint8_t *b) {
+PE_INLINE void pe_sort_two(uint8_t *a, uint8_t *b) {
     uint8_t low = *a < *b ? *a : *b, high = *a < *b ? *b : *a;
     *a = low;
     *b = high;
@@ -59,8 +59,8 @@ PE_INLINE uint16_t pe_multisets_below(uint16_t rank, int size) {
 /* Returns the row of five ranks in any order, with PE_NO_RANK for each card that the board lacks. A sorting network
    orders them, and the row is their position in the colexicographic order of multisets. */
 PE_INLINE uint16_t pe_pair_row(uint8_t a, uint8_t b, uint8_t c, uint8_t d, uint8_t e) {
-    pe_order(&a, &d), pe_order(&b, &e), pe_order(&a, &c), pe_order(&b, &d), pe_order(&a, &b);
-    pe_order(&c, &e), pe_order(&b, &c), pe_order(&d, &e), pe_order(&c, &d);
+    pe_sort_two(&a, &d), pe_sort_two(&b, &e), pe_sort_two(&a, &c), pe_sort_two(&b, &d), pe_sort_two(&a, &b);
+    pe_sort_two(&c, &e), pe_sort_two(&b, &c), pe_sort_two(&d, &e), pe_sort_two(&c, &d);
     return (uint16_t)(a + pe_multisets_below(b, 2) + pe_multisets_below(c, 3) + pe_multisets_below(d, 4) +
                       pe_multisets_below(e, 5));
 }

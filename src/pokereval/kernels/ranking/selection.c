@@ -28,16 +28,16 @@ static int best_with_hole_cards(const selection_search *s, const pe_hand *hole, 
     return best;
 }
 
-int pe_select(const pe_tables *tables, pe_use use, const pe_hand *cards, int holes, int boards) {
-    pe_selection selection = pe_simplify(&use, tables->size, holes, boards);
+int pe_best_allowed(const pe_tables *tables, pe_use use, const pe_hand *cards, int holes, int boards) {
+    pe_selection selection = pe_narrow_use(&use, tables->size, holes, boards);
     if (selection == PE_ANY_CARDS) return pe_best_of(tables, cards, holes + boards);
     selection_search s = {.tables = tables, .board = cards + holes, .boards = boards};
     if (selection == PE_SOME_HOLE) {
-        s.is_long = use.most + boards > PE_HASHED_CARDS;
-        return best_with_hole_cards(&s, cards, holes, use.most, pe_sum(s.board, boards));
+        s.is_long = use.max_hole + boards > PE_HASHED_CARDS;
+        return best_with_hole_cards(&s, cards, holes, use.max_hole, pe_sum(s.board, boards));
     }
     int best = 0;
-    for (int from_hole = use.fewest; from_hole <= use.most; from_hole++) {
+    for (int from_hole = use.min_hole; from_hole <= use.max_hole; from_hole++) {
         s.from_board = tables->size - from_hole;
         best = pe_max(best, best_with_hole_cards(&s, cards, holes, from_hole, (pe_hand){0, 0}));
     }

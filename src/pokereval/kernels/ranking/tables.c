@@ -2,7 +2,7 @@
    drops its worst card. */
 #include "ranking/tables.h"
 
-void pe_shape_tables(pe_tables *tables, pe_suit_rule rule, int size, int lowest_rank, int copies) {
+void pe_start_tables(pe_tables *tables, pe_suit_rule rule, int size, int lowest_rank, int copies) {
     *tables = (pe_tables){.suit_rule = rule, .size = size, .lowest_rank = lowest_rank, .copies = copies};
 }
 
@@ -13,11 +13,11 @@ void pe_attach_tables(pe_tables *tables, const uint16_t *plain, const uint16_t *
     tables->completed = completed;
     tables->four_flush = four_flush;
     tables->bias = (uint64_t)(32 - pe_suited_cards(tables)) * PE_EACH_SUIT;
-    tables->alert = tables->suit_rule == PE_RANKS_ONLY ? 0 : PE_SUIT_FLAGS | 15 * PE_ONE_BUG;
+    tables->suit_flags = tables->suit_rule == PE_RANKS_ONLY ? 0 : PE_SUIT_FLAGS | 15 * PE_ONE_BUG;
 }
 
 void pe_standard_tables(pe_tables *tables) {
-    pe_shape_tables(tables, PE_FLUSH_HELPS, PE_HAND_SIZE, 0, 1);
+    pe_start_tables(tables, PE_FLUSH_HELPS, PE_HAND_SIZE, 0, 1);
     pe_attach_tables(tables, pe_high_plain, pe_high_suited, NULL, NULL);
 }
 
@@ -68,12 +68,12 @@ uint16_t *pe_fill_slots(const pe_tables *tables, pe_seeds seeds) {
     return walk.values;
 }
 
-/* Returns the rank mask of some symbols, plus PE_FIELDS for each wild card. A plane is the part of a table that has one
-   entry for each rank mask. */
+/* Returns the rank mask of some symbols, plus PE_RANK_MASKS for each wild card. A plane is the part of a table that has
+   one entry for each rank mask. */
 static int plane_index(const pe_tables *tables, const uint8_t *symbols, int count) {
     int index = 0;
     for (int i = 0; i < count && symbols[i] != PE_MISSING; i++)
-        index += symbols[i] == PE_WILD ? PE_FIELDS : pe_rank_unit(tables, symbols[i]);
+        index += symbols[i] == PE_WILD ? PE_RANK_MASKS : pe_rank_unit(tables, symbols[i]);
     return index;
 }
 
@@ -93,20 +93,20 @@ static int best_with_one_more(const pe_tables *tables, const uint16_t *plane, in
 }
 
 uint16_t *pe_fill_suited(const pe_tables *tables, pe_seeds seeds) {
-    uint16_t *values = calloc((PE_HAND_SIZE + 1) * PE_FIELDS, sizeof(uint16_t));
+    uint16_t *values = calloc((PE_HAND_SIZE + 1) * PE_RANK_MASKS, sizeof(uint16_t));
     if (!values) return NULL;
     for (size_t hand = 0; hand < seeds.count; hand++)
         values[plane_index(tables, seeds.symbols + hand * PE_HAND_SIZE, PE_HAND_SIZE)] = seeds.values[hand];
     for (int wilds = 0; wilds <= PE_HAND_SIZE; wilds++) {
-        uint16_t *plane = values + wilds * PE_FIELDS;
-        for (int mask = 0; mask < PE_FIELDS; mask++) {
+        uint16_t *plane = values + wilds * PE_RANK_MASKS;
+        for (int mask = 0; mask < PE_RANK_MASKS; mask++) {
             if (cards_in_mask(tables, mask) + wilds > tables->size) {
-                if (wilds) raise_to(&plane[mask], plane[mask - PE_FIELDS]);
+                if (wilds) raise_to(&plane[mask], plane[mask - PE_RANK_MASKS]);
                 for (int rank = tables->lowest_rank; rank < PE_RANKS; rank++)
                     if (pe_copies_in_mask(tables, mask, rank))
                         raise_to(&plane[mask], plane[mask - pe_rank_unit(tables, rank)]);
             } else if (wilds) {
-                raise_to(&plane[mask], best_with_one_more(tables, plane - PE_FIELDS, mask));
+                raise_to(&plane[mask], best_with_one_more(tables, plane - PE_RANK_MASKS, mask));
             }
         }
     }
@@ -116,19 +116,19 @@ uint16_t *pe_fill_suited(const pe_tables *tables, pe_seeds seeds) {
 /* Each seed gives the odd card first. A mask of fewer than four cards stands for a hand whose wild cards supply the
    rest. */
 uint16_t *pe_fill_four_flush(pe_tables *tables, pe_seeds seeds) {
-    uint16_t *values = calloc((PE_WILD + 1) * PE_FIELDS, sizeof(uint16_t));
+    uint16_t *values = calloc((PE_WILD + 1) * PE_RANK_MASKS, sizeof(uint16_t));
     if (!values) return NULL;
     for (size_t hand = 0; hand < seeds.count; hand++) {
         const uint8_t *symbols = seeds.symbols + hand * PE_HAND_SIZE;
-        values[symbols[0] * PE_FIELDS + plane_index(tables, symbols + 1, 4)] = seeds.values[hand];
+        values[symbols[0] * PE_RANK_MASKS + plane_index(tables, symbols + 1, 4)] = seeds.values[hand];
         tables->best_four_flush = pe_max(tables->best_four_flush, seeds.values[hand]);
     }
-    for (int mask = PE_FIELDS - 1; mask >= 0; mask--) {
+    for (int mask = PE_RANK_MASKS - 1; mask >= 0; mask--) {
         int size = cards_in_mask(tables, mask);
         for (int odd = tables->lowest_rank; odd < PE_RANKS && size <= 4; odd++) {
-            uint16_t *plane = values + odd * PE_FIELDS;
+            uint16_t *plane = values + odd * PE_RANK_MASKS;
             if (size < 4) raise_to(&plane[mask], best_with_one_more(tables, plane, mask));
-            raise_to(&values[PE_WILD * PE_FIELDS + mask], plane[mask]);
+            raise_to(&values[PE_WILD * PE_RANK_MASKS + mask], plane[mask]);
         }
     }
     return values;

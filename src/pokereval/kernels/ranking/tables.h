@@ -8,9 +8,9 @@
 
 enum {
     PE_SLOTS = 1 << PE_SLOT_BITS,
-    PE_HASHED_CARDS = 7,       /* the most cards that the hash takes */
-    PE_WILD = 13,              /* the hash's fourteenth symbol */
-    PE_FIELDS = 1 << PE_RANKS, /* the number of rank masks */
+    PE_HASHED_CARDS = 7,           /* the most cards that the hash takes */
+    PE_WILD = 13,                  /* the hash's fourteenth symbol */
+    PE_RANK_MASKS = 1 << PE_RANKS, /* the number of rank masks */
     PE_HAND_SIZE = 5
 };
 
@@ -29,7 +29,7 @@ typedef struct {
 typedef enum { PE_RANKS_ONLY, PE_FLUSH_HELPS, PE_FLUSH_HURTS, PE_BADUGI } pe_suit_rule;
 
 typedef struct {
-    uint64_t bias, alert;       /* (sum + bias) & alert is zero when `plain` alone has the answer */
+    uint64_t bias, suit_flags;  /* (sum + bias) & suit_flags is zero when `plain` alone has the answer */
     const uint16_t *plain;      /* [slot] */
     const uint16_t *suited;     /* [wilds][mask]; for badugi, the ranks that play */
     const uint16_t *completed;  /* [slot]: the straights that a bug may fill, or NULL */
@@ -48,7 +48,7 @@ typedef struct {
 } pe_seeds;
 
 /* Starts a ranking's tables: `size` cards play, from a deck with `copies` of each rank from `lowest_rank` up. */
-void pe_shape_tables(pe_tables *tables, pe_suit_rule rule, int size, int lowest_rank, int copies);
+void pe_start_tables(pe_tables *tables, pe_suit_rule rule, int size, int lowest_rank, int copies);
 /* Sets `tables` to those of standard high, which are compiled in. */
 void pe_standard_tables(pe_tables *tables);
 /* Builds `plain` or `completed`, which go by ranks alone. Like the next two functions, it returns a table for the
@@ -58,7 +58,7 @@ uint16_t *pe_fill_slots(const pe_tables *tables, pe_seeds seeds);
 uint16_t *pe_fill_suited(const pe_tables *tables, pe_seeds seeds);
 /* Builds `four_flush`, and sets `best_four_flush`. */
 uint16_t *pe_fill_four_flush(pe_tables *tables, pe_seeds seeds);
-/* Finishes what pe_shape_tables started. `completed` and `four_flush` may be NULL. The caller still owns all four. */
+/* Finishes what pe_start_tables started. `completed` and `four_flush` may be NULL. The caller still owns all four. */
 void pe_attach_tables(pe_tables *tables, const uint16_t *plain, const uint16_t *suited, const uint16_t *completed,
                       const uint16_t *four_flush);
 
@@ -74,7 +74,7 @@ PE_INLINE uint32_t pe_key(pe_hand hand) { return (uint32_t)(hand.sum >> 32); }
 PE_INLINE int pe_wilds(pe_hand hand) { return (int)(hand.sum / PE_ONE_WILD & 15); }
 PE_INLINE int pe_bugs(pe_hand hand) { return (int)(hand.sum / PE_ONE_BUG & 15); }
 PE_INLINE int pe_suit_count(pe_hand hand, int suit) { return (int)(hand.sum >> 6 * suit & 63); }
-PE_INLINE int pe_field(pe_hand hand, int suit) { return (int)(hand.suits >> 16 * suit & (PE_FIELDS - 1)); }
+PE_INLINE int pe_rank_mask(pe_hand hand, int suit) { return (int)(hand.suits >> 16 * suit & (PE_RANK_MASKS - 1)); }
 PE_INLINE pe_hand pe_add(pe_hand a, pe_hand b) { return (pe_hand){a.sum + b.sum, a.suits + b.suits}; }
 
 /* These return where a rank lies in a rank mask, what one card of it adds to the mask, and how many a mask holds. */

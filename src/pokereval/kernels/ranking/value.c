@@ -52,7 +52,7 @@ static int split_into_cards(const pe_tables *tables, pe_hand hand, pe_hand *card
     for (int i = 0; i < pe_wilds(hand); i++) cards[count++] = pe_wild_card();
     for (int i = 0; i < pe_bugs(hand); i++) cards[count++] = pe_bug_card();
     for (int suit = 0; suit < 4; suit++) {
-        for (int mask = pe_field(hand, suit); mask;) {
+        for (int mask = pe_rank_mask(hand, suit); mask;) {
             int rank = rank_at(tables, pe_lowest_bit((uint32_t)mask));
             cards[count++] = pe_natural_card(tables, rank, suit);
             mask -= pe_rank_unit(tables, rank);
@@ -80,7 +80,7 @@ static int best_by_ranks(const pe_tables *tables, const uint16_t *table, pe_hand
     counts[PE_WILD] = pe_wilds(hand);
     counts[bug_symbol] += pe_bugs(hand);
     for (int rank = tables->lowest_rank; rank < PE_RANKS; rank++)
-        for (int suit = 0; suit < 4; suit++) counts[rank] += pe_copies_in_mask(tables, pe_field(hand, suit), rank);
+        for (int suit = 0; suit < 4; suit++) counts[rank] += pe_copies_in_mask(tables, pe_rank_mask(hand, suit), rank);
     for (int symbol = 0; symbol <= PE_WILD; symbol++)
         for (int i = 0; i < counts[symbol]; i++) whole += keys[count++] = pe_rank_keys[symbol];
     if (count <= PE_HASHED_CARDS) return table[pe_slot(whole)];
@@ -90,7 +90,7 @@ static int best_by_ranks(const pe_tables *tables, const uint16_t *table, pe_hand
 
 static int four_flush_entry(const pe_tables *tables, int odd, int mask, int bugs) {
     if (pe_copies_in_mask(tables, mask, PE_ACE) + bugs > tables->copies) return 0;
-    return tables->four_flush[odd * PE_FIELDS + mask + bugs * pe_rank_unit(tables, PE_ACE)];
+    return tables->four_flush[odd * PE_RANK_MASKS + mask + bugs * pe_rank_unit(tables, PE_ACE)];
 }
 
 /* Returns the value of exactly five cards as a four-flush, or 0 if they make none. */
@@ -98,9 +98,9 @@ static int four_flush_of_five(const pe_tables *tables, pe_hand hand) {
     if (!pe_suits_matter(tables, hand.sum)) return 0;
     int best = 0, bugs = pe_bugs(hand);
     for (int suit = 0; suit < 4; suit++) {
-        int mask = pe_field(hand, suit);
+        int mask = pe_rank_mask(hand, suit);
         if (pe_suit_count(hand, suit) == 4) {
-            int odd = pe_field(hand, suit ^ 1) | pe_field(hand, suit ^ 2) | pe_field(hand, suit ^ 3);
+            int odd = pe_rank_mask(hand, suit ^ 1) | pe_rank_mask(hand, suit ^ 2) | pe_rank_mask(hand, suit ^ 3);
             best = pe_max(best, four_flush_entry(tables, rank_at(tables, pe_lowest_bit((uint32_t)odd)), mask, bugs));
         } else if (pe_suit_count(hand, suit) == 5) {
             if (pe_wilds(hand)) best = pe_max(best, four_flush_entry(tables, PE_WILD, mask, bugs));
@@ -113,7 +113,8 @@ static int four_flush_of_five(const pe_tables *tables, pe_hand hand) {
 /* Returns the value of exactly five cards in a low where a flush hurts. A wild card can always avoid the flush. */
 static int low_of_five(const pe_tables *tables, pe_hand hand) {
     if (pe_suits_matter(tables, hand.sum) && !pe_wilds(hand))
-        return tables->suited[pe_field(hand, 0) | pe_field(hand, 1) | pe_field(hand, 2) | pe_field(hand, 3)];
+        return tables
+            ->suited[pe_rank_mask(hand, 0) | pe_rank_mask(hand, 1) | pe_rank_mask(hand, 2) | pe_rank_mask(hand, 3)];
     return tables->plain[pe_slot(pe_key(hand))];
 }
 
@@ -139,7 +140,7 @@ static int search_fives(const pe_tables *tables, pe_hand hand, int ceiling) {
 /* Returns the best badugi, by taking from each suit in turn either a card whose rank is not yet `taken`, or none. */
 static int best_badugi(const pe_tables *tables, const uint16_t *plane, uint64_t suits, int taken) {
     if (!suits) return plane[taken];
-    uint32_t mask = suits & (PE_FIELDS - 1);
+    uint32_t mask = suits & (PE_RANK_MASKS - 1);
     if (tables->copies == 2) mask = (mask | mask >> 1) & 0x555;
     int best = best_badugi(tables, plane, suits >> 16, taken);
     for (mask &= ~(uint32_t)taken; mask; mask &= mask - 1)
@@ -148,11 +149,11 @@ static int best_badugi(const pe_tables *tables, const uint16_t *plane, uint64_t 
 }
 
 int pe_with_suits(const pe_tables *tables, pe_hand hand, int by_ranks) {
-    const uint16_t *plane = tables->suited + pe_min(pe_wilds(hand) + pe_bugs(hand), PE_HAND_SIZE) * PE_FIELDS;
+    const uint16_t *plane = tables->suited + pe_min(pe_wilds(hand) + pe_bugs(hand), PE_HAND_SIZE) * PE_RANK_MASKS;
     if (tables->suit_rule == PE_BADUGI) return best_badugi(tables, plane, hand.suits, 0);
     if (tables->suit_rule == PE_FLUSH_HURTS) return search_fives(tables, hand, by_ranks);
     int best = by_ranks;
-    for (int suit = 0; suit < 4; suit++) best = pe_max(best, plane[pe_field(hand, suit)]);
+    for (int suit = 0; suit < 4; suit++) best = pe_max(best, plane[pe_rank_mask(hand, suit)]);
     if (pe_bugs(hand)) best = pe_max(best, best_by_ranks(tables, tables->completed, hand, PE_WILD));
     if (best < tables->best_four_flush) best = pe_max(best, search_fives(tables, hand, tables->best_four_flush));
     return best;

@@ -56,7 +56,9 @@ PE_INLINE pe_hand pe_card_under(const pe_ranking *ranking, int card, uint64_t wi
 }
 
 /* Returns whether a hand with this `sum` has a bug or enough of one suit, so that its value by ranks may be wrong. */
-PE_INLINE bool pe_suits_matter(const pe_tables *tables, uint64_t sum) { return (sum + tables->bias) & tables->alert; }
+PE_INLINE bool pe_suits_matter(const pe_tables *tables, uint64_t sum) {
+    return (sum + tables->bias) & tables->suit_flags;
+}
 
 /* Returns the value of a hand of up to seven cards. */
 PE_INLINE int pe_value(const pe_tables *tables, pe_hand hand) {
@@ -73,7 +75,7 @@ PE_INLINE bool pe_gather(const pe_ranking *ranking, const uint8_t *cards, int co
         total += ranking->bits[cards[i]];
     }
     /* The sum of the bits differs from their union only if a card comes twice. */
-    return !PE_UNLIKELY(total != (seen & ranking->deck.cards)) || pe_first_bad(&ranking->deck, cards, count) < 0;
+    return !PE_UNLIKELY(total != (seen & ranking->deck.cards)) || pe_first_bad_card(&ranking->deck, cards, count) < 0;
 }
 
 /* Returns whether the deck can supply these cards, which are numbered 0 to 52. */

@@ -63,7 +63,7 @@ void pe_seed_lanes(pe_lane_random *random, const uint64_t seed[4], uint64_t stre
     for (int set = 0; set < 2; set++) {
         for (int word = 0; word < 4; word += 2) {
             for (int i = 0; i < PE_GENERATORS; i++) {
-                uint64_t bits = pe_next(&random->scalar);
+                uint64_t bits = pe_random_bits(&random->scalar);
                 random->s[set][word][i] = (uint32_t)bits;
                 random->s[set][word + 1][i] = (uint32_t)(bits >> 32);
             }

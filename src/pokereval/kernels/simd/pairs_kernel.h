@@ -17,8 +17,8 @@ KERNEL void add_pair_flushes(const pe_ranking *ranking, const uint8_t *const *ho
         pe_hand held = {0, 0}, shared = {0, 0};
         for (int j = 0; j < holes; j++) held.suits += ranking->suits[hole[j][lane]];
         for (int j = 0; j < boards; j++) shared.suits += ranking->suits[board[j][lane]];
-        int flush = pe_pairs_flush(&ranking->tables, (uint32_t)pe_field(held, suits[lane]),
-                                   (uint32_t)pe_field(shared, suits[lane]));
+        int flush = pe_pairs_flush(&ranking->tables, (uint32_t)pe_rank_mask(held, suits[lane]),
+                                   (uint32_t)pe_rank_mask(shared, suits[lane]));
         values[lane] = (uint16_t)pe_max(values[lane], flush);
     }
 }
@@ -68,5 +68,5 @@ KERNEL void pairs(const pe_ranking *ranking, const uint16_t *table, const uint8_
         }
     }
     read_all_pairs(table, rows, columns, waiting, lanes, values);
-    if (ranking->tables.alert) add_pair_flushes(ranking, hole, holes, board, boards, lanes, values);
+    if (ranking->tables.suit_flags) add_pair_flushes(ranking, hole, holes, board, boards, lanes, values);
 }

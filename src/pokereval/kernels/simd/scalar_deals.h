@@ -45,14 +45,14 @@ PE_INLINE void step_over(uint8_t *PE_RESTRICT places, const uint8_t *PE_RESTRICT
 KERNEL void deal(pe_lane_random *random, const uint8_t *stub, int stub_size, uint8_t *const *columns, int taken,
                  int drawn, int lanes) {
     const int width = taken + drawn;
-    const uint64_t key = pe_next(&random->scalar);
+    const uint64_t key = pe_random_bits(&random->scalar);
     pe_column sorted[PE_JOKER], places;
     for (int i = taken; i < width; i++) draw_places(random, key, stub_size - i, i, lanes, columns[i]);
     for (int i = width - 2; i >= taken; i--)
         for (int j = i + 1; j < width; j++) step_over(columns[j], columns[i], lanes);
     for (int i = 0; drawn && i < taken; i++) {
         memcpy(places, columns[i], (size_t)lanes);
-        for (int j = 0; j < i; j++) EACH_LANE pe_order(&sorted[j][lane], &places[lane]);
+        for (int j = 0; j < i; j++) EACH_LANE pe_sort_two(&sorted[j][lane], &places[lane]);
         memcpy(sorted[i], places, (size_t)lanes);
     }
     for (int i = 0; i < taken; i++)

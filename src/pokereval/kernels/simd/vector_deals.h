@@ -98,7 +98,7 @@ OPERATION void places_to_cards(const uint8_t *stub, uint8_t *const *columns, int
 KERNEL void deal(pe_lane_random *random, const uint8_t *stub, int stub_size, uint8_t *const *columns, int taken,
                  int drawn, int lanes) {
     const int width = taken + drawn;
-    const uint64_t key = pe_next(&random->scalar);
+    const uint64_t key = pe_random_bits(&random->scalar);
     int thresholds[PE_MAX_CARDS];
     for (int i = taken; i < width; i++) thresholds[i] = 65536 % (stub_size - i);
     for (int at = 0; at < PE_LANE_STEP; at += VECTOR_BYTES) {

@@ -41,7 +41,7 @@ OPERATION void read_plain(const uint16_t *plain, const uint32_t *keys, uint16_t 
 /* Finds each lane's flush. If wild cards give a lane a choice of suits, it is marked as unusual, and valued later. */
 OPERATION void store_flushes(const vector *digits, const vector *suits, int width, int lane, lookups *found) {
     static const uint8_t low_byte[16] = {0, 1, 2, 4, 8, 16, 32, 64, 128};
-    static const uint8_t high_byte[16] = {[9] = 1, 2, 4, 8, 16, [PE_WILD_DIGIT] = PE_FIELDS >> 8};
+    static const uint8_t high_byte[16] = {[9] = 1, 2, 4, 8, 16, [PE_WILD_DIGIT] = PE_RANK_MASKS >> 8};
     static const uint8_t one_suit[16] = {[1] = 1, [2] = 1, [4] = 1, [8] = 1};
     static const uint8_t several_suits[16] = {0, 0, 0, 1, 0, 1, 1, 1, 0, 1, 1, 1, 1, 1, 1, 1};
     vector flush = find_flush(suits), playing[PE_HASHED_CARDS];
@@ -79,7 +79,7 @@ OPERATION void find_lookups(const pe_ranking *ranking, const vector *cards, int 
     });
     store_keys(ranking, digits, width, found->keys + lane);
     if (ranking->has_simple_flushes) store_flushes(digits, suits, width, lane, found);
-    else if (tables->alert) flag_suited(digits, suits, pe_suited_cards(tables), width, found->is_unusual + lane);
+    else if (tables->suit_flags) flag_suited(digits, suits, pe_suited_cards(tables), width, found->is_unusual + lane);
     /* The table is read one vector behind, so that the cache misses overlap the arithmetic. */
     if (lane) read_plain(tables->plain, found->keys + lane - VECTOR_BYTES, values + lane - VECTOR_BYTES);
 }
@@ -91,7 +91,7 @@ KERNEL void finish_lookups(const pe_ranking *ranking, const uint8_t *const *colu
     const uint16_t *suited = tables->suited;
     pe_column listed;
     read_plain(tables->plain, found->keys + lanes - VECTOR_BYTES, values + lanes - VECTOR_BYTES);
-    if (!tables->alert) return;
+    if (!tables->suit_flags) return;
     for (int i = ranking->has_simple_flushes ? pe_list_lanes(found->is_flush, lanes, listed) : 0; i--;)
         values[listed[i]] = (uint16_t)pe_max(values[listed[i]], suited[found->suited[listed[i]]]);
     for (int i = pe_list_lanes(found->is_unusual, lanes, listed); i--;) {

@@ -52,7 +52,7 @@ static bool draw_hand(pe_range_deal *deal, pe_seat_range *range, uint64_t stub, 
         if (needs_list && !make_range(deal, range, stub)) return false;
         deal->work++;
         if (range->is_made && made->bits) {
-            const int place = (int)pe_below(random, (uint32_t)made->count);
+            const int place = (int)pe_random_below(random, (uint32_t)made->count);
             range->hand = made->bits[place], weight = pe_listed_weight(made, place);
         } else {
             range->tries += !needs_list;

@@ -91,7 +91,7 @@ static int down_place(attempt *a, const slot_hand *hand, int card) {
     for (int place = 0; place < hand->held.count; place++)
         if (!(hand->held.up >> place & 1) && (card == PE_MISSING || a->slots[hand->slots[place]].card == card))
             places[count++] = place;
-    return !count ? PE_NONE : places[card == PE_MISSING ? pe_below(&a->random, (uint32_t)count) : 0];
+    return !count ? PE_NONE : places[card == PE_MISSING ? pe_random_below(&a->random, (uint32_t)count) : 0];
 }
 
 static bool keep_an_ace(attempt *a, const slot_hand *hand) {
@@ -204,7 +204,7 @@ static bool trace_labels_back(attempt *a, int first, int end) {
             continue;
         }
         /* Where the deck has several of this card, the one that the viewer mucked may be another. */
-        const bool may_be_another = pe_copies(&a->program->game->deck, s->card) > 1 && pe_below(&a->random, 2);
+        const bool may_be_another = pe_copies(&a->program->game->deck, s->card) > 1 && pe_random_below(&a->random, 2);
         const int earliest = may_be_another ? 0 : s->earliest;
         int sources[PE_MAX_CARDS], count = 0;
         for (int i = first; i < end; i++) {
@@ -212,7 +212,7 @@ static bool trace_labels_back(attempt *a, int first, int end) {
             if (a->slots[source].card == PE_MISSING && source >= earliest) sources[count++] = source;
         }
         if (!count) return false;
-        slot *source = &a->slots[sources[pe_below(&a->random, (uint32_t)count)]];
+        slot *source = &a->slots[sources[pe_random_below(&a->random, (uint32_t)count)]];
         source->card = s->card, source->earliest = earliest;
     }
     return true;
@@ -220,7 +220,7 @@ static bool trace_labels_back(attempt *a, int first, int end) {
 
 /* Takes a random card out of `count`, which must not be 0. */
 PE_INLINE uint8_t draw_one(pe_random *random, uint8_t *cards, int count) {
-    uint8_t *chosen = cards + pe_below(random, (uint32_t)count);
+    uint8_t *chosen = cards + pe_random_below(random, (uint32_t)count);
     const uint8_t card = *chosen;
     *chosen = cards[count - 1];
     return card;

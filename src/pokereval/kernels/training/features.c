@@ -29,7 +29,7 @@ int pe_find_made(const pe_feature_rules *rules, int value, int board_value, cons
 /* Returns whether a five-card hand can be made with at least one hole card, when the hole must give `needed` cards and
    has `available` cards that fit. */
 PE_INLINE bool may_play(pe_use use, int needed, int available) {
-    return pe_max(pe_max(needed, 1), use.fewest) <= pe_min(available, use.most);
+    return pe_max(pe_max(needed, 1), use.min_hole) <= pe_min(available, use.max_hole);
 }
 
 /* Returns whether these ranks make a straight that uses a hole card and obeys the game's `use`. */
@@ -96,7 +96,7 @@ bool pe_features_apply(const pe_game *game) {
     if (!game->plain || game->marker_size || game->board_size != PE_HAND_SIZE || !pe_pairs_apply(side->ranking))
         return false;
     bool plays_whole_board = side->group_count == 1 && side->groups[0] == (1u << PE_HAND_SIZE) - 1;
-    return plays_whole_board && (side->pairs || (side->use.fewest == 0 && side->use.most >= 2));
+    return plays_whole_board && (side->pairs || (side->use.min_hole == 0 && side->use.max_hole >= 2));
 }
 
 bool pe_find_features(const pe_feature_rules *rules, const uint8_t *cards, int holes, int board_places,
@@ -105,7 +105,7 @@ bool pe_find_features(const pe_feature_rules *rules, const uint8_t *cards, int h
     const pe_side *side = &game->sides[0];
     uint8_t shared[PE_MAX_CARDS];
     int board_count = 0;
-    if (pe_first_bad(&game->deck, cards, holes + board_places) >= 0 || !pe_all_dealt(&game->deck, cards, holes))
+    if (pe_first_bad_card(&game->deck, cards, holes + board_places) >= 0 || !pe_all_dealt(&game->deck, cards, holes))
         return false;
     for (int i = holes; i < holes + board_places; i++)
         if (cards[i] != PE_MISSING) shared[board_count++] = cards[i];

@@ -96,7 +96,7 @@ void pe_label_combos(const pe_feature_rules *rules, const uint8_t *cards, int bo
 
     memset(labels, 0, PE_COMBOS * sizeof *labels);
     for (int high = 1; high < PE_JOKER; high++) {
-        if (pe_has(gone, high)) continue;
+        if (pe_has_card(gone, high)) continue;
         for (uint64_t lower = ~gone & (pe_bit(high) - 1); lower; lower &= lower - 1) {
             int low = pe_lowest_bit(lower);
             pe_hand hand = with_hole(ranking, board.hand, high, low);
@@ -173,7 +173,7 @@ static void count_by_suit(const pe_feature_rules *rules, int card, int other, ui
     uint8_t suited[PE_RANKS];
     int count = 0, held = (card ^ other) & 3 ? 1 : 2;
     for (int next = card & 3; next < PE_JOKER; next += SUITS)
-        if (pe_has(stub, next)) suited[count++] = (uint8_t)next;
+        if (pe_has_card(stub, next)) suited[count++] = (uint8_t)next;
     int rest = pe_count_bits(stub) - count;
     for (int a = 0; a < count; a++) {
         uint64_t one = pe_bit(suited[a]);
@@ -198,7 +198,7 @@ static void weigh_ranks(const pe_feature_rules *rules, const double *weights, ui
     for (int high = 4 * high_rank; high < 4 * high_rank + SUITS; high++)
         for (int low = 4 * low_rank; low < pe_min(high, 4 * low_rank + SUITS); low++) {
             double weight = weights[pe_combo(high, low)];
-            if (weight == 0 || !pe_has(alive, high) || !pe_has(alive, low)) continue;
+            if (weight == 0 || !pe_has_card(alive, high) || !pe_has_card(alive, low)) continue;
             if (!has_labels) label_rank_flops(rules, high_rank, low_rank, labels), has_labels = true;
             uint64_t stub = alive & ~(pe_bit(high) | pe_bit(low));
             int counts[PE_LABELS] = {0};

@@ -239,7 +239,7 @@ PE_INLINE void clear_row(const pe_tables_plan *plan, pe_row *row, const int64_t 
 }
 
 static bool deck_can_supply(const pe_tables_plan *plan, const uint8_t *chosen) {
-    return pe_first_bad(&plan->program->game->deck, chosen, (int)(plan->row_size - plan->chosen_at)) < 0;
+    return pe_first_bad_card(&plan->program->game->deck, chosen, (int)(plan->row_size - plan->chosen_at)) < 0;
 }
 
 int64_t pe_check_new_hands(pe_table_rows rows, const pe_new_hands *hands) {
