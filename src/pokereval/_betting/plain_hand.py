@@ -7,10 +7,10 @@ from pokereval import _core
 from pokereval._betting.answers import checked_answer, hand_is_over_error
 from pokereval._betting.structure import Structure
 from pokereval._cards.card import as_cards
-from pokereval._dealing.chosen import ChosenCards
-from pokereval._dealing.dealer import out_of_cards
+from pokereval._dealing.card_row import BLIND, DOWN, UP, CardRow, TableRows
+from pokereval._dealing.chosen_cards import ChosenCards
+from pokereval._dealing.dealer import out_of_cards_error
 from pokereval._dealing.prompt import Prompt
-from pokereval._dealing.row import BLIND, DOWN, UP, CardRow, TableRows
 from pokereval._dealing.steps.exchanges import check_ace_is_kept
 from pokereval._rules.rules import rules_of
 from pokereval._showdown.reading import with_common_card
@@ -59,10 +59,10 @@ class PlainHand(_core.PlainHandBase):
             raise hand_is_over_error()
         return checked_answer(prompt, self, f"seat {prompt.seat}", choice.default if answer is None else answer, amount)
 
-    def out_of_cards(self) -> RuleError:
-        return out_of_cards(rules_of(self.game))
+    def out_of_cards_error(self) -> RuleError:
+        return out_of_cards_error(rules_of(self.game))
 
-    def no_deal(self, viewer: int, ranged: list[int], blocked_seat: int | None, ranges_clash: bool) -> PokerError:
+    def redeal_error(self, viewer: int, ranged: list[int], blocked_seat: int | None, ranges_clash: bool) -> PokerError:
         """Returns the error for a redeal that failed. `ranged` lists the seats that were given ranges."""
         if blocked_seat is not None:
             return RangeError(

@@ -6,7 +6,7 @@ from typing import Any
 from pokereval import _core
 from pokereval._betting.carry_over import CarryOver
 from pokereval._betting.shuffles import RecordingShuffler
-from pokereval._betting.start import HandInProgress, Starter
+from pokereval._betting.start import HandInProgress, HandStarter
 from pokereval._betting.structure import Structure, read_structure, table_stakes
 from pokereval._cards.shuffler import SupportsShuffle
 from pokereval._dealing.endings import Ending, Standing
@@ -30,7 +30,7 @@ class SessionState:
     def __init__(
         self,
         game: "pe.Game",
-        starter: Starter,
+        starter: HandStarter,
         ending: Ending,
         stacks: Iterable[int],
         names: Iterable[str] | None,
@@ -65,7 +65,7 @@ class SessionState:
         self.stakes = {key: checked[key] for key in STAKES}
         # The minimum bet keeps the form that it was given in, so that it follows a later change of the blinds or limit.
         if not is_list_of_chips(bet := stakes.get("bet")):
-            self.stakes["bet"] = None if bet is None else self.base_structure.least_bet(is_late=False)
+            self.stakes["bet"] = None if bet is None else self.base_structure.min_bet(is_late=False)
         self._cached_stakes: dict[tuple[int, ...], _core.TableStakes] = {}  # for each seating, when nothing is carried
 
     def change_stakes(self, changes: Mapping[str, Any]) -> None:

@@ -10,7 +10,7 @@ from pokereval._betting.shuffles import RecordingShuffler
 from pokereval._betting.stepped_hand import SteppedHand
 from pokereval._betting.structure import read_structure, table_stakes
 from pokereval._cards.shuffler import SupportsShuffle
-from pokereval._dealing.chosen import ChosenCards, read_chosen
+from pokereval._dealing.chosen_cards import ChosenCards, read_chosen
 from pokereval._dealing.dealer import Dealer
 from pokereval._rules.rules import Rules
 from pokereval._support.hints import pe
@@ -20,7 +20,7 @@ HandInProgress = PlainHand | SteppedHand
 _MAX_CACHED_STAKES = 64
 
 
-class Starter:
+class HandStarter:
     """Starts the hands of one game. It caches checked stakes, since hand after hand is played for the same ones."""
 
     def __init__(self, rules: Rules) -> None:

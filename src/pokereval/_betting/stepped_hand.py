@@ -9,13 +9,13 @@ from pokereval._betting.chips import Chips
 from pokereval._betting.program import forced_bet_step
 from pokereval._betting.shuffles import RecordingShuffler
 from pokereval._betting.structure import Structure
+from pokereval._dealing.card_row import TableRows
 from pokereval._dealing.choice import Choice
 from pokereval._dealing.dealer import Dealer
 from pokereval._dealing.endings import Standing, ending_of
 from pokereval._dealing.event import Event
 from pokereval._dealing.play import DealInProgress
 from pokereval._dealing.prompt import ACTION, NoCheck, Pause, Prompt, StepGenerator
-from pokereval._dealing.row import TableRows
 from pokereval._dealing.steps.betting import bring_in_seat
 from pokereval._showdown.carried import limits_after
 from pokereval._showdown.reading import read_table

@@ -8,7 +8,7 @@ from pokereval import _core
 from pokereval._betting.carry_over import CarryOver, read_carry_over
 from pokereval._dealing.bank import Fees
 from pokereval._dealing.fees import read_fees
-from pokereval._dealing.play import seat_count
+from pokereval._dealing.play import check_players
 from pokereval._rules.counts import MAX_SEATS
 from pokereval._rules.rules import Rules
 from pokereval._showdown.reading import read_names
@@ -46,7 +46,7 @@ class Structure(NamedTuple):
         """Returns the player who posts the blind with this number. Heads-up, the button posts the small blind."""
         return 1 - blind if len(self.stacks) == 2 else blind
 
-    def least_bet(self, is_late: bool) -> int:
+    def min_bet(self, is_late: bool) -> int:
         """Returns the minimum bet. In fixed limit, the late rounds have the big bet."""
         return self.bet if isinstance(self.bet, int) else self.bet[is_late]
 
@@ -77,7 +77,7 @@ def read_structure(
 ) -> Structure:
     """Checks the stacks and stakes of a hand. `table_sizes` replaces the numbers of players that the game allows."""
     given = check_list("stacks", stacks, MAX_SEATS)
-    players = seat_count(rules, len(given), table_sizes or rules.plan.players, None) // rules.plan.hands
+    players = check_players(rules, len(given), table_sizes or rules.plan.players, None) // rules.plan.hands
     chips, dead_money = chips_by_seat("stacks", "the stack", given, players), check_chips("dead_money", dead_money)
     carried = None if carry_over is None else read_carry_over(carry_over, chips, dead_money)
     for seat, stack in enumerate(chips):
@@ -110,10 +110,10 @@ def read_structure(
         raise RuleError("max_bets is more than the limit of 2**63 - 1: pass None for no cap")
     if structure.big_blind_ante and not posted:
         raise RuleError("big_blind_ante is posted by the big blind, but there are no blinds: give some, or use `ante`")
-    if bring_in >= structure.least_bet(is_late=False):
+    if bring_in >= structure.min_bet(is_late=False):
         raise RuleError(
             f"the bring-in of {bring_in} must be less than the least bet, which is "
-            f"{structure.least_bet(is_late=False)}: lower `bring_in`, or raise `bet`"
+            f"{structure.min_bet(is_late=False)}: lower `bring_in`, or raise `bet`"
         )
     return structure
 

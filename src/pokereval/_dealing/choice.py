@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any
 
 from pokereval import _core
 from pokereval._cards.card import Card, card_names
+from pokereval._dealing.card_row import SeenCards
 from pokereval._dealing.event import Event
 from pokereval._dealing.prompt import ACTION, Prompt
-from pokereval._dealing.row import Seen
 from pokereval._dealing.strategy import Situation, default_answer
 from pokereval._rules.rules import rules_of
 from pokereval._support.bits import bits_of
@@ -71,11 +71,11 @@ class Choice(_core.ChoiceBase):
     seat: int
     options: Sequence[Any]
     count: range | None
-    cards: Seen
-    hand: Seen
+    cards: SeenCards
+    hand: SeenCards
     showing: tuple[tuple[Card, ...] | None, ...]
-    board: Seen
-    markers: Seen
+    board: SeenCards
+    markers: SeenCards
     wild: tuple[Card, ...]
     events: tuple[Event, ...]
     to_call: int = 0

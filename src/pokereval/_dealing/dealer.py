@@ -9,10 +9,10 @@ from pokereval._cards.card import Card, as_cards
 from pokereval._cards.card_sets import card_set_text
 from pokereval._cards.shuffler import Shuffler
 from pokereval._dealing.bank import Bank
-from pokereval._dealing.chosen import BOARD, ChosenCards
+from pokereval._dealing.card_row import BLIND, DOWN, UP, CardRow
+from pokereval._dealing.chosen_cards import BOARD, ChosenCards
 from pokereval._dealing.event import Event
 from pokereval._dealing.prompt import NoCheck, StepGenerator
-from pokereval._dealing.row import BLIND, DOWN, UP, CardRow
 from pokereval._rankings.evaluator import Evaluator
 from pokereval._rules.rules import Rules, rules_of
 from pokereval._rules.step import Step
@@ -23,7 +23,7 @@ from pokereval._support.hints import pe
 from pokereval._support.literals import EventKind
 
 
-def out_of_cards(rules: Rules) -> RuleError:
+def out_of_cards_error(rules: Rules) -> RuleError:
     return RuleError(f"the deck has run out of cards for the steps of {rules.name}: deal to fewer players")
 
 
@@ -112,7 +112,7 @@ class Dealer:
         """Takes cards from the stock, and reshuffles the muck if it is short. `seat` gets them, and may be BOARD."""
         if count > len(self.stock):
             if count > self.cards_left:
-                raise out_of_cards(self.rules)
+                raise out_of_cards_error(self.rules)
             self.stock += as_cards(self.shuffler.shuffled(bytes(self.muck)))
             self.muck = []
             self.record("reshuffle")

@@ -6,7 +6,7 @@ from pokereval import _core
 from pokereval._cards.card import card_names
 from pokereval._cards.card_sets import card_set_text
 from pokereval._cards.notation import cards_text
-from pokereval._dealing.row import Seen
+from pokereval._dealing.card_row import SeenCards
 from pokereval._support.literals import EventKind
 
 
@@ -30,7 +30,7 @@ class Event(NamedTuple):
 
     kind: EventKind
     seat: int | None = None
-    cards: Seen = ()
+    cards: SeenCards = ()
     seen_by: tuple[int, ...] | None = None
     detail: str | int | None = None
 

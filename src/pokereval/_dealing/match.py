@@ -12,7 +12,7 @@ from pokereval._dealing.dealer import Dealer
 from pokereval._dealing.endings import Ending, Standing
 from pokereval._dealing.fees import read_fees
 from pokereval._dealing.ledger import Ledger
-from pokereval._dealing.play import play_to_showdowns, seat_count
+from pokereval._dealing.play import check_players, play_to_showdowns
 from pokereval._rules.rules import rules_of
 from pokereval._showdown.showdown import Showdown, settlement_of
 from pokereval._support.checks import check_int
@@ -103,7 +103,7 @@ def play_match(
     max_rounds: int,
 ) -> Match:
     """Checks the arguments of `Game.play`, and plays the match."""
-    seats = seat_count(rules_of(game), players, ending.players(game), strategy)
+    seats = check_players(rules_of(game), players, ending.players(game), strategy)
     limit = check_int("max_rounds", max_rounds, 1, _MAX_ROUNDS)
     fees = None if fee is None else read_fees(rules_of(game), fee, partial(check_int, maximum=_MAX_ANTE))
     ledger, rounds = Ledger(seats, check_int("ante", ante, 1 if fee is None else 0, _MAX_ANTE), fees), []

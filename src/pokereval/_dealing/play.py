@@ -161,7 +161,7 @@ def _play_steps(dealer: Dealer) -> StepGenerator:
         dealer.apply_table_rules()
 
 
-def seat_count(rules: Rules, players: int, allowed: range, strategy: Strategy | None) -> int:
+def check_players(rules: Rules, players: int, allowed: range, strategy: Strategy | None) -> int:
     """Checks the number of players and the strategy, and returns the number of seats that those players hold."""
     if strategy is not None and not callable(strategy):
         raise TypeError(f"strategy must be a function that takes a Choice, not {quoted(strategy)}")

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pokereval._cards.card import Card, as_cards
 from pokereval._cards.notation import cards_text
-from pokereval._dealing.row import Seen
+from pokereval._dealing.card_row import SeenCards
 from pokereval._showdown.reading import read_part
 from pokereval._support.checks import refuse_set
 from pokereval._support.errors import PokerError, RuleError
@@ -67,7 +67,7 @@ class Prompt(NamedTuple):
     amounts: range = range(0)
     price: int = 0
     how_many: range | None = None  # This is `Choice.count`, but a tuple has a method of that name.
-    cards: Seen = ()
+    cards: SeenCards = ()
     is_ordered: bool = False  # If this is set, the order of the cards is part of the answer.
     check: Callable[[list[Card]], None] | None = None  # This raises an error if the cards break another rule.
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from pokereval._cards.shuffler import Shuffler
 from pokereval._dealing.choice import Strategy
-from pokereval._dealing.play import first_showdown, seat_count
+from pokereval._dealing.play import check_players, first_showdown
 from pokereval._rules.rules import rules_of
 from pokereval._showdown.hands import category_of
 from pokereval._showdown.pots import Claim
@@ -78,7 +78,7 @@ def simulate(
 ) -> Simulation:
     """Checks the arguments of `Game.simulate`, deals, and returns the counts."""
     rules = rules_of(game)
-    seats, shuffler = seat_count(rules, players, rules.plan.players, strategy), Shuffler(seed, None)
+    seats, shuffler = check_players(rules, players, rules.plan.players, strategy), Shuffler(seed, None)
     deals = check_int("deals", deals, 1, _MAX_DEALS)
     outcomes: Counter[str] = Counter()
     wins: Counter[tuple[str, str]] = Counter()

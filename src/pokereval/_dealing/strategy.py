@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from pokereval._cards.card import Card
 from pokereval._cards.notation import ACE, JOKER, UNKNOWN
+from pokereval._dealing.card_row import SeenCards
 from pokereval._dealing.prompt import ACTION, Prompt
-from pokereval._dealing.row import Seen
 from pokereval._rankings.categories import ORDER
 from pokereval._rankings.evaluator import Evaluator
 from pokereval._rankings.hand import Hand
@@ -27,9 +27,9 @@ class Situation(NamedTuple):
 
     rules: Rules
     prompt: Prompt
-    hand: Seen
-    board: Seen
-    markers: Seen
+    hand: SeenCards
+    board: SeenCards
+    markers: SeenCards
     wild: int  # bits for the cards that everyone knows to be wild
 
     @property

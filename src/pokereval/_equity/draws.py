@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from pokereval import _core
 from pokereval._cards.card import Card
 from pokereval._cards.notation import UNKNOWN, ranks_named
-from pokereval._dealing.steps.exchanges import Draw
+from pokereval._dealing.steps.exchanges import DrawStep
 from pokereval._equity.model import model_of
 from pokereval._equity.seat_ranges import cards_to_draw_from
 from pokereval._equity.seats import Drawing, Seat, is_weights
@@ -127,7 +127,7 @@ def read_spot_with_draws(
         descriptions.append(target.description)
     if not drawing:
         return spot
-    model = spot.model().replace(Draw.assumption, _assumption(count, descriptions))
+    model = spot.model().replace(DrawStep.assumption, _assumption(count, descriptions))
     later = Draws(count, tuple(drawing), model)
     spot = _core.Spot(spot.rules, spot.hands, spot.ranges, b"", b"", None, spot.gone, b"", draws=later)
     if spot.later_draws and not spot.fits:

@@ -24,7 +24,7 @@ from pokereval._support.parallel import Progress
 from pokereval._support.seeds import Seed
 
 if TYPE_CHECKING:
-    from pokereval._betting.start import Starter
+    from pokereval._betting.start import HandStarter
     from pokereval._dealing.endings import Ending
 
 _COUNTS = ("hole", "board", "markers")
@@ -196,10 +196,10 @@ class Game(GameFields, EvaluationMixin):
             >>> print(*deal.hands[0])
             Td 5c 6d As Js Ac Qc
         """
-        from pokereval._dealing.play import first_showdown, seat_count
+        from pokereval._dealing.play import check_players, first_showdown
 
         return first_showdown(
-            self, seat_count(self._rules, players, self.players, strategy), Shuffler(seed, rng), strategy
+            self, check_players(self._rules, players, self.players, strategy), Shuffler(seed, rng), strategy
         )
 
     def play(
@@ -336,10 +336,10 @@ class Game(GameFields, EvaluationMixin):
         return session
 
     @lazy_property
-    def _starter(self) -> "Starter":
-        from pokereval._betting.start import Starter
+    def _starter(self) -> "HandStarter":
+        from pokereval._betting.start import HandStarter
 
-        return Starter(self._rules)
+        return HandStarter(self._rules)
 
     @lazy_property
     def _table_type(self) -> "type[pe.Table]":
@@ -434,6 +434,6 @@ class Game(GameFields, EvaluationMixin):
         return self
 
 
-def starter_of(game: Game) -> "Starter":
+def starter_of(game: Game) -> "HandStarter":
     """Returns what starts the game's hands. Other layers call this, so that Game needs no public name for it."""
     return game._starter  # noqa: SLF001

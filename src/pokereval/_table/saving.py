@@ -14,7 +14,7 @@ from pokereval._betting.start import HandInProgress
 from pokereval._betting.structure import MAX_CAP, Structure, read_structure, table_stakes
 from pokereval._cards.card import card_names
 from pokereval._cards.shuffler import SupportsShuffle
-from pokereval._dealing.chosen import read_chosen
+from pokereval._dealing.chosen_cards import read_chosen
 from pokereval._games.files import game_from_dict, game_to_dict
 from pokereval._games.game import Game, starter_of
 from pokereval._rules.counts import MAX_SEATS

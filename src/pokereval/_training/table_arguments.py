@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from pokereval import _core
 from pokereval._cards.notation import JOKER, UNKNOWN
 from pokereval._dealing.choice import pot_fraction
-from pokereval._dealing.chosen import read_chosen
+from pokereval._dealing.chosen_cards import read_chosen
 from pokereval._rules.rules import Rules
 from pokereval._support.arrays import as_array, is_array
 from pokereval._support.checks import check_list

@@ -47,7 +47,7 @@ def set_up(game: Game, stakes: _core.TableStakes, sizes: tuple[Fraction, ...]) -
 
 
 def _check_amounts(structure: Structure) -> None:
-    bets = structure.least_bet(is_late=False), structure.least_bet(is_late=True)
+    bets = structure.min_bet(is_late=False), structure.min_bet(is_late=True)
     others = structure.bring_in, structure.big_blind_ante, structure.dead_money
     if max(*structure.blinds, *structure.ante, *bets, *others) > _core.MAX_TABLES_CHIPS:
         raise too_many_chips("a blind, an ante, a bet or the dead money")

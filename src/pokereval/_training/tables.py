@@ -14,7 +14,7 @@ from pokereval import _core
 from pokereval._betting.plain_hand import PlainHand
 from pokereval._betting.structure import Structure, read_structure, table_stakes
 from pokereval._cards.notation import BLANK
-from pokereval._dealing.dealer import out_of_cards
+from pokereval._dealing.dealer import out_of_cards_error
 from pokereval._games.game import Game
 from pokereval._rules.fields import check_table
 from pokereval._rules.rules import rules_of
@@ -235,7 +235,7 @@ class Tables:
             failures = list(on_threads(partial(self._rows.act, taken, totals, False), runs, parts))
         for run, bad in zip(runs, failures):
             if bad is not None:
-                raise with_context(out_of_cards(rules_of(self._setup.game)), f"row {run.start + bad}")
+                raise with_context(out_of_cards_error(rules_of(self._setup.game)), f"row {run.start + bad}")
 
     def _refuse_action(self, row: int, action: int, amount: int) -> NoReturn:
         """Raises the error that says why this action is illegal in this row. The caller must hold the lock."""
@@ -288,7 +288,7 @@ class Tables:
             if chosen is not None and (bad := self._rows.deal(mask, chips, chosen, only_check=True)) is not None:
                 self._refuse_cards(bad, chosen[bad % len(chosen)])
             if (bad := self._rows.deal(mask, chips, chosen)) is not None:
-                raise with_context(out_of_cards(rules), f"row {bad}")
+                raise with_context(out_of_cards_error(rules), f"row {bad}")
 
     def _refuse_cards(self, row: int, chosen: NDArray[np.uint8]) -> NoReturn:
         """Raises the error that says why the deck cannot supply the cards chosen for this row."""

@@ -30,7 +30,7 @@ cdef class PlainHandBase(Betting):
     An instance never changes. Each answer returns a new one, so copies of a table can share it.
 
     The Python subclass adds three methods. `checked` reads rarer answers and raises the error for a bad one.
-    `out_of_cards` and `no_deal` return the errors for a deck that has run out and for a redeal that is impossible.
+    `out_of_cards_error` and `redeal_error` return the errors for a deck that has run out and for a redeal that is impossible.
     """
 
     cdef pe_dealer *dealer
@@ -85,7 +85,7 @@ cdef class PlainHandBase(Betting):
         if engine.cards.status == PE_SHUFFLE_FAILED:
             raise shuffle_context[1]
         if engine.cards.status == PE_OUT_OF_CARDS:
-            raise self.out_of_cards()
+            raise self.out_of_cards_error()
         check_memory(engine.cards.status != PE_MEMORY_RAN_OUT)
         return self if engine.cards.status == PE_GOOD else None
 
@@ -265,7 +265,7 @@ cdef class PlainHandBase(Betting):
             return self.redealt_with(viewer, None, seeded_generator(seed, REDEAL_STREAM))
 
     def redealt(self, int viewer, dict ranges, seed):
-        """Returns a random hand that the viewer cannot tell from this one, or raises the error from `no_deal`.
+        """Returns a random hand that the viewer cannot tell from this one, or raises the error from `redeal_error`.
 
         `ranges` is None, or maps other seats to the ranges of their `first_down_cards`.
         """
@@ -296,7 +296,7 @@ cdef class PlainHandBase(Betting):
             status = deal.status if deal else PE_RANGES_FIT
             check_memory(status != PE_RANGES_LACK_MEMORY)
             blocked_seat = deal.blocked_seat if status == PE_RANGE_IS_BLOCKED else None
-            raise self.no_deal(viewer, list(ranges or ()), blocked_seat, status == PE_RANGES_CLASH)
+            raise self.redeal_error(viewer, list(ranges or ()), blocked_seat, status == PE_RANGES_CLASH)
         finally:
             pe_free_range_deal(deal)
 

@@ -27,7 +27,7 @@ cdef class TableStakes:
         c.limit, c.max_bets, c.early_rounds = LIMITS[structure.limit], structure.max_bets or 0, early_rounds
         c.antes_are_bets, c.has_old_rules, c.short_bets_stand = antes_are_bets, has_old_rules, short_bets_stand
         c.open_pair = structure.open_pair and c.limit == PE_FIXED_LIMIT
-        c.small_bet, c.big_bet = as_chips(structure.least_bet(False)), as_chips(structure.least_bet(True))
+        c.small_bet, c.big_bet = as_chips(structure.min_bet(False)), as_chips(structure.min_bet(True))
         c.bring_in, c.big_blind_ante = as_chips(structure.bring_in), as_chips(structure.big_blind_ante)
         c.dead_money = as_chips(structure.dead_money)
         c.blind_count = min(<int>len(structure.blinds), c.players)

@@ -5,9 +5,9 @@ from collections import Counter
 from typing import Any
 
 from pokereval._cards.card import Card
+from pokereval._dealing.card_row import Seen
 from pokereval._dealing.choice import Choice
 from pokereval._dealing.prompt import ACTION
-from pokereval._dealing.row import Seen
 from pokereval._rules.rules import rules_of
 from pokereval._showdown.table_cards import TableCards
 

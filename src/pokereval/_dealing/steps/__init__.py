@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from pokereval._dealing.row import UP
+from pokereval._dealing.card_row import UP
 from pokereval._dealing.steps.baseball import BeatStep
 from pokereval._dealing.steps.betting import AnteStep, BetStep, DeclareStep, OpenStep, ShowdownStep, StayStep, WagerStep
-from pokereval._dealing.steps.exchanges import Discard, Draw, Pass, RollStep, StackStep, TradeStep
-from pokereval._dealing.steps.hole_cards import Deal, HandsStep, HitStep
+from pokereval._dealing.steps.exchanges import DiscardStep, DrawStep, PassStep, RollStep, StackStep, TradeStep
+from pokereval._dealing.steps.hole_cards import DealStep, HandsStep, HitStep
 from pokereval._dealing.steps.playable import PlayableStep
 from pokereval._dealing.steps.purchases import AuctionStep, BuyStep
 from pokereval._dealing.steps.table import BoardStep, DropStep, FlipStep, MarkerStep, PileStep, WatchStep
@@ -19,8 +19,8 @@ from pokereval._support.errors import RuleError
 
 MAX_STEPS = 200
 _STEP_CLASSES: tuple[type[PlayableStep], ...] = (
-    HandsStep, Deal, BoardStep, MarkerStep, FlipStep, WatchStep, DropStep, PileStep, BetStep, OpenStep,
-    Discard, Draw, Pass, StackStep, RollStep, BuyStep, AuctionStep, HitStep,
+    HandsStep, DealStep, BoardStep, MarkerStep, FlipStep, WatchStep, DropStep, PileStep, BetStep, OpenStep,
+    DiscardStep, DrawStep, PassStep, StackStep, RollStep, BuyStep, AuctionStep, HitStep,
     BeatStep, TradeStep, WagerStep, DeclareStep, StayStep, AnteStep, ShowdownStep,
 )  # fmt: skip
 
@@ -69,11 +69,11 @@ def with_default_table(steps: Sequence[Step], defaults: Sequence[Step], changed:
 
 def with_other_hole(steps: Sequence[Step], old: Any, new: Any) -> Iterator[list[str]]:
     """Yields versions of the steps that may fit a new `hole`, by changing the first deal that is not face up."""
-    first = next((step for step in steps if isinstance(step, Deal) and step.face != UP), None)
+    first = next((step for step in steps if isinstance(step, DealStep) and step.face != UP), None)
     for end in (-1, 0):
         change = entries(new)[end] - entries(old)[end] if entries(new) and type(entries(new)[end]) is int else 0
         if first and change and first.count + change > 0:
-            yield [str(Deal((first.count + change,), step.words) if step is first else step) for step in steps[:-1]]
+            yield [str(DealStep((first.count + change,), step.words) if step is first else step) for step in steps[:-1]]
 
 
 def without_opening(steps: Sequence[Step]) -> list[str]:

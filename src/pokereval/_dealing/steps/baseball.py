@@ -4,8 +4,8 @@ from collections.abc import Generator
 from typing import TYPE_CHECKING, Any
 
 from pokereval._cards.card_sets import card_bits, rank_bits
+from pokereval._dealing.card_row import BLIND, DOWN
 from pokereval._dealing.prompt import Prompt, StepGenerator
-from pokereval._dealing.row import BLIND, DOWN
 from pokereval._dealing.steps.betting import BetStep
 from pokereval._dealing.steps.playable import PlayableStep
 from pokereval._rules.effects import Effects

@@ -6,8 +6,8 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from pokereval._cards.notation import ACE, JOKER
+from pokereval._dealing.card_row import BLIND, UP, CardRow
 from pokereval._dealing.prompt import NoCheck, Pause, Prompt, StepGenerator
-from pokereval._dealing.row import BLIND, UP, CardRow
 from pokereval._dealing.steps.playable import Instruction, PlayableStep
 from pokereval._rules.rehearsal import Rehearsal, require
 from pokereval._rules.rules import Rules

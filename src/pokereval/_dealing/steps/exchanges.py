@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from pokereval._cards.card import Card
 from pokereval._cards.card_sets import card_bits
 from pokereval._cards.notation import ACE, cards_text
+from pokereval._dealing.card_row import DOWN
 from pokereval._dealing.prompt import Prompt, StepGenerator
-from pokereval._dealing.row import DOWN
 from pokereval._dealing.steps.playable import Instruction, PlayableStep
 from pokereval._rules.rehearsal import Rehearsal, require
 from pokereval._rules.rules import Rules
@@ -26,7 +26,7 @@ def _ask_for_down_cards(dealer: "Dealer", kind: ChoiceKind, seat: int, min_cards
     return Prompt(kind, seat, hidden, how_many=range(min_cards, min(max_cards, len(hidden)) + 1))
 
 
-class Discard(PlayableStep):
+class DiscardStep(PlayableStep):
     """Each seat discards the given number of cards. With `optional`, a seat may pay to keep them."""
 
     verb = "discard"
@@ -65,7 +65,7 @@ class Discard(PlayableStep):
                 dealer.record("pay", seat, face=DOWN, detail="to keep its cards")
 
 
-class Draw(PlayableStep):
+class DrawStep(PlayableStep):
     """Each seat exchanges cards, up to the step's first number, or up to its second if the seat keeps an ace."""
 
     verb = "draw"
@@ -113,7 +113,7 @@ def _count_aces(cards: Iterable[Card]) -> int:
     return sum(card.rank == ACE for card in cards)
 
 
-class Pass(PlayableStep):
+class PassStep(PlayableStep):
     """Each seat passes cards to another. The first number counts the cards, and a second says how many seats away."""
 
     verb = "pass"

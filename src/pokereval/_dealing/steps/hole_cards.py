@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from pokereval import _core
 from pokereval._cards.card import Card
+from pokereval._dealing.card_row import BLIND, DOWN, UP
 from pokereval._dealing.prompt import Prompt, StepGenerator
-from pokereval._dealing.row import BLIND, DOWN, UP
 from pokereval._dealing.steps.betting import BetStep
 from pokereval._dealing.steps.playable import Instruction, PlayableStep
 from pokereval._dealing.steps.table import turn_marker_if_watched
@@ -35,7 +35,7 @@ class HandsStep(PlayableStep):
         table.hands = self.count
 
 
-class Deal(PlayableStep):
+class DealStep(PlayableStep):
     """Each seat gets the given number of cards. With `paid`, a seat must pay to take a card the other way up."""
 
     verb = "deal"

@@ -4,8 +4,8 @@ from collections.abc import Generator
 from typing import TYPE_CHECKING, Any
 
 from pokereval._dealing.bank import MAX_BID_WITHOUT_STACKS
+from pokereval._dealing.card_row import DOWN, UP
 from pokereval._dealing.prompt import Prompt, StepGenerator
-from pokereval._dealing.row import DOWN, UP
 from pokereval._dealing.steps.playable import PlayableStep
 from pokereval._rules.rehearsal import Rehearsal, require
 

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 from pokereval._cards.card import Card
 from pokereval._cards.notation import JOKER, rank_named
 from pokereval._core import WATCH_PAIRS
-from pokereval._dealing.chosen import BOARD
+from pokereval._dealing.card_row import BLIND, UP
+from pokereval._dealing.chosen_cards import BOARD
 from pokereval._dealing.prompt import Prompt, StepGenerator
-from pokereval._dealing.row import BLIND, UP
 from pokereval._dealing.steps.playable import Instruction, PlayableStep
 from pokereval._rules.rehearsal import Rehearsal, require
 from pokereval._support.bits import bits_of

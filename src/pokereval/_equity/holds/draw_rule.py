@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pokereval._cards.notation import ACE, Cards
-from pokereval._dealing.steps.exchanges import Discard, Draw, Pass
-from pokereval._dealing.steps.hole_cards import Deal
+from pokereval._dealing.steps.exchanges import DiscardStep, DrawStep, PassStep
+from pokereval._dealing.steps.hole_cards import DealStep
 from pokereval._rules.rules import Rules
 from pokereval._showdown.card_counts import wrong_count
 from pokereval._showdown.reading import read_part
@@ -49,7 +49,7 @@ def last_draw(rules: Rules) -> DrawRule:
     affects.
     """
     steps, counts = rules.plan.steps, rules.scoring.counts
-    draws = [(number, step) for number, step in enumerate(steps) if isinstance(step, Draw)]
+    draws = [(number, step) for number, step in enumerate(steps) if isinstance(step, DrawStep)]
     if not draws:
         raise RuleError(
             f"{rules.name} has no draw, so it has no holds: name a game such as 'cardroom-draw' or 'deuce-to-seven', "
@@ -58,8 +58,8 @@ def last_draw(rules: Rules) -> DrawRule:
     if counts.board.most or counts.markers.most:
         raise RuleError(f"holds takes no cards on the table, and {rules.name} has some: {_USE_EQUITY}")
     (number, draw), size = draws[-1], counts.hole.most
-    has_up_cards = any(isinstance(step, Deal) and {"up", "or-up"} & set(step.words) for step in steps)
-    changes_later = any(step.takes_cards or isinstance(step, Discard | Pass) for step in steps[number + 1 :])
+    has_up_cards = any(isinstance(step, DealStep) and {"up", "or-up"} & set(step.words) for step in steps)
+    changes_later = any(step.takes_cards or isinstance(step, DiscardStep | PassStep) for step in steps[number + 1 :])
     if has_up_cards or changes_later or counts.hole.fewest != size or "hole" in rules.scoring.ordered:
         raise RuleError(
             f"holds needs hands of one size, all face down, that nothing changes after the draw, and those of "

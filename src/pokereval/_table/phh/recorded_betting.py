@@ -144,7 +144,7 @@ class RecordedRound:
         is_completion = betting.awaits_completion and not self.has_short_wager
         # A short blind counts in full.
         bet = betting.last_full_bet if is_completion else max(betting.current_bet, betting.last_full_bet)
-        largest_bet = max(betting.min_bet, self.structure.least_bet(is_late=self._may_be_paired()))
+        largest_bet = max(betting.min_bet, self.structure.min_bet(is_late=self._may_be_paired()))
         largest = max(betting.full_raise, bet + largest_bet)
         if self.structure.limit == FIXED_LIMIT and not self.allows_the_pot:
             return largest

@@ -8,7 +8,7 @@ from itertools import chain
 from pokereval._cards.card import CARDS, Card
 from pokereval._cards.notation import JOKER
 from pokereval._cards.shuffler import Shuffler
-from pokereval._dealing.chosen import BOARD
+from pokereval._dealing.chosen_cards import BOARD
 from pokereval._dealing.dealer import Dealer
 from pokereval._games.game import Game
 from pokereval._rankings.evaluator import Evaluator

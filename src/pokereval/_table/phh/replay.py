@@ -6,8 +6,8 @@ from pokereval._betting.stepped_hand import SteppedHand
 from pokereval._betting.structure import Structure, read_structure, table_stakes
 from pokereval._cards.card import Card
 from pokereval._cards.notation import cards_text
+from pokereval._dealing.card_row import UP
 from pokereval._dealing.prompt import ACTION, Prompt, StepGenerator
-from pokereval._dealing.row import UP
 from pokereval._games.files import game
 from pokereval._games.names import PHH_VARIANTS
 from pokereval._rules.rules import Rules, rules_of

@@ -8,7 +8,7 @@ from pokereval._cards.notation import UNKNOWN
 from pokereval._support.hints import MaybeNone, pe
 
 DOWN, UP, BLIND = range(3)  # Not even its holder sees a blind card.
-Seen = tuple[Card | MaybeNone, ...]  # None for a card that cannot be seen
+SeenCards = tuple[Card | MaybeNone, ...]  # None for a card that cannot be seen
 
 
 class CardRow:
@@ -29,12 +29,12 @@ class CardRow:
             return ()
         return tuple([card for card, card_face in zip(self.cards, self.faces) if card_face == face])
 
-    def seen_by_holder(self) -> Seen:
+    def seen_by_holder(self) -> SeenCards:
         if BLIND not in self.faces:
             return tuple(self.cards)
         return tuple([None if face == BLIND else card for card, face in zip(self.cards, self.faces)])
 
-    def seen_by_all(self) -> Seen:
+    def seen_by_all(self) -> SeenCards:
         if self.faces.count(UP) == len(self.faces):
             return tuple(self.cards)
         return tuple([card if face == UP else None for card, face in zip(self.cards, self.faces)])
