@@ -80,8 +80,8 @@ def _new_hand_type(game: Game, side: str) -> type[pokerkit.Hand]:
     rules = rules_of(game)
     scoring = rules.scoring
     if (
-        scoring.counts.markers.most
-        or scoring.cares_what_shows
+        scoring.counts.markers.max
+        or scoring.up_cards_matter
         or scoring.deck_type.jokers
         or not rules.pot.payout.is_ordinary
     ):

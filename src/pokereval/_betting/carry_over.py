@@ -3,8 +3,8 @@
 from typing import Any, NamedTuple
 
 from pokereval._rules.fields import check_table, field
-from pokereval._showdown.carried import Limits
-from pokereval._showdown.reading import per_seat
+from pokereval._showdown.carried import WinLimits
+from pokereval._showdown.reading import one_per_seat
 from pokereval._support.checks import check_bool, check_chips, check_int
 from pokereval._support.errors import RuleError
 
@@ -22,7 +22,7 @@ class CarryOver(NamedTuple):
         return self._asdict() | {"claims": list(self.claims), "scores": list(self.scores)}
 
     @property
-    def limits(self) -> Limits:
+    def limits(self) -> WinLimits:
         """The claims as the pots take them: None for a player without one, and empty if nobody has one."""
         return tuple([claim or None for claim in self.claims]) if any(self.claims) else ()
 
@@ -38,7 +38,7 @@ def read_carry_over(data: object, stacks: tuple[int, ...], pot: int) -> CarryOve
 
 
 def read_claims(data: Any, stacks: tuple[int, ...], pot: int) -> tuple[int, ...]:
-    claims = tuple(check_chips("each claim", claim) for claim in per_seat("claims", data, len(stacks)))
+    claims = tuple(check_chips("each claim", claim) for claim in one_per_seat("claims", data, len(stacks)))
     if max(claims) > pot:
         raise RuleError(f"a claim of {max(claims)} is more than the pot of {pot}")
     if any(claim and stack for claim, stack in zip(claims, stacks)):
@@ -47,4 +47,4 @@ def read_claims(data: Any, stacks: tuple[int, ...], pot: int) -> tuple[int, ...]
 
 
 def read_scores(data: Any, players: int) -> tuple[int, ...]:
-    return tuple(check_int("each score", score, 0, MAX_COUNT) for score in per_seat("scores", data, players))
+    return tuple(check_int("each score", score, 0, MAX_COUNT) for score in one_per_seat("scores", data, players))

@@ -5,7 +5,7 @@ from operator import add
 from pokereval import _core
 from pokereval._dealing.bank import Bank
 from pokereval._dealing.dealer import Dealer
-from pokereval._showdown.carried import Limits
+from pokereval._showdown.carried import WinLimits
 from pokereval._showdown.showdown import Showdown
 from pokereval._support.checks import MAX_CHIPS
 
@@ -34,7 +34,7 @@ class Chips(Bank):
     def bid_limit(self, seat: int) -> int:
         return self.betting.stack_of(seat)
 
-    def limits_in_force(self) -> Limits:
+    def limits_in_force(self) -> WinLimits:
         """Returns the limits as `Stakes` takes them.
 
         A seat that has put in more chips plays for the whole pot again.

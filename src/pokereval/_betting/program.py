@@ -51,7 +51,7 @@ def _has_plain_rules(rules: Rules) -> bool:
     """Returns whether chips move only through ordinary pots at one showdown, and no card puts a seat out."""
     effects = rules.scoring.effects
     stops_seats = effects.void_cards or effects.barred_cards or any(effects.barred_shown) or any(effects.killed_ranks)
-    has_markers = rules.scoring.counts.markers.most or rules.pot.carried_sides
+    has_markers = rules.scoring.counts.markers.max or rules.pot.carried_sides
     return not (rules.pot.has_payments or stops_seats or has_markers) and rules.plan.showdowns == 1
 
 

@@ -10,7 +10,7 @@ from pokereval._betting.start import HandInProgress, HandStarter
 from pokereval._betting.structure import Structure, read_structure, table_stakes
 from pokereval._cards.shuffler import SupportsShuffle
 from pokereval._dealing.endings import Ending, Standing
-from pokereval._showdown.carried import Limits, could_have_won, limits_after
+from pokereval._showdown.carried import WinLimits, could_have_won, limits_after
 from pokereval._showdown.settlement import Settlement
 from pokereval._showdown.showdown import settlement_of
 from pokereval._showdown.stakes import is_list_of_chips
@@ -163,7 +163,7 @@ class SessionState:
             if standing.is_over:
                 break
         if ending.lives:  # Whoever has paid for every lost life plays for the whole pot.
-            limits: Limits = tuple([0 if player in in_debt else self.pot for player in seated])
+            limits: WinLimits = tuple([0 if player in in_debt else self.pot for player in seated])
         else:
             limits = limits_after(results[-1], hand.betting.stacks)
         self.claims = {player: limit for player, limit in zip(seated, limits) if limit and not self.stacks[player]}

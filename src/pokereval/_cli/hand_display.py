@@ -79,14 +79,16 @@ def print_streets(dealt: "Deal", first: int = 0) -> None:
 
 def print_showdown(result: "Showdown", full: bool = False) -> None:
     """Prints a table of each seat's cards, hands and net, and then who wins."""
-    from pokereval._showdown.showdown import settlement_of, telling_words
+    from pokereval._showdown.showdown import distinct_description, settlement_of
 
     hands, has_chips = result.hands, any(result.payouts) or any(result.net)
     names = result.to_dict()["names"]
 
     def describe(side: str, seat: int) -> str:
         hand = hands[side][seat]
-        return hand_text(hand, (hand.full_description if full else telling_words(hand, hands[side])) if hand else "")
+        return hand_text(
+            hand, (hand.full_description if full else distinct_description(hand, hands[side])) if hand else ""
+        )
 
     rows = [
         [

@@ -58,7 +58,7 @@ def advice_for_hand(arguments: argparse.Namespace, game: "Game") -> str | None:
     from pokereval._rules.rules import rules_of
 
     rules, cards = rules_of(game), _cards(" ".join(arguments.cards))
-    extra_cards = cards[rules.scoring.counts.hole.most :]
+    extra_cards = cards[rules.scoring.counts.hole.max :]
     if advice := _advice_for_unquoted_option(arguments, [extra_cards] if extra_cards else []):
         return advice
     name = likely_game(rules, [len(cards)]) if arguments.board else None

@@ -8,7 +8,7 @@ from pokereval import _core
 from pokereval._cards.card import Card
 from pokereval._cards.notation import BLANK, NAMES, UNKNOWN
 from pokereval._rules.rules import Rules
-from pokereval._showdown.reading import per_seat, read_part
+from pokereval._showdown.reading import one_per_seat, read_named_cards
 from pokereval._support.checks import refuse_set
 from pokereval._support.errors import CardError
 from pokereval._support.wording import counted
@@ -53,7 +53,7 @@ class ChosenCards(NamedTuple):
 
 def read_chosen(rules: Rules, seats: int, hands: Any, board: Any) -> ChosenCards | None:
     """Reads the arguments `hands` and `board` of `Game.start`. Returns None if they choose no card."""
-    given = per_seat("hands", hands, seats) if hands is not None else [None] * seats
+    given = one_per_seat("hands", hands, seats) if hands is not None else [None] * seats
     places = {f"seat {seat}": cards for seat, cards in enumerate(given)} | {"board": board}
     rows = {place: _read_row(rules, place, cards) for place, cards in places.items()}
     rules.scoring.deck_type.check(rows)
@@ -62,11 +62,11 @@ def read_chosen(rules: Rules, seats: int, hands: Any, board: Any) -> ChosenCards
 
 def _read_row(rules: Rules, place: str, given: Any) -> bytes:
     refuse_set(place, given)
-    cards, steps = read_part(place, given, unknown=True), rules.plan.steps
+    cards, steps = read_named_cards(place, given, unknown=True), rules.plan.steps
     if place == "board":
         max_cards = sum(step.count for step in steps if step.verb == "board") + bool(rules.plan.common_card)
     else:
-        dealt = max(rules.scoring.counts.hole.most, sum(step.count for step in steps if step.verb == "deal"))
+        dealt = max(rules.scoring.counts.hole.max, sum(step.count for step in steps if step.verb == "deal"))
         exchanged = sum(max(step.numbers) if step.verb == "draw" else step.verb in ("trade", "buy") for step in steps)
         max_cards = min(dealt + exchanged, _core.MAX_CARDS)
     if len(cards) > max_cards:

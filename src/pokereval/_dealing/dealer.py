@@ -177,7 +177,7 @@ class Dealer:
 
     @property
     def is_over(self) -> bool:
-        return self.is_void or len(self.live) < self.rules.pot.fewest_seats
+        return self.is_void or len(self.live) < self.rules.pot.min_seats
 
     def apply_table_rules(self) -> None:
         """Announces what the cards now showing make wild or dead, and folds the seats that they bar."""

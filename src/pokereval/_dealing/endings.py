@@ -13,11 +13,12 @@ from typing import ClassVar
 from pokereval._rules.counts import MAX_SEATS
 from pokereval._rules.fields import GameFields, field
 from pokereval._rules.phrase import Phrase, read_phrase
-from pokereval._rules.rules import HasRules, rules_of
+from pokereval._rules.rules import rules_of
 from pokereval._showdown import pots
 from pokereval._showdown.payouts import Between, LowestPays, MatchPot, Payout, PayWinner, payout_named
 from pokereval._showdown.settlement import Settlement
 from pokereval._support.errors import RuleError
+from pokereval._support.hints import pe
 
 
 @dataclass(slots=True)
@@ -62,7 +63,7 @@ class Ending(Phrase):
         """The number of rounds that a player can lose before being out, or None if the ending does not count them."""
         return None
 
-    def players(self, game: HasRules) -> range:
+    def players(self, game: "pe.Game") -> range:
         """Returns the numbers of players that a match can have."""
         at_once = rules_of(game).plan.players
         return range(1, MAX_SEATS + 1) if self.seats_take_turns and at_once else at_once

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from pokereval._cards.card import Card, as_cards
 from pokereval._cards.notation import cards_text
 from pokereval._dealing.card_row import SeenCards
-from pokereval._showdown.reading import read_part
+from pokereval._showdown.reading import read_named_cards
 from pokereval._support.checks import refuse_set
 from pokereval._support.errors import PokerError, RuleError
 from pokereval._support.literals import ChoiceKind
@@ -113,7 +113,7 @@ class Prompt(NamedTuple):
         try:
             if self.is_ordered:
                 refuse_set("the cards", answer)
-            cards = list(as_cards(read_part("cards", answer)))
+            cards = list(as_cards(read_named_cards("cards", answer)))
         except (PokerError, TypeError) as error:
             wanted = f"{alternatives(how_many)} of the cards {cards_text(self.options)}".rstrip()
             reason = str(error).removeprefix("cards: ")

@@ -14,7 +14,7 @@ from pokereval._rankings.evaluator import Evaluator
 from pokereval._rankings.hand import Hand
 from pokereval._rules.rules import Rules
 from pokereval._rules.scoring import Scoring
-from pokereval._showdown.hands import hand_at
+from pokereval._showdown.hands import hand_of_seat
 from pokereval._showdown.reading import read_seat
 from pokereval._showdown.table_cards import TableCards, seat_score
 
@@ -157,7 +157,7 @@ def _low_hand(situation: Situation) -> Hand | None:
     if len(hand) not in counts.hole.numbers or len(_known(situation.board)) not in counts.board.numbers:
         return None
     side = situation.rules.side_number("low")
-    return hand_at(situation.scoring, read_seat(situation.rules, side, hand, situation.board), side, 0)
+    return hand_of_seat(situation.scoring, read_seat(situation.rules, side, hand, situation.board), side, 0)
 
 
 def _hit(situation: Situation) -> str:

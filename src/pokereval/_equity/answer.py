@@ -5,7 +5,7 @@ from pokereval._equity.exact import refuse_slow_exact, run_exact
 from pokereval._equity.result import Equity
 from pokereval._equity.sampling import START_SECONDS, Limits, new_sampler, sample, sampling_seconds
 from pokereval._equity.tasks import TASK_SECONDS, Workers
-from pokereval._rules.rules import HasRules
+from pokereval._games.game import Game
 from pokereval._support.seeds import Seed
 
 MAX_AUTO_EXACT_SECONDS = 0.5
@@ -50,13 +50,13 @@ def _fastest_solver(spot: _core.Spot, limits: Limits, seed: Seed) -> Solver:
     return exact if exact.seconds <= budget else sampler
 
 
-def run_solver(game: HasRules, solver: Solver, limits: Limits, workers: Workers) -> Equity:
+def run_solver(game: Game, solver: Solver, limits: Limits, workers: Workers) -> Equity:
     """Runs a solver from `choose_solver`, and returns its result."""
     if isinstance(solver, _core.Exact):
         return run_exact(game, solver, workers)
     return sample(game, solver, limits, workers)
 
 
-def answer(game: HasRules, spot: _core.Spot, method: str, limits: Limits, seed: Seed, workers: Workers) -> Equity:
+def answer(game: Game, spot: _core.Spot, method: str, limits: Limits, seed: Seed, workers: Workers) -> Equity:
     """Returns the equity of each seat in the spot, found by `method`."""
     return run_solver(game, choose_solver(spot, method, limits, seed, workers), limits, workers)

@@ -10,7 +10,8 @@ from pokereval._equity.answer import SHORT_SECONDS, answer, choose_solver, run_s
 from pokereval._equity.result import Equity
 from pokereval._equity.sampling import Limits, new_sampler
 from pokereval._equity.tasks import ALONE, Workers
-from pokereval._rules.rules import HasRules, Rules, rules_of
+from pokereval._games.game import Game
+from pokereval._rules.rules import Rules, rules_of
 from pokereval._showdown.payouts import build_pots
 from pokereval._showdown.pots import Seats
 from pokereval._showdown.stakes import read_stakes
@@ -22,7 +23,7 @@ from pokereval._support.seeds import Seed
 Pots = tuple[list[int], list[tuple[int, Seats, bool]]]
 
 
-def build_pots_in_python(game: HasRules, seats: int, live: Seats, bets: Iterable[int] | None, dead_money: int) -> Pots:
+def build_pots_in_python(game: Game, seats: int, live: Seats, bets: Iterable[int] | None, dead_money: int) -> Pots:
     """Builds the pots for the input that the core's `quick_pots` declines, or raises an error if the input is bad."""
     rules, stakes = rules_of(game), read_stakes(seats, bets, dead_money)
     if not rules.pot.payout.is_ordinary:
@@ -31,7 +32,7 @@ def build_pots_in_python(game: HasRules, seats: int, live: Seats, bets: Iterable
 
 
 def answer_for_chips(
-    game: HasRules, spot: _core.Spot, live: Seats, pots: Pots, method: str, limits: Limits, seed: Seed, workers: Workers
+    game: Game, spot: _core.Spot, live: Seats, pots: Pots, method: str, limits: Limits, seed: Seed, workers: Workers
 ) -> Equity:
     """Returns the equity of the main pot, with each seat's expected chips over all the pots.
 
@@ -57,7 +58,7 @@ def _may_lose_alone(rules: Rules) -> bool:
 
 
 def _answer_all_pots(
-    game: HasRules, spots: dict[Seats, _core.Spot], method: str, limits: Limits, seed: Seed, workers: Workers
+    game: Game, spots: dict[Seats, _core.Spot], method: str, limits: Limits, seed: Seed, workers: Workers
 ) -> dict[Seats, Equity]:
     """Returns the equity of each pot.
 

@@ -11,10 +11,11 @@ from pokereval._equity.model import model_of
 from pokereval._equity.seat_ranges import cards_to_draw_from
 from pokereval._equity.seats import Drawing, Seat, is_weights
 from pokereval._equity.spot import read_spot_in_python
+from pokereval._games.game import Game
 from pokereval._ranges.range import Range
 from pokereval._rankings.goals import Goal, read_goal
 from pokereval._rules.counts import MAX_SEATS
-from pokereval._rules.rules import HasRules, Rules, rules_of
+from pokereval._rules.rules import Rules, rules_of
 from pokereval._support.bits import bits_of
 from pokereval._support.checks import check_int, check_list
 from pokereval._support.errors import RuleError
@@ -50,7 +51,7 @@ class Draws(NamedTuple):
     model: str  # the assumptions, in words
 
 
-def read_targets(game: HasRules, targets: Any, seats: int) -> list[Target | None]:
+def read_targets(game: Game, targets: Any, seats: int) -> list[Target | None]:
     """Returns each seat's target, from one target for all the seats or a list with one for each.
 
     A list of `Card`s is one target, a whole hand.
@@ -67,7 +68,7 @@ def read_targets(game: HasRules, targets: Any, seats: int) -> list[Target | None
     return [read_target(game, target) for target in given]
 
 
-def read_target(game: HasRules, target: Goal | None, first_side: int | None = None) -> Target | None:
+def read_target(game: Game, target: Goal | None, first_side: int | None = None) -> Target | None:
     """Reads a target for the first side of the pot whose ranking can read it.
 
     A lone rank, such as "8", is tried on the low sides first. Apart from that, `first_side` is tried first.
@@ -93,7 +94,7 @@ def read_target(game: HasRules, target: Goal | None, first_side: int | None = No
 
 
 def read_spot_with_draws(
-    game: HasRules,
+    game: Game,
     seats: Sequence[Seat | None],
     cards: tuple[Any, Any, Any, Any],
     numbers: Sequence[int],
@@ -156,8 +157,8 @@ def _checked_draws(rules: Rules, draws: int) -> int:
             f"draws is {count}, but {rules.name} has {has}: ask for fewer, or name a game that has more, "
             "such as deuce-to-seven-triple-draw"
         )
-    is_fixed_hand = counts.hole.fewest == counts.hole.most <= _core.MAX_DRAW_HAND
-    if counts.board.most or counts.markers.most or not (rules.scoring.is_plain and is_fixed_hand):
+    is_fixed_hand = counts.hole.min == counts.hole.max <= _core.MAX_DRAW_HAND
+    if counts.board.max or counts.markers.max or not (rules.scoring.is_plain and is_fixed_hand):
         raise RuleError(
             f"several draws need a game of poker hands of one size, up to {_core.MAX_DRAW_HAND} cards, with no board "
             f"or markers and fixed wild cards, which {rules.name} is not: ask about its last draw, with draws=1"
@@ -165,7 +166,7 @@ def _checked_draws(rules: Rules, draws: int) -> int:
     return count
 
 
-def _read_if_range(game: HasRules, number: int, seat: Seat | None) -> Any:
+def _read_if_range(game: Game, number: int, seat: Seat | None) -> Any:
     """Returns the seat as a `Range` or a `Drawing` if it reads as one, and otherwise returns it unchanged."""
     holding = model_of(game).seats.read(number, seat) if isinstance(seat, str) or is_weights(seat) else seat
     return holding if isinstance(holding, Range | Drawing) else seat

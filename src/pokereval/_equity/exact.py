@@ -7,7 +7,7 @@ from typing import Any
 from pokereval import _core
 from pokereval._equity.result import Equity
 from pokereval._equity.tasks import TASK_SECONDS, Workers, format_duration, run_tasks, split_into_tasks
-from pokereval._rules.rules import HasRules
+from pokereval._games.game import Game
 from pokereval._support.errors import RangeError, RuleError
 
 _MAX_SECONDS = 3600  # for each thread
@@ -25,9 +25,7 @@ def refuse_slow_exact(
         )
 
 
-def task_results(
-    game: HasRules, method: _core.Exact | _core.EachCombo | _core.EachHand, workers: Workers
-) -> Iterator[Any]:
+def task_results(game: Game, method: _core.Exact | _core.EachCombo | _core.EachHand, workers: Workers) -> Iterator[Any]:
     """Runs the method as short tasks, reports its progress, and yields each task's result in order."""
     steps = method.steps
     tasks = split_into_tasks(steps, int(TASK_SECONDS * steps / method.seconds))
@@ -43,7 +41,7 @@ def is_one_task(method: _core.ExactMethod, workers: Workers) -> bool:
     return method.seconds < TASK_SECONDS and workers.progress is None
 
 
-def run_exact(game: HasRules, method: _core.Exact, workers: Workers) -> Equity:
+def run_exact(game: Game, method: _core.Exact, workers: Workers) -> Equity:
     """Runs an exact method to its end, and returns the equities."""
     if is_one_task(method, workers):
         result = method.answer()

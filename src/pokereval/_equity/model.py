@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from pokereval import _core
 from pokereval._equity.result import Equity, Share
@@ -11,11 +11,11 @@ from pokereval._games.files import as_game
 from pokereval._games.game import Game
 from pokereval._ranges.games import RangeGame, range_game
 from pokereval._rules.pot_rules import PotRules
-from pokereval._rules.rules import HasRules, Rules, rules_of
+from pokereval._rules.rules import Rules, rules_of
 from pokereval._rules.scoring import Scoring
 from pokereval._rules.selection import side_lookups
 from pokereval._showdown.payouts import payout_of
-from pokereval._showdown.pots import as_claims, each_seats_share
+from pokereval._showdown.pots import as_claims, share_per_seat
 from pokereval._support.bits import bits_of
 from pokereval._support.errors import RuleError
 from pokereval._support.lazy import lazy_property
@@ -30,7 +30,7 @@ class EquityModel(_core.EquityRules):
     The game's rules cache the model, so the model must hold nothing that would keep the game alive.
     """
 
-    def __init__(self, game: HasRules) -> None:
+    def __init__(self, game: Game) -> None:
         rules = rules_of(game)
         scoring, steps = rules.scoring, rules.plan.steps
         counts, deck_type = scoring.counts, scoring.deck_type
@@ -54,10 +54,10 @@ class EquityModel(_core.EquityRules):
             rules.plan.distinct_markers,
             seat_nanoseconds=_seat_nanoseconds(scoring),
             by_combos=by_combos,
-            simple_hole=counts.hole.most if is_simple else 0,
+            simple_hole=counts.hole.max if is_simple else 0,
             # A deal that comes this near the end of the deck may need a common card, or lack a marker to turn.
             reserved_cards=(rules.plan.table_cards if rules.plan.common_card else 0) + (rules.plan.watch is not None),
-            takes_short_hands=not counts.board.most or rules.plan.hands_grow,
+            takes_short_hands=not counts.board.max or rules.plan.hands_grow,
             is_ordered=bool(scoring.ordered),
             read_code=self.share_of,
             result_type=Equity,
@@ -74,9 +74,9 @@ class EquityModel(_core.EquityRules):
         return SeatReader(*self._ranges, self._has_jokers, self.takes_short_hands, self._has_draws, self._down_cards)
 
 
-def model_of(game: HasRules) -> EquityModel:
+def model_of(game: Game) -> EquityModel:
     """Returns the game's equity model, which is made on first use."""
-    derived = rules_of(game).derived
+    derived = rules_of(game).cache
     model: EquityModel = derived.get(EquityModel) or derived.setdefault(EquityModel, EquityModel(game))
     return model
 
@@ -91,13 +91,13 @@ def game_and_model(given: Game | str) -> tuple[Game, EquityModel]:
 named_game_and_model = lru_cache(256)(game_and_model)
 
 
-def _range_game_or_reason(game: HasRules) -> tuple[RangeGame | None, str]:
+def _range_game_or_reason(game: Game) -> tuple[RangeGame | None, str]:
     """Returns how the game reads ranges and an empty string, or None and the reason why it takes no ranges."""
     rules = rules_of(game)
     if rules.scoring.deck_type.copies > 1:
         return None, f"a range holds cards from a single deck, so not a hand of {rules.name}"
     try:
-        return range_game(cast("Game", game)), ""
+        return range_game(game), ""
     except RuleError as error:
         return None, str(error)
 
@@ -105,8 +105,8 @@ def _range_game_or_reason(game: HasRules) -> tuple[RangeGame | None, str]:
 def _has_fixed_counts(rules: Rules) -> bool:
     """Returns whether every hand and the board have one fixed size, and the game has no markers."""
     counts = rules.scoring.counts
-    fixed = counts.hole.fewest == counts.hole.most and counts.board.fewest == counts.board.most
-    return fixed and not (counts.markers.most or rules.scoring.effects.card_counts)
+    fixed = counts.hole.min == counts.hole.max and counts.board.min == counts.board.max
+    return fixed and not (counts.markers.max or rules.scoring.effects.card_counts)
 
 
 def _has_one_sure_side(scoring: Scoring) -> bool:
@@ -117,13 +117,13 @@ def _has_one_sure_side(scoring: Scoring) -> bool:
 
 
 def _whole_board_plays(scoring: Scoring) -> bool:
-    return scoring.sides[0].groups == (bits_of(range(scoring.counts.board.most)),)
+    return scoring.sides[0].groups == (bits_of(range(scoring.counts.board.max)),)
 
 
 def _takes_large_hands(scoring: Scoring) -> bool:
     """Returns whether `combo_equity` can value all of this game's hands of three to five cards at once."""
     counts, deck_type = scoring.counts, scoring.deck_type
-    has_shape = 3 <= counts.hole.fewest == counts.hole.most <= 5 and counts.board.most > 0 and not counts.markers.most
+    has_shape = 3 <= counts.hole.min == counts.hole.max <= 5 and counts.board.max > 0 and not counts.markers.max
     return has_shape and scoring.is_plain and deck_type.copies == 1 and not deck_type.jokers
 
 
@@ -135,8 +135,8 @@ def _seat_nanoseconds(scoring: Scoring) -> int:
     counts = scoring.counts
     if not scoring.is_plain:
         return len(scoring.sides) * (30 + 3 * scoring.lookups)
-    has_one_board = counts.board.most <= 5 * counts.boards
-    each = [side_lookups(side, counts.hole.most, 0) for side in scoring.sides]
+    has_one_board = counts.board.max <= 5 * counts.boards
+    each = [side_lookups(side, counts.hole.max, 0) for side in scoring.sides]
     return 3 * sum(
         min(own, 4) if side.use == (2, 2) and has_one_board else own for side, own in zip(scoring.sides, each)
     )
@@ -150,10 +150,12 @@ def _share_of_code(scorer: _core.Scorer, pot: PotRules, sides: int, seats: int, 
     base = seats + 2
     digits = [code // base**side % base for side in range(sides)]
     winners = [() if digit > seats else tuple(range(digit)) or (1,) for digit in digits]
-    claims = payout_of(pot).upheld(as_claims(_core.list_claims(scorer, winners, range(seats), code == base**sides)))
+    claims = payout_of(pot).adjust_claims(
+        as_claims(_core.list_claims(scorer, winners, range(seats), code == base**sides))
+    )
     parts = [Fraction(0)] * sides
     for claim in claims:
         if 0 in claim.seats:
-            parts[claim.side or 0] = each_seats_share(claim, claims)
+            parts[claim.side or 0] = share_per_seat(claim, claims)
     total = sum(parts, Fraction(0))
     return total, float(total), tuple(map(float, parts))

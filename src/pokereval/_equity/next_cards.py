@@ -8,7 +8,8 @@ from pokereval import _core
 from pokereval._cards.notation import BLANK, UNKNOWN
 from pokereval._equity.model import model_of
 from pokereval._equity.tasks import TASK_SECONDS, split_into_tasks
-from pokereval._rules.rules import HasRules, Rules, rules_of
+from pokereval._games.game import Game
+from pokereval._rules.rules import Rules, rules_of
 from pokereval._showdown.reading import with_common_card
 from pokereval._showdown.table_cards import TableCards, seat_score
 from pokereval._support.errors import RuleError
@@ -31,7 +32,7 @@ class SeatCards(NamedTuple):
         return self._replace(**{field: getattr(self, field).replace(BLANK, added, 1), "gone": self.gone + added})
 
 
-def next_values(game: HasRules, cards: SeatCards, side: int) -> Iterator[tuple[int, int]]:
+def next_values(game: Game, cards: SeatCards, side: int) -> Iterator[tuple[int, int]]:
     """Yields each card that is left in the deck, from the lowest up, with the seat's value once that card is dealt."""
     rules = rules_of(game)
     _check_next_card(game, cards)
@@ -41,7 +42,7 @@ def next_values(game: HasRules, cards: SeatCards, side: int) -> Iterator[tuple[i
         yield card, seat_score(rules.scoring, with_common_card(rules, table), side, 0).value
 
 
-def _check_next_card(game: HasRules, cards: SeatCards) -> None:
+def _check_next_card(game: Game, cards: SeatCards) -> None:
     """Raises a RuleError unless the seat's cards are known and one more card is to come."""
     rules, known = rules_of(game), cards.hand.rstrip(BLANK)
     is_short = known != cards.hand
@@ -49,14 +50,14 @@ def _check_next_card(game: HasRules, cards: SeatCards) -> None:
         raise RuleError("outs need the seat's own cards, but this seat is a range or has unknown cards: use at_least")
     if UNKNOWN not in cards.hand + cards.board + cards.common:
         raise RuleError("no card is still to come for this seat, so it has no outs: give a shorter hand or board")
-    if rules.scoring.counts.markers.most:
+    if rules.scoring.counts.markers.max:
         raise RuleError(
             f"the markers of {rules.name} decide what a card is worth, and odds does not know them: "
             "use pokereval.outs, which takes markers"
         )
 
 
-def can_be_beaten(game: HasRules, cards: SeatCards, side: int, value: int) -> bool:
+def can_be_beaten(game: Game, cards: SeatCards, side: int, value: int) -> bool:
     """Returns whether another seat could now have more than this value, with any of the cards that are left."""
     rules = rules_of(game)
     if rules.scoring.effects.follow_rank is not None:
@@ -87,4 +88,4 @@ def _cards_that_matter(rules: Rules, number: int, holes: int) -> int:
         return 1
     if side.evaluator is None or effects.low_hole_wild or effects.choice or effects.card_counts:
         return holes
-    return min(holes, side.use.most, side.evaluator.rules.size)
+    return min(holes, side.use.max, side.evaluator.rules.size)

@@ -270,8 +270,8 @@ def _weigh_values(scoring: Scoring, spot: _core.Spot, number: int) -> tuple[Mapp
     has_no_board = scoring.is_plain and side.groups == (0,)
     any_cards_play = (
         scoring.scorer.plays_all(number, len(spot.board))
-        and not (side.use.fewest or spot.markers or spot.common or spot.draws)
-        and side.use.most >= len(spot.hands[0])
+        and not (side.use.min or spot.markers or spot.common or spot.draws)
+        and side.use.max >= len(spot.hands[0])
     )
     is_any_hand = any_cards_play and not spot.ranges and not spot.gone.strip(BLANK)
     if side.evaluator and is_any_hand and len(places) <= _MAX_CARDS_COUNTED_BY_SUIT:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pokereval import _core
 from pokereval._equity.result import Equity
 from pokereval._equity.tasks import TASK_SECONDS, Task, Workers, format_duration, run_tasks, split_into_tasks
-from pokereval._rules.rules import HasRules
+from pokereval._games.game import Game
 from pokereval._support.errors import RangeError, RuleError
 from pokereval._support.seeds import Seed, seed_number
 
@@ -96,7 +96,7 @@ def _tasks(sampler: _core.Sampler, deals: int, limits: Limits) -> Iterator[Task]
     return split_into_tasks(deals, int(seconds / sampler.seconds_each), first, sampler.stream_deals)
 
 
-def sample(game: HasRules, sampler: _core.Sampler, limits: Limits, workers: Workers) -> Equity:
+def sample(game: Game, sampler: _core.Sampler, limits: Limits, workers: Workers) -> Equity:
     """Samples until the first limit is reached, and returns the equities."""
     deals, stderr, time_limit = limits
     needs_tasks = stderr or time_limit or workers.progress or workers.executor
@@ -110,9 +110,7 @@ def sample(game: HasRules, sampler: _core.Sampler, limits: Limits, workers: Work
     return result
 
 
-def _sample_in_tasks(
-    game: HasRules, sampler: _core.Sampler, limits: Limits, workers: Workers
-) -> tuple[_core.Tally, int]:
+def _sample_in_tasks(game: Game, sampler: _core.Sampler, limits: Limits, workers: Workers) -> tuple[_core.Tally, int]:
     """Samples task by task until a limit is reached. Returns the tally and the number of deals."""
     start, done, tally = time.perf_counter(), 0, sampler.new_tally()
     deals = _max_deals(sampler, limits, workers)

@@ -11,7 +11,7 @@ from pokereval._equity.stud import DownCards, StudSeat, split_brackets
 from pokereval._ranges.combo_weights import ComboWeights, Held
 from pokereval._ranges.games import RangeGame
 from pokereval._ranges.range import Range, check_size, for_core, made_range
-from pokereval._showdown.reading import read_part
+from pokereval._showdown.reading import read_named_cards
 from pokereval._support.errors import CardError, PokerError, RangeError
 from pokereval._support.warn import warn_caller
 from pokereval._support.wording import with_context
@@ -50,7 +50,7 @@ class SeatReader(NamedTuple):
                 f"seat {seat} is None: leave a folded seat out, or give `bets`; pass its known cards as dead"
             )
         if not isinstance(given, str | Range | Drawing) and not is_weights(given):
-            return read_part(f"seat {seat}", cast("CardsOrBlanks", given), True)
+            return read_named_cards(f"seat {seat}", cast("CardsOrBlanks", given), True)
         try:
             return self._read_seat_text(given) if isinstance(given, str) else self.range(given)
         except PokerError as error:

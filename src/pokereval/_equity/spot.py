@@ -12,10 +12,11 @@ from pokereval._equity.seat_ranges import core_ranges
 from pokereval._equity.seats import Holding, Seat
 from pokereval._equity.slips import likely_board, likely_game
 from pokereval._equity.stud import StudSeat
+from pokereval._games.game import Game
 from pokereval._rules.counts import Bounds
-from pokereval._rules.rules import HasRules, Rules, rules_of
-from pokereval._showdown.card_counts import wrong_count
-from pokereval._showdown.reading import check_cards, check_exposed, read_exposed, read_part, refuse_sets
+from pokereval._rules.rules import Rules, rules_of
+from pokereval._showdown.card_counts import wrong_count_error
+from pokereval._showdown.reading import check_cards, check_exposed, read_exposed, read_named_cards, refuse_sets
 from pokereval._support.checks import check_list
 from pokereval._support.errors import CardError, RangeError, RuleError
 
@@ -43,7 +44,7 @@ def _padded_hands(
     for number, seat in seats.items():
         hand = seat if isinstance(seat, bytes) else BLANK * size
         if len(hand) > max_size or (len(hand) < size and not model.takes_short_hands):
-            error = wrong_count(rules, f"seat {number}", len(hand), rules.scoring.counts.hole.numbers)
+            error = wrong_count_error(rules, f"seat {number}", len(hand), rules.scoring.counts.hole.numbers)
             if len(hand) > max_size:
                 raise CardError(f"{error}; {_too_many_cards_advice(rules, seats, number, has_board)}")
             raise CardError(f"{error}; write ?? for any unknown")
@@ -66,9 +67,9 @@ def _common_card(rules: Rules, seats: Sequence[Holding], board: bytes, dead_card
 
 def _padded(rules: Rules, where: str, places: bytes, bounds: Bounds) -> bytes:
     """Returns the board or the markers, padded with blanks for the cards to come."""
-    if len(places) > bounds.most:
-        raise wrong_count(rules, where, len(places), range(bounds.most + 1))
-    return places.ljust(bounds.fewest, BLANK)
+    if len(places) > bounds.max:
+        raise wrong_count_error(rules, where, len(places), range(bounds.max + 1))
+    return places.ljust(bounds.min, BLANK)
 
 
 def _check_has_equity(rules: Rules, model: EquityModel, hands: tuple[bytes, ...], markers: bytes) -> None:
@@ -84,7 +85,7 @@ def _check_has_equity(rules: Rules, model: EquityModel, hands: tuple[bytes, ...]
 
 
 def read_spot(
-    game: HasRules,
+    game: Game,
     seats: Iterable[Seat | None],
     board: CardsOrBlanks | None,
     dead: Cards | None,
@@ -102,7 +103,7 @@ def read_spot(
 
 
 def read_spot_in_python(
-    game: HasRules,
+    game: Game,
     seats: Iterable[Seat | None],
     board: CardsOrBlanks | None,
     dead: Cards | None,
@@ -119,8 +120,8 @@ def read_spot_in_python(
     refuse_sets(rules.scoring, given, board, markers, exposed)
     read = [model.seats.read(number, seat) for number, seat in zip(numbers, given)]
     held = [seat.cards if isinstance(seat, StudSeat) else seat for seat in read]
-    dead_cards, showing = read_part("dead", dead), read_exposed(rules.scoring, exposed)
-    shared, marked = read_part("the board", board, True), read_part("the markers", markers, True)
+    dead_cards, showing = read_named_cards("dead", dead), read_exposed(rules.scoring, exposed)
+    shared, marked = read_named_cards("the board", board, True), read_named_cards("the markers", markers, True)
     common = _common_card(rules, held, shared, dead_cards + (showing or b""))
     hands = _padded_hands(rules, model, dict(zip(numbers, held)), bool(common), bool(shared))
     shared = _padded(rules, "the board", b"" if shared == common else shared, rules.scoring.counts.board)
@@ -131,7 +132,7 @@ def read_spot_in_python(
     totals = rules.scoring.effects.card_counts
     for hand in hands:
         if totals and (total := len(hand + shared + common)) not in totals.numbers:
-            raise wrong_count(rules, "a hand with the board", total, totals.numbers)
+            raise wrong_count_error(rules, "a hand with the board", total, totals.numbers)
 
     gone = b"".join((*hands, shared, common, marked, dead_cards))
     check_exposed(rules.scoring, numbered, showing)

@@ -51,7 +51,7 @@ def down_cards(rules: Rules) -> DownCards | None:
     A stud game deals hands of one size over several streets, with some cards face up.
     """
     up, scoring = rules.plan.up, rules.scoring
-    if not (up and rules.plan.hands_grow and scoring.counts.hole.fewest == scoring.counts.hole.most):
+    if not (up and rules.plan.hands_grow and scoring.counts.hole.min == scoring.counts.hole.max):
         return None
     size = (up & -up).bit_length() - 1  # The lowest set bit is the first up card.
     return DownCards(size, rules.name, scoring.deck_type.copies == 1, len(set(scoring.place_kinds.hole[:size])) <= 1)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pokereval import _core
 from pokereval._equity.model import model_of
-from pokereval._rules.rules import HasRules
+from pokereval._games.game import Game
 from pokereval._support.parallel import Progress, on_executor, on_threads, thread_count
 from pokereval._support.wording import quoted
 
@@ -60,7 +60,7 @@ def split_into_tasks(steps: int, max_size: int, first_size: int | None = None, m
 
 
 def _run_chunk(
-    game: HasRules, spot: tuple[Any, ...], method_type: Any, arguments: tuple[Any, ...], chunk: list[Task]
+    game: Game, spot: tuple[Any, ...], method_type: Any, arguments: tuple[Any, ...], chunk: list[Task]
 ) -> list[tuple[int, Any]]:
     """Runs some tasks for an executor.
 
@@ -76,7 +76,7 @@ def _chunks(tasks: Iterator[Task], size: int) -> Iterator[list[Task]]:
 
 
 def run_tasks(
-    game: HasRules,
+    game: Game,
     method: _core.Exact | _core.EachCombo | _core.EachHand | _core.Sampler,
     tasks: Iterator[Task],
     workers: Workers,

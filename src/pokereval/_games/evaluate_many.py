@@ -11,7 +11,7 @@ from pokereval._core import CardArray
 from pokereval._rankings.batches import evaluate_rows
 from pokereval._rules.counts import Bounds
 from pokereval._rules.rules import Rules
-from pokereval._showdown.card_counts import wrong_count
+from pokereval._showdown.card_counts import wrong_count_error
 from pokereval._showdown.reading import read_exposed, read_seat, refuse_sets
 from pokereval._support.arrays import check_pad, read_hands, read_optional_cards
 from pokereval._support.errors import RuleError
@@ -61,6 +61,6 @@ def evaluate_seats(
 
 def _check_width(rules: Rules, what: str, given: CardArray, bounds: Bounds) -> CardArray:
     """Returns the array, unless its padded rows have room for more cards than the game allows."""
-    if given.pad is not None and not given.is_boolean and given.width > bounds.most:
-        raise wrong_count(rules, f"a padded row of {what}", given.width, bounds.numbers)
+    if given.pad is not None and not given.is_boolean and given.width > bounds.max:
+        raise wrong_count_error(rules, f"a padded row of {what}", given.width, bounds.numbers)
     return given

@@ -8,10 +8,10 @@ from pokereval._cards.card_sets import Wild
 from pokereval._cards.notation import UNKNOWN, Cards, CardsOrBlanks
 from pokereval._dealing.steps.betting import meets_openers
 from pokereval._rankings.hand import Hand, lazy_hand
-from pokereval._rules.rules import HasRules, Rules
+from pokereval._rules.rules import Rules
 from pokereval._rules.scoring import Scoring
-from pokereval._showdown.hands import hand_at
-from pokereval._showdown.reading import read_part, read_seat
+from pokereval._showdown.hands import hand_of_seat
+from pokereval._showdown.reading import read_named_cards, read_seat
 from pokereval._showdown.table_cards import TableCards, seat_score
 from pokereval._support.hints import np, npt, pe
 from pokereval._support.lazy import Fields, lazy_property
@@ -20,8 +20,10 @@ from pokereval._support.parallel import thread_count
 _LOOKUPS_PER_TASK = 1 << 16
 
 
-class EvaluationMixin(HasRules):
+class EvaluationMixin(_core.GameBase):
     """The methods of Game that value hands and pay pots. `evaluate` itself is compiled, in bindings/game.pxi."""
+
+    _rules: Rules
 
     @lazy_property
     def _cashier(self) -> _core.Cashier:
@@ -67,7 +69,7 @@ class EvaluationMixin(HasRules):
         """
         value, number, cards = self._score(hole, board, side, markers, exposed, wilds)
         scoring = self._rules.scoring
-        if not value or (not cards[0][0] and scoring.counts.hole.fewest):
+        if not value or (not cards[0][0] and scoring.counts.hole.min):
             return None
         return lazy_hand(value, (_hand_fields, scoring, number, value, cards))
 
@@ -239,7 +241,7 @@ class EvaluationMixin(HasRules):
             >>> jacks.can_open("Js Jd 2c 5h 9d"), jacks.can_open("Ts Td 2c 5h 9d")
             (True, False)
         """
-        return meets_openers(self._rules, read_part("hand", hand))
+        return meets_openers(self._rules, read_named_cards("hand", hand))
 
 
 def _hand_fields(scoring: Scoring, number: int, value: int, cards: tuple[Any, ...]) -> Fields | None:
@@ -253,7 +255,7 @@ def _hand_fields(scoring: Scoring, number: int, value: int, cards: tuple[Any, ..
         and scoring.scorer.plays_all(number, len(board))
     ):
         return side.evaluator.hand_fields(value, hole, board, side.evaluator.wild, side.use)
-    return vars(hand_at(scoring, TableCards(*cards), number, 0))
+    return vars(hand_of_seat(scoring, TableCards(*cards), number, 0))
 
 
 def score_in_full(

@@ -153,7 +153,7 @@ class Game(GameFields, EvaluationMixin):
         # The counts have changed, so the old steps may not fit. Each attempt below keeps less of them than the last.
         with suppress(RuleError):
             return Game(**merged)
-        if changed == {"hole"} and not self._rules.scoring.cares_what_shows:
+        if changed == {"hole"} and not self._rules.scoring.up_cards_matter:
             for steps in with_other_hole(self._rules.plan.steps, self.hole, frozen(merged["hole"])):
                 merged["steps"] = steps
                 with suppress(RuleError):
@@ -165,7 +165,7 @@ class Game(GameFields, EvaluationMixin):
                 return fresh.replace(
                     steps=with_default_table(self._rules.plan.steps, rules_of(fresh).plan.steps, changed)
                 )
-        if self._rules.plan.up and rules_of(fresh).scoring.cares_what_shows:
+        if self._rules.plan.up and rules_of(fresh).scoring.up_cards_matter:
             raise RuleError("steps: with these counts the old steps no longer say which cards are up; give new ones")
         return fresh
 

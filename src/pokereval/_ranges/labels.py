@@ -8,9 +8,9 @@ from pokereval._cards.notation import Cards
 from pokereval._games.files import game
 from pokereval._ranges.combo_weights import ComboWeights, Held
 from pokereval._ranges.label_text import LABELS, select
-from pokereval._rules.feature_finder import new_finder
+from pokereval._rules.feature_finder import new_feature_finder
 from pokereval._rules.rules import Rules, rules_of
-from pokereval._showdown.reading import check_cards, read_part
+from pokereval._showdown.reading import check_cards, read_named_cards
 from pokereval._support.errors import CardError, RangeError
 from pokereval._support.wording import counted
 
@@ -20,7 +20,7 @@ _MAX_DEAD = 47  # A hand and its flop need the other five cards.
 @cache
 def _holdem() -> tuple[Rules, _core.FeatureFinder]:
     rules = rules_of(game("holdem"))
-    return rules, new_finder(rules)
+    return rules, new_feature_finder(rules)
 
 
 def _two_card_weights(range_weights: Held) -> ComboWeights:
@@ -33,7 +33,7 @@ def _two_card_weights(range_weights: Held) -> ComboWeights:
 
 
 def _read_cards(board: Cards | None, dead: Cards | None, needs_board: bool) -> tuple[bytes, bytes]:
-    board_cards, dead_cards = read_part("the board", board), read_part("dead", dead)
+    board_cards, dead_cards = read_named_cards("the board", board), read_named_cards("dead", dead)
     check_cards(_holdem()[0].scoring, [], board=board_cards, dead=dead_cards)
     if (board_cards or needs_board) and not 3 <= len(board_cards) <= 5:
         raise CardError(f"the board has {counted(len(board_cards), 'card')}, but labels need a board of 3, 4 or 5")

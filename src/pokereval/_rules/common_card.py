@@ -48,6 +48,6 @@ def find_common_card(steps: Sequence[Step], counts: Counts, up: int) -> CommonCa
     A game is stud if it has up cards, no board and hands of one size, and if it ends by dealing one card to each seat.
     """
     last = max((number for number, step in enumerate(steps) if not step.is_closing), default=0)
-    if up and not counts.board.most and counts.hole.fewest == counts.hole.most and steps[last].deals_one_card:
-        return CommonCard(last, counts.hole.most, up)
+    if up and not counts.board.max and counts.hole.min == counts.hole.max and steps[last].deals_one_card:
+        return CommonCard(last, counts.hole.max, up)
     return None

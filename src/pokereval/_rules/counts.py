@@ -16,12 +16,12 @@ MAX_SEATS = 52
 class Bounds(NamedTuple):
     """An inclusive range of numbers of cards."""
 
-    fewest: int
-    most: int
+    min: int
+    max: int
 
     @property
     def numbers(self) -> range:
-        return range(self.fewest, self.most + 1)
+        return range(self.min, self.max + 1)
 
 
 ANY_CARDS = Bounds(0, MAX_HOLE)  # As a `use` rule, this lets any number of hole cards play.
@@ -42,7 +42,7 @@ class Counts(NamedTuple):
         if not match:
             return None
         row, place = match[1], int(match[2])
-        size = self.board.most if row == "board" else min(self.markers.most, 32)
+        size = self.board.max if row == "board" else min(self.markers.max, 32)
         if place >= size:
             raise RuleError(f"there is no {phrase}: the game has {counted(size, row + ' place')}, counted from 0")
         return Places(board=1 << place) if row == "board" else Places(markers=1 << place)
@@ -83,10 +83,10 @@ def read_counts(fields: GameFields) -> Counts:
     with field("markers"):
         markers = read_bounds(fields.markers, 0, MAX_MARKERS)
     with field("use"):
-        use = ANY_CARDS if fields.use is None else read_bounds(fields.use, 0, hole.most)
+        use = ANY_CARDS if fields.use is None else read_bounds(fields.use, 0, hole.max)
     with field("boards"):
         boards = check_int("the number", fields.boards, 1, MAX_SIDES)
-        if boards > 1 and (not board.fewest == board.most > 0 or board.most % boards):
+        if boards > 1 and (not board.min == board.max > 0 or board.max % boards):
             raise RuleError(
                 f"`board` counts all the cards, so it must be a multiple of {boards}, not {quoted(fields.board)}"
             )

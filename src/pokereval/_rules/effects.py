@@ -35,7 +35,7 @@ class Effects(NamedTuple):
     void_cards: int = 0
 
     @property
-    def cares_what_shows(self) -> bool:
+    def up_cards_matter(self) -> bool:
         """Whether a seat's value depends on which hole cards are face up."""
         return self.low_hole_wild or self.follow_rank is not None or any(self.barred_shown) or bool(self.void_cards)
 

@@ -12,11 +12,11 @@ MADE = (
 )
 
 
-def new_finder(rules: Rules) -> _core.FeatureFinder:
+def new_feature_finder(rules: Rules) -> _core.FeatureFinder:
     """Returns the kernel's tables for this game. Raises a RuleError unless it is like hold'em or Omaha."""
     scoring = rules.scoring
     evaluator, counts = scoring.sides[0].evaluator, scoring.counts
-    plays_two = counts.hole.most >= 2 and (scoring.sides[0].use.most == 2 or counts.hole.fewest <= 2)
+    plays_two = counts.hole.max >= 2 and (scoring.sides[0].use.max == 2 or counts.hole.min <= 2)
     if not (evaluator and _is_usual_high(evaluator.rules) and plays_two and _core.features_apply(scoring.scorer)):
         raise RuleError(f"features need a high hand of hold'em or Omaha shape, which {rules.name} lacks: use best_hand")
     names = {"pair": "pocket-pair", "three-of-a-kind": "trips", "five-of-a-kind": "four-of-a-kind"}

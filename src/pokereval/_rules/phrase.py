@@ -15,7 +15,7 @@ class Phrase:
 
     verb: ClassVar[str]
     number_counts: ClassVar[Sequence[int]] = (0,)  # how many numbers may follow the verb
-    least_number: ClassVar[int] = 1
+    min_number: ClassVar[int] = 1
     word_sets: ClassVar[Sequence[Sequence[str]]] = ()  # A phrase may have one word from each set.
     names_cards: ClassVar[bool] = False  # The verb takes ranks or cards, in place of numbers and words.
 
@@ -45,7 +45,7 @@ def read_phrase(what: str, text: object, kinds: Iterable[type[AnyPhrase]]) -> An
     if len(digits) not in kind.number_counts:
         raise RuleError(f"the count of numbers in {quoted(text)} must be {alternatives(kind.number_counts)}")
     where = f"a number in {quoted(text)}"
-    numbers = tuple(check_int(where, int(word[:9]), kind.least_number, _MAX_NUMBER) for word in digits)
+    numbers = tuple(check_int(where, int(word[:9]), kind.min_number, _MAX_NUMBER) for word in digits)
     return kind(numbers, _read_words(kind, [word for word in rest if word not in digits], text))
 
 

@@ -7,8 +7,8 @@ from pokereval._cards.notation import ranks_named
 from pokereval._rankings.evaluator import Evaluator
 from pokereval._rules.common_card import CommonCard, find_common_card
 from pokereval._rules.counts import MAX_SEATS
+from pokereval._rules.dry_run import CountMismatchError, DryRun, require
 from pokereval._rules.fields import GameFields, field, phrases
-from pokereval._rules.rehearsal import CountMismatchError, Rehearsal, require
 from pokereval._rules.step import Step
 from pokereval._support.errors import RuleError
 from pokereval._support.wording import quoted
@@ -23,7 +23,7 @@ class CardsNeeded(NamedTuple):
 
 @dataclass(frozen=True)
 class Plan:
-    """A game's steps, and what their rehearsal showed. Rehearsal explains the fields that have no comment here."""
+    """A game's steps, and what their dry run showed. DryRun explains the fields that have no comment here."""
 
     steps: tuple[Step, ...]
     players: range  # the table sizes that the deck can serve
@@ -54,20 +54,18 @@ class Plan:
         return each_seat * seats + table
 
 
-def make_plan(
-    steps: tuple[Step, ...], table: Rehearsal, cares_what_shows: bool, openers: tuple[int | None, ...]
-) -> Plan:
+def make_plan(steps: tuple[Step, ...], table: DryRun, up_cards_matter: bool, openers: tuple[int | None, ...]) -> Plan:
     """Follows the steps without cards, and returns what that shows. Raises a RuleError if a step is impossible."""
     # After each step, `taken` has the cards drawn from the deck, and `held` those that a seat has not given back.
     taken, held = [], []
     for number, step in enumerate(steps, 1):
-        _rehearse(number, step, table)
+        _dry_run_step(number, step, table)
         taken.append(CardsNeeded(table.seat_cards, table.table_cards + table.pile_cards))
         held.append(table.seat_cards - table.discards)
     # If up cards affect values, an optional card counts as up only when `exposed` lists it.
-    up = table.up & ~table.maybe_up if cares_what_shows else table.up
+    up = table.up & ~table.maybe_up if up_cards_matter else table.up
     # A caller may list a later down card as exposed, but not one that was dealt before the first up card.
-    before_first_up = (up & -up) - 1 if up and cares_what_shows else 0
+    before_first_up = (up & -up) - 1 if up and up_cards_matter else 0
     common_card = find_common_card(steps, table.counts, up) if table.pot.payout.is_ordinary else None
     return Plan(
         steps=steps,
@@ -79,7 +77,7 @@ def make_plan(
         hand_sizes=frozenset(table.hand_sizes),
         even_hands=table.even_hands,
         max_board=table.max_board,
-        max_markers=max(table.counts.markers.most, len(table.face_down["markers"]) + (table.watch is not None)),
+        max_markers=max(table.counts.markers.max, len(table.face_down["markers"]) + (table.watch is not None)),
         needs=tuple(CardsNeeded(taken[-1].each_seat - now.each_seat, taken[-1].table - now.table) for now in taken),
         streets=frozenset(table.streets),
         table_cards=table.table_cards,
@@ -93,14 +91,14 @@ def make_plan(
     )
 
 
-def _rehearse(number: int, step: Step, table: Rehearsal) -> None:
+def _dry_run_step(number: int, step: Step, table: DryRun) -> None:
     """Follows one step, and names that step in any error that it causes."""
     try:
         require(
             not (step.takes_cards and table.has_pile),
             "the pile has taken the rest of the deck: move this step before the 'pile' step",
         )
-        step.rehearse(table)
+        step.dry_run(table)
         table.end_step(step.ends_street)
     except RuleError as error:
         if isinstance(error, CountMismatchError):  # No single step is to blame, so none is named.
@@ -108,7 +106,7 @@ def _rehearse(number: int, step: Step, table: Rehearsal) -> None:
         raise RuleError(f"step {number}, {quoted(str(step))}: {error}") from None
 
 
-def _table_sizes(table: Rehearsal, common_card: CommonCard | None, held: list[int]) -> range:
+def _table_sizes(table: DryRun, common_card: CommonCard | None, held: list[int]) -> range:
     """Returns the numbers of players that the deck can serve. `held` has a seat's cards after each step."""
     supply = table.deck_type.size - table.table_cards
     seats = common_card.max_seats(supply, table.seat_cards) if common_card else supply // max(1, table.seat_cards)

@@ -52,7 +52,7 @@ class PotRules:
         return bool(self.royalties) or not self.payout.is_ordinary
 
     @property
-    def fewest_seats(self) -> int:
+    def min_seats(self) -> int:
         """The number of live seats that a deal needs in order to go on."""
         return 2 if self.payout.is_ordinary and not self.must_qualify else 1
 

@@ -7,12 +7,12 @@ from typing import Any
 from pokereval import _core
 from pokereval._rankings.ranking import Ranking, evaluator_of
 from pokereval._rules.counts import Bounds, Counts, read_counts
+from pokereval._rules.dry_run import DryRun
 from pokereval._rules.effects import read_effects
 from pokereval._rules.fields import GameFields, field
 from pokereval._rules.layouts import read_groups, read_layout
 from pokereval._rules.plan import Plan, make_plan, read_openers
 from pokereval._rules.pot_rules import PayoutRule, PotRules, read_pot_rules
-from pokereval._rules.rehearsal import Rehearsal
 from pokereval._rules.scoring import Scoring, find_place_kinds, find_streets, is_plain
 from pokereval._rules.selection import check_use, count_lookups
 from pokereval._rules.sides import read_deck, read_sides
@@ -21,6 +21,7 @@ from pokereval._rules.step import Step
 from pokereval._support.bits import bits_of
 from pokereval._support.checks import resolve_name
 from pokereval._support.errors import RuleError
+from pokereval._support.hints import pe
 from pokereval._support.lazy import lazy_property
 
 # A StepReader parses the field `steps`. It also takes the game's counts, how many cards a hole and the board may come
@@ -36,7 +37,7 @@ class Rules:
     scoring: Scoring
     pot: PotRules
     plan: Plan
-    fallback: "HasRules | None" = None  # the game that a deal turns into when nobody opens
+    fallback: "pe.Game | None" = None  # the game that a deal turns into when nobody opens
 
     @lazy_property
     def hands_grow_together(self) -> bool:
@@ -44,7 +45,7 @@ class Rules:
         return self.plan.even_hands and not self.pot.payout.is_ordinary
 
     @lazy_property
-    def derived(self) -> dict[type, Any]:
+    def cache(self) -> dict[type, Any]:
         """A cache in which later layers keep what they work out from these rules, keyed by its type."""
         return {}
 
@@ -58,13 +59,7 @@ class Rules:
         )
 
 
-class HasRules(_core.GameBase):
-    """What a Game is to the layers below it."""
-
-    _rules: Rules
-
-
-def rules_of(game: HasRules) -> Rules:
+def rules_of(game: "pe.Game") -> Rules:
     """Returns a game's rules. Other layers call this function, so that Game needs no public attribute for them."""
     return game._rules  # noqa: SLF001
 
@@ -76,9 +71,9 @@ def read_rules(fields: GameFields, payout: PayoutRule, read_steps: StepReader) -
     """
     counts = read_counts(fields)
     with field("layout"):
-        layout = read_layout(fields.layout, counts.board.most, counts.boards)
+        layout = read_layout(fields.layout, counts.board.max, counts.boards)
     with field("groups"):
-        groups = read_groups(fields.groups, layout, counts.board.most)
+        groups = read_groups(fields.groups, layout, counts.board.max)
     splits = read_splits(fields)
     deck = read_deck(fields, splits)
     effects = read_effects(fields, counts, deck.deck_type)
@@ -88,15 +83,13 @@ def read_rules(fields: GameFields, payout: PayoutRule, read_steps: StepReader) -
         sides = payout.checked_sides(sides, counts, deck.deck_type)
     pot = read_pot_rules(fields, payout, sides)
 
-    cares_what_shows = effects.cares_what_shows or any(side.down_only for side in sides)
+    up_cards_matter = effects.up_cards_matter or any(side.down_only for side in sides)
     can_open = bool(fields.openers and (pot.carries or fields.fallback))
     openers = read_openers(fields, showing)
     with field("steps"):
         steps = read_steps(fields.steps, counts, effects.totals, bool(pot.declarations))
-        plan = make_plan(
-            steps, Rehearsal(counts, effects.totals, deck.deck_type, pot, can_open), cares_what_shows, openers
-        )
-    if counts.hole.fewest + counts.board.fewest + counts.markers.fewest > deck.deck_type.size:
+        plan = make_plan(steps, DryRun(counts, effects.totals, deck.deck_type, pot, can_open), up_cards_matter, openers)
+    if counts.hole.min + counts.board.min + counts.markers.min > deck.deck_type.size:
         raise RuleError(
             f"hole, board and markers: the deck has only {deck.deck_type.size} cards, "
             "which is too few for even one seat"
@@ -119,11 +112,11 @@ def read_rules(fields: GameFields, payout: PayoutRule, read_steps: StepReader) -
         has_high=not all(split.is_low for split in splits),
         has_low=low is not None,
         low=evaluator_of(low) if isinstance(low, Ranking) else None,
-        cares_what_shows=cares_what_shows,
+        up_cards_matter=up_cards_matter,
         is_plain=plain,
         lookups=count_lookups(sides, counts, chooses_wild=effects.choice is not None),
         streets=streets,
-        place_kinds=find_place_kinds(counts, effects, sides, plan, cares_what_shows),
+        place_kinds=find_place_kinds(counts, effects, sides, plan, up_cards_matter),
         scorer=_core.Scorer(showing, sides, counts, effects, streets, plan, pot, plain),
     )
     return Rules(fields.name, scoring, pot, plan)

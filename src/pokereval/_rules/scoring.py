@@ -45,7 +45,7 @@ class Scoring:
     has_high: bool
     has_low: bool
     low: Evaluator | None  # if the low is a poker hand
-    cares_what_shows: bool
+    up_cards_matter: bool
     is_plain: bool  # Every side is a poker hand, and the table changes no card.
     lookups: int  # roughly how many table lookups it takes to value one seat
     streets: Streets
@@ -73,7 +73,7 @@ class Scoring:
     @lazy_property
     def ordered(self) -> frozenset[str]:
         """The names of the arguments, such as "board", in which the order of the cards matters."""
-        kinds = self.place_kinds._replace(hole=self.place_kinds.hole[: self.counts.hole.most])._asdict()
+        kinds = self.place_kinds._replace(hole=self.place_kinds.hole[: self.counts.hole.max])._asdict()
         found = {name for name, places in kinds.items() if len(set(places)) > 1}
         return frozenset(found if self.effects.follow_rank is None else {*found, "exposed"})
 
@@ -96,22 +96,22 @@ def find_streets(counts: Counts, totals: Bounds, sides: tuple[Side, ...], hand_s
     """
     hole, board = counts.hole, counts.board
     if plan is None:
-        min_hole, boards = hole.fewest if board.most else 1, set(range(board.most + 1))
+        min_hole, boards = hole.min if board.max else 1, set(range(board.max + 1))
     else:
-        min_hole, boards = min({hole.fewest, *plan.hand_sizes} - {0}), {*board.numbers, *plan.streets}
+        min_hole, boards = min({hole.min, *plan.hand_sizes} - {0}), {*board.numbers, *plan.streets}
 
     def boards_for(use: Bounds) -> int:
-        needs_board = use.fewest > 0 or use.most < min(hole.most, 5)
-        min_board = min((hand_size - min(use.most, hole.most)) * counts.boards, board.fewest) if needs_board else 0
-        return bits_of(count for count in boards if min_board <= count <= board.most)
+        needs_board = use.min > 0 or use.max < min(hole.max, 5)
+        min_board = min((hand_size - min(use.max, hole.max)) * counts.boards, board.min) if needs_board else 0
+        return bits_of(count for count in boards if min_board <= count <= board.max)
 
-    min_hole = max(min_hole, *(side.use.fewest for side in sides))
+    min_hole = max(min_hole, *(side.use.min for side in sides))
     by_side = tuple(boards_for(ANY_CARDS if side.groups == (0,) else side.use) for side in sides)
-    return Streets(bits_of(range(min_hole, hole.most + 1)), by_side, bits_of(totals.numbers))
+    return Streets(bits_of(range(min_hole, hole.max + 1)), by_side, bits_of(totals.numbers))
 
 
 def find_place_kinds(
-    counts: Counts, effects: Effects, sides: tuple[Side, ...], plan: Plan, cares_what_shows: bool
+    counts: Counts, effects: Effects, sides: tuple[Side, ...], plan: Plan, up_cards_matter: bool
 ) -> PlaceKinds:
     """Returns which places may swap their cards without changing any value."""
     places = range(_core.MAX_HOLE)
@@ -119,7 +119,7 @@ def find_place_kinds(
         hole = bytes(places)
     elif effects.follow_rank is not None:  # The order of the up cards matters.
         hole = bytes(place + 1 if plan.up >> place & 1 else 0 for place in places)
-    elif cares_what_shows or plan.watch is not None:
+    elif up_cards_matter or plan.watch is not None:
         hole = bytes(plan.up >> place & 1 for place in places)
     else:
         hole = bytes(len(places))
@@ -128,10 +128,10 @@ def find_place_kinds(
     named = [effects.wild_ranks, effects.killed_ranks, effects.barred_held, effects.barred_shown]
     named += [side.suit_from for side in sides]
     named += [Places(board=group) for side in sides for group in side.groups]
-    apart = range(counts.markers.most) if effects.last_marker_wild else bit_positions(plan.distinct_markers)
+    apart = range(counts.markers.max) if effects.last_marker_wild else bit_positions(plan.distinct_markers)
     named += [Places(markers=1 << place) for place in apart]
-    board = _number_alike_places([some.board for some in named], counts.board.most)
-    return PlaceKinds(hole, board, _number_alike_places([some.markers for some in named], counts.markers.most))
+    board = _number_alike_places([some.board for some in named], counts.board.max)
+    return PlaceKinds(hole, board, _number_alike_places([some.markers for some in named], counts.markers.max))
 
 
 def _number_alike_places(sets: list[int], size: int) -> bytes:

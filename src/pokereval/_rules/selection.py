@@ -14,14 +14,14 @@ def check_use(hole: Bounds, sides: tuple[Side, ...]) -> None:
     """Raises a RuleError if a side's `use` rule cannot make a hand from the game's cards."""
     for side in sides:
         min_used, max_used = side.use
-        if min_used > hole.fewest:
-            raise RuleError(f"{min_used} hole cards must play, but a seat may hold only {hole.fewest}")
+        if min_used > hole.min:
+            raise RuleError(f"{min_used} hole cards must play, but a seat may hold only {hole.min}")
         if side.evaluator is None:
             continue
         size = side.evaluator.rules.size
         if min_used > size:
             raise RuleError(f"{min_used} hole cards must play, but a hand is {size} cards")
-        if max_used < hole.most and max_used + min(map(int.bit_count, side.groups)) < size:
+        if max_used < hole.max and max_used + min(map(int.bit_count, side.groups)) < size:
             raise RuleError(f"{max_used} hole cards and the board do not make a hand of {size}: let more cards play")
 
 
@@ -30,7 +30,7 @@ def side_lookups(side: Side, holes: int, markers: int) -> int:
     if side.evaluator is None:
         return 1
     shared, size = max(map(int.bit_count, side.groups)), side.evaluator.rules.size
-    min_used, max_used = side.use.fewest, min(side.use.most, holes, size)
+    min_used, max_used = side.use.min, min(side.use.max, holes, size)
     if min_used > max(0, size - shared):
         each = sum(comb(holes, n) * comb(shared, size - n) for n in range(min_used, max_used + 1))
     elif max_used < min(holes, size):
@@ -42,8 +42,8 @@ def side_lookups(side: Side, holes: int, markers: int) -> int:
 
 def count_lookups(sides: tuple[Side, ...], counts: Counts, chooses_wild: bool) -> int:
     """Returns roughly how many lookups one seat's costliest side takes. Raises a RuleError if that is too many."""
-    holes = counts.hole.most
-    work = max(side_lookups(side, holes, counts.markers.most) for side in sides)
+    holes = counts.hole.max
+    work = max(side_lookups(side, holes, counts.markers.max) for side in sides)
     work *= holes + 1 if chooses_wild else 1
     if work > MAX_LOOKUPS:
         raise RuleError(

@@ -116,7 +116,7 @@ def _read_side(split: Split, counts: Counts, wild_cards: int, groups: tuple[int,
         evaluator = evaluator.replace(wild=card_set_text(evaluator.wild | wild_cards))
     if split.use is not None:
         with field("use"):
-            use = read_bounds(split.use, 0, counts.hole.most)
+            use = read_bounds(split.use, 0, counts.hole.max)
     side = Side(split.name, "hand", evaluator, groups if has_board else (0,), use)
     return _on_board(side, _board_number(split), counts) if _board_number(split) else side
 
@@ -128,7 +128,7 @@ def _board_number(split: Split) -> int:
 
 def _on_board(side: Side, number: int, counts: Counts) -> Side:
     """Returns a copy of the side that plays only with the board of this number."""
-    size = counts.board.most // counts.boards
+    size = counts.board.max // counts.boards
     places = bits_of(range((number - 1) * size, number * size))
     return side._replace(board_number=number, groups=(places,) if counts.boards > 1 else side.groups)
 

@@ -2,8 +2,8 @@
 
 from typing import ClassVar
 
+from pokereval._rules.dry_run import DryRun
 from pokereval._rules.phrase import Phrase
-from pokereval._rules.rehearsal import Rehearsal
 
 
 class Step(Phrase):
@@ -34,5 +34,5 @@ class Step(Phrase):
         """The name of a choice for which equity has no fair assumption, so that hands must be given in full."""
         return None
 
-    def rehearse(self, table: Rehearsal) -> None:
+    def dry_run(self, table: DryRun) -> None:
         """Records what this step does to the counts of cards. Raises a RuleError if the step cannot come here."""

@@ -11,7 +11,7 @@ from pokereval._support.errors import CardError
 from pokereval._support.wording import alternatives, counted
 
 
-def wrong_count(rules: Rules, where: str, count: int, allowed: Iterable[int]) -> CardError:
+def wrong_count_error(rules: Rules, where: str, count: int, allowed: Iterable[int]) -> CardError:
     """Returns the error for `count` cards where the game needs one of the `allowed` numbers."""
     return CardError(f"{where} has {counted(count, 'card')}, but {rules.name} needs {alternatives(allowed)}")
 
@@ -26,20 +26,20 @@ def check_street(rules: Rules, side: int, table: TableCards) -> None:
     streets = rules.scoring.streets
     hole_counts, board_counts, totals = map(bit_positions, (streets.hole, streets.boards[side], streets.total))
     holes, boards = _count_known(hole), _count_known(board)
-    if holes not in hole_counts or len(hole) > counts.hole.most:
-        error = wrong_count(rules, "the hole", holes if holes not in hole_counts else len(hole), hole_counts)
+    if holes not in hole_counts or len(hole) > counts.hole.max:
+        error = wrong_count_error(rules, "the hole", holes if holes not in hole_counts else len(hole), hole_counts)
         swapped = holes in board_counts and boards in hole_counts
         raise CardError(f"{error}; are hole and board swapped?") if swapped else error
-    if boards not in board_counts or len(board) > counts.board.most:
-        raise wrong_count(rules, "the board", boards if boards not in board_counts else len(board), board_counts)
+    if boards not in board_counts or len(board) > counts.board.max:
+        raise wrong_count_error(rules, "the board", boards if boards not in board_counts else len(board), board_counts)
     if holes + boards not in totals:
-        raise wrong_count(rules, "the hole with the board", holes + boards, totals)
-    if len(table.markers) > counts.markers.most:
-        raise wrong_count(rules, "the set of markers", len(table.markers), range(counts.markers.most + 1))
+        raise wrong_count_error(rules, "the hole with the board", holes + boards, totals)
+    if len(table.markers) > counts.markers.max:
+        raise wrong_count_error(rules, "the set of markers", len(table.markers), range(counts.markers.max + 1))
     if counts.boards > 1 and board:
-        size = counts.board.most // counts.boards
-        showing = {_count_known(board[first : first + size]) for first in range(0, counts.board.most, size)}
-        if len(showing) > 1 or len(board) < counts.board.most:
+        size = counts.board.max // counts.boards
+        showing = {_count_known(board[first : first + size]) for first in range(0, counts.board.max, size)}
+        if len(showing) > 1 or len(board) < counts.board.max:
             raise CardError(
                 f"each board takes {size} places and must be on the same street: write ?? for cards to come"
             )
@@ -80,12 +80,12 @@ def _count_error(rules: Rules, table: TableCards) -> CardError | None:
     counts, totals = rules.scoring.counts, rules.scoring.effects.card_counts
     sizes = {seat: len(hand) for seat, hand in enumerate(table.hands) if hand is not None}
     for seat, size in sizes.items():
-        if not counts.hole.fewest <= size <= counts.hole.most:
-            return wrong_count(rules, f"seat {seat}", size, counts.hole.numbers)
-    if not counts.board.fewest <= len(table.board) <= counts.board.most:
-        return wrong_count(rules, "the board", len(table.board), counts.board.numbers)
-    if not counts.markers.fewest <= len(table.markers) <= rules.plan.max_markers:
-        return wrong_count(rules, "the set of markers", len(table.markers), counts.markers.numbers)
+        if not counts.hole.min <= size <= counts.hole.max:
+            return wrong_count_error(rules, f"seat {seat}", size, counts.hole.numbers)
+    if not counts.board.min <= len(table.board) <= counts.board.max:
+        return wrong_count_error(rules, "the board", len(table.board), counts.board.numbers)
+    if not counts.markers.min <= len(table.markers) <= rules.plan.max_markers:
+        return wrong_count_error(rules, "the set of markers", len(table.markers), counts.markers.numbers)
     if not totals and not rules.hands_grow_together:
         return None
     for seat, size in sizes.items():
@@ -95,7 +95,7 @@ def _count_error(rules: Rules, table: TableCards) -> CardError | None:
                 f"all hands in {rules.name} must be the same size"
             )
         if totals and size + len(table.board) not in totals.numbers:
-            return wrong_count(rules, f"seat {seat} with the board", size + len(table.board), totals.numbers)
+            return wrong_count_error(rules, f"seat {seat} with the board", size + len(table.board), totals.numbers)
     return None
 
 
@@ -106,10 +106,10 @@ def _stopped_early(rules: Rules, table: TableCards) -> bool:
     sizes = {*plan.hand_sizes, *counts.hole.numbers}
     if (
         max(live, default=0) > max(sizes)
-        or len(table.board) > max(counts.board.most, plan.max_board)
+        or len(table.board) > max(counts.board.max, plan.max_board)
         or len(table.markers) > plan.max_markers
     ):
         return False
-    others_folded = len(live) < min(rules.pot.fewest_seats, len(table.hands))
+    others_folded = len(live) < min(rules.pot.min_seats, len(table.hands))
     is_unshown = live == [0] and not rules.pot.must_qualify  # The last seat in need not show its cards.
     return (others_folded and (is_unshown or sizes.issuperset(live))) or table_effects(rules.scoring, table).is_void

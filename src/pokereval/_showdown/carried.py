@@ -2,7 +2,7 @@
 
 from pokereval._showdown.settlement import Settlement
 
-Limits = tuple[int | None, ...]
+WinLimits = tuple[int | None, ...]
 """The most that each player can win of the chips that were carried. It is None for a player who has no such limit."""
 
 
@@ -21,7 +21,7 @@ def could_have_won(result: Settlement, seat: int) -> int:
     return total
 
 
-def limits_after(result: Settlement, stacks: tuple[int, ...]) -> Limits:
+def limits_after(result: Settlement, stacks: tuple[int, ...]) -> WinLimits:
     """Returns the most that each player can win of the chips that this showdown carried.
 
     `stacks` are as the showdown left them. A player with no chips and a limit of 0 has nothing left to play for.

@@ -6,12 +6,13 @@ from functools import partial
 from pokereval import _core
 from pokereval._cards.card_sets import Wild
 from pokereval._cards.notation import Cards
-from pokereval._rules.rules import HasRules, Rules, rules_of
+from pokereval._rules.rules import Rules, rules_of
 from pokereval._showdown.card_counts import has_showdown_counts
 from pokereval._showdown.reading import read_names, read_runs, read_table
 from pokereval._showdown.settlement import Settlement
 from pokereval._showdown.showdown import Showdown
 from pokereval._showdown.stakes import chips_by_seat, read_stakes
+from pokereval._support.hints import pe
 
 
 def cashier_for(rules: Rules) -> _core.Cashier:
@@ -23,7 +24,7 @@ def cashier_for(rules: Rules) -> _core.Cashier:
 
 
 def _showdown_in_full(
-    game: HasRules,
+    game: "pe.Game",
     hands: Iterable[Cards | None],
     board: Cards | None,
     markers: Cards | None,

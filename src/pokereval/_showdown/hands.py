@@ -27,10 +27,10 @@ def category_of(side: Side, value: int) -> str | None:
     return "points" if side.kind == "points" else side.name
 
 
-def hand_at(scoring: Scoring, table: TableCards, side_number: int, seat: int) -> Hand | None:
+def hand_of_seat(scoring: Scoring, table: TableCards, side_number: int, seat: int) -> Hand | None:
     """Returns the seat's hand for one side, or None if the seat has folded, shows nothing or cannot win it."""
     dealt, side = table.hands[seat], scoring.sides[side_number]
-    if dealt is None or (not dealt and scoring.counts.hole.fewest):
+    if dealt is None or (not dealt and scoring.counts.hole.min):
         return None
     score = seat_score(scoring, table, side_number, seat)
     category = category_of(side, score.value)

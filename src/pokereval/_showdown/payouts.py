@@ -38,13 +38,13 @@ class Payout(PayoutRule):
 
     keeps_pot = False  # The pot stays on the table, whoever wins.
 
-    def upheld(self, claims: list[Claim]) -> list[Claim]:
+    def adjust_claims(self, claims: list[Claim]) -> list[Claim]:
         """Returns the claims under this payout, given those that the cards would have on an ordinary pot."""
         return claims
 
     def judge(self, contest: Contest) -> list[Claim]:
         """Returns how a pot would be shared if every live seat could win it."""
-        return self.upheld(as_claims(contest.claims(contest.live)))
+        return self.adjust_claims(as_claims(contest.claims(contest.live)))
 
     def pay(self, rules: Rules, runs: list[Contest], stakes: Stakes) -> PayoutResult:
         """Builds and pays the pots. `runs` has a contest for each run of the board.
@@ -140,7 +140,7 @@ class PayWinner(_PotStays):
     summary = "each loser pays the winner the amount of the pot, which stays"
     takes_cap = True
 
-    def upheld(self, claims: list[Claim]) -> list[Claim]:
+    def adjust_claims(self, claims: list[Claim]) -> list[Claim]:
         return [CARRIED] if len(claims[0].seats) > 1 else claims
 
     def _amount_at_stake(self, contest: Contest, stakes: Stakes, total: int) -> int:
@@ -158,7 +158,7 @@ class LowestPays(_PotStays):
     summary = "every lowest seat pays 1 to the pot"
     is_contested = False
 
-    def upheld(self, claims: list[Claim]) -> list[Claim]:
+    def adjust_claims(self, claims: list[Claim]) -> list[Claim]:
         return [CARRIED]
 
     def _penalties(self, contest: Contest, owed: int) -> list[Payment]:
@@ -180,7 +180,7 @@ class Between(Payout):
 
     def checked_sides(self, sides: tuple[Side, ...], counts: Counts, deck_type: DeckType) -> tuple[Side, ...]:
         super().checked_sides(sides, counts, deck_type)
-        if counts.hole != (3, 3) or counts.board.most or deck_type.jokers:
+        if counts.hole != (3, 3) or counts.board.max or deck_type.jokers:
             raise RuleError("'between' needs three hole cards, and no board or jokers")
         return Side("high", "between"), Side("low", "between", lowest=True)
 

@@ -42,7 +42,7 @@ def vacated_pot(amount: int, seats: Seats) -> PaidPot:
     return PaidPot(amount, seats, [Claim(None, seats)], [_core.share_evenly(amount, len(seats))], is_vacated=True)
 
 
-def each_seats_share(claim: Claim, claims: list[Claim]) -> Fraction:
+def share_per_seat(claim: Claim, claims: list[Claim]) -> Fraction:
     """Returns the fraction of the whole pot that goes to each seat in `claim`, which is one of `claims`."""
     parts = [other.part for other in claims]
     return Fraction(1, len(set(parts)) * parts.count(claim.part) * len(claim.seats))
@@ -53,5 +53,5 @@ def fractions(claims: list[Claim], seat_count: int) -> list[Fraction]:
     shares = [Fraction(0)] * seat_count
     for claim in claims:
         for seat in claim.seats:
-            shares[seat] += each_seats_share(claim, claims)
+            shares[seat] += share_per_seat(claim, claims)
     return shares

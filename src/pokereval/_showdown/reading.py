@@ -19,7 +19,7 @@ from pokereval._support.wording import counted, with_context
 MAX_RUNS, MAX_NAME_LENGTH = 64, 1000
 
 
-def read_part(where: str, cards: CardsOrBlanks | None, unknown: bool = False) -> bytes:
+def read_named_cards(where: str, cards: CardsOrBlanks | None, unknown: bool = False) -> bytes:
     """Returns the cards as numbers, and names `where` in any error. With `unknown`, they may include `??`."""
     try:
         return _core.read(cards, unknown)
@@ -38,7 +38,7 @@ def read_exposed(scoring: Scoring, exposed: Cards | None) -> bytes | None:
     """Returns the list of up cards, checked against the deck, or None if the caller gave no list."""
     if _core.is_missing(exposed):
         return None
-    cards = read_part("exposed", exposed)
+    cards = read_named_cards("exposed", exposed)
     if cards:
         scoring.deck_type.check({"exposed": cards})
     return cards
@@ -64,7 +64,7 @@ def check_cards(scoring: Scoring, hands: Sequence[bytes | None], **others: bytes
         scoring.deck_type.check(seats | others)
 
 
-def per_seat(what: str, values: Iterable[Any], seats: int) -> tuple[Any, ...]:
+def one_per_seat(what: str, values: Iterable[Any], seats: int) -> tuple[Any, ...]:
     """Returns the values as a tuple, after checking that there is one for each seat."""
     found = check_list(what, values, MAX_SEATS)
     if len(found) != seats:
@@ -87,9 +87,9 @@ def read_seat(
         raise TypeError("hole must be cards, not None")
     refuse_sets(scoring, [hole], board, markers, exposed)
     held, shared, marked = (
-        read_part("hole", hole, True),
-        read_part("board", board, True),
-        read_part("markers", markers, True),
+        read_named_cards("hole", hole, True),
+        read_named_cards("board", board, True),
+        read_named_cards("markers", markers, True),
     )
     check_cards(scoring, [held], board=shared, markers=marked)
     own_wilds = None if _core.is_missing(wilds) else (card_bits(wilds, scoring.deck_type),)
@@ -115,9 +115,9 @@ def read_table(
     if scoring.ordered:
         refuse_sets(scoring, given, board, markers, exposed)
     held = _read_hands(given)
-    shared, marked = read_part("board", board), b"" if markers is None else read_part("markers", markers)
+    shared, marked = read_named_cards("board", board), b"" if markers is None else read_named_cards("markers", markers)
     check_cards(scoring, held, board=shared, markers=marked)
-    own_wilds = None if wilds is None else _read_own_wilds(scoring.deck_type, per_seat("wilds", wilds, len(held)))
+    own_wilds = None if wilds is None else _read_own_wilds(scoring.deck_type, one_per_seat("wilds", wilds, len(held)))
     table = TableCards(held, shared, marked, read_exposed(scoring, exposed), own_wilds)
     check_exposed(scoring, held, table.exposed)
     table = with_common_card(rules, table)
@@ -136,16 +136,16 @@ def read_runs(
 ) -> list[TableCards]:
     """Does the same as `read_table` for each of several runs of the board."""
     boards = check_list("runs", runs, MAX_RUNS)
-    if not rules.scoring.counts.board.most or not rules.pot.payout.is_ordinary:
+    if not rules.scoring.counts.board.max or not rules.pot.payout.is_ordinary:
         raise RuleError(f"runs need a board and an ordinary pot, which {rules.name} lacks: give one board")
-    if len(boards) < 2 or read_part("board", board):
+    if len(boards) < 2 or read_named_cards("board", board):
         raise RuleError("runs must be two or more whole boards, in place of `board`")
     # The arguments may be iterators, so they are read once here, and not once for each run.
     given = check_list("hands", hands, MAX_SEATS)
     refuse_sets(rules.scoring, given, None, markers, exposed)
     held = _read_hands(given)
-    others = read_part("markers", markers), read_exposed(rules.scoring, exposed)
-    own_wilds = None if wilds is None else per_seat("wilds", wilds, len(held))
+    others = read_named_cards("markers", markers), read_exposed(rules.scoring, exposed)
+    own_wilds = None if wilds is None else one_per_seat("wilds", wilds, len(held))
     tables = []
     for number, shared in enumerate(boards, 1):
         try:
@@ -158,7 +158,7 @@ def read_runs(
 
 def read_names(names: Iterable[str], seats: int) -> tuple[str, ...]:
     """Returns the names of the seats, after checking that each seat has one."""
-    found = tuple(check_text("each name", name) for name in per_seat("names", names, seats))
+    found = tuple(check_text("each name", name) for name in one_per_seat("names", names, seats))
     if max(map(len, found)) > MAX_NAME_LENGTH:
         raise RuleError(f"a name may have at most {MAX_NAME_LENGTH} characters, not {max(map(len, found))}")
     return found
@@ -166,7 +166,7 @@ def read_names(names: Iterable[str], seats: int) -> tuple[str, ...]:
 
 def _read_hands(hands: Iterable[Cards | None]) -> tuple[bytes | None, ...]:
     return tuple(
-        [None if _core.is_missing(hand) else read_part(f"seat {seat}", hand) for seat, hand in enumerate(hands)]
+        [None if _core.is_missing(hand) else read_named_cards(f"seat {seat}", hand) for seat, hand in enumerate(hands)]
     )
 
 

@@ -9,7 +9,7 @@ from pokereval._rules.rules import Rules
 from pokereval._showdown.hands import category_of
 from pokereval._showdown.payouts import Payment, payout_of
 from pokereval._showdown.pots import Claim, Declared
-from pokereval._showdown.reading import per_seat
+from pokereval._showdown.reading import one_per_seat
 from pokereval._showdown.stakes import Stakes
 from pokereval._showdown.table_cards import TableCards
 from pokereval._support.checks import resolve_name
@@ -93,7 +93,7 @@ class Settlement:
 
 def _read_declared(rules: Rules, table: TableCards, declared: Iterable[str | None]) -> Declared:
     """Returns each seat's declaration, or None if no seat has declared and so cards speak."""
-    given = per_seat("declared", declared, len(table.hands))
+    given = one_per_seat("declared", declared, len(table.hands))
     if all(map(_core.is_missing, given)):
         return None
     declarations = tuple(

@@ -14,7 +14,7 @@ from pokereval._cards.notation import cards_text
 from pokereval._rankings.hand import Hand
 from pokereval._rules.rules import rules_of
 from pokereval._showdown.card_counts import is_showdown
-from pokereval._showdown.hands import hand_at, hand_to_beat
+from pokereval._showdown.hands import hand_of_seat, hand_to_beat
 from pokereval._showdown.pots import PaidPot, fractions
 from pokereval._showdown.settlement import Settlement
 from pokereval._showdown.stakes import Stakes
@@ -177,9 +177,7 @@ class Showdown(_core.ShowdownBase):
     def _hand_to_beat(self) -> Hand | None:
         """Returns the best hand among the markers if the first side had to beat it. An unopposed seat need not."""
         settlement = self._settlement
-        is_contested = (
-            len(settlement.contest.live) >= settlement.rules.pot.fewest_seats and not settlement.contest.is_void
-        )
+        is_contested = len(settlement.contest.live) >= settlement.rules.pot.min_seats and not settlement.contest.is_void
         return hand_to_beat(settlement.rules.scoring, settlement.tables[0]) if is_contested else None
 
     def _side_name(self, run: int, side: int) -> str:
@@ -189,7 +187,7 @@ class Showdown(_core.ShowdownBase):
         return f"run-{run + 1}" + f"-{names[side]}" * (len(names) > 1)
 
     def _hand(self, run: int, side: int, seat: int) -> Hand | None:
-        return hand_at(self._settlement.rules.scoring, self._settlement.tables[run], side, seat)
+        return hand_of_seat(self._settlement.rules.scoring, self._settlement.tables[run], side, seat)
 
     def _awards(self, pot: PaidPot) -> Iterator[Award]:
         for (side, seats, _), chips, run in zip(pot.claims, pot.chips, pot.runs or repeat(0)):
@@ -208,7 +206,7 @@ class Showdown(_core.ShowdownBase):
         if all(run.is_void for run in self._settlement.runs):
             yield "The deal is void."
         if to_beat := self._hand_to_beat():
-            words = telling_words(to_beat, (hand for side in hands.values() for hand in side))
+            words = distinct_description(to_beat, (hand for side in hands.values() for hand in side))
             yield f"The hand to beat is in the markers: {words} ({cards_text(to_beat.cards)})"
         for number, pot in enumerate(all_pots):
             title = "Pot" if len(all_pots) == 1 else f"Side pot {number}" if number else "Main pot"
@@ -233,7 +231,7 @@ class Showdown(_core.ShowdownBase):
         if award.hand is None or award.side is None:
             return f"{call}, as nobody has a winning hand" if tied else f"{call} unopposed"
         side = f" for {award.side}" if len(hands) > 1 else ""
-        return f"{call}{side}: {telling_words(award.hand, hands[award.side])} ({cards_text(award.hand.cards)})"
+        return f"{call}{side}: {distinct_description(award.hand, hands[award.side])} ({cards_text(award.hand.cards)})"
 
     def __str__(self) -> str:
         return "\n".join(self._lines())
@@ -300,7 +298,7 @@ class Showdown(_core.ShowdownBase):
         self._totals = Settlement(rules_of(self._game), [TableCards(*cards)], declared, Stakes(*stakes))
 
 
-def telling_words(hand: Hand, opponents: Iterable[Hand | None]) -> str:
+def distinct_description(hand: Hand, opponents: Iterable[Hand | None]) -> str:
     """Returns the hand's description, in full if the short one would also fit an opponent's different hand."""
     is_alike = any(opponent and opponent != hand and opponent.description == hand.description for opponent in opponents)
     return hand.full_description if is_alike else hand.description

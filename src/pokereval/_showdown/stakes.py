@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from pokereval._showdown.reading import per_seat
+from pokereval._showdown.reading import one_per_seat
 from pokereval._support.checks import MAX_CHIPS, check_chips
 
 
@@ -40,7 +40,7 @@ def chips_by_seat(what: str, each: str, chips: Any, seats: int) -> tuple[int, ..
     """
     if not is_list_of_chips(chips):
         return (check_chips(what, chips),) * seats
-    given = per_seat(what, chips, seats)
+    given = one_per_seat(what, chips, seats)
     if _are_valid_ints(given):
         return given
     return tuple(check_chips(f"{each} of seat {seat}", own) for seat, own in enumerate(given))
@@ -48,7 +48,7 @@ def chips_by_seat(what: str, each: str, chips: Any, seats: int) -> tuple[int, ..
 
 def read_stakes(seats: int, bets: Iterable[int] | None, dead_money: int, antes: Any = None, rake: int = 0) -> Stakes:
     """Checks the chips that were given to `Game.showdown`, and returns them as Stakes."""
-    chips = (0,) * seats if bets is None else per_seat("bets", bets, seats)
+    chips = (0,) * seats if bets is None else one_per_seat("bets", bets, seats)
     if not _are_valid_ints((*chips, dead_money, rake)):
         chips = chips_by_seat("bets", "the bet", chips, seats)
         dead_money, rake = check_chips("dead_money", dead_money), check_chips("rake", rake)

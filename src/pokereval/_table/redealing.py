@@ -14,7 +14,7 @@ from pokereval._games.game import Game, starter_of
 from pokereval._rules.counts import MAX_SEATS
 from pokereval._rules.fields import check_table, field
 from pokereval._rules.rules import rules_of
-from pokereval._showdown.reading import per_seat, read_part
+from pokereval._showdown.reading import one_per_seat, read_named_cards
 from pokereval._support.bits import bits_of
 from pokereval._support.checks import check_chips, check_int, check_list, check_text
 from pokereval._support.errors import PokerError, RuleError
@@ -114,7 +114,7 @@ def _read_event(given: object, seats: int) -> tuple[str, int | None, bytes, obje
         detail = check_chips("the total", detail)
     elif kind == "flip":
         detail = check_int("the place", detail, 0, _core.MAX_BOARD)
-    cards = read_part("cards", event.get("cards"), unknown=True)
+    cards = read_named_cards("cards", event.get("cards"), unknown=True)
     return kind, None if seat is None else check_int("seat", seat, 0, seats - 1), cards, event.get("seen_by"), detail
 
 
@@ -123,8 +123,8 @@ def _known_hands(view: Mapping[str, Any], seats: int) -> list[tuple[bytes, int] 
     showdowns = check_list("showdowns", view["showdowns"], MAX_SEATS)
     result = showdowns[0] if showdowns and isinstance(showdowns[0], Mapping) else {"cards": [None] * seats}
     known: list[tuple[bytes, int] | None] = []
-    for seat, (held, shown) in enumerate(zip(per_seat("hands", view["hands"], seats), _shown(result, seats))):
-        cards = read_part(f"seat {seat}", held, unknown=True)
+    for seat, (held, shown) in enumerate(zip(one_per_seat("hands", view["hands"], seats), _shown(result, seats))):
+        cards = read_named_cards(f"seat {seat}", held, unknown=True)
         if len(cards) > _core.MAX_HELD:
             raise RuleError(f"seat {seat} holds {len(cards)} cards, but a hand has at most {_core.MAX_HELD}")
         if seat == view["seat"]:  # The viewer's own cards are all in its events.
@@ -137,5 +137,6 @@ def _known_hands(view: Mapping[str, Any], seats: int) -> list[tuple[bytes, int] 
 
 def _shown(result: Mapping[str, Any], seats: int) -> list[bytes]:
     return [
-        read_part("a shown hand", cards) for cards in per_seat("a showdown's cards", result.get("cards", ()), seats)
+        read_named_cards("a shown hand", cards)
+        for cards in one_per_seat("a showdown's cards", result.get("cards", ()), seats)
     ]

@@ -20,7 +20,7 @@ from pokereval._games.game import Game, starter_of
 from pokereval._rules.counts import MAX_SEATS
 from pokereval._rules.fields import check_table, field
 from pokereval._rules.rules import rules_of
-from pokereval._showdown.reading import read_part
+from pokereval._showdown.reading import read_named_cards
 from pokereval._support.checks import check_bool, check_int, check_list
 from pokereval._support.errors import PokerError, RuleError
 from pokereval._support.wording import quoted
@@ -116,7 +116,7 @@ def _replay(data: Mapping[str, Any], rng: SupportsShuffle | None, has_old_rules:
         game = game_from_dict(data["game"])
     with field("structure"):
         structure = _saved_structure(game, data["structure"], has_old_rules)
-    shuffles = [read_part("shuffles", order) for order in check_list("shuffles", data["shuffles"], _MAX_ANSWERS)]
+    shuffles = [read_named_cards("shuffles", order) for order in check_list("shuffles", data["shuffles"], _MAX_ANSWERS)]
     shuffler = RecordingShuffler(*read_seed_or_rng(data["seed"], rng), shuffles)
     rules = rules_of(game)
     with field("chosen"):

@@ -55,7 +55,7 @@ def _range_game(hand: PlainHand, seat: int) -> RangeGame:
     rules = rules_of(hand.game)
     if rules.scoring.counts.hole != (size, size) or "hole" in rules.scoring.ordered:
         return RangeGame(rules.name, size, is_ordered=False)
-    if RangeGame not in rules.derived:  # The result is cached, since `range_game` compares whole games.
-        rules.derived[RangeGame] = range_game(hand.game)
-    whole_hands: RangeGame = rules.derived[RangeGame]
+    if RangeGame not in rules.cache:  # The result is cached, since `range_game` compares whole games.
+        rules.cache[RangeGame] = range_game(hand.game)
+    whole_hands: RangeGame = rules.cache[RangeGame]
     return whole_hands

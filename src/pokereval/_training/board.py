@@ -20,7 +20,7 @@ from pokereval._ranges.place_arrays import hands_at
 from pokereval._ranges.places import hand_count
 from pokereval._ranges.range import EVERY_COMBO
 from pokereval._ranges.weights import HEAVIEST
-from pokereval._showdown.reading import read_part
+from pokereval._showdown.reading import read_named_cards
 from pokereval._support.checks import check_int, check_positive
 from pokereval._support.errors import RuleError
 from pokereval._support.lazy import lazy_property
@@ -84,7 +84,7 @@ class Board:
     _sweep: _core.BoardSweep | _core.HandSweep = field(compare=False)
 
     def __init__(self, cards: Cards | None = None, game: Game | str = "holdem", *, dead: Cards | None = None) -> None:
-        game, known, dead_cards = as_game(game), read_part("the board", cards), read_part("dead", dead)
+        game, known, dead_cards = as_game(game), read_named_cards("the board", cards), read_named_cards("dead", dead)
         vars(self).update(
             cards=as_cards(known), game=game, dead=as_cards(dead_cards), _sweep=_new_sweep(game, known, dead_cards)
         )

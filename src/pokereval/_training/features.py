@@ -11,10 +11,10 @@ from pokereval import _core
 from pokereval._cards.notation import Cards
 from pokereval._games.files import as_game
 from pokereval._games.game import Game
-from pokereval._rules.feature_finder import MADE, new_finder
+from pokereval._rules.feature_finder import MADE, new_feature_finder
 from pokereval._rules.rules import Rules, rules_of
-from pokereval._showdown.card_counts import wrong_count
-from pokereval._showdown.reading import check_cards, read_part
+from pokereval._showdown.card_counts import wrong_count_error
+from pokereval._showdown.reading import check_cards, read_named_cards
 from pokereval._support.arrays import check_pad, read_hands, read_optional_cards
 from pokereval._support.errors import CardError
 from pokereval._support.rows import Rows
@@ -77,7 +77,7 @@ def features(hole: Cards, board: Cards, game: Game | str = "holdem") -> Features
     """
     rules = rules_of(as_game(game))
     finder, hole_sizes = _finder(rules)
-    held, shared = read_part("hole", hole), read_part("board", board)
+    held, shared = read_named_cards("hole", hole), read_named_cards("board", board)
     found = finder.find(held, shared) if len(held) in hole_sizes and len(shared) in _BOARD_SIZES else None
     if found is None:
         _raise_card_error(rules, held, shared)
@@ -114,14 +114,14 @@ def features_many(
     )
     rows = Rows(holes=held.shape[:-1], boards=shared.shape[:-1])
     if rows.count and held.width not in hole_sizes:
-        raise wrong_count(rules, "the hole", held.width, hole_sizes)
+        raise wrong_count_error(rules, "the hole", held.width, hole_sizes)
     if shared.width > _BOARD_SIZES[-1]:
-        raise wrong_count(rules, "a row of boards", shared.width, _BOARD_SIZES)
+        raise wrong_count_error(rules, "a row of boards", shared.width, _BOARD_SIZES)
     found = np.empty(rows.shape, _RECORD)
 
     def explain(row: int) -> NoReturn:
         hole, board = (given.present(rows.row(given.array, row)) for given in (held, shared))
-        _raise_card_error(rules, read_part("hole", hole), read_part("board", board))
+        _raise_card_error(rules, read_named_cards("hole", hole), read_named_cards("board", board))
 
     rows.run(lambda run: finder.find_rows(rows, held, shared, found, run), _ROWS_PER_TASK, explain)
     return found
@@ -129,7 +129,7 @@ def features_many(
 
 def _hole_sizes(rules: Rules) -> list[int]:
     """Returns the game's numbers of hole cards at which the most that may play is two."""
-    max_used = rules.scoring.sides[0].use.most
+    max_used = rules.scoring.sides[0].use.max
     return [size for size in rules.scoring.counts.hole.numbers if size >= 2 and min(size, max_used) == 2]
 
 
@@ -137,9 +137,9 @@ def _raise_card_error(rules: Rules, hole: bytes, board: bytes) -> NoReturn:
     """Raises the CardError that says why the core refused these cards."""
     check_cards(rules.scoring, [hole], board=board)
     if len(hole) not in _hole_sizes(rules):
-        raise wrong_count(rules, "the hole", len(hole), _hole_sizes(rules))
+        raise wrong_count_error(rules, "the hole", len(hole), _hole_sizes(rules))
     if len(board) not in _BOARD_SIZES:
-        raise wrong_count(rules, "the board", len(board), _BOARD_SIZES)
+        raise wrong_count_error(rules, "the board", len(board), _BOARD_SIZES)
     raise CardError("every row of holes must have the same number of cards")
 
 
@@ -148,4 +148,4 @@ _finders: WeakKeyDictionary[Rules, tuple[_core.FeatureFinder, list[int]]] = Weak
 
 def _finder(rules: Rules) -> tuple[_core.FeatureFinder, list[int]]:
     """Returns the game's cached feature finder, and the numbers of hole cards that it takes."""
-    return _finders.get(rules) or _finders.setdefault(rules, (new_finder(rules), _hole_sizes(rules)))
+    return _finders.get(rules) or _finders.setdefault(rules, (new_feature_finder(rules), _hole_sizes(rules)))

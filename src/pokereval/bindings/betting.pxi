@@ -116,7 +116,7 @@ cdef class Betting:
 
     def rival_can_exceed(self, int seat, total):
         """Returns whether another player has put in more than this total, or could."""
-        return pe_rival_can_exceed(self.c, self.checked_seat(seat), as_chips(total))
+        return pe_opponent_can_exceed(self.c, self.checked_seat(seat), as_chips(total))
 
     def offer(self, int seat, bint always_open=False):
         """Returns the actions that the seat may take, what a call costs, and the totals that it may bet or raise to."""

@@ -93,7 +93,7 @@ cdef extern from "chips/betting.h" nogil:
     void pe_take_turn(pe_betting *betting, int seat, pe_entry_kind action, pe_chips total, pe_log *log)
     void pe_close_round(pe_betting *betting, pe_log *log)
     pe_chips pe_all_in_total(const pe_betting *betting, int seat)
-    bint pe_rival_can_exceed(const pe_betting *betting, int seat, pe_chips total)
+    bint pe_opponent_can_exceed(const pe_betting *betting, int seat, pe_chips total)
     bint pe_is_capped(const pe_betting *betting)
     pe_chips pe_full_raise(const pe_betting *betting)
     pe_chips pe_pot_raise(const pe_betting *betting, int seat)

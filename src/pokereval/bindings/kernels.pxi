@@ -153,7 +153,7 @@ cdef extern from "game/game.h" nogil:
         int points[13]
     ctypedef struct pe_game:
         pe_deck deck
-        int side_count, follow_rank, watch, board_size, board_count, marker_size, fewest_counted, most_counted
+        int side_count, follow_rank, watch, board_size, board_count, marker_size, min_counted, max_counted
         pe_side sides[PE_MAX_SIDES]
         bint plain, last_marker_wild, low_hole_wild
         uint64_t barred_cards, void_cards, hole_counts, total_counts

@@ -19,7 +19,7 @@ cdef pe_places as_places(places) except *:
 cdef copy_side(pe_side *c, side, uint64_t board_counts):
     cdef EvaluatorBase ranking = side.evaluator
     c.kind = SIDE_KINDS[side.kind]
-    c.use, c.board_counts = pe_use(side.use.fewest, side.use.most), board_counts
+    c.use, c.board_counts = pe_use(side.use.min, side.use.max), board_counts
     c.lowest = side.lowest
     c.must_beat_markers = side.must_beat_markers
     c.suit = int_or_none(side.suit)
@@ -74,7 +74,7 @@ cdef class Scorer:
         self.c.wild_ranks = as_places(effects.wild_ranks)
         self.c.last_marker_wild = effects.last_marker_wild
         self.c.low_hole_wild = effects.low_hole_wild
-        self.c.fewest_counted, self.c.most_counted = effects.card_counts or (0, 0)
+        self.c.min_counted, self.c.max_counted = effects.card_counts or (0, 0)
         self.c.choice = WILD_CHOICES[effects.choice]
         self.c.follow_rank = int_or_none(effects.follow_rank)
         self.c.killed_ranks = as_places(effects.killed_ranks)
@@ -84,8 +84,8 @@ cdef class Scorer:
         self.c.void_cards = effects.void_cards
         self.c.watch = int_or_none(plan.watch)
         self.c.up, self.c.always_up, self.c.down = plan.up, plan.always_up, plan.down
-        self.c.board_size = counts.board.most
-        self.c.marker_size = counts.markers.most
+        self.c.board_size = counts.board.max
+        self.c.marker_size = counts.markers.max
         self.c.hole_counts, self.c.total_counts = streets.hole, streets.total
         for side in sides:
             copy_side(&self.c.sides[self.c.side_count], side, streets.boards[self.c.side_count])

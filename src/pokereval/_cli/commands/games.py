@@ -84,7 +84,7 @@ def _describe(game: "Game", as_json: bool) -> None:
     if rules_of(game).scoring.layout:
         output.say(
             "\nThe board, by place:\n"
-            + draw_board(game, list(map(str, range(rules_of(game).scoring.counts.board.most))))
+            + draw_board(game, list(map(str, range(rules_of(game).scoring.counts.board.max))))
         )
 
 
@@ -118,10 +118,10 @@ def _rules(game: "Game") -> Iterator[tuple[str, str]]:
         "Players": alternatives(game.players) if game.players else "the deck is too small for two",
         "Deck": deck_type.name + (f", jokers: {deck_type.jokers}" if deck_type.jokers else ""),
         "Hole cards": hole + ("" if game.use is None or game.splits else f", of which {use} must play"),
-        "Board": counts.board.most and board + (f", as {game.boards} boards" if counts.boards > 1 else ""),
+        "Board": counts.board.max and board + (f", as {game.boards} boards" if counts.boards > 1 else ""),
         "Groups": game.groups
         and (groups if len(groups) <= _MAX_GROUPS_LISTED else f"{len(groups)}: {_as_text(game.groups)}"),
-        "Markers": counts.markers.most and markers,
+        "Markers": counts.markers.max and markers,
         "High": not pot.payout.is_against_pot and game.high,
         "Low": game.low,
         **{f"Side {split['name']}": {key: split[key] for key in split if key != "name"} for split in game.splits},

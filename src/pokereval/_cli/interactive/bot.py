@@ -42,13 +42,13 @@ class Bot:
         scoring = rules_of(choice.game).scoring
         seen = [*choice.hand, *choice.board, *choice.markers, *(card for up in opponents for card in up)]
         unseen = list((Counter(scoring.deck_type.numbers()) - Counter(seen)).elements())
-        size, counts, shares = max(len(choice.hand), scoring.counts.hole.fewest), scoring.counts, 0.0
+        size, counts, shares = max(len(choice.hand), scoring.counts.hole.min), scoring.counts, 0.0
         for _ in range(_SAMPLES):
             deck, up = self.rng.sample(unseen, len(unseen)), self.rng.choice(opponents)
             down = (None,) * min(2, max(0, size - len(up)))  # In stud, the first two cards are the down ones.
             hands = _filled(choice.hand, size, deck), _filled(down + up, size, deck)
-            board = _filled(choice.board, counts.board.fewest, deck)
-            markers = _filled(choice.markers, counts.markers.fewest, deck)
+            board = _filled(choice.board, counts.board.min, deck)
+            markers = _filled(choice.markers, counts.markers.min, deck)
             values, _ = scoring.scorer.values(TableCards(hands, board, markers))
             sides = [(own > other) + (own == other) / 2 for own, other in values if own or other]
             shares += sum(sides) / len(sides) if sides else 0.5

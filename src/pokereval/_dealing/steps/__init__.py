@@ -42,12 +42,12 @@ def read_steps(given: object, counts: Counts, totals: Bounds, declares: bool) ->
 
 def _default_steps(counts: Counts, totals: Bounds) -> list[str]:
     """Returns the streets of hold'em, changed as little as the game's counts of cards allow."""
-    hole = max(counts.hole.fewest, min(counts.hole.most, totals.most - counts.board.most))
+    hole = max(counts.hole.min, min(counts.hole.max, totals.max - counts.board.max))
     steps = [f"deal {hole} down"]
-    if counts.markers.most:
-        steps.append(f"marker {max(1, counts.markers.fewest)}")
+    if counts.markers.max:
+        steps.append(f"marker {max(1, counts.markers.min)}")
     steps.append("bet")
-    for count in [3, 1, 1] if counts.board.most == 5 else [counts.board.most]:
+    for count in [3, 1, 1] if counts.board.max == 5 else [counts.board.max]:
         if count:
             steps += [f"board {count}", "bet"]
     return steps

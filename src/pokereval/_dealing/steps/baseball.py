@@ -8,8 +8,8 @@ from pokereval._dealing.card_row import BLIND, DOWN
 from pokereval._dealing.prompt import Prompt, StepGenerator
 from pokereval._dealing.steps.betting import BetStep
 from pokereval._dealing.steps.playable import PlayableStep
+from pokereval._rules.dry_run import DryRun
 from pokereval._rules.effects import Effects
-from pokereval._rules.rehearsal import Rehearsal
 from pokereval._rules.rules import Rules
 from pokereval._support.literals import ChoiceKind
 
@@ -29,11 +29,11 @@ class BeatStep(PlayableStep):
     names_cards = True
     assumption = "every wild is paid for, and no more cards are bought"
 
-    def rehearse(self, table: Rehearsal) -> None:
+    def dry_run(self, table: DryRun) -> None:
         extras = card_bits(self.words, table.deck_type).bit_count() * table.deck_type.copies
         table.grow(0, extras)
-        table.turn_any()
-        table.out_of_reach = table.fewest
+        table.turn_any_up()
+        table.locked_cards = table.min_cards
         table.table_cards += extras
 
     def fee_kinds(self, rules: Rules) -> tuple[ChoiceKind, ...]:
@@ -116,7 +116,7 @@ def _fold_beaten_seats(dealer: "Dealer") -> None:
     rules = dealer.rules
     scoring, later = rules.scoring, rules.plan.steps[dealer.step_number + 1 :]
     only_bars = scoring.effects._replace(wild_cards=0, barred_cards=0) == Effects()
-    is_final = len(scoring.sides) == 1 and not scoring.counts.board.most and all(step.is_closing for step in later)
+    is_final = len(scoring.sides) == 1 and not scoring.counts.board.max and all(step.is_closing for step in later)
     if not (only_bars and is_final and scoring.sides[0].evaluator and rules.pot.payout.is_ordinary):
         return
     values = _values(dealer)

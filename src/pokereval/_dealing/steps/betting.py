@@ -9,7 +9,7 @@ from pokereval._cards.notation import ACE, JOKER
 from pokereval._dealing.card_row import BLIND, UP, CardRow
 from pokereval._dealing.prompt import NoCheck, Pause, Prompt, StepGenerator
 from pokereval._dealing.steps.playable import Instruction, PlayableStep
-from pokereval._rules.rehearsal import Rehearsal, require
+from pokereval._rules.dry_run import DryRun, require
 from pokereval._rules.rules import Rules
 from pokereval._support.literals import ChoiceKind
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 class _CommitmentStep(PlayableStep):
     """A step in which seats stake something on their cards, so that it must come after a deal."""
 
-    def rehearse(self, table: Rehearsal) -> None:
+    def dry_run(self, table: DryRun) -> None:
         table.require_cards()
 
 
@@ -90,8 +90,8 @@ class OpenStep(_CommitmentStep):
     has_betting = True
     assumption = "the pot has been opened"
 
-    def rehearse(self, table: Rehearsal) -> None:
-        super().rehearse(table)
+    def dry_run(self, table: DryRun) -> None:
+        super().dry_run(table)
         require(table.can_open, "'open' needs `openers`, and either a `fallback` or unclaimed = 'carry'")
 
     def play(self, dealer: "Dealer") -> StepGenerator:
@@ -152,8 +152,8 @@ class StayStep(_CommitmentStep):
     verb = "stay"
     assumption = "one showdown, with these seats in"
 
-    def rehearse(self, table: Rehearsal) -> None:
-        super().rehearse(table)
+    def dry_run(self, table: DryRun) -> None:
+        super().dry_run(table)
         require(table.pot.carries, "'stay' needs a pot that is carried when nobody is in")
 
     def play(self, dealer: "Dealer") -> StepGenerator:
@@ -168,8 +168,8 @@ class WagerStep(_CommitmentStep):
 
     verb = "wager"
 
-    def rehearse(self, table: Rehearsal) -> None:
-        super().rehearse(table)
+    def dry_run(self, table: DryRun) -> None:
+        super().dry_run(table)
         require(table.pot.payout.is_against_pot, "'wager' needs the payout 'between'")
 
     def play(self, dealer: "Dealer") -> StepGenerator:
@@ -196,7 +196,7 @@ class ShowdownStep(PlayableStep):
     is_closing = True
     plays_when_over = True
 
-    def rehearse(self, table: Rehearsal) -> None:
+    def dry_run(self, table: DryRun) -> None:
         table.check_showdown()
 
     def instructions(self) -> list[Instruction]:

@@ -10,7 +10,7 @@ from pokereval._cards.notation import ACE, cards_text
 from pokereval._dealing.card_row import DOWN
 from pokereval._dealing.prompt import Prompt, StepGenerator
 from pokereval._dealing.steps.playable import Instruction, PlayableStep
-from pokereval._rules.rehearsal import Rehearsal, require
+from pokereval._rules.dry_run import DryRun, require
 from pokereval._rules.rules import Rules
 from pokereval._support.errors import RuleError
 from pokereval._support.literals import ChoiceKind
@@ -38,7 +38,7 @@ class DiscardStep(PlayableStep):
     def min_cards(self) -> int:
         return 0 if "optional" in self.words else self.count
 
-    def rehearse(self, table: Rehearsal) -> None:
+    def dry_run(self, table: DryRun) -> None:
         (table.discard if self.min_cards else table.give_up)(self.count)
         table.grow(-self.count, -self.min_cards)
         table.discards += self.min_cards
@@ -73,7 +73,7 @@ class DrawStep(PlayableStep):
     takes_cards = True
     assumption = "one draw, in which a short hand is filled at random"
 
-    def rehearse(self, table: Rehearsal) -> None:
+    def dry_run(self, table: DryRun) -> None:
         table.give_up(1)
         table.draws.append(self.count)
 
@@ -121,7 +121,7 @@ class PassStep(PlayableStep):
     word_sets = (("left", "right"),)
     unmodelled_choice = "pass"
 
-    def rehearse(self, table: Rehearsal) -> None:
+    def dry_run(self, table: DryRun) -> None:
         table.give_up(self.count)
 
     def play(self, dealer: "Dealer") -> StepGenerator:
@@ -146,12 +146,12 @@ class TradeStep(PlayableStep):
     takes_cards = True
     unmodelled_choice = "trade"
 
-    def rehearse(self, table: Rehearsal) -> None:
-        require(table.most == table.hidden == 1, "each seat must hold one down card, and no other, to trade")
+    def dry_run(self, table: DryRun) -> None:
+        require(table.max_cards == table.hidden == 1, "each seat must hold one down card, and no other, to trade")
         card_bits(self.words, table.deck_type)
         table.give_up(1)
-        table.turn_any()
-        table.out_of_reach += 1
+        table.turn_any_up()
+        table.locked_cards += 1
         table.table_cards += 1
 
     def play(self, dealer: "Dealer") -> StepGenerator:
@@ -177,7 +177,7 @@ class StackStep(PlayableStep):
 
     verb = "stack"
 
-    def rehearse(self, table: Rehearsal) -> None:
+    def dry_run(self, table: DryRun) -> None:
         table.give_up(1)
         table.is_stacked = True
 
@@ -196,10 +196,10 @@ class RollStep(PlayableStep):
 
     verb = "roll"
 
-    def rehearse(self, table: Rehearsal) -> None:
+    def dry_run(self, table: DryRun) -> None:
         require(table.is_stacked and table.hidden > 0, "there is no stacked card left to show")
-        table.turn_any()
-        table.out_of_reach += 1
+        table.turn_any_up()
+        table.locked_cards += 1
 
     def play(self, dealer: "Dealer") -> None:
         for seat in dealer.live:

@@ -9,7 +9,7 @@ from pokereval._dealing.prompt import Prompt, StepGenerator
 from pokereval._dealing.steps.betting import BetStep
 from pokereval._dealing.steps.playable import Instruction, PlayableStep
 from pokereval._dealing.steps.table import turn_marker_if_watched
-from pokereval._rules.rehearsal import Rehearsal, require
+from pokereval._rules.dry_run import DryRun, require
 from pokereval._rules.rules import Rules
 from pokereval._showdown.table_cards import TableCards
 from pokereval._support.bits import bits_of
@@ -27,9 +27,9 @@ class HandsStep(PlayableStep):
     verb = "hands"
     number_counts = (1,)
 
-    def rehearse(self, table: Rehearsal) -> None:
+    def dry_run(self, table: DryRun) -> None:
         require(
-            not table.most and self.count <= _MAX_HANDS,
+            not table.max_cards and self.count <= _MAX_HANDS,
             f"this step must come before any deal, and give at most {_MAX_HANDS} hands to a player",
         )
         table.hands = self.count
@@ -61,7 +61,7 @@ class DealStep(PlayableStep):
     def unmodelled_choice(self) -> str | None:
         return "passable" if self.is_passable else None
 
-    def rehearse(self, table: Rehearsal) -> None:
+    def dry_run(self, table: DryRun) -> None:
         is_up = self.face == UP
         require(
             is_up or not ("or-down" in self.words or self.is_passable),
@@ -72,14 +72,14 @@ class DealStep(PlayableStep):
             self.is_optional or "paid" not in self.words,
             "paid needs or-up or or-down, which offers the choice to pay for",
         )
-        places = bits_of(range(table.most, table.most + min(self.count, _core.MAX_HOLE)))
-        if is_up and table.fewest == table.most:
+        places = bits_of(range(table.max_cards, table.max_cards + min(self.count, _core.MAX_HOLE)))
+        if is_up and table.min_cards == table.max_cards:
             table.up |= places
-            table.always_up |= 0 if self.is_optional else places & ~bits_of(range(table.longest))
+            table.always_up |= 0 if self.is_optional else places & ~bits_of(range(table.max_held))
         if is_up and self.is_optional:
             table.maybe_up |= places
         if self.face != DOWN or self.is_optional:
-            table.out_of_reach += self.count
+            table.locked_cards += self.count
         (table.grow_showing if is_up or self.is_optional else table.grow)(self.count, self.count)
         table.deals += 1
         table.seat_cards += self.count
@@ -155,8 +155,8 @@ class HitStep(PlayableStep):
     assumption = "no more cards are taken"
     unmodelled_choice = "hit"
 
-    def rehearse(self, table: Rehearsal) -> None:
-        table.grow_showing(0, max(0, table.counts.hole.most - table.most))
+    def dry_run(self, table: DryRun) -> None:
+        table.grow_showing(0, max(0, table.counts.hole.max - table.max_cards))
 
     def play(self, dealer: "Dealer") -> StepGenerator:
         started: set[int] = set()
@@ -165,7 +165,7 @@ class HitStep(PlayableStep):
         while anyone_hit and not dealer.is_over:
             anyone_hit = False
             for seat in dealer.live:
-                is_full = len(dealer.hands[seat].cards) >= dealer.rules.scoring.counts.hole.most
+                is_full = len(dealer.hands[seat].cards) >= dealer.rules.scoring.counts.hole.max
                 if seat in finished or is_full or not dealer.has_spare_card:
                     continue
                 # A bust hand is not asked, but it stands like any other, so that nobody learns that it is bust.

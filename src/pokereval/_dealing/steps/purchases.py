@@ -7,7 +7,7 @@ from pokereval._dealing.bank import MAX_BID_WITHOUT_STACKS
 from pokereval._dealing.card_row import DOWN, UP
 from pokereval._dealing.prompt import Prompt, StepGenerator
 from pokereval._dealing.steps.playable import PlayableStep
-from pokereval._rules.rehearsal import Rehearsal, require
+from pokereval._rules.dry_run import DryRun, require
 
 if TYPE_CHECKING:
     from pokereval._dealing.dealer import Dealer
@@ -24,19 +24,19 @@ class BuyStep(PlayableStep):
 
     verb = "buy"
     number_counts = (3,)
-    least_number = 0
+    min_number = 0
     word_sets = (("replace",),)
     takes_cards = True
     unmodelled_choice = "buy"
 
-    def rehearse(self, table: Rehearsal) -> None:
+    def dry_run(self, table: DryRun) -> None:
         if "replace" in self.words:
-            require(table.fewest > 0, "there is nothing to replace: deal some cards before this step")
-            table.turn_any()
+            require(table.min_cards > 0, "there is nothing to replace: deal some cards before this step")
+            table.turn_any_up()
             table.move_cards()
         else:
             table.grow_showing(1, 1)
-        table.out_of_reach = min(table.fewest, table.out_of_reach + 1)
+        table.locked_cards = min(table.min_cards, table.locked_cards + 1)
         table.seat_cards += 1
         if not table.has_market:
             table.has_market = True
@@ -75,7 +75,7 @@ class AuctionStep(PlayableStep):
     takes_cards = True
     unmodelled_choice = "auction"
 
-    def rehearse(self, table: Rehearsal) -> None:
+    def dry_run(self, table: DryRun) -> None:
         table.grow_showing(0, self.count)
         table.table_cards += self.count
 

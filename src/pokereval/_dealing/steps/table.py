@@ -9,7 +9,7 @@ from pokereval._dealing.card_row import BLIND, UP
 from pokereval._dealing.chosen_cards import BOARD
 from pokereval._dealing.prompt import Prompt, StepGenerator
 from pokereval._dealing.steps.playable import Instruction, PlayableStep
-from pokereval._rules.rehearsal import Rehearsal, require
+from pokereval._rules.dry_run import DryRun, require
 from pokereval._support.bits import bits_of
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ class _LayOutStep(PlayableStep):
     takes_cards = True
     lays_out: str
 
-    def rehearse(self, table: Rehearsal) -> None:
+    def dry_run(self, table: DryRun) -> None:
         table.face_down[self.lays_out] += ["down" in self.words] * self.count
         table.table_cards += self.count
 
@@ -58,14 +58,14 @@ class FlipStep(PlayableStep):
 
     verb = "flip"
     number_counts = range(1, 33)
-    least_number = 0
+    min_number = 0
     word_sets = (("marker",), ("any", "distinct"))
 
     @property
     def lays_out(self) -> str:
         return "markers" if "marker" in self.words else "board"
 
-    def rehearse(self, table: Rehearsal) -> None:
+    def dry_run(self, table: DryRun) -> None:
         down = table.face_down[self.lays_out]
         require(len(set(self.numbers)) == len(self.numbers), "the step names a place twice: list each place once")
         require(
@@ -124,7 +124,7 @@ class WatchStep(PlayableStep):
     names_cards = True
     lays_out = "markers"
 
-    def rehearse(self, table: Rehearsal) -> None:
+    def dry_run(self, table: DryRun) -> None:
         table.watch = WATCH_PAIRS if self.words == ("pair",) else rank_named(" ".join(self.words))
         require(
             table.watch is not None and not table.face_down["markers"],
@@ -151,7 +151,7 @@ class DropStep(PlayableStep):
     verb = "drop"
     lays_out = "board"
 
-    def rehearse(self, table: Rehearsal) -> None:
+    def dry_run(self, table: DryRun) -> None:
         require(table.face_down["board"], "the board is empty, so there is no card to drop: deal one before this step")
         table.face_down["board"].pop(0)
 
@@ -168,11 +168,11 @@ class PileStep(PlayableStep):
     takes_cards = True
     lays_out = "markers"
 
-    def rehearse(self, table: Rehearsal) -> None:
+    def dry_run(self, table: DryRun) -> None:
         table.has_pile = True
 
     def play(self, dealer: "Dealer") -> None:
-        room = max(0, dealer.rules.scoring.counts.markers.most - len(dealer.markers.cards))
+        room = max(0, dealer.rules.scoring.counts.markers.max - len(dealer.markers.cards))
         rest = dealer.stock + dealer.muck
         cards, dealer.stock, dealer.muck = rest[:room], [], rest[room:]
         dealer.record("marker", cards=cards, face=BLIND, detail=len(dealer.markers.cards))

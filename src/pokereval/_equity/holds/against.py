@@ -71,7 +71,7 @@ def _table_against(game: Game, their_values: tuple[int, ...]) -> _core.HoldTable
         return codes
 
     shares = [model_of(game).share_of(2, code)[1] for code in range(4 ** len(their_values))]
-    return build_table(scoring.deck_type.numbers(), scoring.counts.hole.most, codes_of, shares)
+    return build_table(scoring.deck_type.numbers(), scoring.counts.hole.max, codes_of, shares)
 
 
 def _joker_cases(game: Game, spot: _core.Spot, discards: int) -> Iterator[tuple[float, _core.Spot]]:

@@ -7,8 +7,8 @@ from pokereval._cards.notation import ACE, Cards
 from pokereval._dealing.steps.exchanges import DiscardStep, DrawStep, PassStep
 from pokereval._dealing.steps.hole_cards import DealStep
 from pokereval._rules.rules import Rules
-from pokereval._showdown.card_counts import wrong_count
-from pokereval._showdown.reading import read_part
+from pokereval._showdown.card_counts import wrong_count_error
+from pokereval._showdown.reading import read_named_cards
 from pokereval._support.errors import RuleError
 
 _MAX_HAND_SIZE = 7
@@ -55,12 +55,12 @@ def last_draw(rules: Rules) -> DrawRule:
             f"{rules.name} has no draw, so it has no holds: name a game such as 'cardroom-draw' or 'deuce-to-seven', "
             "or use equity"
         )
-    if counts.board.most or counts.markers.most:
+    if counts.board.max or counts.markers.max:
         raise RuleError(f"holds takes no cards on the table, and {rules.name} has some: {_USE_EQUITY}")
-    (number, draw), size = draws[-1], counts.hole.most
+    (number, draw), size = draws[-1], counts.hole.max
     has_up_cards = any(isinstance(step, DealStep) and {"up", "or-up"} & set(step.words) for step in steps)
     changes_later = any(step.takes_cards or isinstance(step, DiscardStep | PassStep) for step in steps[number + 1 :])
-    if has_up_cards or changes_later or counts.hole.fewest != size or "hole" in rules.scoring.ordered:
+    if has_up_cards or changes_later or counts.hole.min != size or "hole" in rules.scoring.ordered:
         raise RuleError(
             f"holds needs hands of one size, all face down, that nothing changes after the draw, and those of "
             f"{rules.name} are not: {_USE_EQUITY}"
@@ -74,9 +74,9 @@ def last_draw(rules: Rules) -> DrawRule:
 
 def read_hand(rules: Rules, given: Cards, dead: bytes = b"") -> bytes:
     """Reads a whole hand, and checks that the deck can supply it together with the dead cards."""
-    hand, hole = read_part("the hand", given), rules.scoring.counts.hole
-    if len(hand) != hole.most:
-        raise wrong_count(rules, "the hand", len(hand), hole.numbers)
+    hand, hole = read_named_cards("the hand", given), rules.scoring.counts.hole
+    if len(hand) != hole.max:
+        raise wrong_count_error(rules, "the hand", len(hand), hole.numbers)
     if not rules.scoring.scorer.supplies(hand + dead):
         rules.scoring.deck_type.check({"the hand": hand, "dead": dead})
     return hand

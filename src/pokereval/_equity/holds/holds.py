@@ -17,7 +17,7 @@ from pokereval._equity.tasks import checked_workers
 from pokereval._games.files import as_game
 from pokereval._games.game import Game
 from pokereval._rules.rules import rules_of
-from pokereval._showdown.reading import read_part
+from pokereval._showdown.reading import read_named_cards
 from pokereval._support import notebook
 from pokereval._support.arrays import read_hands
 from pokereval._support.errors import RuleError
@@ -107,7 +107,7 @@ def holds(
         Kc
     """
     game, workers = as_game(game), checked_workers(threads, None, progress)
-    rules, dead_cards = rules_of(game), read_part("dead", dead)
+    rules, dead_cards = rules_of(game), read_named_cards("dead", dead)
     draw = last_draw(rules)
     cards = read_hand(rules, hand, dead_cards)
     if against is not None and pays is None:

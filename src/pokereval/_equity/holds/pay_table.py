@@ -57,7 +57,7 @@ def _build_pay_table(game: Game, entries: Entries) -> _core.HoldTable:
     A payment's code is its position among the sorted payments, so a hand is paid by the highest code that it meets.
     """
     scoring = rules_of(game).scoring
-    evaluator, size = scoring.sides[0].evaluator, scoring.counts.hole.most
+    evaluator, size = scoring.sides[0].evaluator, scoring.counts.hole.max
     if evaluator is None or size > _core.MAX_HOLD_CARDS:
         raise RuleError(
             f"a pay table needs a poker hand of up to {_core.MAX_HOLD_CARDS} cards as the game's first side, which "

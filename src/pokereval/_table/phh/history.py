@@ -9,7 +9,7 @@ from pokereval._betting.structure import FIXED_LIMIT
 from pokereval._games.names import PHH_VARIANTS
 from pokereval._rules.counts import MAX_SEATS
 from pokereval._rules.fields import field
-from pokereval._showdown.reading import per_seat, read_names
+from pokereval._showdown.reading import one_per_seat, read_names
 from pokereval._support.checks import MAX_CHIPS, check_bool, check_chips, check_list, check_text
 from pokereval._support.errors import RuleError
 from pokereval._support.wording import quoted, unknown_name
@@ -86,7 +86,7 @@ def read_history(fields: object, scale: int = 1, is_saved: bool = False) -> Hist
         """Returns an amount for each player. One number stands for all, and a list may leave out its last zeros."""
         given = needed(key)
         listed = [*given, *[0] * (players - len(given))] if isinstance(given, list) else [given] * players
-        return tuple(_chips(key, one, scale, may_be_negative) for one in per_seat(key, listed, players))
+        return tuple(_chips(key, one, scale, may_be_negative) for one in one_per_seat(key, listed, players))
 
     variant = check_text("variant", needed("variant"))
     if variant not in PHH_VARIANTS:

@@ -181,7 +181,7 @@ class RecordedHand(SteppedHand):
             cards = [card for card in cards if shown and (card in shown or card in hand.facing(UP))]
         scoring = dealer.rules.scoring
         is_enough = scoring.showing.rules.badugi or len(cards) + len(dealer.board.cards) >= scoring.showing.rules.size
-        return cards if cards == hand.cards or (is_enough and len(cards) >= scoring.counts.use.fewest) else []
+        return cards if cards == hand.cards or (is_enough and len(cards) >= scoring.counts.use.min) else []
 
     def _forget_unnamed_cards(self) -> None:
         """Replaces each UNNAMED card with None, so that users never see the joker that stood for it."""

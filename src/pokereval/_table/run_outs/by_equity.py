@@ -94,7 +94,7 @@ def net_by_equity(hand: HandInProgress, before: list[Event], after: list[Event])
     hands = [cards + [None] * to_come[seat] for seat, cards in seen.hands.items()]
     dead = seen.dead
     if not hand.has_deck:  # A history does not say when the discards were reshuffled, but the oldest came back first.
-        spare = scoring.deck_type.size - sum(map(len, hands)) - scoring.counts.board.most
+        spare = scoring.deck_type.size - sum(map(len, hands)) - scoring.counts.board.max
         dead = [card for card in dict.fromkeys(reversed(dead)) if card not in held][: max(spare, 0)]
     spot = read_spot(game, hands, _in_order(seen.board), dead or None, _in_order(seen.markers), seen.exposed or None)
 

@@ -85,7 +85,7 @@ PE_CHIPS_API pe_chips pe_all_in_total(const pe_betting *betting, int seat) {
                                                    : pe_plus(chips->stack, chips->wager);
 }
 
-PE_CHIPS_API bool pe_rival_can_exceed(const pe_betting *betting, int seat, pe_chips total) {
+PE_CHIPS_API bool pe_opponent_can_exceed(const pe_betting *betting, int seat, pe_chips total) {
     PE_EACH_SEAT(opponent, betting->live & ~own_seats(betting, seat)) {
         if (pe_less(total, pe_all_in_total(betting, (int)opponent))) return true;
     }
@@ -145,7 +145,7 @@ PE_INLINE bool must_act(const pe_betting *betting, int seat) {
     const pe_chips wager = betting->seats[seat].wager;
     if (betting->acted >> seat & 1 && !pe_less(wager, betting->current_bet)) return false;
     if (!pe_less(wager, pe_all_in_total(betting, seat))) return false;
-    if (pe_rival_can_exceed(betting, seat, wager)) return true;
+    if (pe_opponent_can_exceed(betting, seat, wager)) return true;
     PE_EACH_SEAT(own, own_seats(betting, seat)) {
         if (pe_less(wager, betting->seats[own].wager)) return true;
     }
@@ -213,7 +213,7 @@ PE_CHIPS_API pe_offer pe_make_offer(const pe_betting *betting, int seat, bool al
     const bool is_short =
         betting->awaits_bring_in && pe_less(all_in, betting->stakes->bring_in) && !betting->stakes->has_old_rules;
     if (pe_less(current_bet, all_in) && !is_short && (always_open || is_open_to(betting, seat)) &&
-        pe_rival_can_exceed(betting, seat, current_bet)) {
+        pe_opponent_can_exceed(betting, seat, current_bet)) {
         offer.actions = pe_is_zero(current_bet) ? 1 << PE_BET : 1 << PE_RAISE;
         offer_totals(betting, seat, all_in, &offer);
     }

@@ -156,7 +156,7 @@ PE_CHIPS_API void pe_close_round(pe_betting *betting, pe_log *log);
 /* Returns the total for this round at which the seat is all in. */
 PE_CHIPS_API pe_chips pe_all_in_total(const pe_betting *betting, int seat);
 /* Returns whether another player has put in more than this total, or could do so. */
-PE_CHIPS_API bool pe_rival_can_exceed(const pe_betting *betting, int seat, pe_chips total);
+PE_CHIPS_API bool pe_opponent_can_exceed(const pe_betting *betting, int seat, pe_chips total);
 /* Returns whether a round of fixed limit has had all the bets that it allows. */
 PE_CHIPS_API bool pe_is_capped(const pe_betting *betting);
 /* Returns the smallest total that is a full bet or raise. Under the half-bet rule, that total completes a smaller

@@ -57,7 +57,7 @@ typedef struct {
     uint64_t barred_cards, void_cards;
     pe_places wild_ranks, killed_ranks, barred_held, barred_shown;
     bool last_marker_wild, low_hole_wild;
-    int fewest_counted, most_counted; /* A seat with n hole and board cards in this range has rank n wild. */
+    int min_counted, max_counted; /* A seat with n hole and board cards in this range has rank n wild. */
     pe_choice choice;
     int follow_rank; /* The rank of the up card after one of this rank is wild. It may be PE_NONE. */
     int watch;       /* a rank or PE_WATCH_PAIRS whose showing turns a new marker, or PE_NONE */

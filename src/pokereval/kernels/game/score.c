@@ -28,14 +28,14 @@ uint64_t pe_own_wilds(const pe_game *game, const pe_seat *seat, uint64_t killed,
     int lowest = PE_MISSING;
     for (int i = 0; game->low_hole_wild && i < seat->count; i++)
         if (!(seat->up >> i & 1) && !pe_has_card(killed, seat->cards[i])) lowest = pe_min(lowest, seat->cards[i]);
-    bool is_counted = game->most_counted && game->fewest_counted <= card_count && card_count <= game->most_counted;
+    bool is_counted = game->max_counted && game->min_counted <= card_count && card_count <= game->max_counted;
     return pe_rank_bits(lowest) | (is_counted ? pe_rank_bits(4 * (card_count - 2)) : 0);
 }
 
 static uint64_t wild_for_seat(const pe_game *game, const pe_side *side, const pe_table *table, const pe_seat *seat) {
     int count = 0;
-    for (int i = 0; game->most_counted && i < seat->count; i++) count += seat->cards[i] != PE_MISSING;
-    for (int i = 0; game->most_counted && i < table->boards; i++) count += table->board[i] != PE_MISSING;
+    for (int i = 0; game->max_counted && i < seat->count; i++) count += seat->cards[i] != PE_MISSING;
+    for (int i = 0; game->max_counted && i < table->boards; i++) count += table->board[i] != PE_MISSING;
     return side->ranking->wild | table->wild | pe_own_wilds(game, seat, table->killed, count);
 }
 

@@ -21,7 +21,7 @@ def require(condition: object, message: str) -> None:
         raise RuleError(message)
 
 
-class Rehearsal:
+class DryRun:
     """A table that holds counts in place of cards. Where choices can make hands differ, it keeps the extremes."""
 
     def __init__(self, counts: Counts, totals: Bounds, deck_type: DeckType, pot: PotRules, can_open: bool) -> None:
@@ -29,13 +29,13 @@ class Rehearsal:
         self.can_open = can_open  # The game says who may open, and what happens if nobody does.
 
         self.hands = 1  # how many hands each player holds
-        self.fewest = self.most = 0  # the fewest and the most cards in a hand
-        self.out_of_reach = 0  # the most cards in a hand that are up or blind, which a seat cannot give up
+        self.min_cards = self.max_cards = 0  # the fewest and the most cards in a hand
+        self.locked_cards = 0  # the most cards in a hand that are up or blind, which a seat cannot give up
         self.up = 0  # bits for the hole places that are dealt up
         self.maybe_up = 0  # bits for the up places that a seat may take down instead
         self.always_up = 0  # bits for the places whose card, whenever they have one, is up
         self.ever_up = 0  # bits for the places that may hold an up card at some moment
-        self.longest = 0  # the most cards that a hand has held
+        self.max_held = 0  # the most cards that a hand has held
         self.even_hands = True  # All hands are of one size after every step.
         self.is_stacked = False  # The seats have put their cards in the order in which they will show them.
         self.deals = 0  # how many steps have dealt to all seats
@@ -60,21 +60,21 @@ class Rehearsal:
     @property
     def hidden(self) -> int:
         """How many down cards every seat is sure to hold."""
-        return self.fewest - self.out_of_reach
+        return self.min_cards - self.locked_cards
 
     def grow(self, min_gain: int, max_gain: int) -> None:
         """Records that every hand gains at least `min_gain` cards, and at most `max_gain`."""
-        self.fewest += min_gain
-        self.most += max_gain
+        self.min_cards += min_gain
+        self.max_cards += max_gain
 
     def grow_showing(self, min_gain: int, max_gain: int) -> None:
         """Does the same as `grow`, for cards that may come face up."""
-        self.ever_up |= bits_of(range(self.fewest, min(self.most + max_gain, MAX_HOLE)))
+        self.ever_up |= bits_of(range(self.min_cards, min(self.max_cards + max_gain, MAX_HOLE)))
         self.grow(min_gain, max_gain)
 
-    def turn_any(self) -> None:
+    def turn_any_up(self) -> None:
         """Records that any card in a hand may be turned up."""
-        self.ever_up |= bits_of(range(self.most))
+        self.ever_up |= bits_of(range(self.max_cards))
 
     def move_cards(self) -> None:
         """Records that a card may leave a hand, so that the cards after it move forward."""
@@ -82,7 +82,7 @@ class Rehearsal:
         self.ever_up = bits_of(range(self.ever_up.bit_length()))
 
     def require_cards(self) -> None:
-        require(self.fewest > 0, "nobody has cards yet: put a 'deal' step before this one")
+        require(self.min_cards > 0, "nobody has cards yet: put a 'deal' step before this one")
 
     def give_up(self, count: int) -> None:
         """Records that each seat may part with `count` of its down cards."""
@@ -96,7 +96,7 @@ class Rehearsal:
         If the up cards all lie after the down cards, their places are still known, since they just move forward.
         """
         first_up = (self.up & -self.up).bit_length() - 1
-        are_last = self.up and self.fewest == self.most and self.up == bits_of(range(first_up, self.most))
+        are_last = self.up and self.min_cards == self.max_cards and self.up == bits_of(range(first_up, self.max_cards))
         moved = self.up >> count if are_last and not self.maybe_up else 0
         self.give_up(count)
         self.up = moved
@@ -104,17 +104,17 @@ class Rehearsal:
     def end_step(self, ends_street: bool) -> None:
         """Checks the limits on cards after a step, and records the sizes of the hands and the board."""
         board = len(self.face_down["board"])
-        if self.most > MAX_HOLE:
-            raise RuleError(f"a hand may hold at most {MAX_HOLE} cards, but this step makes it {self.most}")
+        if self.max_cards > MAX_HOLE:
+            raise RuleError(f"a hand may hold at most {MAX_HOLE} cards, but this step makes it {self.max_cards}")
         if board > MAX_BOARD:
             raise RuleError(f"the board may hold at most {MAX_BOARD} cards, but this step makes it {board}")
         if self.table_cards > MAX_MARKERS:
             raise RuleError(f"the deck is too small to put {self.table_cards} cards on the table")
-        self.longest = max(self.longest, self.most)
-        if self.longest:
-            self.hand_sizes.update(range(self.fewest, self.most + 1))
+        self.max_held = max(self.max_held, self.max_cards)
+        if self.max_held:
+            self.hand_sizes.update(range(self.min_cards, self.max_cards + 1))
         self.max_board = max(self.max_board, board)
-        self.even_hands &= self.fewest == self.most
+        self.even_hands &= self.min_cards == self.max_cards
         if ends_street:
             self.streets.add(self.face_down["board"].count(False) + self.turned_freely)
 
@@ -122,13 +122,13 @@ class Rehearsal:
         """Records a showdown, after checking that the cards dealt so far match the game's counts."""
         board = len(self.face_down["board"])
         comparisons = [
-            ("hole cards", Bounds(self.fewest, self.most), self.counts.hole),
+            ("hole cards", Bounds(self.min_cards, self.max_cards), self.counts.hole),
             ("board cards", Bounds(board, board), self.counts.board),
             ("markers", self._marker_bounds(), self.counts.markers),
-            ("cards in all", Bounds(self.fewest + board, self.most + board), self.totals),
+            ("cards in all", Bounds(self.min_cards + board, self.max_cards + board), self.totals),
         ]
         for what, dealt, wanted in comparisons:
-            if not wanted.fewest <= dealt.fewest <= dealt.most <= wanted.most:
+            if not wanted.min <= dealt.min <= dealt.max <= wanted.max:
                 got, has = alternatives(dealt.numbers), alternatives(wanted.numbers)
                 raise CountMismatchError(f"they lead to a showdown with {got} {what}, but the game has {has}")
         self.streets.add(board)
@@ -137,17 +137,17 @@ class Rehearsal:
     @property
     def pile_cards(self) -> int:
         """How many cards must be left for the pile."""
-        return max(0, self.counts.markers.fewest - len(self.face_down["markers"])) if self.has_pile else 0
+        return max(0, self.counts.markers.min - len(self.face_down["markers"])) if self.has_pile else 0
 
     def _marker_bounds(self) -> Bounds:
         """Returns how many markers can be on the table at a showdown."""
         if not self.has_pile and self.watch is None:
             laid = len(self.face_down["markers"])
             return Bounds(laid, laid)
-        if not self.counts.markers.most:
+        if not self.counts.markers.max:
             raise CountMismatchError("the steps turn markers, but the game has none: set `markers`")
         if self.has_pile:
-            min_pile, max_pile = self.counts.markers.fewest, self.deck_type.size - 2 * self.fewest
+            min_pile, max_pile = self.counts.markers.min, self.deck_type.size - 2 * self.min_cards
             if max_pile < min_pile:
                 raise CountMismatchError(
                     f"the deck has only {self.deck_type.size} cards, which leaves too few for the pile"
