@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from pokereval._ranges.combos import COMBOS, classes, grid_names
-from pokereval._ranges.games import HOLDEM
-from pokereval._ranges.place_arrays import hands_at
+from pokereval._ranges.hand_index_arrays import hands_from_indexes
 from pokereval._ranges.range import Range, check_size
+from pokereval._ranges.range_game import HOLDEM
 from pokereval._support.checks import check_list, check_text
 from pokereval._support.errors import RangeError
 from pokereval._support.hints import figure
@@ -69,7 +69,7 @@ def by_pairs(equities: NDArray[np.float64], hands: Range) -> tuple[NDArray[np.fl
     places = np.flatnonzero(hands.weights * ~np.isnan(equities))
     weights, won, total = hands.weights[places], np.zeros(len(COMBOS)), np.zeros(len(COMBOS))
     weights /= weights.max(initial=0)
-    for low, high in combinations(hands_at(places, hands.hand_size).T.astype(np.intp), 2):
+    for low, high in combinations(hands_from_indexes(places, hands.hand_size).T.astype(np.intp), 2):
         combos = high * (high - 1) // 2 + low
         won += np.bincount(combos, weights * equities[places], len(COMBOS))
         total += np.bincount(combos, weights, len(COMBOS))

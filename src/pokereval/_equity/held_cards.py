@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 
 from pokereval import _core
 from pokereval._ranges.combo_weights import ComboWeights
+from pokereval._ranges.hand_index_arrays import hands_from_indexes
 from pokereval._ranges.hand_weights import HandWeights
-from pokereval._ranges.place_arrays import hands_at
 
 _MAX_DEALS = 1 << 18  # the most deals that are listed at once
 _MAX_COMPARISONS = 1 << 25  # of one range's hands with the other ranges' deals
@@ -38,7 +38,7 @@ def _live_hands(core: bytes | _core.HandSet, deck: int) -> _WeightedDeals:
     weights = held.vector()
     places = np.flatnonzero(weights)
     cards = np.zeros(len(places), np.uint64)
-    for column in hands_at(places, held.size).T:
+    for column in hands_from_indexes(places, held.size).T:
         cards |= np.uint64(1) << column.astype(np.uint64)
     is_alive = cards & ~np.uint64(deck) == 0
     return _normalized(cards[is_alive], weights[places[is_alive]], exact=True)

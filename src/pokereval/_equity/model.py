@@ -9,7 +9,7 @@ from pokereval._equity.result import Equity, Share
 from pokereval._equity.stud import down_cards
 from pokereval._games.files import as_game
 from pokereval._games.game import Game
-from pokereval._ranges.games import RangeGame, range_game
+from pokereval._ranges.range_game import RangeGame, range_game
 from pokereval._rules.pot_rules import PotRules
 from pokereval._rules.rules import Rules, rules_of
 from pokereval._rules.scoring import Scoring

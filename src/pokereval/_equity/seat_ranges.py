@@ -7,7 +7,7 @@ from pokereval._cards.deck_type import DeckType
 from pokereval._cards.notation import JOKER, UNKNOWN
 from pokereval._equity.seats import Drawing, Holding
 from pokereval._equity.stud import StudSeat
-from pokereval._ranges.range import Range, for_core
+from pokereval._ranges.range import Range, core_weights
 from pokereval._support.errors import RangeError
 
 CoreRanges = tuple[tuple[int, bytes | _core.HandSet], ...]
@@ -64,7 +64,7 @@ def core_ranges(seats: Sequence[Holding], deck_type: DeckType, gone: bytes, to_t
         )
     cards_left = cards_to_draw_from(seats, deck_type, gone) - to_turn
     return tuple(
-        (number, for_core(seat) if isinstance(seat, Range) else seat.kept.finished(cards_left).core)
+        (number, core_weights(seat) if isinstance(seat, Range) else seat.kept.finished(cards_left).core)
         for number, seat in enumerate(seats)
         if isinstance(seat, Range | Drawing)
     )

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias, cast
 from pokereval import _core
 from pokereval._cards.notation import BLANK, JOKER, CardsOrBlanks
 from pokereval._equity.stud import DownCards, StudSeat, split_brackets
-from pokereval._ranges.combo_weights import ComboWeights, Held
-from pokereval._ranges.games import RangeGame
-from pokereval._ranges.range import Range, check_size, for_core, made_range
+from pokereval._ranges.combo_weights import ComboWeights, RangeWeights
+from pokereval._ranges.range import Range, check_size, core_weights, range_from_weights
+from pokereval._ranges.range_game import RangeGame
 from pokereval._showdown.reading import read_named_cards
 from pokereval._support.errors import CardError, PokerError, RangeError
 from pokereval._support.warn import warn_caller
@@ -101,7 +101,7 @@ class SeatReader(NamedTuple):
         except PokerError:
             return None
         if isinstance(holding, Range):
-            return for_core(holding)
+            return core_weights(holding)
         return b"" if holding is None else None
 
 
@@ -154,7 +154,7 @@ def _read_whole_hand(text: str, reader: SeatReader) -> tuple[Holding, tuple[str,
     # Text that reads as a two-card range could also be cards only if it names a joker or has under two combos.
     packed = _core.read_combos(text) if game and game.size == 2 and "jk" not in lowered else None
     if game and packed and _core.count_combos(packed) > 1:
-        return made_range(game, ComboWeights(packed)), ()
+        return range_from_weights(game, ComboWeights(packed)), ()
     from pokereval._ranges.sources import is_meant_as_range
 
     if game and len(text) > _MAX_CACHED_LENGTH:  # Such text is too long for cards, and slow to try as cards.
@@ -181,7 +181,7 @@ def _read_whole_hand(text: str, reader: SeatReader) -> tuple[Holding, tuple[str,
 def _read_range(source: object, game: RangeGame, has_draws: bool) -> tuple[Range | Drawing, tuple[str, ...]]:
     """Reads a range, which in a game with draws may be of the cards kept. Also returns any warnings."""
     if game.size == 2 and (packed := _core.read_combos(source)):
-        return made_range(game, ComboWeights(packed)), ()
+        return range_from_weights(game, ComboWeights(packed)), ()
     from pokereval._ranges.sources import read_source
 
     held, warnings = read_source(source, game, has_draws)
@@ -190,7 +190,7 @@ def _read_range(source: object, game: RangeGame, has_draws: bool) -> tuple[Range
 
         if isinstance(held, KeptCards):
             return Drawing(held), warnings
-    return made_range(game, cast("Held", held)), warnings
+    return range_from_weights(game, cast("RangeWeights", held)), warnings
 
 
 # A range of five or six cards can take megabytes, so those go in a smaller cache.

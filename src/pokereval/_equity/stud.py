@@ -4,7 +4,7 @@ import re
 from typing import TYPE_CHECKING, NamedTuple
 
 from pokereval import _core
-from pokereval._ranges.games import HOLDEM, RangeGame
+from pokereval._ranges.range_game import HOLDEM, RangeGame
 from pokereval._rules.rules import Rules
 from pokereval._support.errors import RangeError
 from pokereval._support.wording import counted

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from pokereval._ranges.hand_weights import HandWeights
 
-Held: TypeAlias = "ComboWeights | HandWeights"
+RangeWeights: TypeAlias = "ComboWeights | HandWeights"
 
 
 class ComboWeights:
@@ -52,9 +52,9 @@ class ComboWeights:
         return (combo for combo, weight in zip(COMBOS, self.as_list()) if weight)
 
     def hands(self) -> "NDArray[np.uint8]":
-        from pokereval._ranges.place_arrays import hands_at
+        from pokereval._ranges.hand_index_arrays import hands_from_indexes
 
-        return hands_at(self.vector().nonzero()[0], 2)
+        return hands_from_indexes(self.vector().nonzero()[0], 2)
 
     def combined(self, other: "ComboWeights", operator: str) -> "ComboWeights":
         """Returns the result of the operator "|", "&" or "-"."""

@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from pokereval._cards.notation import cards_text
-from pokereval._ranges.combo_weights import ComboWeights, Held
+from pokereval._ranges.combo_weights import ComboWeights, RangeWeights
+from pokereval._ranges.hand_index import hand_count, hand_from_index
+from pokereval._ranges.hand_index_arrays import indexes_of_hands
 from pokereval._ranges.hand_weights import Block, HandWeights, blocks_of
-from pokereval._ranges.place_arrays import places_of
-from pokereval._ranges.places import hand_at, hand_count
-from pokereval._ranges.weights import HEAVIEST, checked_weight, length_error, weight_error
+from pokereval._ranges.weights import MAX_WEIGHT, checked_weight, length_error, weight_error
 from pokereval._support.arrays import as_array
 from pokereval._support.errors import RangeError
 
@@ -24,7 +24,7 @@ def _numbers(weights: Any) -> NDArray[Any]:
 
 
 def _first_invalid(weights: Block) -> int | None:
-    is_good = (weights >= 0) & (weights <= HEAVIEST)
+    is_good = (weights >= 0) & (weights <= MAX_WEIGHT)
     return None if is_good.all() else int(is_good.argmin())
 
 
@@ -32,11 +32,11 @@ def _checked_blocks(size: int, blocks: Iterable[NDArray[Any]]) -> Iterator[Block
     for block, given in zip(blocks_of(size), blocks):
         weights = given.astype(np.float64, copy=False)
         if (bad := _first_invalid(weights)) is not None:
-            raise weight_error(cards_text(hand_at(block.start + bad, size)), float(weights[bad]))
+            raise weight_error(cards_text(hand_from_index(block.start + bad, size)), float(weights[bad]))
         yield weights
 
 
-def _from_blocks(size: int, blocks: Iterable[NDArray[Any]]) -> Held:
+def _from_blocks(size: int, blocks: Iterable[NDArray[Any]]) -> RangeWeights:
     checked = _checked_blocks(size, blocks)
     return ComboWeights(np.abs(next(checked)).tobytes()) if size == 2 else HandWeights.from_blocks(size, checked)
 
@@ -47,12 +47,12 @@ def _blocks(vector: NDArray[Any], size: int) -> Iterator[NDArray[Any]]:
     return (vector[block] for block in blocks_of(size))
 
 
-def from_vector(weights: Any, size: int) -> Held:
+def from_vector(weights: Any, size: int) -> RangeWeights:
     """Returns the weights of a range, from a vector with a weight for every hand."""
     return _from_blocks(size, _blocks(_numbers(weights), size))
 
 
-def scaled(range_weights: Held, weights: Any) -> Held:
+def scaled(range_weights: RangeWeights, weights: Any) -> RangeWeights:
     """Returns a range's weights times one number, or times a weight for every hand."""
     factors, size = _numbers(weights), range_weights.size
     if not factors.ndim:
@@ -60,9 +60,9 @@ def scaled(range_weights: Held, weights: Any) -> Held:
     return _from_blocks(size, map(np.multiply, range_weights.blocks(), _checked_blocks(size, _blocks(factors, size))))
 
 
-def from_hands(hands: ArrayLike, weights: ArrayLike | None, size: int) -> Held:
+def from_hands(hands: ArrayLike, weights: ArrayLike | None, size: int) -> RangeWeights:
     """Returns the weights of a range, from rows of cards. A hand that comes twice keeps its last weight."""
-    indexes, given = places_of("hands", hands, size), _numbers(1.0 if weights is None else weights)
+    indexes, given = indexes_of_hands("hands", hands, size), _numbers(1.0 if weights is None else weights)
     if given.ndim and given.shape != indexes.shape:
         raise RangeError(
             f"weights must have one number for each hand, and so the shape {indexes.shape}, not {given.shape}"

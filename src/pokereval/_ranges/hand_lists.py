@@ -7,9 +7,9 @@ from itertools import islice
 import numpy as np
 
 from pokereval._cards.notation import RANKS, SUITS
-from pokereval._ranges.place_arrays import places_of_rows
+from pokereval._ranges.hand_index_arrays import indexes_of_rows
 from pokereval._ranges.syntax_tree import HandListNode
-from pokereval._ranges.weights import HEAVIEST, from_percent
+from pokereval._ranges.weights import MAX_WEIGHT, from_percent
 
 _MIN_LIST_LENGTH, _MAX_LIST_LENGTH = 8, 4096
 _RANK, _SUIT = "[2-9TJQKAtjqka]", "[cdhsCDHS]"
@@ -54,11 +54,11 @@ def read_hand_list(text: str, start: int, size: int, with_weights: bool) -> tupl
     fields = _FIELDS.findall(match[0])
     letters = "".join([field[0] for field in fields]).replace(" ", "").replace("10", "T").encode()
     halves = np.frombuffer(letters.translate(_NUMBERS), np.uint8).reshape(-1, size, 2)
-    indexes, is_bad = places_of_rows(halves[..., 0] + halves[..., 1])
+    indexes, is_bad = indexes_of_rows(halves[..., 0] + halves[..., 1])
     weights = None
     if "@" in match[0]:
         weights = np.array([from_percent(digits, exponent) if digits else 1.0 for _, digits, exponent in fields])
-        is_bad |= weights > HEAVIEST
+        is_bad |= weights > MAX_WEIGHT
     if not is_bad.any():
         return HandListNode(indexes, weights), match.end()
     good_count = int(is_bad.argmax())

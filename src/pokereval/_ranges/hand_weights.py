@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 
 from pokereval import _core
 from pokereval._cards.notation import JOKER
-from pokereval._ranges.place_arrays import hands_at
-from pokereval._ranges.places import BINOMIALS, hand_count
+from pokereval._ranges.hand_index import BINOMIALS, hand_count
+from pokereval._ranges.hand_index_arrays import hands_from_indexes
 from pokereval._support.bits import bits_of
 
 Members = NDArray[np.uint64]  # a bit for each hand, as kernels/ranges/hand_sets.h lays them out
@@ -23,7 +23,7 @@ _MAX_CODES = 256  # A code is one byte, which says which of the range's distinct
 _STEPS_FOR_A_SHORT_PATTERN = 8000
 
 
-def no_members(size: int) -> Members:
+def empty_hand_set(size: int) -> Members:
     """Returns an empty set of hands of `size` cards.
 
     The core has no sets of one or two cards, which the cards kept for a draw need, so those get the same layout here.
@@ -74,7 +74,7 @@ class HandWeights:
         self._weights, self._codes = np.frombuffer(core.weights), np.frombuffer(core.codes, np.uint8)
 
     @staticmethod
-    def even(size: int, members: Members, weight: float) -> "HandWeights":
+    def uniform(size: int, members: Members, weight: float) -> "HandWeights":
         """Returns the range in which all the members have the same weight."""
         weights = np.float64(weight).tobytes() if members.any() else b""
         return HandWeights(_core.HandSet(size, members.tobytes(), weights, b""))
@@ -82,7 +82,7 @@ class HandWeights:
     @staticmethod
     def from_blocks(size: int, blocks: Iterable[Block]) -> "HandWeights":
         """Returns the range with these weights, which are already checked. There is a block for each of `blocks_of`."""
-        members, encoded_blocks = no_members(size), []
+        members, encoded_blocks = empty_hand_set(size), []
         for block, weights in zip(blocks_of(size), blocks, strict=True):
             is_member = weights > 0
             packed = np.packbits(is_member, bitorder="little")
@@ -145,7 +145,8 @@ class HandWeights:
     def hand_blocks(self) -> Iterator[tuple[NDArray[np.uint8], Block]]:
         """Yields each block's members as rows of ascending cards, with their weights."""
         return (
-            (hands_at(block.start + indexes, self.size), weights) for block, indexes, weights in self._member_blocks()
+            (hands_from_indexes(block.start + indexes, self.size), weights)
+            for block, indexes, weights in self._member_blocks()
         )
 
     def iter_hands(self) -> Iterator[list[int]]:
@@ -162,19 +163,19 @@ class HandWeights:
             return self._restricted_to(~other.members)
         if len(self._weights) == 1 and self.core.weights == other.core.weights:
             members = self.members | other.members if operator == "|" else self.members & other.members
-            return HandWeights.even(self.size, members, float(self._weights[0]))
+            return HandWeights.uniform(self.size, members, float(self._weights[0]))
         combine = np.maximum if operator == "|" else np.minimum
         return HandWeights.from_blocks(self.size, map(combine, self.blocks(), other.blocks()))
 
     def without(self, cards: bytes) -> "HandWeights":
-        blocked = no_members(self.size)
+        blocked = empty_hand_set(self.size)
         _core.add_matches(blocked, (bits_of(cards), *[bits_of(range(JOKER))] * (self.size - 1)))
         return self._restricted_to(~blocked)
 
     def _restricted_to(self, members: Members) -> "HandWeights":
         if len(self._weights) <= 1:
-            return HandWeights.even(self.size, self.members & members, float(self._weights.sum()))
-        kept = HandWeights.even(self.size, self.members & members, 1.0)
+            return HandWeights.uniform(self.size, self.members & members, float(self._weights.sum()))
+        kept = HandWeights.uniform(self.size, self.members & members, 1.0)
         return HandWeights.from_blocks(self.size, map(np.multiply, self.blocks(), kept.blocks()))
 
 

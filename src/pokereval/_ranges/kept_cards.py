@@ -13,12 +13,12 @@ from numpy.typing import NDArray
 
 from pokereval import _core
 from pokereval._cards.notation import JOKER
-from pokereval._ranges.combo_weights import ComboWeights, Held
-from pokereval._ranges.games import RangeGame
+from pokereval._ranges.combo_weights import ComboWeights, RangeWeights
+from pokereval._ranges.hand_index import BINOMIALS, hand_count
 from pokereval._ranges.hand_weights import Block, HandWeights, blocks_of
 from pokereval._ranges.pattern_costs import CostEstimate
 from pokereval._ranges.pattern_matching import match_parts, weigh_parts
-from pokereval._ranges.places import BINOMIALS, hand_count
+from pokereval._ranges.range_game import RangeGame
 from pokereval._ranges.syntax_tree import ChainNode, Node, PatternNode
 from pokereval._support.errors import RangeError
 from pokereval._support.lazy import lazy_property
@@ -35,7 +35,7 @@ class KeptCards:
         self._cached: tuple[int, HandWeights] | None = None
 
     @lazy_property
-    def before_draw(self) -> Held:
+    def before_draw(self) -> RangeWeights:
         """The holdings as an ordinary range. They must all have one length, of two cards or more."""
         ((length, (indexes, holding_weights)),) = self._holdings.items()
         weights = np.zeros(hand_count(length))

@@ -6,7 +6,7 @@ from functools import cache
 from pokereval import _core
 from pokereval._cards.notation import Cards
 from pokereval._games.files import game
-from pokereval._ranges.combo_weights import ComboWeights, Held
+from pokereval._ranges.combo_weights import ComboWeights, RangeWeights
 from pokereval._ranges.label_text import LABELS, select
 from pokereval._rules.feature_finder import new_feature_finder
 from pokereval._rules.rules import Rules, rules_of
@@ -23,7 +23,7 @@ def _holdem() -> tuple[Rules, _core.FeatureFinder]:
     return rules, new_feature_finder(rules)
 
 
-def _two_card_weights(range_weights: Held) -> ComboWeights:
+def _two_card_weights(range_weights: RangeWeights) -> ComboWeights:
     if not isinstance(range_weights, ComboWeights):
         raise RangeError(
             f"labels are for hands of two cards, but this range's have {range_weights.size}: "
@@ -42,13 +42,13 @@ def _read_cards(board: Cards | None, dead: Cards | None, needs_board: bool) -> t
     return board_cards, dead_cards
 
 
-def weigh_labels(range_weights: Held, board: Cards | None, dead: Cards | None) -> dict[str, float]:
+def weigh_labels(range_weights: RangeWeights, board: Cards | None, dead: Cards | None) -> dict[str, float]:
     """Returns the total weight of the hands that have each label, for `Range.breakdown`."""
     weights, cards = _two_card_weights(range_weights), _read_cards(board, dead, needs_board=False)
     return dict(zip(LABELS, _holdem()[1].weigh_labels(weights.core, *cards)))
 
 
-def with_labels(range_weights: Held, board: Cards, text: str, dead: Cards | None) -> ComboWeights:
+def with_labels(range_weights: RangeWeights, board: Cards, text: str, dead: Cards | None) -> ComboWeights:
     """Returns the weights of only the hands that have the labels in `text`, for `Range.where`."""
     weights, cards = _two_card_weights(range_weights), _read_cards(board, dead, needs_board=True)
     labels = array("I", _holdem()[1].label_combos(*cards))

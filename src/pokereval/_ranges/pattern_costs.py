@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from random import Random
 
-from pokereval._ranges.hand_weights import add_matches, no_members
+from pokereval._ranges.hand_weights import add_matches, empty_hand_set
 from pokereval._ranges.pattern_variables import count_assignments, count_repeats, random_card_sets
 from pokereval._ranges.patterns import Pattern, padded
 from pokereval._ranges.syntax_tree import ChainNode, HandListNode, Node, PatternNode, TopHandsNode
@@ -49,7 +49,7 @@ class _DryRun:
     """Visits the nodes that pattern_matching.py would, with a cache of the same size, but only counts their cost."""
 
     def __init__(self, estimate: CostEstimate, size: int) -> None:
-        self.spend, self.words = estimate.spend, len(no_members(size))
+        self.spend, self.words = estimate.spend, len(empty_hand_set(size))
         self.members = lru_cache(CACHED_SETS)(self._members)
         self.assignments: dict[Pattern, int] = {}
 
@@ -81,7 +81,7 @@ def _matching_steps(assignments: dict[Pattern, int], size: int) -> float:
     total = sum(assignments.values())
     if total < _MIN_ASSIGNMENTS_TO_SAMPLE:  # So few assignments cannot come near the limit.
         return 0
-    rng, scratch, steps = Random(total), no_members(size), 0.0
+    rng, scratch, steps = Random(total), empty_hand_set(size), 0.0
     for pattern in rng.choices(list(assignments), list(assignments.values()), k=_SAMPLES):
         if slots := random_card_sets(padded(pattern, size), rng):
             steps += add_matches(scratch, slots) / count_repeats(pattern)

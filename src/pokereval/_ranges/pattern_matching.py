@@ -5,13 +5,13 @@ from functools import lru_cache
 import numpy as np
 
 from pokereval import _core
-from pokereval._ranges.games import RangeGame
-from pokereval._ranges.hand_weights import HandWeights, Members, add_indexes, add_matches, no_members
+from pokereval._ranges.hand_weights import HandWeights, Members, add_indexes, add_matches, empty_hand_set
 from pokereval._ranges.pattern_costs import CACHED_SETS, MAX_STEPS, CostEstimate, too_slow_error
 from pokereval._ranges.pattern_variables import card_sets
 from pokereval._ranges.patterns import padded
+from pokereval._ranges.range_game import RangeGame
 from pokereval._ranges.syntax_tree import ChainNode, HandListNode, Node, PatternNode, TopHandsNode
-from pokereval._ranges.weights import HEAVIEST
+from pokereval._ranges.weights import MAX_WEIGHT
 from pokereval._ranges.weights_builder import WeightsBuilder
 
 
@@ -24,7 +24,7 @@ class _Matcher:
         self.members = lru_cache(CACHED_SETS)(self._members)
 
     def _members(self, node: Node) -> Members:
-        members = no_members(self.game.size)
+        members = empty_hand_set(self.game.size)
         if isinstance(node, TopHandsNode):
             _core.add_strongest(members, self.game.name, node.fraction)
             return members
@@ -52,7 +52,7 @@ class _Matcher:
 def match_parts(parts: list[tuple[Node, float]], game: RangeGame) -> WeightsBuilder:
     """Gives each hand the weight of the last part that holds it. The caller must have checked the cost."""
     weights = [
-        np.minimum(node.weights * weight, HEAVIEST)
+        np.minimum(node.weights * weight, MAX_WEIGHT)
         if isinstance(node, HandListNode) and node.weights is not None
         else weight
         for node, weight in parts

@@ -13,12 +13,12 @@ from typing import NoReturn
 from pokereval import _core
 from pokereval._cards.notation import JOKER, NAMES
 from pokereval._ranges import macros
-from pokereval._ranges.games import RangeGame
+from pokereval._ranges.hand_index import BARE_PATTERN
 from pokereval._ranges.hand_lists import count_other_parts, read_hand_list
 from pokereval._ranges.patterns import PatternError, read_span
-from pokereval._ranges.places import BARE_PATTERN
+from pokereval._ranges.range_game import RangeGame
 from pokereval._ranges.syntax_tree import ChainNode, Node, PatternNode, RangePart, TopHandsNode
-from pokereval._ranges.weights import EMPTY_RANGE, HEAVIEST, NUMBER, SPLIT_ADVICE, from_percent
+from pokereval._ranges.weights import EMPTY_RANGE, MAX_WEIGHT, NUMBER, SPLIT_ADVICE, from_percent
 from pokereval._support.errors import CardError, RangeError
 from pokereval._support.wording import quoted
 
@@ -177,7 +177,7 @@ class RangeParser:
         """Reads the percentage that follows an @."""
         match = NUMBER.match(self.text, self.at)
         weight = from_percent(match["digits"], match["exponent"]) if match else None
-        if not match or weight is None or weight > HEAVIEST:
+        if not match or weight is None or weight > MAX_WEIGHT:
             self._fail("a weight is a number in per cent, 0 or more, as in AA@50", self.at)
         self._move_to(match.end())
         return weight
@@ -276,7 +276,7 @@ class RangeParser:
         fractions = sorted(float(end) / 100 if NUMBER.fullmatch(end) and "%" not in end else 2 for end in ends)
         if len(fractions) > 2 or fractions[-1] > 1 or not text.endswith("%"):
             self._fail("a percentage is from 0% to 100%, as in 15% or 5%-15%", start)
-        if not self.game.is_ordered:
+        if not self.game.has_hand_order:
             self._fail(
                 f"{self.game.name} has no table that orders its hands by strength; "
                 f"percentages are for {', '.join(_core.ORDERED_GAMES)} and games of two cards",

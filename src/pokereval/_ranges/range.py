@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any, TypeAlias, cast
 from pokereval import _core
 from pokereval._cards.card import Card, as_cards
 from pokereval._cards.notation import NAMES, Cards
-from pokereval._ranges.combo_weights import ComboWeights, Held
-from pokereval._ranges.games import HOLDEM, RangeGame, range_game
+from pokereval._ranges.combo_weights import ComboWeights, RangeWeights
+from pokereval._ranges.range_game import HOLDEM, RangeGame, range_game
 from pokereval._support.errors import CardError, RangeError
 from pokereval._support.hints import np, npt, pe
 from pokereval._support.wording import counted
@@ -48,7 +48,7 @@ class Range:
     __array_ufunc__ = None  # This makes NumPy leave `weights * range` to `__rmul__`.
     if TYPE_CHECKING:
         _game: RangeGame
-        _weights: Held
+        _weights: RangeWeights
         _text: str  # the text that a range of three or more cards came from, if it is known
 
     def __init__(self, hands: Source = "none", game: "pe.Game | str" = "holdem") -> None:
@@ -87,7 +87,7 @@ class Range:
         from pokereval._ranges.from_arrays import from_hands
 
         game_info = range_game(game)
-        return made_range(game_info, from_hands(hands, weights, game_info.size))
+        return range_from_weights(game_info, from_hands(hands, weights, game_info.size))
 
     @property
     def hand_size(self) -> int:
@@ -139,7 +139,7 @@ class Range:
         """
         hand, size = _core.read(cards), self._game.size
         if (index := _core.hand_place(hand, size)) is None:
-            from pokereval._ranges.places import not_a_hand
+            from pokereval._ranges.hand_index import not_a_hand
 
             raise not_a_hand(hand, size)
         return self._weights.weight_at(index)
@@ -162,7 +162,7 @@ class Range:
         """
         blockers = _core.read(cards).replace(bytes([_core.JOKER]), b"")
         text = f"({self._text})" + "".join(f"!{NAMES[card]}" for card in blockers) if self._has_reusable_text() else ""
-        return made_range(self._game, self._weights.without(blockers), text)
+        return range_from_weights(self._game, self._weights.without(blockers), text)
 
     def breakdown(self, board: Cards | None = None, *, dead: Cards | None = None) -> dict[str, float]:
         """Finds how a two-card range hits a board in hold'em, by what the hole cards add to it.
@@ -212,7 +212,7 @@ class Range:
         """
         from pokereval._ranges.labels import with_labels
 
-        return made_range(self._game, with_labels(self._weights, board, labels, dead))
+        return range_from_weights(self._game, with_labels(self._weights, board, labels, dead))
 
     def __len__(self) -> int:
         return len(self._weights)
@@ -237,13 +237,13 @@ class Range:
 
     def _combined(self, given: object, operator: str) -> "Range":
         if type(given) is Range and given._game is self._game and not self._text:  # Most calls need no check or text.
-            return made_range(self._game, self._weights.combined(given._weights, operator))  # type: ignore[arg-type]
+            return range_from_weights(self._game, self._weights.combined(given._weights, operator))  # type: ignore[arg-type]
         if not isinstance(given, (Range, str)):
             return NotImplemented  # type: ignore[no-any-return]
         other: Any = self._as_range(given)
         keeps_text = self._has_reusable_text() and other._has_reusable_text() and other._game == self._game
         text = f"({self._text}){_PATTERN_OPERATORS[operator]}({other._text})" if keeps_text else ""
-        return made_range(self._game, self._weights.combined(other._weights, operator), text)
+        return range_from_weights(self._game, self._weights.combined(other._weights, operator), text)
 
     def __or__(self, other: "Range | str") -> "Range":
         """Returns the range that gives each hand the larger of its two weights."""
@@ -263,10 +263,10 @@ class Range:
         if isinstance(self._weights, ComboWeights):
             product = self._weights.scaled(weights if other is None else other._weights)
             if product is not None:
-                return made_range(self._game, product)
+                return range_from_weights(self._game, product)
         from pokereval._ranges.from_arrays import scaled
 
-        return made_range(self._game, scaled(self._weights, weights if other is None else other.weights))
+        return range_from_weights(self._game, scaled(self._weights, weights if other is None else other.weights))
 
     __rmul__ = __mul__
 
@@ -342,7 +342,7 @@ def _cards_or_text(text: str, size: int) -> bytes | str:
     return text if is_meant_as_range(text, cards, size) else cards
 
 
-def made_range(game: RangeGame, weights: Held, text: str = "") -> Range:
+def range_from_weights(game: RangeGame, weights: RangeWeights, text: str = "") -> Range:
     """Returns a Range around weights that are already checked."""
     made = Range.__new__(Range)
     made._game, made._weights, made._text = game, weights, text
@@ -352,13 +352,15 @@ def made_range(game: RangeGame, weights: Held, text: str = "") -> Range:
 def read_range(source: object, game: RangeGame) -> Range:
     """Reads a range from any source but a Range. It warns about text that probably means something else."""
     if game is HOLDEM and (packed := _core.read_combos(source)):
-        return made_range(game, ComboWeights(packed))
+        return range_from_weights(game, ComboWeights(packed))
     from pokereval._ranges.sources import read_source
     from pokereval._support.warn import warn_caller
 
     weights, warnings = read_source(source, game)
     warn_caller(warnings)
-    return made_range(game, cast("Held", weights), source if isinstance(source, str) and game.size > 2 else "")
+    return range_from_weights(
+        game, cast("RangeWeights", weights), source if isinstance(source, str) and game.size > 2 else ""
+    )
 
 
 def check_size(hands: Range, game: RangeGame) -> Range:
@@ -371,7 +373,7 @@ def check_size(hands: Range, game: RangeGame) -> Range:
     return hands
 
 
-def for_core(hands: Range) -> bytes | _core.HandSet:
+def core_weights(hands: Range) -> bytes | _core.HandSet:
     """Returns the weights in the form that the core reads. As a method, this would be a public name of Range."""
     return hands._weights.core
 

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from pokereval import _core
 from pokereval._cards.notation import JOKER, SUIT_SYMBOLS, cards_text, words
 from pokereval._ranges import combo_text
-from pokereval._ranges.combo_weights import ComboWeights, Held
+from pokereval._ranges.combo_weights import ComboWeights, RangeWeights
 from pokereval._ranges.combos import COMBOS
-from pokereval._ranges.games import RangeGame
-from pokereval._ranges.places import BARE_PATTERN, hand_at, hand_count, place_of
-from pokereval._ranges.weights import HEAVIEST, SPLIT_ADVICE, checked_weight, length_error, parse_weight
+from pokereval._ranges.hand_index import BARE_PATTERN, hand_count, hand_from_index, index_of_hand
+from pokereval._ranges.range_game import RangeGame
+from pokereval._ranges.weights import MAX_WEIGHT, SPLIT_ADVICE, checked_weight, length_error, parse_weight
 from pokereval._support.checks import refuse_frame
 from pokereval._support.errors import CardError, RangeError
 from pokereval._support.wording import quoted
@@ -34,7 +34,7 @@ JSON_START = re.compile(r'\s*+(\{\s*+["}]|\[\s*+[\["0-9])')
 
 
 class ParsedRange(NamedTuple):
-    weights: "Held | KeptCards"
+    weights: "RangeWeights | KeptCards"
     warnings: tuple[str, ...] = ()  # for the caller to issue
 
 
@@ -128,7 +128,7 @@ def _read_array(source: Any, game: RangeGame) -> ParsedRange:
     return ParsedRange(from_arrays.from_vector(given, game.size))
 
 
-def _from_weights(weights: Iterator[Any], size: int) -> Held:
+def _from_weights(weights: Iterator[Any], size: int) -> RangeWeights:
     found = list(islice(weights, hand_count(size) + 1))
     if len(found) != hand_count(size):
         raise length_error(size, "more" if len(found) > hand_count(size) else str(len(found)))
@@ -142,7 +142,7 @@ def _from_weights(weights: Iterator[Any], size: int) -> Held:
 def _index_or_text(item: Any, size: int) -> str | int:
     """Returns the index of one hand, or range text unchanged."""
     if not isinstance(item, str):
-        return place_of(item, size)
+        return index_of_hand(item, size)
     if len(item) > _MAX_HAND_LENGTH or BARE_PATTERN.fullmatch(item):
         return item
     try:
@@ -156,12 +156,12 @@ def _index_or_text(item: Any, size: int) -> str | int:
 def _entry(key: Any, weight: Any, size: int) -> _Entry:
     """Reads one item of a mapping, whose key is a hand, a hand's index or range text."""
     # Naming the key for an error is slow, so a plainly valid weight skips the full check.
-    is_usual = type(weight) in (float, int) and 0 <= weight <= HEAVIEST
+    is_usual = type(weight) in (float, int) and 0 <= weight <= MAX_WEIGHT
     if not hasattr(key, "__index__") or hasattr(key, "suit") or isinstance(key, bool):
         return _index_or_text(key, size), abs(float(weight)) if is_usual else checked_weight(quoted(key), weight)
     if not 0 <= key < hand_count(size):
         raise RangeError(f"the key {quoted(key)} is no hand's index: those are from 0 to {hand_count(size) - 1:,}")
-    return int(key), abs(float(weight)) if is_usual else checked_weight(cards_text(hand_at(key, size)), weight)
+    return int(key), abs(float(weight)) if is_usual else checked_weight(cards_text(hand_from_index(key, size)), weight)
 
 
 def _max_entries(size: int) -> int:

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pokereval._ranges.patterns import Pattern
-from pokereval._ranges.weights import HEAVIEST
+from pokereval._ranges.weights import MAX_WEIGHT
 
 _MAX_LIST_LENGTH = 1 << 16
 
@@ -78,7 +78,7 @@ class PartCollector:
     def add(self, parts: Iterable[RangePart], factor: float) -> None:
         """Adds parts, with their weights multiplied by `factor`."""
         for node, written_weight in parts:
-            weight = factor if written_weight is None else min(factor * written_weight, HEAVIEST)
+            weight = factor if written_weight is None else min(factor * written_weight, MAX_WEIGHT)
             if isinstance(node, int):
                 self.add_hand(node, weight)
                 continue

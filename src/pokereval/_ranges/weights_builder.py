@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pokereval._ranges.hand_weights import Block, HandWeights, Members, add_indexes, blocks_of, no_members, unpacked
+from pokereval._ranges.hand_weights import Block, HandWeights, Members, add_indexes, blocks_of, empty_hand_set, unpacked
 
 _WORDS_AT_ONCE = 4096
 
@@ -23,7 +23,7 @@ class WeightsBuilder:
         scalars = [weight for weight in weights if isinstance(weight, float)]
         arrays = [weight for weight in weights if not isinstance(weight, float)]
         self.size, self.weights = size, np.unique(np.concatenate([[0.0, *scalars], *arrays]))
-        self.assigned, self.members = no_members(size), no_members(size)
+        self.assigned, self.members = empty_hand_set(size), empty_hand_set(size)
         self.codes: NDArray[Any] | None = None
         if len(self.weights) > 2:
             self.codes = np.zeros(64 * len(self.members), np.min_scalar_type(len(self.weights) - 1))
@@ -51,7 +51,7 @@ class WeightsBuilder:
 
     def build(self) -> HandWeights:
         if self.codes is None:
-            return HandWeights.even(self.size, self.members, float(self.weights[-1]))
+            return HandWeights.uniform(self.size, self.members, float(self.weights[-1]))
         return HandWeights.from_blocks(self.size, self.blocks())
 
     def blocks(self) -> Iterator[Block]:

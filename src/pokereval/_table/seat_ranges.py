@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from pokereval import _core
 from pokereval._betting.plain_hand import PlainHand
-from pokereval._ranges.games import HOLDEM, RangeGame, range_game
-from pokereval._ranges.range import Range, check_size, for_core, read_range
+from pokereval._ranges.range import Range, check_size, core_weights, read_range
+from pokereval._ranges.range_game import HOLDEM, RangeGame, range_game
 from pokereval._rules.rules import rules_of
 from pokereval._support.checks import check_int
 from pokereval._support.errors import PokerError, RangeError, RuleError
@@ -30,7 +30,7 @@ def read_seat_ranges(hand: PlainHand, viewer: int, ranges: object) -> dict[int, 
         if seat == viewer:
             raise RuleError(f"seat {seat} keeps its own cards in its redeal: give ranges only for other seats")
         try:
-            found[seat] = for_core(_read(given, _range_game(hand, seat)))
+            found[seat] = core_weights(_read(given, _range_game(hand, seat)))
         except (PokerError, TypeError) as error:
             raise with_context(error, f"the range of seat {seat}") from None
     return dict(sorted(found.items()))  # The order in which they were given must not change the deal.
@@ -54,7 +54,7 @@ def _range_game(hand: PlainHand, seat: int) -> RangeGame:
         )
     rules = rules_of(hand.game)
     if rules.scoring.counts.hole != (size, size) or "hole" in rules.scoring.ordered:
-        return RangeGame(rules.name, size, is_ordered=False)
+        return RangeGame(rules.name, size, has_hand_order=False)
     if RangeGame not in rules.cache:  # The result is cached, since `range_game` compares whole games.
         rules.cache[RangeGame] = range_game(hand.game)
     whole_hands: RangeGame = rules.cache[RangeGame]

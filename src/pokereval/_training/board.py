@@ -16,10 +16,10 @@ from pokereval._equity.spot import read_spot
 from pokereval._equity.tasks import ALONE, Workers, checked_workers
 from pokereval._games.files import as_game
 from pokereval._games.game import Game
-from pokereval._ranges.place_arrays import hands_at
-from pokereval._ranges.places import hand_count
+from pokereval._ranges.hand_index import hand_count
+from pokereval._ranges.hand_index_arrays import hands_from_indexes
 from pokereval._ranges.range import EVERY_COMBO
-from pokereval._ranges.weights import HEAVIEST
+from pokereval._ranges.weights import MAX_WEIGHT
 from pokereval._showdown.reading import read_named_cards
 from pokereval._support.checks import check_int, check_positive
 from pokereval._support.errors import RuleError
@@ -38,14 +38,14 @@ def _new_sweep(game: Game, cards: bytes, dead: bytes) -> _core.BoardSweep | _cor
     """Returns the core's object that sorts the hands on this board, or raises a RuleError if the game does not fit."""
     model = model_of(game)
     if model.takes_large_hands and model.has_one_sure_side:
-        return _core.HandSweep(each_hand_spot(game, "random", cards, dead, "a Board"), HEAVIEST)
+        return _core.HandSweep(each_hand_spot(game, "random", cards, dead, "a Board"), MAX_WEIGHT)
     spot = read_spot(game, [EVERY_COMBO] * 2, cards, dead) if model.takes_combos else None
     if spot is None or not spot.by_combos:
         raise RuleError(
             "a Board needs two hole cards, or up to five with a board, and one side that the best hand always wins, "
             f"which {game.name} lacks: use equity_many"
         )
-    return _core.BoardSweep(spot, HEAVIEST, np.empty)
+    return _core.BoardSweep(spot, MAX_WEIGHT, np.empty)
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -97,7 +97,7 @@ class Board:
         """
         size = len(self._sweep.spot.hands[0])
         values = np.zeros(hand_count(size), np.uint16)
-        values[self._live] = self.game.evaluate_many(hands_at(self._live, size), self.cards or None)
+        values[self._live] = self.game.evaluate_many(hands_from_indexes(self._live, size), self.cards or None)
         return np.frombuffer(values.tobytes(), np.uint16)
 
     def mass(self, reach: Weights, *, out: Floats | None = None) -> Floats:

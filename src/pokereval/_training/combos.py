@@ -8,8 +8,8 @@ from numpy.typing import ArrayLike
 from pokereval import _core
 from pokereval._cards.notation import Cards
 from pokereval._ranges import combos
-from pokereval._ranges.place_arrays import places_of
-from pokereval._ranges.places import place_of
+from pokereval._ranges.hand_index import index_of_hand
+from pokereval._ranges.hand_index_arrays import indexes_of_hands
 from pokereval._support.arrays import is_array
 
 # The array is a view of bytes, so that nobody can make it writable.
@@ -38,12 +38,12 @@ def combo_index(cards: Any) -> Any:
         (1325, [0, 1])
     """
     if (hand := _core.read_in_place(cards)) and len(hand) == 2:
-        return place_of(hand, 2)
+        return index_of_hand(hand, 2)
     if (place := _core.quick_place(cards, 2)) is not None:
         return place
     if not is_array(cards) and not isinstance(cards, list | tuple):
-        return place_of(cards, 2)
-    places = places_of("cards", cards, 2)
+        return index_of_hand(cards, 2)
+    places = indexes_of_hands("cards", cards, 2)
     return places if places.ndim else int(places)
 
 
@@ -63,4 +63,4 @@ def starting_hand(cards: Cards) -> str:
         >>> pe.starting_hand("Kd As")
         'AKo'
     """
-    return combos.class_of(*combos.COMBOS[place_of(cards, 2)])
+    return combos.class_of(*combos.COMBOS[index_of_hand(cards, 2)])

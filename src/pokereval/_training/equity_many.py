@@ -19,7 +19,7 @@ from pokereval._equity.seats import Drawing
 from pokereval._equity.tasks import ALONE, TASK_SECONDS, Workers, checked_workers
 from pokereval._games.files import as_game
 from pokereval._games.game import Game
-from pokereval._ranges.range import Range, for_core
+from pokereval._ranges.range import Range, core_weights
 from pokereval._rules.rules import Rules, rules_of
 from pokereval._support.arrays import check_pad
 from pokereval._support.checks import check_int
@@ -156,7 +156,7 @@ def _cached_layouts(rules: Rules, samples: int, against: Range | Drawing | None)
     """
     weights = None
     if against is not None:
-        weights = for_core(against) if isinstance(against, Range) else None
+        weights = core_weights(against) if isinstance(against, Range) else None
         if not isinstance(weights, bytes):  # A range of more than two cards can take megabytes, so it is not cached.
             return {}
     questions = _layout_cache.get(rules) or _layout_cache.setdefault(rules, {})

@@ -7,10 +7,10 @@ from numpy.typing import ArrayLike, NDArray
 
 from pokereval._cards.notation import cards_text
 from pokereval._games.game import Game
-from pokereval._ranges.games import range_game
-from pokereval._ranges.places import hand_at, hand_count
+from pokereval._ranges.hand_index import hand_count, hand_from_index
 from pokereval._ranges.range import Range, check_size
-from pokereval._ranges.weights import HEAVIEST
+from pokereval._ranges.range_game import range_game
+from pokereval._ranges.weights import MAX_WEIGHT
 from pokereval._support.arrays import as_array
 from pokereval._support.errors import RangeError
 from pokereval._support.rows import Rows
@@ -59,9 +59,9 @@ class Reach:
         """Raises a RangeError that names the first bad weight in this row, if there is one."""
         weights = self.take(slice(row, row + 1))[0].astype(np.float64)
         for place in self.live[~_are_valid(weights[self.live])]:
-            hand = cards_text(hand_at(int(place), self.size))
+            hand = cards_text(hand_from_index(int(place), self.size))
             raise RangeError(f"the weight of {hand} must be from 0 to 1e100, not {weights[place]}")
 
 
 def _are_valid(weights: NDArray[np.float64]) -> NDArray[np.bool_]:
-    return (weights >= 0) & (weights <= HEAVIEST)
+    return (weights >= 0) & (weights <= MAX_WEIGHT)

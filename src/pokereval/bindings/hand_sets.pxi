@@ -20,7 +20,7 @@ cdef int index_of_cards(const uint8_t *cards, int count, int size) noexcept nogi
     for i in range(count):
         if cards[i] < PE_JOKER:
             hand |= <uint64_t>1 << cards[i]
-    return <int>pe_hand_place(hand) if pe_count_bits(hand) == size else -1
+    return <int>pe_hand_index(hand) if pe_count_bits(hand) == size else -1
 
 
 def quick_place(source, int size):

@@ -278,7 +278,7 @@ cdef extern from "ranges/patterns.h" nogil:
     const uint32_t pe_binomials[][PE_MAX_RANGE_HAND + 1]
     int pe_count_bits(uint64_t bits)
     size_t pe_set_words(int size)
-    uint32_t pe_hand_place(uint64_t hand)
+    uint32_t pe_hand_index(uint64_t hand)
     pe_member_list *pe_new_member_list(const pe_hand_set *set)
     double pe_weight_at(const pe_hand_set *set, uint32_t place)
     int64_t pe_add_matches(const uint64_t *slots, int size, uint64_t *members)

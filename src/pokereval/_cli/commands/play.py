@@ -94,12 +94,12 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _player_count(game: "Game", arguments: argparse.Namespace) -> int:
     from pokereval._dealing.endings import ending_of
-    from pokereval._dealing.play import seat_count
+    from pokereval._dealing.play import check_players
     from pokereval._rules.rules import rules_of
 
     allowed = ending_of(game).players(game)
     players = player_count(allowed, arguments)
-    seat_count(rules_of(game), players, allowed, None)  # This raises an error if the game cannot seat so many.
+    check_players(rules_of(game), players, allowed, None)  # This raises an error if the game cannot seat so many.
     return players
 
 

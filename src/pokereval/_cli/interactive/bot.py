@@ -5,7 +5,7 @@ from collections import Counter
 from typing import Any
 
 from pokereval._cards.card import Card
-from pokereval._dealing.card_row import Seen
+from pokereval._dealing.card_row import SeenCards
 from pokereval._dealing.choice import Choice
 from pokereval._dealing.prompt import ACTION
 from pokereval._rules.rules import rules_of
@@ -55,7 +55,7 @@ class Bot:
         return shares / _SAMPLES
 
 
-def _filled(cards: Seen, size: int, deck: list[int]) -> bytes:
+def _filled(cards: SeenCards, size: int, deck: list[int]) -> bytes:
     """Returns the cards with the hidden and missing ones taken from the deck, for as long as the deck lasts."""
     places = [*cards, *[None] * (size - len(cards))]
     return bytes(deck.pop() if card is None else card for card in places if card is not None or deck)

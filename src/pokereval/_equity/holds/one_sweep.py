@@ -15,8 +15,8 @@ from pokereval._cards.notation import BLANK, JOKER, UNKNOWN
 from pokereval._equity.each_hand import each_hand_totals
 from pokereval._equity.tasks import Workers
 from pokereval._games.game import Game
-from pokereval._ranges.hand_weights import HandWeights, add_matches, no_members
-from pokereval._ranges.places import BINOMIALS
+from pokereval._ranges.hand_index import BINOMIALS
+from pokereval._ranges.hand_weights import HandWeights, add_matches, empty_hand_set
 from pokereval._support.bits import bits_of
 
 _HAND_SIZES = range(3, 6)  # the sizes that `_core.EachHand` takes
@@ -31,9 +31,9 @@ def plan_sweep(spot: _core.Spot, dead: bytes) -> _core.EachHand | None:
     if spot.ranges:
         opposing = HandWeights(cast("_core.HandSet", spot.ranges[0][1]))
     else:
-        members = no_members(size)
+        members = empty_hand_set(size)
         add_matches(members, (bits_of(range(JOKER)),) * size)
-        opposing = HandWeights.even(size, members, 1.0)
+        opposing = HandWeights.uniform(size, members, 1.0)
     # Our cards go back into the deck so that our finished hands can hold them, but the opponent's hands cannot.
     ranges = ((1, opposing.without(hand).core),)
     any_hand = _core.Spot(spot.rules, (theirs, theirs), ranges, b"", b"", None, dead + BLANK * 2 * size, b"")

@@ -10,8 +10,8 @@ from pokereval import _core
 from pokereval._cards.notation import JOKER
 from pokereval._equity.holds.hold_table import HandRows
 from pokereval._games.game import Game
-from pokereval._ranges.place_arrays import places_of_rows
-from pokereval._ranges.places import BINOMIALS, hand_count
+from pokereval._ranges.hand_index import BINOMIALS, hand_count
+from pokereval._ranges.hand_index_arrays import indexes_of_rows
 from pokereval._ranges.range import Range
 from pokereval._support.errors import RangeError
 
@@ -61,7 +61,7 @@ class PatternCodes:
 
     def look_up(self, hands: HandRows) -> NDArray[np.uint8]:
         """Returns the code of each hand. The cards of each row must be in rising order, so that jokers come last."""
-        places, has_jokers = places_of_rows(hands)
+        places, has_jokers = indexes_of_rows(hands)
         codes = self._by_jokers[0].take(places)
         if has_jokers.any():
             jokers = (hands == JOKER).sum(axis=1)

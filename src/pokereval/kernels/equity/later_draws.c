@@ -42,7 +42,7 @@ static double weight_of_holding(const pe_numbered_deck *deck, const pe_drawing_s
                                 int length) {
     uint64_t cards = 0;
     for (; holding; holding &= holding - 1) cards |= pe_bit(deck->cards[pe_lowest_bit(holding)]);
-    const uint64_t key = (uint64_t)length << PE_HOLDING_SHIFT | pe_hand_place(cards);
+    const uint64_t key = (uint64_t)length << PE_HOLDING_SHIFT | pe_hand_index(cards);
     size_t at = 0;
     for (size_t count = seat->holding_count; count > 1; count -= count / 2)
         at += seat->keys[at + count / 2] <= key ? count / 2 : 0;

@@ -12,7 +12,7 @@
 #include "equity/spot.h"
 
 /* A holding is the cards that a seat keeps for the first draw. Its key is its number of cards, shifted left by
-   PE_HOLDING_SHIFT, plus its pe_hand_place. */
+   PE_HOLDING_SHIFT, plus its pe_hand_index. */
 enum { PE_HOLDING_SHIFT = 32, PE_MAX_HOLDINGS = 1 << PE_MAX_DRAW_HAND };
 
 typedef struct {

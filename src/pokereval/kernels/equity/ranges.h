@@ -44,7 +44,7 @@ PE_INLINE double pe_listed_weight(const pe_range *range, int i) { return range->
 
 /* Returns the weight of any `hand` of the stub, in a range of hands of more than two cards. */
 PE_INLINE double pe_hand_weight(const pe_range *range, uint64_t hand) {
-    return pe_weight_at(range->set, pe_hand_place(hand)) / range->heaviest;
+    return pe_weight_at(range->set, pe_hand_index(hand)) / range->heaviest;
 }
 
 /* Puts a set of `cards` in the pool. */

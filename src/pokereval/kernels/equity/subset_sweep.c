@@ -15,11 +15,11 @@ void pe_assign_counters(pe_listed_hands hands, pe_listed_hands opponents, uint32
     const uint32_t unused = unused_counter(hands, opponents);
     for (int i = 0; i < opponents.count; i++)
         for_opponents[i] = opponents.size < hands.size
-                               ? first_counters[opponents.size] + pe_hand_place(opponents.bits[i])
+                               ? first_counters[opponents.size] + pe_hand_index(opponents.bits[i])
                                : unused + 1 + (uint32_t)i;
     for (int i = 0, match = 0; i < hands.count; i++) {
         if (hands.size < opponents.size) {
-            for_hands[i] = first_counters[hands.size] + pe_hand_place(hands.bits[i]);
+            for_hands[i] = first_counters[hands.size] + pe_hand_index(hands.bits[i]);
             continue;
         }
         while (match < opponents.count && opponents.bits[match] < hands.bits[i]) match++;

@@ -88,7 +88,7 @@ PE_INLINE uint32_t pe_with_loss(uint32_t outcome) { return outcome | 2; }
    to convert. */
 PE_INLINE double pe_units_as_double(uint64_t units) { return (double)(int64_t)units; }
 
-/* Returns the pe_hand_place of a hand of this `size`. */
+/* Returns the pe_hand_index of a hand of this `size`. */
 PE_INLINE uint32_t pe_place_of_swept(const pe_swept_hand *hand, int size) {
     uint32_t place = 0;
     for (int i = 0; i < size; i++) place += pe_binomials[hand->cards[i]][i + 1];

@@ -32,7 +32,7 @@ bool pe_two_seats_apply(const pe_spot *spot);
 pe_two_seats pe_plan_two_seats(const pe_spot *spot, bool for_each_hand);
 /* Adds the steps from `first` up to `stop` to the tally. Returns false when memory runs out. */
 bool pe_tally_two_seats(const pe_spot *spot, uint64_t first, uint64_t stop, pe_tally *tally);
-/* Adds those steps to the `totals` of seat 0's completions, which are indexed by pe_hand_place. All the totals come out
+/* Adds those steps to the `totals` of seat 0's completions, which are indexed by pe_hand_index. All the totals come out
    multiplied by one factor. `shares` has seat 0's share of the pot for each outcome of tally.h. Returns false when
    memory runs out. */
 bool pe_total_each_hand(const pe_spot *spot, uint64_t first, uint64_t stop, const double *shares,

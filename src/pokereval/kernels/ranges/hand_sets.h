@@ -27,7 +27,7 @@ extern PE_HIDDEN const uint32_t pe_binomials[PE_JOKER + 1][PE_MAX_RANGE_HAND + 1
 PE_INLINE size_t pe_set_words(int size) { return pe_binomials[PE_JOKER][size] / 64 + 2; }
 
 /* Returns the index of a hand among all those of its size. The hand has a bit for each card. */
-PE_INLINE uint32_t pe_hand_place(uint64_t hand) {
+PE_INLINE uint32_t pe_hand_index(uint64_t hand) {
     uint32_t index = 0;
     for (int k = 1; hand; hand &= hand - 1, k++) index += pe_binomials[pe_lowest_bit(hand)][k];
     return index;

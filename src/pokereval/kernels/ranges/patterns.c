@@ -121,7 +121,7 @@ void pe_add_strongest(const uint32_t *order, int count, int size, double wanted,
         for (int k = 0; k < size; k++) hand |= pe_bit(order[i] >> 6 * k & 63);
         for (int j = 0; j < PE_MAX_RENAMINGS; j++) {
             uint64_t renamed = pe_renamed_cards(renamings[j], hand);
-            indexes[j] = pe_hand_place(renamed), unchanged += renamed == hand;
+            indexes[j] = pe_hand_index(renamed), unchanged += renamed == hand;
         }
         int class_size = PE_MAX_RENAMINGS / unchanged; /* how many different hands the renamings give */
         if (added + class_size / 2.0 > wanted) return;

@@ -57,7 +57,7 @@ static bool draw_hand(pe_range_deal *deal, pe_seat_range *range, uint64_t stub, 
         } else {
             range->tries += !needs_list;
             range->hand = pe_random_hand(pool, range->size, random);
-            weight = pe_weight_at(range->set, pe_hand_place(range->hand)) / range->set->heaviest;
+            weight = pe_weight_at(range->set, pe_hand_index(range->hand)) / range->set->heaviest;
         }
     } while (weight < 1 && (weight == 0 || pe_uniform(random) >= weight));
     return true;

@@ -7,7 +7,7 @@ bool pe_start_hand_board(pe_hand_board *b, const pe_spot *spot) {
                          .run_outs_for_two = pe_count_run_outs(spot, 2 * pe_unknown_cards(spot, 0))};
     if (!pe_list_completions(&b->live, spot, 0, 0, 1) || !pe_start_order(&b->order, &b->live)) return false;
     if (!(b->places = malloc((size_t)b->live.count * sizeof *b->places))) return false;
-    for (int i = 0; i < b->live.count; i++) b->places[i] = pe_hand_place(b->live.bits[i]);
+    for (int i = 0; i < b->live.count; i++) b->places[i] = pe_hand_index(b->live.bits[i]);
     pe_assign_counters(pe_as_listed(&b->live), pe_as_listed(&b->live), b->live.own_counters, b->live.own_counters);
     pe_sort_completions(&b->order, &b->live, pe_cards_to_come(spot) ? NULL : spot->cards + spot->board_at, NULL);
     return true;

@@ -26,7 +26,7 @@ typedef struct pe_hand_scratch pe_hand_scratch;
 pe_hand_scratch *pe_new_hand_scratch(const pe_hand_board *board);
 void pe_free_hand_scratch(pe_hand_scratch *scratch);
 /* Over the run-outs from `first` up to `stop`, adds to `met` the weight that each hand faces, and to `net` the weight
-   that it beats less the weight that it loses to. Both are indexed by pe_hand_place, as `reach` is, and are multiplied
+   that it beats less the weight that it loses to. Both are indexed by pe_hand_index, as `reach` is, and are multiplied
    by PE_WEIGHT_SCALE. Either may be NULL, and without `net` no more cards are dealt. Returns false if a live hand's
    weight is bad. */
 bool pe_ask_hand_board(pe_hand_scratch *scratch, pe_reach reach, uint64_t first, uint64_t stop, double *met,

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 class RangeGame(NamedTuple):
     name: str
     size: int  # cards in a hand
-    is_ordered: bool  # The game has a table of its hands by strength, which percentages such as 15% need.
+    has_hand_order: bool  # The game has a table of its hands by strength, which percentages such as 15% need.
 
 
 HOLDEM = RangeGame("holdem", 2, True)

@@ -23,7 +23,7 @@ def hand_count(size: int) -> int:
     return BINOMIALS[size][JOKER]
 
 
-def place_of(hand: Cards, size: int) -> int:
+def index_of_hand(hand: Cards, size: int) -> int:
     """Returns the index of a hand. Raises CardError unless it is `size` different cards."""
     cards = _core.read(hand)
     if (index := _core.hand_place(cards, size)) is None:
@@ -35,7 +35,7 @@ def not_a_hand(cards: bytes, size: int) -> CardError:
     return CardError(f"a hand here is {size} different cards, and no joker, not {quoted(cards_text(cards))}")
 
 
-def hand_at(index: int, size: int) -> list[int]:
+def hand_from_index(index: int, size: int) -> list[int]:
     """Returns the cards of the hand with this index, highest first."""
     cards = []
     for counts in BINOMIALS[size:0:-1]:
