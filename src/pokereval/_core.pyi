@@ -11,7 +11,7 @@ from pokereval import Choice, Event
 from pokereval._cards.card import Card
 from pokereval._cards.card_sets import Wild
 from pokereval._cards.notation import Cards, CardsOrBlanks
-from pokereval._equity.result import Equity
+from pokereval._equity.equity_result import Equity
 from pokereval._support.literals import MethodUsed
 
 _Lazy = TypeVar("_Lazy")
@@ -882,7 +882,9 @@ def features_apply(scorer: Scorer) -> bool: ...
 
 @final
 class FeatureFinder:
-    def __new__(cls, scorer: Scorer, meanings: bytes, least_straight: int, least_flush: int, low_ace: bool) -> Self: ...
+    def __new__(
+        cls, scorer: Scorer, meanings: bytes, min_straight_value: int, min_flush_value: int, low_ace: bool
+    ) -> Self: ...
     def find(self, hole: bytes, board: bytes) -> tuple[int, int, int, bool, int] | None: ...
     def find_rows(
         self, rows: RowsBase, holes: CardArray, boards: CardArray, found: NDArray[Any], run: slice

@@ -17,6 +17,7 @@ from pokereval._dealing.match import Match as Match
 from pokereval._dealing.simulation import Simulation as Simulation
 from pokereval._equity.combo_equity import combo_equity as combo_equity
 from pokereval._equity.equity import equity as equity
+from pokereval._equity.equity_result import Equity as Equity
 from pokereval._equity.grid import plot_grid as plot_grid
 from pokereval._equity.holds.holds import Hold as Hold
 from pokereval._equity.holds.holds import holds as holds
@@ -26,7 +27,6 @@ from pokereval._equity.odds import Odds as Odds
 from pokereval._equity.odds import odds as odds
 from pokereval._equity.outs import Out as Out
 from pokereval._equity.outs import outs as outs
-from pokereval._equity.result import Equity as Equity
 from pokereval._games.files import game as game
 from pokereval._games.files import games as games
 from pokereval._games.files import load_game as load_game

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 def find_grid(game: "Game", seats: "list[Seat]", arguments: argparse.Namespace) -> "list[list[Cell]]":
     """Returns the equity of each starting hand in one seat's range against the other seat, and saves any --plot."""
     from pokereval._equity.combo_equity import combo_equity
-    from pokereval._equity.grid import by_pairs, grid, plot_grid
+    from pokereval._equity.grid import grid, mean_by_combo, plot_grid
     from pokereval._equity.model import model_of
     from pokereval._ranges.range import Range
 
@@ -41,7 +41,7 @@ def find_grid(game: "Game", seats: "list[Seat]", arguments: argparse.Namespace) 
         options = {"dead": arguments.dead, "threads": arguments.threads, "progress": progress}
         equities = combo_equity(seats[1], arguments.board, game, **options)
     if model.takes_large_hands:
-        equities, hands = by_pairs(equities, hands)
+        equities, hands = mean_by_combo(equities, hands)
     if arguments.plot:
         title = f"{hero} against {villain}" + (f" on {arguments.board}" if arguments.board else "")
         with output.atomic_write(arguments.plot, "wb") as file:

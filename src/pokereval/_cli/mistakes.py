@@ -36,7 +36,7 @@ def _advice_for_unquoted_option(arguments: argparse.Namespace, loose: list[bytes
 
 def advice_for_seats(arguments: argparse.Namespace, game: "Game", words: Sequence[str]) -> str | None:
     """Returns advice if the seats of equity, odds, outs or showdown look like a mistake."""
-    from pokereval._equity.slips import likely_board, likely_game
+    from pokereval._equity.suggestions import likely_board, likely_game
     from pokereval._rules.rules import rules_of
 
     rules, seats = rules_of(game), [_cards(word) for word in words]
@@ -54,7 +54,7 @@ def advice_for_seats(arguments: argparse.Namespace, game: "Game", words: Sequenc
 
 def advice_for_hand(arguments: argparse.Namespace, game: "Game") -> str | None:
     """Returns advice if the cards of rank, which are all one hand, look like a mistake."""
-    from pokereval._equity.slips import likely_game
+    from pokereval._equity.suggestions import likely_game
     from pokereval._rules.rules import rules_of
 
     rules, cards = rules_of(game), _cards(" ".join(arguments.cards))

@@ -1,8 +1,8 @@
 """Chooses between an exact method and sampling for an equity question, and runs the method that it chose."""
 
 from pokereval import _core
+from pokereval._equity.equity_result import Equity
 from pokereval._equity.exact import refuse_slow_exact, run_exact
-from pokereval._equity.result import Equity
 from pokereval._equity.sampling import START_SECONDS, Limits, new_sampler, sample, sampling_seconds
 from pokereval._equity.tasks import TASK_SECONDS, Workers
 from pokereval._games.game import Game

@@ -7,11 +7,11 @@ from typing import Any, get_args
 from pokereval import _core
 from pokereval._cards.notation import Cards, CardsOrBlanks
 from pokereval._equity.answer import NO_LIMITS, SHORT_SECONDS, answer
-from pokereval._equity.chips import answer_for_chips, build_pots_in_python
+from pokereval._equity.equity_result import Equity
+from pokereval._equity.expected_chips import answer_for_chips, build_pots_in_python
 from pokereval._equity.model import game_and_model, named_game_and_model
-from pokereval._equity.result import Equity
 from pokereval._equity.sampling import MAX_SAMPLES, Limits
-from pokereval._equity.tasks import ALONE, checked_workers
+from pokereval._equity.tasks import SINGLE_THREAD, checked_workers
 from pokereval._games.game import Game
 from pokereval._rules.counts import MAX_SEATS
 from pokereval._support.checks import check_int, check_list, check_positive, resolve_name
@@ -48,7 +48,7 @@ def _read_draws(
     method: str,
 ) -> _core.Spot:
     """Returns the spot for a question that has draws or targets. If `live` is None, no seat has folded."""
-    from pokereval._equity.draws import read_spot_with_draws, read_targets, refuse_if_only_sampled
+    from pokereval._equity.later_draws import read_spot_with_draws, read_targets, refuse_if_only_sampled
 
     given = check_list("seats", seats, MAX_SEATS)
     numbers = range(len(given)) if live is None else live
@@ -136,7 +136,7 @@ def equity(
     limits = _checked_limits(samples, stderr, time_limit) if needs_check else None
     game, model = named_game_and_model(game) if type(game) is str else game_and_model(game)
     is_single_thread = executor is None and progress is None and type(threads) is int and threads == 1
-    workers = ALONE if is_single_thread else checked_workers(threads, executor, progress)
+    workers = SINGLE_THREAD if is_single_thread else checked_workers(threads, executor, progress)
     is_one_draw = targets is None and type(draws) is int and draws == 1
     if bets is None and type(dead_money) is int and not dead_money:
         if is_one_draw:

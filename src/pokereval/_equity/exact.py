@@ -5,7 +5,7 @@ from contextlib import closing
 from typing import Any
 
 from pokereval import _core
-from pokereval._equity.result import Equity
+from pokereval._equity.equity_result import Equity
 from pokereval._equity.tasks import TASK_SECONDS, Workers, format_duration, run_tasks, split_into_tasks
 from pokereval._games.game import Game
 from pokereval._support.errors import RangeError, RuleError

@@ -64,7 +64,7 @@ def grid(equities: ArrayLike, hands: Range | str) -> list[list[Cell]]:
     return [[cell(name) for name in row] for row in grid_names()]
 
 
-def by_pairs(equities: NDArray[np.float64], hands: Range) -> tuple[NDArray[np.float64], Range]:
+def mean_by_combo(equities: NDArray[np.float64], hands: Range) -> tuple[NDArray[np.float64], Range]:
     """Returns each two-card combo's mean equity over the larger `hands` that hold it, and the combos' total weights."""
     places = np.flatnonzero(hands.weights * ~np.isnan(equities))
     weights, won, total = hands.weights[places], np.zeros(len(COMBOS)), np.zeros(len(COMBOS))
@@ -158,7 +158,7 @@ def plot_grid(
         >>> picture = pe.plot_grid(30 * equities - 10, limits=(-10, 10), format="+.1f")
         >>> picture = pe.plot_grid(pe.Range("TT+,AQs+,AKo:0.5"))
     """
-    from pokereval._equity.figure import NotebookFigure
+    from pokereval._equity.notebook_figure import NotebookFigure
 
     cells = range_grid(equities, hands) if isinstance(equities, Range) else grid(equities, hands)
     shading = shading_for(cells, are_weights=isinstance(equities, Range))

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from pokereval import _core
-from pokereval._equity.result import Equity, Share
+from pokereval._equity.equity_result import Equity, Share
 from pokereval._equity.stud import down_cards
 from pokereval._games.files import as_game
 from pokereval._games.game import Game

@@ -9,7 +9,7 @@ from pokereval import _core
 from pokereval._cards.card import Card, as_cards
 from pokereval._cards.notation import BLANK, Cards, CardsOrBlanks
 from pokereval._equity.answer import MAX_AUTO_EXACT_SECONDS
-from pokereval._equity.draws import read_spot_with_draws, read_target
+from pokereval._equity.later_draws import read_spot_with_draws, read_target
 from pokereval._equity.next_cards import SeatCards, can_be_beaten, next_values
 from pokereval._equity.sampling import default_deals
 from pokereval._equity.seats import Seat
@@ -156,8 +156,8 @@ class Odds:
         return [(card, value) for card, value in values if value >= min_value]
 
     def __repr__(self) -> str:
-        chances = ", ".join(f"{name} {chance:.2%}" for name, chance, _ in rows_of(self))
-        return f"<Odds {chances} ({how_found(self)})>"
+        chances = ", ".join(f"{name} {chance:.2%}" for name, chance, _ in category_rows(self))
+        return f"<Odds {chances} ({describe_method(self)})>"
 
     def _repr_html_(self) -> str:
         from html import escape
@@ -166,13 +166,13 @@ class Odds:
 
         rows = [
             [escape(name), bar(chance, or_better - chance), f"{chance:.2%}", f"{or_better:.2%}"]
-            for name, chance, or_better in rows_of(self)
+            for name, chance, or_better in category_rows(self)
         ]
         headings = [escape(self._side.name.capitalize()), "", "Chance", "Or better"]
-        return block(table(headings, rows), escape(f"{how_found(self).capitalize()}; {self.model}"))
+        return block(table(headings, rows), escape(f"{describe_method(self).capitalize()}; {self.model}"))
 
 
-def rows_of(odds: Odds) -> list[tuple[str, float, float]]:
+def category_rows(odds: Odds) -> list[tuple[str, float, float]]:
     """Returns rows to display, best category first: its name, its chance, and the chance of it or a better one."""
     rows, or_better = [], 0.0
     for name, chance in reversed(odds.categories.items()):
@@ -181,7 +181,7 @@ def rows_of(odds: Odds) -> list[tuple[str, float, float]]:
     return [*rows, ("no qualifying hand", 1 - or_better, 1.0)] if or_better < 1 - 1e-12 else rows
 
 
-def how_found(odds: Odds) -> str:
+def describe_method(odds: Odds) -> str:
     """Returns "exact", or the number of samples in words."""
     return "exact" if odds.exact else f"{odds.samples:,} samples"
 

@@ -10,9 +10,9 @@ from pokereval import _core
 from pokereval._cards.card import CARDS, Card
 from pokereval._cards.notation import BLANK, UNKNOWN, Cards, CardsOrBlanks
 from pokereval._equity.answer import NO_LIMITS, answer
+from pokereval._equity.equity_result import Equity
 from pokereval._equity.model import model_of
 from pokereval._equity.out_groups import Leaders
-from pokereval._equity.result import Equity
 from pokereval._equity.seats import Seat
 from pokereval._equity.spot import read_spot
 from pokereval._equity.tasks import checked_workers

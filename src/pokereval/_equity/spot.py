@@ -10,8 +10,8 @@ from pokereval._core import Spot
 from pokereval._equity.model import EquityModel, model_of
 from pokereval._equity.seat_ranges import core_ranges
 from pokereval._equity.seats import Holding, Seat
-from pokereval._equity.slips import likely_board, likely_game
 from pokereval._equity.stud import StudSeat
+from pokereval._equity.suggestions import likely_board, likely_game
 from pokereval._games.game import Game
 from pokereval._rules.counts import Bounds
 from pokereval._rules.rules import Rules, rules_of

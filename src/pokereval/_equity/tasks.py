@@ -32,13 +32,13 @@ class Workers(NamedTuple):
     progress: Progress | None = None
 
 
-ALONE = Workers()
+SINGLE_THREAD = Workers()
 
 
 def checked_workers(threads: int, executor: "Executor | None", progress: Progress | None) -> Workers:
     """Checks the arguments `threads`, `executor` and `progress` of a public call, and returns them together."""
     if executor is None and progress is None and type(threads) is int and threads == 1:
-        return ALONE
+        return SINGLE_THREAD
     if executor is not None and not hasattr(executor, "submit"):
         raise TypeError(f"executor must be a concurrent.futures executor, not {quoted(executor)}")
     if progress is not None and not callable(progress):

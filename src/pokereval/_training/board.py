@@ -13,7 +13,7 @@ from pokereval._cards.notation import Cards, cards_text
 from pokereval._equity.each_hand import each_hand_spot
 from pokereval._equity.model import model_of
 from pokereval._equity.spot import read_spot
-from pokereval._equity.tasks import ALONE, Workers, checked_workers
+from pokereval._equity.tasks import SINGLE_THREAD, Workers, checked_workers
 from pokereval._games.files import as_game
 from pokereval._games.game import Game
 from pokereval._ranges.hand_index import hand_count
@@ -263,7 +263,7 @@ class Board:
     def _read_reach(self, reach: Weights) -> Reach:
         return Reach(reach, self.game, self._live)
 
-    def _fill(self, query: BoardQuery, reach: Reach, found: Floats, workers: Workers = ALONE) -> Floats:
+    def _fill(self, query: BoardQuery, reach: Reach, found: Floats, workers: Workers = SINGLE_THREAD) -> Floats:
         """Writes the answer to the query into `found`, a contiguous array, and returns that array."""
         if isinstance(self._sweep, _core.HandSweep):
             answer_for_hands(self._sweep, query, reach, found, workers)
@@ -287,7 +287,7 @@ class Board:
     def _scaled_showdown(self, sweep: _core.BoardSweep, reach: Reach, found: Floats) -> Floats:
         """Fills and returns `found` with the showdown sums times WEIGHT_SCALE, so that tiny sums keep their digits."""
         if sweep.is_sorted or not sweep.has_net_rows:
-            answer_for_combos(sweep, BoardQuery("careful showdown"), reach, found, ALONE)
+            answer_for_combos(sweep, BoardQuery("precise showdown"), reach, found, SINGLE_THREAD)
             return found
         for run in reach.rows.runs(_ROWS_PER_RUN):
             found.reshape(-1, len(COMBOS))[run] = (reach.checked(run) * _core.WEIGHT_SCALE) @ self._net.T

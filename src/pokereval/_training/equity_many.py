@@ -16,7 +16,7 @@ from pokereval._equity.answer import answer
 from pokereval._equity.exact import refuse_slow_exact
 from pokereval._equity.sampling import MAX_SAMPLES, Limits, refuse_slow_sampling
 from pokereval._equity.seats import Drawing
-from pokereval._equity.tasks import ALONE, TASK_SECONDS, Workers, checked_workers
+from pokereval._equity.tasks import SINGLE_THREAD, TASK_SECONDS, Workers, checked_workers
 from pokereval._games.files import as_game
 from pokereval._games.game import Game
 from pokereval._ranges.range import Range, core_weights
@@ -200,7 +200,7 @@ class _EquityBatch:
 
     def answer_long_row(self, row: int, threads: int) -> None:
         """Answers a row that has no solver as `equity` would, in tasks of its own."""
-        spot, workers = self.source.checked_spot(row), ALONE._replace(threads=threads)
+        spot, workers = self.source.checked_spot(row), SINGLE_THREAD._replace(threads=threads)
         method, limits = ("sample", Limits(self.samples)) if self.samples else ("exact", Limits())
         seed = sum(word << 64 * place for place, word in enumerate(self.seed)) + (row << 192)
         self.equities.flat[row] = np.nan

@@ -4,7 +4,7 @@
 cdef dict MEASURES = {
     "mass": PE_MASS,
     "showdown": PE_SHOWDOWN,
-    "careful showdown": PE_CAREFUL_SHOWDOWN,
+    "precise showdown": PE_PRECISE_SHOWDOWN,
     "strength": PE_STRENGTH,
     "histogram": PE_HISTOGRAM,
 }

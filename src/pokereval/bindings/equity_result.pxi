@@ -1,4 +1,4 @@
-# Holds the numbers of an Equity in C. The class is in _equity/result.py, and builds its fields from these numbers when
+# Holds the numbers of an Equity in C. The class is in _equity/equity_result.py, and builds its fields from these numbers when
 # one of them is first read.
 
 @cython.final

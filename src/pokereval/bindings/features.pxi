@@ -12,12 +12,12 @@ cdef class FeatureFinder:
     cdef pe_feature_rules c
     cdef tuple owners
 
-    def __cinit__(self, Scorer scorer not None, bytes meanings not None, int least_straight, int least_flush,
+    def __cinit__(self, Scorer scorer not None, bytes meanings not None, int min_straight_value, int min_flush_value,
                   bint low_ace):
         if len(meanings) != 1 << 16 or not pe_features_apply(&scorer.c):
             raise ValueError("features need a game for which features_apply() is true, and a meaning for every value")
         self.owners = scorer, meanings
-        self.c = pe_feature_rules(&scorer.c, meanings, least_straight, least_flush, low_ace)
+        self.c = pe_feature_rules(&scorer.c, meanings, min_straight_value, min_flush_value, low_ace)
 
     def find(self, bytes hole not None, bytes board not None):
         """Returns the fields of one hand's features, or None if its cards are bad."""

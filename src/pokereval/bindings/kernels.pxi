@@ -407,7 +407,7 @@ cdef extern from "training/board.h" nogil:
         void *levels
     const double PE_WEIGHT_SCALE
     ctypedef enum pe_measure:
-        PE_MASS, PE_SHOWDOWN, PE_CAREFUL_SHOWDOWN, PE_STRENGTH, PE_HISTOGRAM
+        PE_MASS, PE_SHOWDOWN, PE_PRECISE_SHOWDOWN, PE_STRENGTH, PE_HISTOGRAM
     ctypedef struct pe_board_question:
         pe_measure measure
         double power
@@ -491,7 +491,7 @@ cdef extern from "training/features.h" nogil:
     ctypedef struct pe_feature_rules:
         const pe_game *game
         const uint8_t *meanings
-        int least_straight, least_flush
+        int min_straight_value, min_flush_value
         bint low_ace
     bint pe_features_apply(const pe_game *game)
     bint pe_find_features(const pe_feature_rules *rules, const uint8_t *cards, int holes, int board_places,

@@ -1,5 +1,5 @@
 # Binds kernels/equity/later_draws.h and one_card_draws.h: the draws after the first, in games such as triple draw.
-# _equity/draws.py describes those draws in plain Python values, which can be sent to another process.
+# _equity/later_draws.py describes those draws in plain Python values, which can be sent to another process.
 
 cdef extern from "equity/one_card_draws.h" nogil:
     enum:

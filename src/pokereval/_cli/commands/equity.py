@@ -25,7 +25,7 @@ from pokereval._support.errors import RuleError
 
 if TYPE_CHECKING:
     from pokereval._cli.files.records import Record, RecordReader
-    from pokereval._equity.result import Equity
+    from pokereval._equity.equity_result import Equity
     from pokereval._equity.seats import Seat
     from pokereval._games.game import Game
 

@@ -12,7 +12,7 @@ from pokereval._cli.seat_options import read_seats
 from pokereval._support.checks import check_int
 
 if TYPE_CHECKING:
-    from pokereval._equity.holds.result import Hold
+    from pokereval._equity.holds.holds import Hold
 
 _DEFAULT_TOP = 10
 

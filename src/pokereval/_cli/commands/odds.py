@@ -11,7 +11,7 @@ from pokereval._cli.seat_options import GOAL_HELP, SEAT_HELP, TARGET_HELP, add_d
 from pokereval._support.errors import RuleError
 
 if TYPE_CHECKING:
-    from pokereval._equity.odds_result import Odds
+    from pokereval._equity.odds import Odds
 
 _DESCRIPTION = """\
 Find the chance that one hand or range finishes in each category, such as a
@@ -77,11 +77,12 @@ def _goal_figures(result: "Odds", text: str) -> dict[str, Any]:
 
 
 def _print_categories(result: "Odds", show_side: bool) -> None:
-    from pokereval._equity.odds_result import how_found, rows_of
+    from pokereval._equity.odds import category_rows, describe_method
 
     rows = [
-        [name, f"{chance:.2%}", f"{or_better:.2%}", output.bar(chance)] for name, chance, or_better in rows_of(result)
+        [name, f"{chance:.2%}", f"{or_better:.2%}", output.bar(chance)]
+        for name, chance, or_better in category_rows(result)
     ]
     heading = f"Category ({result.to_dict()['side']})" if show_side else "Category"
     output.print_table([heading, "Chance", "Or better", ""], rows, numeric=(1, 2))
-    output.say(f"{how_found(result).capitalize()}; {result.model}.")
+    output.say(f"{describe_method(result).capitalize()}; {result.model}.")

@@ -12,7 +12,7 @@ from pokereval._cli.seat_options import add_spot_options, read_seats
 
 if TYPE_CHECKING:
     from pokereval._cards.card import Card
-    from pokereval._equity.out import Out
+    from pokereval._equity.outs import Out
 
 _DESCRIPTION = """\
 Show who leads after each card that may come next, and each seat's equity
@@ -54,7 +54,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _print_outs(seats: list[str], found: "dict[Card, Out]") -> None:
-    from pokereval._equity.out import group_outs, sampling_note
+    from pokereval._equity.out_groups import group_outs, sampling_note
 
     headings, groups = group_outs(found)
     rows = [

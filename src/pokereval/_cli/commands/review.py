@@ -73,7 +73,7 @@ def register(commands: Commands) -> None:
 def run(arguments: argparse.Namespace) -> None:
     image_format = arguments.plot and plot_format(arguments.plot)
     if image_format:
-        import pokereval._equity.figure  # noqa: F401  # If Matplotlib is missing, say so before the long read.
+        import pokereval._equity.notebook_figure  # noqa: F401  # If Matplotlib is missing, say so before the long read.
 
     players: dict[str, _PlayerResults] = {}
     skipped: list[str] = []
@@ -151,7 +151,7 @@ def _print_players(players: dict[str, _PlayerResults], decimals: int) -> None:
 
 def _plot(players: dict[str, _PlayerResults], path: str, image_format: str) -> None:
     """Saves a chart of running totals for each of the players with the most hands."""
-    from pokereval._equity.figure import NotebookFigure
+    from pokereval._equity.notebook_figure import NotebookFigure
 
     names = sorted(players, key=lambda name: -len(players[name].nets))[:_MAX_PLOTTED]
     if len(names) < len(players):

@@ -8,10 +8,10 @@ from pokereval._betting.start import HandInProgress
 from pokereval._cards.card import Card
 from pokereval._dealing.event import Event
 from pokereval._equity.answer import NO_LIMITS
-from pokereval._equity.chips import answer_for_chips
+from pokereval._equity.expected_chips import answer_for_chips
 from pokereval._equity.model import model_of
 from pokereval._equity.spot import read_spot
-from pokereval._equity.tasks import ALONE
+from pokereval._equity.tasks import SINGLE_THREAD
 from pokereval._rules.rules import rules_of
 from pokereval._showdown.payouts import build_pots
 from pokereval._showdown.pots import Seats
@@ -105,7 +105,7 @@ def net_by_equity(hand: HandInProgress, before: list[Event], after: list[Event])
         for seat, chips in zip(seats, _core.share_evenly(amount, len(seats))) if is_vacated else ():
             sure_chips[seat] += chips
     contested = [(amount, seats, False) for amount, seats, is_vacated in pots if not is_vacated]
-    payouts = answer_for_chips(game, spot, live, (sure_chips, contested), "auto", NO_LIMITS, 0, ALONE).chips
+    payouts = answer_for_chips(game, spot, live, (sure_chips, contested), "auto", NO_LIMITS, 0, SINGLE_THREAD).chips
     assert payouts is not None
     stacks, hands_each = hand.betting.stacks, hand.stakes.hands
     put_in = [first - stack for first, stack in zip(hand.first_stacks, stacks)]

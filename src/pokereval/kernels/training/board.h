@@ -25,7 +25,7 @@ typedef enum {
     PE_SHOWDOWN, /* the weight that it beats, less the weight that it loses to */
     /* This is slower than PE_SHOWDOWN, but precise enough to be divided by the mass of a combo that blocks nearly all
        the weight. Its sums are left multiplied by PE_WEIGHT_SCALE. */
-    PE_CAREFUL_SHOWDOWN,
+    PE_PRECISE_SHOWDOWN,
     PE_STRENGTH, /* the sum of a combo's equities on the run-outs, each raised to a power */
     PE_HISTOGRAM /* how many run-outs put its equity in each bin */
 } pe_measure;

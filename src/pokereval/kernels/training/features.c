@@ -51,11 +51,11 @@ static void find_draws(const pe_feature_rules *rules, int value, const pe_card_s
         int left = pe_count_bits(unseen >> suit & PE_CLUBS), needed = PE_HAND_SIZE - board->of_suit[suit];
         has_flush |= may_play(rules->game->sides[0].use, needed, hole->of_suit[suit]);
         may_get_flush |= may_play(rules->game->sides[0].use, needed - pe_min(left, 2), hole->of_suit[suit]);
-        if (value < rules->least_flush && may_play(rules->game->sides[0].use, needed - 1, hole->of_suit[suit]))
+        if (value < rules->min_flush_value && may_play(rules->game->sides[0].use, needed - 1, hole->of_suit[suit]))
             found->flush_outs += (int8_t)left;
     }
     found->backdoor_flush = board_count == 3 && may_get_flush && !has_flush && !found->flush_outs;
-    for (int rank = 0; value < rules->least_straight && rank < PE_RANKS; rank++)
+    for (int rank = 0; value < rules->min_straight_value && rank < PE_RANKS; rank++)
         if (has_straight(rules, hole->ranks, board->ranks | 1u << rank))
             found->straight_outs += (int8_t)pe_count_bits(unseen & pe_rank_bits(4 * rank));
 }

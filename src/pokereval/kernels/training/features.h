@@ -28,7 +28,7 @@ typedef struct {
     /* Each of the 65,536 hand values has 16 times its pe_made, plus its most significant rank. Every pair counts as a
        pocket pair here, and every three of a kind as trips. */
     const uint8_t *meanings;
-    int least_straight, least_flush; /* the lowest values of a straight and of a flush */
+    int min_straight_value, min_flush_value; /* the lowest values of a straight and of a flush */
     bool low_ace;
 } pe_feature_rules;
 

@@ -7,9 +7,9 @@ from collections.abc import Iterable
 
 from pokereval import _core
 from pokereval._equity.answer import SHORT_SECONDS, answer, choose_solver, run_solver
-from pokereval._equity.result import Equity
+from pokereval._equity.equity_result import Equity
 from pokereval._equity.sampling import Limits, new_sampler
-from pokereval._equity.tasks import ALONE, Workers
+from pokereval._equity.tasks import SINGLE_THREAD, Workers
 from pokereval._games.game import Game
 from pokereval._rules.rules import Rules, rules_of
 from pokereval._showdown.payouts import build_pots
@@ -44,7 +44,7 @@ def answer_for_chips(
         if seats != live and (len(seats) > 1 or _may_lose_alone(rules_of(game))):
             spots[seats] = _side_pot_spot(rules_of(game), spot, [live.index(seat) for seat in seats])
     if len(spots) == 1:
-        short = _core.answer_within(spot, SHORT_SECONDS[method], limits.seconds) if workers is ALONE else None
+        short = _core.answer_within(spot, SHORT_SECONDS[method], limits.seconds) if workers is SINGLE_THREAD else None
         results = {live: short or answer(game, spot, method, limits, seed, workers)}
     else:
         results = _answer_all_pots(game, spots, method, limits, seed, workers)
