@@ -17,7 +17,7 @@ _LABELS = {"pair": "One pair"}
 
 def _read_cards(cards: Any) -> bytes:
     """Returns our card numbers for cards in any form that PokerKit accepts."""
-    return _core.read(list(map(repr, pokerkit.Card.clean(cards))))
+    return _core.read_cards(list(map(repr, pokerkit.Card.clean(cards))))
 
 
 class HandType(ABCMeta):

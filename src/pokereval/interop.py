@@ -170,7 +170,7 @@ def to_pokerkit(hand: CardsOrBlanks) -> "tuple[pokerkit.Card, ...]":
     """
     import pokerkit
 
-    numbers = _core.read_listed(hand, True)
+    numbers = _core.read_card_list(hand, True)
     _without_jokers(numbers.replace(BLANK, b""), "PokerKit")
     return tuple(pokerkit.Card.parse("".join("??" if card == UNKNOWN else NAMES[card] for card in numbers)))
 

@@ -57,7 +57,7 @@ def _why_not_action(betting: Betting, prompt: Prompt, action: str, who: str) -> 
 def _why_no_raise(betting: Betting, seat: int, who: str) -> str:
     if betting.all_in_total(seat) <= betting.current_bet or betting.awaits_bring_in:
         return f"{who} has no chips beyond {'the bring-in' if betting.awaits_bring_in else 'a call'}"
-    if not betting.rival_can_exceed(seat, betting.current_bet):
+    if not betting.opponent_can_exceed(seat, betting.current_bet):
         return "no other player could call any more"
     if betting.is_capped:
         return f"the betting is capped at {betting.stakes.structure.max_bets} bets"

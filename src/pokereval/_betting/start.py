@@ -41,7 +41,7 @@ class HandStarter:
 
         `arguments` are those of `read_structure` after `stacks`.
         """
-        chips = _core.plain_stacks(stacks)
+        chips = _core.quick_stacks(stacks)
         key = chips and _core.stakes_key(len(chips), arguments)
         stakes = self._cached_stakes.get(key)
         if stakes is None or chips is None:

@@ -72,7 +72,7 @@ class Card(int):
 
 
 CARDS = tuple(int.__new__(Card, number) for number in range(JOKER + 1))
-_core.adopt_cards(CARDS, MethodType(Card.__new__, Card))
+_core.set_card_objects(CARDS, MethodType(Card.__new__, Card))
 as_cards = _core.as_cards
 
 
@@ -99,4 +99,4 @@ def cards(cards: Cards) -> tuple[Card, ...]:
         >>> pe.cards(["as", 33])
         (Card('As'), Card('Td'))
     """
-    return as_cards(_core.read_listed(cards))
+    return as_cards(_core.read_card_list(cards))

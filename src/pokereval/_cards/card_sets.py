@@ -50,7 +50,7 @@ def _cards_named(word: str) -> bytes:
     if (rank := rank_named(word)) is not None:
         return bytes(range(4 * rank, 4 * rank + 4))
     try:
-        return _core.read(word)
+        return _core.read_cards(word)
     except CardError:
         return b""
 

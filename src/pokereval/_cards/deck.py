@@ -108,7 +108,7 @@ class Deck:
             50
         """
         left, in_play = bytearray(self._left), bytearray(self._in_play)
-        for card in _core.read(cards):
+        for card in _core.read_cards(cards):
             if card not in left:
                 raise CardError(f"{NAMES[card]} is not among the cards left in the deck")
             left.remove(card)

@@ -96,7 +96,7 @@ def is_card_list(deck: object) -> bool:
 
 def _are_cards(text: str) -> bool:
     try:
-        return bool(_core.read(text))
+        return bool(_core.read_cards(text))
     except CardError:
         return False
 
@@ -104,7 +104,7 @@ def _are_cards(text: str) -> bool:
 def _read_card_list(listed: Cards, jokers: int) -> DeckType:
     """Returns the deck that holds these cards. If they are those of a named deck, it takes that name."""
     try:
-        counts = Counter(_core.read(listed))
+        counts = Counter(_core.read_cards(listed))
     except CardError as error:
         raise RuleError(f"the deck's cards cannot be read: {error}") from None
     listed_jokers = check_int("the number of jokers in the deck", counts.pop(JOKER, 0), 0, _core.MAX_JOKERS)

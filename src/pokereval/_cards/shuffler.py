@@ -27,7 +27,7 @@ class Shuffler:
         if rng is not None and not hasattr(rng, "shuffle"):
             raise TypeError(f"rng must have a shuffle method, as random.SystemRandom() has, not {quoted(rng)}")
         self.rng = rng
-        self.generator = _core.Generator(seed_words(seed))
+        self.generator = _core.DeckGenerator(seed_words(seed))
 
     def shuffled(self, numbers: bytes) -> bytes:
         """Returns the cards in a new order. A caller's rng is checked, so that it cannot silently spoil a deal."""

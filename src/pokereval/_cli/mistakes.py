@@ -19,7 +19,7 @@ _CARD_OPTIONS = ("board", "dead", "markers", "exposed")
 def _cards(word: str | None) -> bytes:
     """Returns the cards in a word, or b"" if it is anything else, such as a range."""
     try:
-        return b"" if not word or "," in word else _core.read(word, True)
+        return b"" if not word or "," in word else _core.read_cards(word, True)
     except CardError:
         return b""
 

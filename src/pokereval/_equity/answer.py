@@ -14,7 +14,7 @@ NO_LIMITS = Limits()
 # are that short, so callers try `_core.answer_within` first: the calls below would take longer than the answer itself.
 SHORT_SECONDS = {"auto": TASK_SECONDS, "exact": TASK_SECONDS, "fastest": START_SECONDS, "sample": 0.0}
 
-Solver = _core.Exact | _core.Sampler
+Solver = _core.ExactEquity | _core.Sampler
 
 
 def choose_solver(spot: _core.Spot, method: str, limits: Limits, seed: Seed, workers: Workers) -> Solver:
@@ -26,7 +26,7 @@ def choose_solver(spot: _core.Spot, method: str, limits: Limits, seed: Seed, wor
         return new_sampler(spot, limits, seed)
     if method == "fastest":
         return _fastest_solver(spot, limits, seed)
-    exact = _core.Exact(spot)
+    exact = _core.ExactEquity(spot)
     if method == "exact":
         refuse_slow_exact(exact.seconds, workers, limits.seconds)
     elif exact.seconds > MAX_AUTO_EXACT_SECONDS or (limits.seconds and exact.seconds > limits.seconds):
@@ -40,19 +40,19 @@ def _fastest_solver(spot: _core.Spot, limits: Limits, seed: Seed) -> Solver:
     Setting one up can take longer than running the other, so each is set up only while it may still be the quicker.
     """
     budget = sampling_seconds(spot, spot.deal_seconds, limits)  # Sampling takes at least this long.
-    exact = _core.Exact(spot, budget)
+    exact = _core.ExactEquity(spot, budget)
     if exact.seconds <= budget:
         return exact
     sampler = new_sampler(spot, limits, seed)
     if spot.ranges:  # Only the sampler knows what it costs to draw their hands.
         budget = sampling_seconds(spot, sampler.seconds_each, limits)
-        exact = _core.Exact(spot, budget)
+        exact = _core.ExactEquity(spot, budget)
     return exact if exact.seconds <= budget else sampler
 
 
 def run_solver(game: Game, solver: Solver, limits: Limits, workers: Workers) -> Equity:
     """Runs a solver from `choose_solver`, and returns its result."""
-    if isinstance(solver, _core.Exact):
+    if isinstance(solver, _core.ExactEquity):
         return run_exact(game, solver, workers)
     return sample(game, solver, limits, workers)
 

@@ -103,11 +103,11 @@ def _one_by_one(
     model, scorer = model_of(game), rules_of(game).scoring.scorer
     for done, combo in enumerate(combos, 1):
         hand = bytes(COMBOS[combo])
-        if scorer.supplies(spot.gone + hand):
+        if scorer.deck_holds(spot.gone + hand):
             hands, gone = (hand, spot.hands[1]), spot.gone + hand
             matchup = _core.Spot(model, hands, spot.ranges[1:], spot.board, spot.markers, None, gone, b"")
             if matchup.fits:  # Otherwise the combo blocks every hand of the villain's range.
-                refuse_slow_exact(_core.Exact(matchup).seconds * len(combos), workers)
+                refuse_slow_exact(_core.ExactEquity(matchup).seconds * len(combos), workers)
                 result = answer(game, matchup, "exact", NO_LIMITS, None, workers._replace(progress=None))
                 equities[combo] = result.equity[0]
         if workers.progress:

@@ -53,17 +53,17 @@ class Equity(LazyFields):
         """The expected share of the pot. The shares sum to less than 1 in a game where a pot can be carried over."""
         # A new result holds only the core's numbers, in its recipe. Reading them there saves building the fields.
         recipe: tuple[object, _core.EquityNumbers] | None = getattr(self, "_recipe", None)
-        return recipe[1].equity if recipe else _core.means(self._odds)
+        return recipe[1].equity if recipe else _core.mean_shares(self._odds)
 
     @property
     def win(self) -> tuple[float, ...]:
         """The chance of winning the whole pot."""
-        return _core.means(self._odds, lambda share: share[1] == 1)
+        return _core.mean_shares(self._odds, lambda share: share[1] == 1)
 
     @property
     def tie(self) -> tuple[float, ...]:
         """The chance of winning only a part of the pot."""
-        return _core.means(self._odds, lambda share: 0 < share[1] < 1)
+        return _core.mean_shares(self._odds, lambda share: 0 < share[1] < 1)
 
     @property
     def sides(self) -> dict[str, tuple[float, ...]]:
@@ -71,7 +71,7 @@ class Equity(LazyFields):
         return {name: self._from_side(side) for side, name in enumerate(self._sides)}
 
     def _from_side(self, side: int) -> tuple[float, ...]:
-        return _core.means(self._odds, lambda share: share[2][side])
+        return _core.mean_shares(self._odds, lambda share: share[2][side])
 
     @property
     def share_odds(self) -> tuple[dict[Fraction, float], ...]:

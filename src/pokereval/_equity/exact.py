@@ -25,7 +25,9 @@ def refuse_slow_exact(
         )
 
 
-def task_results(game: Game, method: _core.Exact | _core.EachCombo | _core.EachHand, workers: Workers) -> Iterator[Any]:
+def task_results(
+    game: Game, method: _core.ExactEquity | _core.EachCombo | _core.EachHand, workers: Workers
+) -> Iterator[Any]:
     """Runs the method as short tasks, reports its progress, and yields each task's result in order."""
     steps = method.steps
     tasks = split_into_tasks(steps, int(TASK_SECONDS * steps / method.seconds))
@@ -41,7 +43,7 @@ def is_one_task(method: _core.ExactMethod, workers: Workers) -> bool:
     return method.seconds < TASK_SECONDS and workers.progress is None
 
 
-def run_exact(game: Game, method: _core.Exact, workers: Workers) -> Equity:
+def run_exact(game: Game, method: _core.ExactEquity, workers: Workers) -> Equity:
     """Runs an exact method to its end, and returns the equities."""
     if is_one_task(method, workers):
         result = method.answer()

@@ -132,14 +132,14 @@ def _read_text(text: str, reader: SeatReader) -> tuple[Holding, tuple[str, ...]]
 
 def _is_cards(text: str) -> bool:
     try:
-        return bool(_core.read(text, True))
+        return bool(_core.read_cards(text, True))
     except CardError:
         return False
 
 
 def _read_stud_seat(down: str, rest: str, down_cards: DownCards) -> tuple[Holding, tuple[str, ...]]:
     """Reads a stud seat from the range in its brackets and the cards after them. Also returns any warnings."""
-    cards = BLANK * down_cards.size + _core.read(rest, True)
+    cards = BLANK * down_cards.size + _core.read_cards(rest, True)
     if down.strip().lower() == "random":
         return cards, ()
     hands, warnings = _read_range(down, down_cards.range_game(), False)
@@ -160,7 +160,7 @@ def _read_whole_hand(text: str, reader: SeatReader) -> tuple[Holding, tuple[str,
     if game and len(text) > _MAX_CACHED_LENGTH:  # Such text is too long for cards, and slow to try as cards.
         return _read_range(text, game, reader.has_draws)
     try:
-        cards = _core.read(text, True)
+        cards = _core.read_cards(text, True)
     except CardError as error:
         if game is None:
             has_down_ranges = reader.down_cards and reader.down_cards.can_be_range

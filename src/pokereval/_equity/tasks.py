@@ -77,7 +77,7 @@ def _chunks(tasks: Iterator[Task], size: int) -> Iterator[list[Task]]:
 
 def run_tasks(
     game: Game,
-    method: _core.Exact | _core.EachCombo | _core.EachHand | _core.Sampler,
+    method: _core.ExactEquity | _core.EachCombo | _core.EachHand | _core.Sampler,
     tasks: Iterator[Task],
     workers: Workers,
 ) -> Generator[tuple[int, Any], None, None]:

@@ -215,7 +215,7 @@ class EvaluationMixin(_core.GameBase):
         scoring, payers, threads = self._rules.scoring, self._payers, thread_count(threads)
         hands_per_task = _LOOKUPS_PER_TASK // scoring.seat_cost
         if payers:  # The core pays a small batch by itself, once it has a payer for tables of that shape.
-            payouts = _core.pay_small_batch(
+            payouts = _core.showdown_small_batch(
                 payers, hands_per_task, holes, boards, markers, live, bets, dead_money, not scoring.ordered
             )
             if payouts is not None:

@@ -25,8 +25,8 @@ def hand_count(size: int) -> int:
 
 def index_of_hand(hand: Cards, size: int) -> int:
     """Returns the index of a hand. Raises CardError unless it is `size` different cards."""
-    cards = _core.read(hand)
-    if (index := _core.hand_place(cards, size)) is None:
+    cards = _core.read_cards(hand)
+    if (index := _core.hand_index(cards, size)) is None:
         raise not_a_hand(cards, size)
     return index
 

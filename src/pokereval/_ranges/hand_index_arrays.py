@@ -25,7 +25,7 @@ def indexes_of_hands(what: str, hands: ArrayLike, size: int) -> NDArray[np.int64
         raise CardError(f"{what} must have the shape (..., {size}), not {given.shape}")
     indexes = np.empty(rows.shape, np.int64)
     rows.run(
-        lambda run: _core.find_places(rows, given, indexes, run),
+        lambda run: _core.find_hand_indices(rows, given, indexes, run),
         _ROWS_PER_TASK,
         lambda row: index_of_hand(given.present(rows.row(given.array, row)), size),
     )
@@ -35,7 +35,7 @@ def indexes_of_hands(what: str, hands: ArrayLike, size: int) -> NDArray[np.int64
 def indexes_of_rows(hands: NDArray[np.uint8]) -> tuple[NDArray[np.int64], NDArray[np.bool_]]:
     """Returns each row's index, and whether the row has a joker or a repeated card, and so has no real index."""
     indexes = np.empty(len(hands), np.int64)
-    _core.find_places(Rows(hands=indexes.shape), _core.CardArray(hands, None), indexes, slice(0, len(hands)))
+    _core.find_hand_indices(Rows(hands=indexes.shape), _core.CardArray(hands, None), indexes, slice(0, len(hands)))
     return indexes, indexes < 0
 
 

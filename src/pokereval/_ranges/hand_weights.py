@@ -28,7 +28,7 @@ def empty_hand_set(size: int) -> Members:
 
     The core has no sets of one or two cards, which the cards kept for a draw need, so those get the same layout here.
     """
-    return np.zeros(_core.set_words(size) if size > 2 else hand_count(size) // 64 + 2, np.uint64)
+    return np.zeros(_core.hand_set_words(size) if size > 2 else hand_count(size) // 64 + 2, np.uint64)
 
 
 def add_indexes(members: Members, indexes: NDArray[np.integer]) -> None:

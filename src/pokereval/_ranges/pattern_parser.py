@@ -251,7 +251,7 @@ class RangeParser:
         if word in ("*", "random", "any"):
             expanded = "*" * self.game.size
         elif cards := _whole_cards(text):
-            if (index := _core.hand_place(cards, self.game.size)) is not None:
+            if (index := _core.hand_index(cards, self.game.size)) is not None:
                 return index
             expanded = "".join([NAMES[card] for card in cards])
         else:
@@ -292,6 +292,6 @@ def _whole_cards(text: str) -> bytes:
     """
     if "[" not in text and (" " in text or text[0].lower() not in "cdhs") and not BARE_PATTERN.fullmatch(text):
         with suppress(CardError):
-            cards = _core.read(text)
+            cards = _core.read_cards(text)
             return b"" if JOKER in cards else cards
     return b""

@@ -137,8 +137,8 @@ class Range:
             >>> pe.Range("QQ+,AKs:0.5").weight("Ah Kh")
             0.5
         """
-        hand, size = _core.read(cards), self._game.size
-        if (index := _core.hand_place(hand, size)) is None:
+        hand, size = _core.read_cards(cards), self._game.size
+        if (index := _core.hand_index(hand, size)) is None:
             from pokereval._ranges.hand_index import not_a_hand
 
             raise not_a_hand(hand, size)
@@ -160,7 +160,7 @@ class Range:
             >>> len(pe.Range("AA").without("As"))
             3
         """
-        blockers = _core.read(cards).replace(bytes([_core.JOKER]), b"")
+        blockers = _core.read_cards(cards).replace(bytes([_core.JOKER]), b"")
         text = f"({self._text})" + "".join(f"!{NAMES[card]}" for card in blockers) if self._has_reusable_text() else ""
         return range_from_weights(self._game, self._weights.without(blockers), text)
 
@@ -332,7 +332,7 @@ class Range:
 def _cards_or_text(text: str, size: int) -> bytes | str:
     """Returns the cards that the text names, or the text itself if it is meant as a range."""
     try:
-        cards = _core.read(text)
+        cards = _core.read_cards(text)
     except CardError:
         return text
     if len(cards) == size:

@@ -146,10 +146,10 @@ def _index_or_text(item: Any, size: int) -> str | int:
     if len(item) > _MAX_HAND_LENGTH or BARE_PATTERN.fullmatch(item):
         return item
     try:
-        cards = _core.read(item)
+        cards = _core.read_cards(item)
     except CardError:
         return item
-    index = _core.hand_place(cards, size)
+    index = _core.hand_index(cards, size)
     return item if index is None else index
 
 

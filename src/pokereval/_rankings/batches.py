@@ -72,7 +72,12 @@ def evaluate_rows(
 
     size = min(max(1, _LOOKUPS_PER_TASK // lookups), max(_MIN_ROWS_PER_THREAD, rows.count // threads + _BLOCK))
     size -= size % _BLOCK if size > _BLOCK else 0
-    rows.run(_core.Batch(rules, side, rows, np.asarray(values), *arrays, exposed, wild).run, size, explain_row, threads)
+    rows.run(
+        _core.EvaluationBatch(rules, side, rows, np.asarray(values), *arrays, exposed, wild).run,
+        size,
+        explain_row,
+        threads,
+    )
     return values
 
 

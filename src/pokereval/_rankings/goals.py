@@ -99,7 +99,7 @@ def _cards_goal(evaluator: Evaluator, goal: Goal) -> int:
     if not isinstance(goal, Iterable):
         raise TypeError(f"a goal or target must be text, cards or a whole number, not {quoted(goal)}")
     try:
-        cards = _core.read(goal)
+        cards = _core.read_cards(goal)
     except CardError:
         if isinstance(goal, str):
             raise RuleError("it is not a category of this ranking, nor ranks, nor cards") from None

@@ -22,7 +22,7 @@ MAX_RUNS, MAX_NAME_LENGTH = 64, 1000
 def read_named_cards(where: str, cards: CardsOrBlanks | None, unknown: bool = False) -> bytes:
     """Returns the cards as numbers, and names `where` in any error. With `unknown`, they may include `??`."""
     try:
-        return _core.read(cards, unknown)
+        return _core.read_cards(cards, unknown)
     except (PokerError, TypeError) as error:
         raise with_context(error, where) from None
 
@@ -59,7 +59,7 @@ def check_exposed(scoring: Scoring, hands: Iterable[bytes | None], exposed: byte
 
 def check_cards(scoring: Scoring, hands: Sequence[bytes | None], **others: bytes) -> None:
     """Raises a CardError if a card is in two places, or is not in the deck."""
-    if not scoring.scorer.supplies(b"".join([*filter(None, hands), *others.values()])):
+    if not scoring.scorer.deck_holds(b"".join([*filter(None, hands), *others.values()])):
         seats = {f"seat {seat}" if len(hands) > 1 else "hole": hand or b"" for seat, hand in enumerate(hands)}
         scoring.deck_type.check(seats | others)
 

@@ -94,7 +94,7 @@ class Showdown(_core.ShowdownBase):
 
     __module__ = "pokereval"
     __slots__ = ()
-    _totals: Settlement | _core.Totals
+    _totals: Settlement | _core.ShowdownTotals
 
     @property
     def _settlement(self) -> Settlement:
@@ -275,7 +275,7 @@ class Showdown(_core.ShowdownBase):
             )
             return copyreg.__newobj__, (Showdown,), state  # type: ignore[attr-defined]
         hands, board, markers, exposed, wilds = settlement.tables[0]
-        if common_card and not settlement.rules.scoring.scorer.supplies(b"".join(filter(None, hands))):
+        if common_card and not settlement.rules.scoring.scorer.deck_holds(b"".join(filter(None, hands))):
             hands, board = common_card.split(hands)
         options: dict[str, Any] = {
             "markers": list(markers),

@@ -98,7 +98,7 @@ def read_optional_cards(
 def _read(options: _ReadOptions, cards: Any) -> CardArray:
     """Reads cards in a form that the core declined, or raises the reason that they cannot be read."""
     if isinstance(cards, str):
-        return _pack_rows([_core.read(cards, options.unknown)], is_one_hand=True)
+        return _pack_rows([_core.read_cards(cards, options.unknown)], is_one_hand=True)
     cards = _from_dlpack(options.name, cards)
     _refuse_masked(options.name, [cards])
     try:
@@ -185,7 +185,7 @@ def _read_row(options: _ReadOptions, row: Any) -> bytes:
         refuse_set("a row", row)
     if isinstance(row, list | tuple) and (pad := options.pad) is not None:
         row = [None if _is_pad(card, pad) else card for card in row if options.unknown or not _is_pad(card, pad)]
-    return _core.read([row] if isinstance(row, int) else row, options.unknown)
+    return _core.read_cards([row] if isinstance(row, int) else row, options.unknown)
 
 
 def _pack_rows(rows: list[bytes], is_one_hand: bool) -> CardArray:

@@ -39,7 +39,7 @@ def combo_index(cards: Any) -> Any:
     """
     if (hand := _core.read_in_place(cards)) and len(hand) == 2:
         return index_of_hand(hand, 2)
-    if (place := _core.quick_place(cards, 2)) is not None:
+    if (place := _core.quick_hand_index(cards, 2)) is not None:
         return place
     if not is_array(cards) and not isinstance(cards, list | tuple):
         return index_of_hand(cards, 2)

@@ -87,7 +87,7 @@ def equity_many(
     cached = _cached_layouts(rules, deals, held.range)
     if progress is None:
         scoring = rules.scoring
-        small = _core.answer_small_batch(
+        small = _core.equity_small_batch(
             scoring.scorer,
             cached,
             TASK_SECONDS,
@@ -242,6 +242,6 @@ class _EquityBatch:
         if self.samples:
             seconds += self.samples * _core.Sampler(typical, 0, False).seconds_each
         else:
-            seconds += _core.Exact(typical).seconds
+            seconds += _core.ExactEquity(typical).seconds
         is_quick = seconds <= _MAX_ROW_SECONDS and spot.has_few_codes
         return _RowLayout(_core.EquityRowSolver(spot, self.samples) if is_quick else None, seconds, True)

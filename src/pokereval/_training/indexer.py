@@ -87,7 +87,7 @@ class Indexer:
         """
         if len(self.rounds) > 1:
             refuse_set("cards", cards)
-        deal = _core.read(cards)
+        deal = _core.read_cards(cards)
         index = self._indexer.index(deal)
         if index is None:
             read_deck_type(self.deck).check({"": deal})

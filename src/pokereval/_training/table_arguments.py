@@ -158,7 +158,7 @@ def read_chosen_cards(
     count = rows if any(len(cards) != 1 for _, cards in parts) else 1
     chosen = np.full((count, seats + 1, plan.chosen_width), UNKNOWN, np.uint8)
     for places, cards in parts:
-        max_width = plan.board_width if places.start == seats else plan.most_dealt
+        max_width = plan.board_width if places.start == seats else plan.max_dealt
         if (width := cards.shape[-1]) > max_width:
             who = "the board" if places.start == seats else "a seat"
             raise CardError(f"{who} is given {counted(width, 'card')}, but {rules.name} deals it at most {max_width}")

@@ -114,7 +114,7 @@ cdef class Betting:
         """Returns the total for this round after the seat calls and then raises by the size of the pot."""
         return as_int(pe_pot_raise(self.c, self.checked_seat(seat)))
 
-    def rival_can_exceed(self, int seat, total):
+    def opponent_can_exceed(self, int seat, total):
         """Returns whether another player has put in more than this total, or could."""
         return pe_opponent_can_exceed(self.c, self.checked_seat(seat), as_chips(total))
 

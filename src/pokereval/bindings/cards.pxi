@@ -106,7 +106,7 @@ cdef inline bytes as_bytes(const uint8_t *cards, int count):
     return (<const char *>cards)[:count]
 
 
-def read(source, bint unknown=False):
+def read_cards(source, bint unknown=False):
     """Returns the card numbers of any source. None is no cards. If `unknown` is true, `??` is read as UNKNOWN."""
     cdef uint8_t[PE_MAX_CARDS] cards
     return as_bytes(cards, 0 if is_missing(source) else read_into(source, cards, 0, PE_MAX_CARDS, unknown))
@@ -122,8 +122,8 @@ def read_in_place(source):
     return None if count < 0 else as_bytes(cards, count)
 
 
-def read_listed(source, bint unknown=False):
-    """Like `read`, but the source may be longer than any deck, and None is an error."""
+def read_card_list(source, bint unknown=False):
+    """Like `read_cards`, but the source may be longer than any deck, and None is an error."""
     cdef bytes buffer = PyBytes_FromStringAndSize(NULL, PE_MAX_LISTED_CARDS)
     cdef uint8_t *cards = <uint8_t *><char *>buffer
     return as_bytes(cards, read_into(source, cards, 0, PE_MAX_LISTED_CARDS, unknown))
@@ -138,7 +138,7 @@ cdef extern from *:
     """
     void pe_set_constructor(type cls, void *function)
 
-# `adopt_cards` sets these once: the Card of each number, and `Card.__new__` for the arguments that C cannot read.
+# `set_card_objects` sets these once: the Card of each number, and `Card.__new__` for the arguments that C cannot read.
 cdef tuple CARDS = None
 cdef object card_fallback = None
 
@@ -151,7 +151,7 @@ cdef object quick_card(PyObject *_card_type, PyObject **arguments, size_t count,
     return PyObject_Vectorcall(card_fallback, arguments, count, names)
 
 
-def adopt_cards(tuple cards not None, fallback):
+def set_card_objects(tuple cards not None, fallback):
     """Stores the Card of each number, and makes `Card(...)` call C directly.
 
     Going through `__new__` and `__init__` would take several times as long.

@@ -4,14 +4,14 @@
 cdef int hand_count_of(Spot spot) except -1:
     """Returns how many hands have as many cards as seat 0, all of whose cards must be unknown."""
     cdef int size = <int>len(spot.hands[0])
-    if not (spot.fits and spot.suits_two_seats and spot.hands[0] == UNKNOWN_CARDS[:size]):
+    if not (spot.fits and spot.has_two_seat_method and spot.hands[0] == UNKNOWN_CARDS[:size]):
         raise ValueError("a question about each hand needs a possible spot of two seats, with seat 0 unknown")
     return <int>pe_binomials[PE_JOKER][size]
 
 
 @cython.final
 @cython.no_gc
-cdef class EachHand(Method):
+cdef class EachHand(SpotMethod):
     """The exact method for the share of the pot that each possible hand of seat 0 wins against seat 1."""
 
     cdef pe_two_seats c

@@ -67,7 +67,7 @@ cdef class EquityNumbers:
 cdef object fields_of_numbers = getattr(EquityNumbers, "fields")
 
 
-def means(tuple odds not None, worth=None):
+def mean_shares(tuple odds not None, worth=None):
     """Returns, for each seat in an Equity's odds, the mean of `worth(share)`, or of its share of the pot."""
     cdef list found = []
     cdef double mean, chance

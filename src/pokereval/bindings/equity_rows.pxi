@@ -175,7 +175,7 @@ cdef class EquityRowSolver:
         return None
 
 
-def answer_small_batch(Scorer scorer not None, dict layouts not None, double max_seconds, holes, boards, dead,
+def equity_small_batch(Scorer scorer not None, dict layouts not None, double max_seconds, holes, boards, dead,
                        opponents, others, pad, bint takes_masks, seed):
     """Returns the equities for a whole call of equity_many that is too short to be cut into tasks.
 

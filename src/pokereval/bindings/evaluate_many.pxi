@@ -36,7 +36,7 @@ cdef void flatten(pe_batch *batch) noexcept:
 
 
 @cython.final
-cdef class Batch:
+cdef class EvaluationBatch:
     """Holds the arrays of one call, so that any thread can value some of its rows."""
 
     cdef pe_batch c

@@ -4,7 +4,7 @@ MAX_RANGE_HAND = PE_MAX_RANGE_HAND
 ORDERED_GAMES = tuple([pe_hand_orders[number].game.decode() for number in range(PE_HAND_ORDERS)])
 
 
-def set_words(int size):
+def hand_set_words(int size):
     """Returns how many 64-bit words hold a set of hands of `size` cards."""
     if not 2 < size <= PE_MAX_RANGE_HAND:
         raise ValueError(f"a set holds hands of 3 to {PE_MAX_RANGE_HAND} cards, not {size}")
@@ -12,7 +12,7 @@ def set_words(int size):
 
 
 cdef int index_of_cards(const uint8_t *cards, int count, int size) noexcept nogil:
-    """Like `hand_place`, but returns -1 in place of None."""
+    """Like `hand_index`, but returns -1 in place of None."""
     cdef uint64_t hand = 0
     cdef int i
     if count != size or size > PE_MAX_RANGE_HAND:
@@ -23,14 +23,14 @@ cdef int index_of_cards(const uint8_t *cards, int count, int size) noexcept nogi
     return <int>pe_hand_index(hand) if pe_count_bits(hand) == size else -1
 
 
-def quick_place(source, int size):
+def quick_hand_index(source, int size):
     """Returns the index of one hand in a usual form, or None for rows of hands, rarer forms and every error."""
     cdef uint8_t[PE_MAX_CARDS] cards
     cdef int index = index_of_cards(cards, pe_read_in_place(source, cards, 0), size)
     return None if index < 0 else index
 
 
-def hand_place(bytes cards not None, int size):
+def hand_index(bytes cards not None, int size):
     """Returns a hand's index among all hands of `size` cards.
 
     Returns None if it has another number of cards, a repeated card or a joker.
@@ -48,7 +48,7 @@ def add_matches(members, tuple slots not None):
     cdef int64_t steps
     cdef int slot, size = <int>len(slots)
     cdef Buffers buffers = Buffers()
-    cdef uint64_t *words = <uint64_t *>buffers.hold(members, set_words(size), sizeof(uint64_t), PyBUF_WRITABLE)
+    cdef uint64_t *words = <uint64_t *>buffers.hold(members, hand_set_words(size), sizeof(uint64_t), PyBUF_WRITABLE)
     for slot in range(size):
         cards[slot] = slots[slot]
     with nogil:
@@ -61,7 +61,9 @@ def add_strongest(members, str game not None, double part):
     """Adds to `members` the best fraction `part` of all hands, in the order for one of ORDERED_GAMES."""
     cdef const pe_hand_order *order = &pe_hand_orders[<int>ORDERED_GAMES.index(game)]
     cdef Buffers buffers = Buffers()
-    cdef uint64_t *words = <uint64_t *>buffers.hold(members, set_words(order.size), sizeof(uint64_t), PyBUF_WRITABLE)
+    cdef uint64_t *words = <uint64_t *>buffers.hold(
+        members, hand_set_words(order.size), sizeof(uint64_t), PyBUF_WRITABLE
+    )
     with nogil:
         pe_add_strongest(order.hands, order.count, order.size, part * pe_binomials[PE_JOKER][order.size], words)
 
@@ -79,7 +81,7 @@ cdef class HandSet:
     cdef readonly bytes members, weights, codes
 
     def __cinit__(self, int size, bytes members not None, bytes weights not None, bytes codes not None):
-        cdef size_t word, words = set_words(size)
+        cdef size_t word, words = hand_set_words(size)
         if <size_t>len(members) != words * sizeof(uint64_t) or len(weights) % sizeof(double):
             raise ValueError("an unusable set of hands: its members or its weights have the wrong number of bytes")
         self.members, self.weights, self.codes = members, weights, codes

@@ -9,7 +9,7 @@ cdef extern from "training/tables.h" nogil:
     const int64_t PE_MAX_TABLE_CHIPS
     ctypedef struct pe_tables_plan:
         const pe_program *program
-        int size_count, seats, hand_width, board_width, most_dealt, chosen_width, wager_actions, actions
+        int size_count, seats, hand_width, board_width, max_dealt, chosen_width, wager_actions, actions
         int64_t numerators[PE_MAX_RAISE_SIZES]
         int64_t denominators[PE_MAX_RAISE_SIZES]
         uint8_t board_kinds[PE_MAX_BOARD]
@@ -103,8 +103,8 @@ cdef class TablesPlan:
         return self.c.board_width
 
     @property
-    def most_dealt(self):
-        return self.c.most_dealt
+    def max_dealt(self):
+        return self.c.max_dealt
 
     @property
     def chosen_width(self):

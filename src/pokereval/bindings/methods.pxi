@@ -71,7 +71,7 @@ def answer_within(Spot spot not None, double seconds, time_limit):
 
 
 @cython.no_gc
-cdef class Method:
+cdef class SpotMethod:
     """The base of the methods that answer a Spot."""
 
     cdef readonly Spot spot
@@ -83,7 +83,7 @@ cdef class Method:
 
 
 @cython.no_gc
-cdef class ExactMethod(Method):
+cdef class ExactMethod(SpotMethod):
     """The base of the methods that kernels/equity/exact.h plans."""
 
     cdef pe_exact c
@@ -103,7 +103,7 @@ cdef class ExactMethod(Method):
 
 @cython.final
 @cython.no_gc
-cdef class Exact(ExactMethod):
+cdef class ExactEquity(ExactMethod):
     """The cheapest exact method for every seat's equity. The planner may skip any that takes over `budget` seconds."""
 
     def __cinit__(self, Spot spot, double budget=INFINITY):
@@ -166,7 +166,7 @@ cdef bint splits_evenly(Spot spot) except -1:
 
 @cython.final
 @cython.no_gc
-cdef class Sampler(Method):
+cdef class Sampler(SpotMethod):
     """Estimates equity from random deals. `seed` is a whole number below 2**256."""
 
     cdef pe_sampler c

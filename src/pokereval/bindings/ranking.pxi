@@ -41,7 +41,7 @@ cdef class EvaluatorBase:
 
     def read_hand(self, cards, board):
         """Returns the value of some cards, and their numbers. None is read as no cards."""
-        cdef bytes numbers = read(cards) if board is None else read(cards) + read(board)
+        cdef bytes numbers = read_cards(cards) if board is None else read_cards(cards) + read_cards(board)
         cdef int value = pe_evaluate(&self.c, numbers, <int>len(numbers)) if len(numbers) <= PE_MAX_CARDS else -1
         return (value if value >= 0 else self.value(numbers)), numbers
 

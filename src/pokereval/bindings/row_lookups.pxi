@@ -1,7 +1,7 @@
 # Implements the batch calls that need only one lookup for each row: the index of a hand, and the code of a value. Each
 # function returns the offset in its run of the first bad row, or None.
 
-def find_places(RowsBase rows not None, CardArray hands not None, places, slice run):
+def find_hand_indices(RowsBase rows not None, CardArray hands not None, places, slice run):
     """Writes the index of each hand in a vector of weights, with -1 for each row that is not a hand."""
     cdef int64_t row, bad = PE_ALL_GOOD, count = rows.span(run).count
     cdef bytes packed = rows.cards(hands, run)

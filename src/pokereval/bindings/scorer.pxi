@@ -115,7 +115,7 @@ cdef class Scorer:
             not ((<uint64_t>1 << boards) - 1) & ~<uint64_t>rules.groups[0]
         )
 
-    def supplies(self, bytes cards not None):
+    def deck_holds(self, bytes cards not None):
         """Returns whether the deck holds all these cards."""
         return len(cards) <= 4 * PE_MAX_CARDS and pe_first_bad_card(&self.c.deck, cards, <int>len(cards)) < 0
 

@@ -12,7 +12,7 @@ cdef struct ShowdownCards:
 
 @cython.final
 @cython.no_gc
-cdef class Totals:
+cdef class ShowdownTotals:
     """Holds what each seat is paid, with copies of the showdown's arguments."""
 
     cdef ShowdownCards c
@@ -85,7 +85,7 @@ cdef class Cashier:
     def showdown(self, game, hands, board, markers, exposed, wilds, declared, bets, dead_money, runs, antes, rake,
                  stacks, names):
         """Returns the Showdown for the arguments of `Game.showdown`."""
-        cdef Totals totals = None
+        cdef ShowdownTotals totals = None
         if wilds is declared is runs is stacks is None and self.has_showdown_counts is not None:
             totals = self.find_totals(hands, board, markers, exposed, bets, dead_money, antes, rake)
             if totals is None:  # Try again with any sets and iterators turned into lists.
@@ -104,9 +104,9 @@ cdef class Cashier:
             result._names = self.read_names(names, totals.c.seats)
         return result
 
-    cdef Totals find_totals(self, hands, board, markers, exposed, bets, dead_money, antes, rake):
-        """Returns the Totals, or None for rarer input and for every error. No iterator is consumed."""
-        cdef Totals totals = Totals.__new__(Totals)
+    cdef ShowdownTotals find_totals(self, hands, board, markers, exposed, bets, dead_money, antes, rake):
+        """Returns the ShowdownTotals, or None for rarer input and for every error. No iterator is consumed."""
+        cdef ShowdownTotals totals = ShowdownTotals.__new__(ShowdownTotals)
         if (
             self.read_table(&totals.c, quick_items(hands), board, markers, exposed)
             and self.has_right_counts(totals)
@@ -139,7 +139,7 @@ cdef class Cashier:
                 return False
         return pe_all_supplied(&self.scorer.deck.c, c.cards, c.count)
 
-    cdef bint has_right_counts(self, Totals totals) except -1:
+    cdef bint has_right_counts(self, ShowdownTotals totals) except -1:
         """Returns whether a showdown can have these numbers of cards.
 
         A good answer is cached under the shape, which is all that it depends on: the sizes of the live hands, the board
@@ -158,7 +158,7 @@ cdef class Cashier:
             self.checked_shapes.add(key)
         return True
 
-    cdef bint pay(self, Totals totals) except -1:
+    cdef bint pay(self, ShowdownTotals totals) except -1:
         """Sets `totals.payouts`. Returns False if the fallback must take over."""
         cdef pe_chips[PE_MAX_TABLE_SEATS] amounts, payouts
         cdef pe_contest contest
@@ -178,7 +178,7 @@ cdef class Cashier:
         return True
 
 
-cdef bint read_stakes(Totals totals, bets, dead_money, antes, rake) except -1:
+cdef bint read_stakes(ShowdownTotals totals, bets, dead_money, antes, rake) except -1:
     """Stores the amounts in `totals`. Returns False if any of them is in a rare form, or is bad."""
     cdef int seats = totals.c.seats
     totals.bets = (0,) * seats if bets is None else quick_amounts(bets, seats)

@@ -60,8 +60,8 @@ cdef inline bint add_seats(RowsBase rows, NumberArray given, Py_ssize_t seats) n
     return given.sizes[given.dimensions - 1] in (1, seats) and rows.add(given, 1)
 
 
-def pay_small_batch(dict payers not None, int64_t max_hands, holes, boards, markers, live, bets, dead_money,
-                    bint takes_masks):
+def showdown_small_batch(dict payers not None, int64_t max_hands, holes, boards, markers, live, bets, dead_money,
+                         bint takes_masks):
     """Returns the payouts for a whole call of showdown_many that is too short to be cut into runs.
 
     Returns None for a longer call and for every error, which Python then handles. `payers` holds the game's TablePayers

@@ -41,7 +41,7 @@ cdef bytes generator_state(pe_random random):
 
 
 @cython.final
-cdef class Generator:
+cdef class DeckGenerator:
     """The random generator of a Deck. `seed` is four 64-bit words."""
 
     cdef pe_random c

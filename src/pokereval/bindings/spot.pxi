@@ -194,7 +194,7 @@ cdef class Spot:
         return self.rules.assumptions[1 if self.common else 0] if self.draws is None else self.draws.model
 
     @property
-    def suits_two_seats(self):
+    def has_two_seat_method(self):
         """Whether the method of kernels/equity/two_seats.h can answer this question."""
         return pe_two_seats_apply(&self.c)
 

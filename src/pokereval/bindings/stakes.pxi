@@ -62,7 +62,7 @@ cdef int copy_stacks(pe_chips *amounts, TableStakes stakes, stacks) except -1:
     return 0
 
 
-def plain_stacks(stacks):
+def quick_stacks(stacks):
     """Returns the stacks as a tuple if they are small positive ints, which need no further check. Otherwise None."""
     cdef tuple given = quick_items(stacks)
     given = None if given is None else quick_amounts(given, <int>min(len(given), PE_MAX_TABLE_SEATS))

@@ -94,10 +94,10 @@ def _rank_one(cards: str, arguments: argparse.Namespace) -> None:
     if arguments.game:
         game = game_from(arguments)
         with giving_advice(advice_for_hand(arguments, game)):
-            hands = _best_hands(game, [_core.read(cards)], _core.read(arguments.board, True))
+            hands = _best_hands(game, [_core.read_cards(cards)], _core.read_cards(arguments.board, True))
     else:
         hands = {"": ranking_from(arguments).best_hand(cards, arguments.board)}
-        if _looks_like_omaha(_core.read(cards), _core.read(arguments.board)):
+        if _looks_like_omaha(_core.read_cards(cards), _core.read_cards(arguments.board)):
             output.note(_ANY_FIVE_PLAY)
     if not arguments.json:
         texts = {
@@ -122,13 +122,13 @@ class _RowRanker:
             lambda value: (value, ranking.category(value), ranking.describe(value, arguments.full))
         )
         self.keys = (*_FIELDS[:2], "full_description") if arguments.full else _FIELDS
-        self.board, self.has_warned = _core.read(arguments.board, self.game is not None), False
+        self.board, self.has_warned = _core.read_cards(arguments.board, self.game is not None), False
 
     def __call__(self, records: "RecordReader", record: "Record") -> RowResult:
-        cells = [_core.read(cell) for cell in record.hands]
-        own_board = _core.read(" ".join(record.shared.values()), self.game is not None)
+        cells = [_core.read_cards(cell) for cell in record.hands]
+        own_board = _core.read_cards(" ".join(record.shared.values()), self.game is not None)
         sides = self._fields_by_side(cells, own_board + self.board)
-        fields: dict[str, Any] = {"hand": cards_text(_core.read(" ".join(record.cards), True))}
+        fields: dict[str, Any] = {"hand": cards_text(_core.read_cards(" ".join(record.cards), True))}
         for number, (side, values) in enumerate(sides.items()):
             fields |= {f"{side}_{key}" if number else key: value for key, value in zip(_FIELDS, values)}
         texts = _with_side_names({side: values[-1] for side, values in sides.items()})

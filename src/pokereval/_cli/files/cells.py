@@ -82,7 +82,7 @@ def _without_separators(cell: str) -> str:
 def read_any_cards(cell: str) -> bytes:
     """Returns the cards in a cell, in any notation, or b"" if it holds something else."""
     try:
-        return _core.read(cell)
+        return _core.read_cards(cell)
     except PokerError:
         return b""
 

@@ -148,7 +148,7 @@ class RecordReader:
         return hand_cells
 
     def _check_one_hand(self, columns: list[Column], hand_cells: list[str]) -> None:
-        sizes = [len(_core.read(cell)) for cell in hand_cells]
+        sizes = [len(_core.read_cards(cell)) for cell in hand_cells]
         for column, cell in zip(columns, hand_cells):
             if not column.is_named and not cells.is_usual_form(cell):
                 raise CardError(

@@ -43,7 +43,7 @@ def equities_against(
         return {places: values[places] for places in choices}
 
     questions = [(places, *case) for places in choices for case in _joker_cases(game, spot, places)]
-    seconds = sum(_core.Exact(case).seconds for _, _, case in questions)
+    seconds = sum(_core.ExactEquity(case).seconds for _, _, case in questions)
     if (sweep := plan_sweep(spot, dead)) and _SWEEP_OVERHEAD * sweep.seconds < seconds:
         values = sweep_holds(game, sweep, hand, workers)
         return {places: values[places] for places in choices}
@@ -51,7 +51,7 @@ def equities_against(
     refuse_slow_exact(seconds, workers, advice="give more of the opponent's cards, or sample each hold with equity")
     equities = dict.fromkeys(choices, 0.0)
     for done, (places, chance, case) in enumerate(questions, 1):
-        equities[places] += chance * run_exact(game, _core.Exact(case), workers._replace(progress=None)).equity[0]
+        equities[places] += chance * run_exact(game, _core.ExactEquity(case), workers._replace(progress=None)).equity[0]
         if workers.progress:
             workers.progress(done, len(questions))
     return {places: min(equity, 1.0) for places, equity in equities.items()}

@@ -77,7 +77,7 @@ def read_hand(rules: Rules, given: Cards, dead: bytes = b"") -> bytes:
     hand, hole = read_named_cards("the hand", given), rules.scoring.counts.hole
     if len(hand) != hole.max:
         raise wrong_count_error(rules, "the hand", len(hand), hole.numbers)
-    if not rules.scoring.scorer.supplies(hand + dead):
+    if not rules.scoring.scorer.deck_holds(hand + dead):
         rules.scoring.deck_type.check({"the hand": hand, "dead": dead})
     return hand
 

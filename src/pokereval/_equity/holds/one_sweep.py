@@ -26,7 +26,7 @@ def plan_sweep(spot: _core.Spot, dead: bytes) -> _core.EachHand | None:
     """Returns the sweep for a spot in which we stand pat, or None if a sweep cannot answer that question."""
     hand, theirs = spot.hands
     size = len(hand)
-    if size not in _HAND_SIZES or theirs.count(UNKNOWN) < size or JOKER in hand or not spot.suits_two_seats:
+    if size not in _HAND_SIZES or theirs.count(UNKNOWN) < size or JOKER in hand or not spot.has_two_seat_method:
         return None
     if spot.ranges:
         opposing = HandWeights(cast("_core.HandSet", spot.ranges[0][1]))
@@ -37,7 +37,7 @@ def plan_sweep(spot: _core.Spot, dead: bytes) -> _core.EachHand | None:
     # Our cards go back into the deck so that our finished hands can hold them, but the opponent's hands cannot.
     ranges = ((1, opposing.without(hand).core),)
     any_hand = _core.Spot(spot.rules, (theirs, theirs), ranges, b"", b"", None, dead + BLANK * 2 * size, b"")
-    return _core.EachHand(any_hand) if any_hand.fits and any_hand.suits_two_seats else None
+    return _core.EachHand(any_hand) if any_hand.fits and any_hand.has_two_seat_method else None
 
 
 def sweep_holds(game: Game, sweep: _core.EachHand, hand: bytes, workers: Workers) -> list[float]:

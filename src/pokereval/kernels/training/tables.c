@@ -24,8 +24,8 @@ static void measure_steps(pe_tables_plan *plan) {
         plan->hand_width = pe_max(plan->hand_width, held);
     }
     plan->board_width += program->common_card_step != PE_NONE;
-    plan->most_dealt = pe_min(dealt, PE_MAX_CARDS);
-    plan->chosen_width = pe_max(plan->most_dealt, plan->board_width);
+    plan->max_dealt = pe_min(dealt, PE_MAX_CARDS);
+    plan->chosen_width = pe_max(plan->max_dealt, plan->board_width);
     plan->cards_needed = pe_min(plan->seats * dealt + plan->board_width, program->deck_size);
     plan->actions = plan->wager_actions + (plan->exchanges ? 1 << exchanged_from : 0);
 }

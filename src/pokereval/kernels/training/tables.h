@@ -47,7 +47,7 @@ typedef struct {
     void *stakes; /* a pe_stakes of 64-bit chips, which the caller must free */
     int seats;
     int hand_width, board_width;   /* the most cards that a hand and the board hold */
-    int most_dealt, chosen_width;  /* the most that a seat is dealt, and that a seat or the board is */
+    int max_dealt, chosen_width;   /* the most that a seat is dealt, and that a seat or the board is */
     int cards_needed;              /* the most that a whole hand takes from the deck */
     int rounds, exchanges;         /* the numbers of betting steps, and of draws and discards */
     int wager_actions, actions;    /* The actions after the wagers give up cards. */
