@@ -1,4 +1,4 @@
-"""Runs the exact method that the core has chosen. kernels/equity/exact.c has the methods and their costs."""
+"""Runs the exact method that the core has chosen. kernels/equity/exact/exact.c has the methods and their costs."""
 
 from collections.abc import Iterator
 from contextlib import closing

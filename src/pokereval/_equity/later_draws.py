@@ -1,4 +1,4 @@
-"""Reads an equity question that has several draws to come. kernels/equity/later_draws.h plays the draws."""
+"""Reads an equity question that has several draws to come. kernels/equity/draws/later_draws.h plays the draws."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple

@@ -54,7 +54,7 @@ class KeptCards:
         return cached[1]
 
     def for_later_draws(self, cards_left: int) -> tuple[bytes, bytes]:
-        """Returns the keys and weights that kernels/equity/later_draws.h takes.
+        """Returns the keys and weights that kernels/equity/draws/later_draws.h takes.
 
         Each weight is what that holding adds to the weight of a hand in `finished`.
         """

@@ -1,4 +1,4 @@
-# Binds kernels/equity/two_seats.h and kernels/training/hand_board.h, which compare every hand of three to five cards
+# Binds equity/sweeps/two_seats.h and kernels/training/hand_board.h, which compare every hand of three to five cards
 # with one opponent. EachHand serves combo_equity, and HandSweep serves a Board.
 
 cdef int hand_count_of(Spot spot) except -1:
@@ -14,7 +14,7 @@ cdef int hand_count_of(Spot spot) except -1:
 cdef class EachHand(SpotMethod):
     """The exact method for the share of the pot that each possible hand of seat 0 wins against seat 1."""
 
-    cdef pe_two_seats c
+    cdef pe_two_seats_plan c
     cdef int hand_count
     cdef double *shares
 

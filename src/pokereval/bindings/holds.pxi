@@ -1,4 +1,4 @@
-# Binds kernels/equity/holds.h, which finds the value of each way to discard from a payment for every finished hand.
+# Binds equity/draws/holds.h, which finds the value of each way to discard from a payment for every finished hand.
 
 MAX_HOLD_CARDS = PE_MAX_HOLD_CARDS
 
@@ -6,7 +6,7 @@ MAX_HOLD_CARDS = PE_MAX_HOLD_CARDS
 @cython.final
 @cython.no_gc
 cdef class HoldTable:
-    """Holds the payments of all finished hands, summed over subsets. kernels/equity/holds.h explains the arguments."""
+    """Holds the payments of all finished hands, summed over subsets. equity/draws/holds.h explains the arguments."""
 
     cdef pe_hold_table c
     cdef bytes codes

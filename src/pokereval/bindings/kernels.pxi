@@ -329,7 +329,7 @@ cdef extern from "equity/tally.h" nogil:
         int value_side
     void pe_fill_stub(pe_spot *spot, const uint8_t *gone, int count)
     void pe_make_range(pe_range *range, int seat, const double *weights, uint64_t stub)
-    bint pe_range_of_set(pe_range *range, int seat, const pe_hand_set *set, uint64_t stub, double most_listed)
+    bint pe_range_of_set(pe_range *range, int seat, const pe_hand_set *set, uint64_t stub, double max_listed)
     void pe_share_range(pe_range *range, int seat, const pe_range *other)
     void pe_free_range(pe_range *range)
     bint pe_start_tally(pe_tally *tally, int seats, int sides)
@@ -338,33 +338,33 @@ cdef extern from "equity/tally.h" nogil:
     int pe_code_of_row(const pe_tally *tally, int row)
     void pe_free_tally(pe_tally *tally)
 
-cdef extern from "equity/exact.h" nogil:
+cdef extern from "equity/exact/exact.h" nogil:
     ctypedef enum pe_method:
         PE_RANK_GROUPS, PE_PAIR_SETS, PE_RANDOM_HAND
         PE_ENUMERATION, PE_RANK_MULTISETS, PE_TWO_HANDS, PE_ANY_TWO, PE_MATCHUPS, PE_PREFLOP_TABLE
         PE_SWEEP, PE_TWO_SEATS, PE_THREE_RANGES
     ctypedef struct pe_combo_total:
         pass
-    ctypedef struct pe_exact:
+    ctypedef struct pe_exact_plan:
         pe_method method
         double steps, seconds
-    bint pe_plan_exact(pe_exact *plan, const pe_spot *spot, double budget)
-    bint pe_plan_combos(pe_exact *plan, const pe_spot *spot)
-    bint pe_run_exact(const pe_exact *plan, uint64_t first, uint64_t stop, pe_tally *tally, pe_combo_total *totals)
-    void pe_free_exact(pe_exact *plan)
-    void pe_combo_equities(const pe_exact *plan, const pe_combo_total *totals, double *equities)
+    bint pe_plan_exact(pe_exact_plan *plan, const pe_spot *spot, double budget)
+    bint pe_plan_combos(pe_exact_plan *plan, const pe_spot *spot)
+    bint pe_run_exact(const pe_exact_plan *plan, uint64_t first, uint64_t stop, pe_tally *tally, pe_combo_total *totals)
+    void pe_free_exact(pe_exact_plan *plan)
+    void pe_combo_equities(const pe_exact_plan *plan, const pe_combo_total *totals, double *equities)
 
-cdef extern from "equity/two_seats.h" nogil:
-    ctypedef struct pe_two_seats:
+cdef extern from "equity/sweeps/two_seats.h" nogil:
+    ctypedef struct pe_two_seats_plan:
         double steps, nanoseconds
     ctypedef struct pe_hand_total:
         pass
     bint pe_two_seats_apply(const pe_spot *spot)
-    pe_two_seats pe_plan_two_seats(const pe_spot *spot, bint for_each_hand)
+    pe_two_seats_plan pe_plan_two_seats(const pe_spot *spot, bint for_each_hand)
     bint pe_total_each_hand(const pe_spot *spot, uint64_t first, uint64_t stop, const double *shares,
                             pe_hand_total *totals)
 
-cdef extern from "equity/sample.h" nogil:
+cdef extern from "equity/sampling/sample.h" nogil:
     ctypedef enum pe_draw_method:
         PE_IN_TURN
     ctypedef struct pe_sampler:
@@ -451,7 +451,7 @@ cdef extern from "training/hand_board.h" nogil:
 cdef extern from "base/combinations.h" nogil:
     uint64_t pe_choose(int n, int k)
 
-cdef extern from "equity/holds.h" nogil:
+cdef extern from "equity/draws/holds.h" nogil:
     enum:
         PE_MAX_HOLD_CARDS
         PE_PAYMENT_CODES

@@ -1,13 +1,13 @@
-# Binds kernels/equity/later_draws.h and one_card_draws.h: the draws after the first, in games such as triple draw.
+# Binds equity/draws/later_draws.h and one_card_draws.h: the draws after the first, in games such as triple draw.
 # _equity/later_draws.py describes those draws in plain Python values, which can be sent to another process.
 
-cdef extern from "equity/one_card_draws.h" nogil:
+cdef extern from "equity/draws/one_card_draws.h" nogil:
     enum:
         PE_MAX_DRAW_HAND, PE_HOLDING_SHIFT
     ctypedef struct pe_numbered_deck:
         uint32_t starts[PE_MAX_DRAW_HAND + 1]
     ctypedef struct pe_drawing_seat:
-        int seat, target, most_drawn
+        int seat, target, max_drawn
         const pe_side *side
         const uint16_t *prospects
         uint32_t lengths
@@ -60,7 +60,7 @@ cdef class LaterDraws:
             self.c.seat_count += 1
         self.cards_needed = pe_start_later_draws(&self.c, spot)
         for i in range(self.c.seat_count):
-            if self.c.seats[i].most_drawn > 1:
+            if self.c.seats[i].max_drawn > 1:
                 self.c.seats[i].prospects = self.prospects(rules, description.seats[i].side, size)
         return 0
 

@@ -1,4 +1,4 @@
-# Binds kernels/equity/exact.h and sample.h: the exact and the sampling methods that answer a Spot.
+# Binds kernels/equity/exact/exact.h and sample.h: the exact and the sampling methods that answer a Spot.
 #
 # A method's work is cut into numbered steps. `run` does the steps from `first` up to `stop` without the GIL, and any
 # thread may call it.
@@ -33,7 +33,7 @@ cdef inline int check_fits(Spot spot) except -1:
     return 0
 
 
-cdef int run_steps(const pe_exact *plan, uint64_t first, uint64_t stop, pe_tally *tally,
+cdef int run_steps(const pe_exact_plan *plan, uint64_t first, uint64_t stop, pe_tally *tally,
                    pe_combo_total *totals) except -1:
     cdef bint has_memory
     check_steps(first, stop, plan.steps)
@@ -44,20 +44,20 @@ cdef int run_steps(const pe_exact *plan, uint64_t first, uint64_t stop, pe_tally
     return check_memory(has_memory)
 
 
-cdef Tally tally_steps(Spot spot, const pe_exact *plan, uint64_t first, uint64_t stop):
+cdef Tally tally_steps(Spot spot, const pe_exact_plan *plan, uint64_t first, uint64_t stop):
     cdef Tally tally = Tally.__new__(Tally, spot)
     run_steps(plan, first, stop, &tally.c, NULL)
     check_memory(pe_finish_tally(&tally.c))
     return tally
 
 
-cdef object answer_at_once(Spot spot, const pe_exact *plan):
+cdef object answer_at_once(Spot spot, const pe_exact_plan *plan):
     return tally_steps(spot, plan, 0, <uint64_t>min(plan.steps, 2.0 ** 53)).result(METHOD_NAMES[plan.method], 0)
 
 
 def answer_within(Spot spot not None, double seconds, time_limit):
     """Returns the exact Equity if that is estimated to take under `seconds` and any `time_limit`, or else None."""
-    cdef pe_exact plan
+    cdef pe_exact_plan plan
     if time_limit is not None:
         seconds = min(seconds, <double>time_limit)
     if not seconds:
@@ -84,9 +84,9 @@ cdef class SpotMethod:
 
 @cython.no_gc
 cdef class ExactMethod(SpotMethod):
-    """The base of the methods that kernels/equity/exact.h plans."""
+    """The base of the methods that kernels/equity/exact/exact.h plans."""
 
-    cdef pe_exact c
+    cdef pe_exact_plan c
 
     def __dealloc__(self):
         pe_free_exact(&self.c)

@@ -4,7 +4,7 @@ cdef extern from "equity/odds.h" nogil:
     void pe_merge_draws(pe_spot *spot)
     void pe_leave_table_undealt(pe_spot *spot)
 
-cdef extern from "equity/enumerate.h" nogil:
+cdef extern from "equity/exact/enumerate.h" nogil:
     double pe_enumeration_steps(const pe_spot *spot, bint by_ranks)
     double pe_enumeration_seconds(const pe_spot *spot, double steps)
     bint pe_enumerate(const pe_spot *spot, bint by_ranks, uint64_t first, uint64_t stop, pe_tally *tally)

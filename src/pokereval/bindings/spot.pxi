@@ -195,7 +195,7 @@ cdef class Spot:
 
     @property
     def has_two_seat_method(self):
-        """Whether the method of kernels/equity/two_seats.h can answer this question."""
+        """Whether the method of kernels/equity/sweeps/two_seats.h can answer this question."""
         return pe_two_seats_apply(&self.c)
 
     @property

@@ -1,4 +1,4 @@
-"""Builds the core's `HoldTable`, which has a payment for every finished hand. kernels/equity/holds.h uses it."""
+"""Builds the core's `HoldTable`, which has a payment for every finished hand. kernels/equity/draws/holds.h uses it."""
 
 from collections.abc import Callable, Iterator, Sequence
 from math import comb

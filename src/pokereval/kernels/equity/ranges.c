@@ -70,7 +70,7 @@ static bool estimate_size(pe_range *range) {
     if (pool.count < range->size) return false;
     pe_seed(&random, pe_trial_seed, 0);
     for (int i = 0; i < TRIAL_HANDS; i++) {
-        double weight = pe_hand_weight(range, pe_random_hand(&pool, range->size, &random));
+        double weight = pe_hand_weight(range, pe_draw_from_pool(&pool, range->size, &random));
         total += weight, hits += weight > 0;
     }
     double hands_per_trial = (double)pe_binomials[pool.count][range->size] / TRIAL_HANDS;

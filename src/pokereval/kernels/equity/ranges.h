@@ -53,7 +53,7 @@ static inline void pe_fill_pool(pe_pool *pool, uint64_t cards) {
 }
 
 /* Returns `size` random cards of the pool, as a set. The cards stay in the pool. */
-PE_INLINE uint64_t pe_random_hand(pe_pool *pool, int size, pe_random *random) {
+PE_INLINE uint64_t pe_draw_from_pool(pe_pool *pool, int size, pe_random *random) {
     uint64_t hand = 0;
     pe_shuffle_front(random, pool->cards, pool->count, size);
     for (int i = 0; i < size; i++) hand |= pe_bit(pool->cards[i]);

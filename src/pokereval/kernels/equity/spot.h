@@ -3,7 +3,13 @@
    The whole deal is laid out as one row of places, with PE_MISSING in each place whose card is unknown. The stub is the
    cards that could still fill those places. A seat's range fills some of them, and the others are gathered into draws.
    An answer adds up the winners (tally.h) over the ways to fill the row, either all of them (exact.h) or a random
-   sample (sample.h). */
+   sample (sample.h).
+
+   This folder has what the methods share. Each of its sub-folders uses only those before it in this list:
+   - draws/ is for draw games: the draws after the first, and the best cards to hold.
+   - sampling/ estimates equity from random deals.
+   - sweeps/ has the exact methods that put ranges in order of strength on each board.
+   - exact/ has the other exact methods, and chooses among them all. */
 #pragma once
 #include "game/game.h"
 #include "equity/ranges.h"

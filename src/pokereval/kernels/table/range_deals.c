@@ -1,7 +1,7 @@
 #include "table/range_deals.h"
 
-#include "equity/draws_in_turn.h"
-#include "equity/range_draws.h"
+#include "equity/sampling/draws_in_turn.h"
+#include "equity/sampling/range_draws.h"
 
 /* Exact draws stop after MAX_EXACT_WORK hands, which takes a few milliseconds. */
 enum { TRIES_BEFORE_LISTING = 4096, MAX_EXACT_WORK = 200000, DEALS_IN_TURN = 500 };
@@ -56,7 +56,7 @@ static bool draw_hand(pe_range_deal *deal, pe_seat_range *range, uint64_t stub, 
             range->hand = made->bits[place], weight = pe_listed_weight(made, place);
         } else {
             range->tries += !needs_list;
-            range->hand = pe_random_hand(pool, range->size, random);
+            range->hand = pe_draw_from_pool(pool, range->size, random);
             weight = pe_weight_at(range->set, pe_hand_index(range->hand)) / range->set->heaviest;
         }
     } while (weight < 1 && (weight == 0 || pe_uniform(random) >= weight));
@@ -70,8 +70,8 @@ static bool draw_in_turn(pe_range_deal *deal, uint64_t stub, pe_random *random) 
         ranges[i] = &deal->seats[i].made;
     }
     if (!pe_ranges_fit(ranges, deal->count)) return fail(deal, PE_RANGES_CLASH);
-    pe_turns turns;
-    const bool has_memory = pe_plan_turns(&turns, ranges, deal->count);
+    pe_draws_in_turn turns;
+    const bool has_memory = pe_plan_draws_in_turn(&turns, ranges, deal->count);
     double total = 0, nanoseconds = 0;
     for (int number = 0; has_memory && number < DEALS_IN_TURN * (total > 0 ? 1 : PATIENCE); number++) {
         uint64_t hands[PE_MAX_SEATS];
@@ -80,7 +80,7 @@ static bool draw_in_turn(pe_range_deal *deal, uint64_t stub, pe_random *random) 
         if (weight > 0 && pe_uniform(random) < weight / total)
             for (int i = 0; i < deal->count; i++) deal->seats[i].hand = hands[i];
     }
-    pe_free_turns(&turns);
+    pe_free_draws_in_turn(&turns);
     return total > 0 || fail(deal, has_memory ? PE_RANGES_CLASH : PE_RANGES_LACK_MEMORY);
 }
 

@@ -4,8 +4,8 @@
 #include <math.h>
 
 #include "base/combinations.h"
-#include "equity/matchups.h"
-#include "equity/rank_multisets.h"
+#include "equity/exact/matchups.h"
+#include "equity/exact/rank_multisets.h"
 
 enum { MAX_CACHED_RUN_OUTS = PE_COMBOS }; /* This is enough for any two cards to come. */
 
@@ -25,11 +25,11 @@ bool pe_start_board(pe_board *b, const pe_spot *spot) {
     }
     if (b->run_outs > MAX_CACHED_RUN_OUTS) return true;
 
-    pe_leveller *leveller = pe_new_leveller(spot, &b->live, 1);
+    pe_level_finder *leveller = pe_new_level_finder(spot, &b->live, 1);
     b->levels = malloc((size_t)b->run_outs * sizeof *b->levels);
     b->tops = malloc((size_t)b->run_outs * sizeof *b->tops);
     bool has_memory = leveller && b->levels && b->tops;
-    pe_boards boards;
+    pe_board_iterator boards;
     pe_start_boards(&boards, spot, all_different, 0, (uint64_t)b->run_outs);
     for (int i = 0; has_memory && pe_next_board(&boards); i++)
         b->tops[i] = (uint16_t)(pe_find_levels(leveller, boards.cards, &b->levels[i]) - 1);
@@ -177,7 +177,8 @@ static int compare_all(board_work *w, const uint16_t *levels, int top) {
     const double threshold = PE_MIN_UNBLOCKED * w->rows[top][PE_ALL_COMBOS];
     for (int at = 0; at < count; at++) {
         int i = w->listed[at];
-        pe_met met = pe_meet(w->rows, top, live->low[i], live->high[i], levels[i], w->weights[i]);
+        pe_opposing_weight met =
+            pe_find_opposing_weight(w->rows, top, live->low[i], live->high[i], levels[i], w->weights[i]);
         w->half_points[i] = met.below + met.up_to, w->met[i] = met.all;
         if (PE_UNLIKELY(met.all <= threshold)) {
             compare_one_by_one(w, levels, i);
@@ -236,8 +237,8 @@ static bool add_run_outs(board_work *w) {
         for (uint64_t i = q->first; i < q->stop; i++) add_run_out(w, b->levels[i], b->tops[i], 1);
         return true;
     }
-    pe_leveller *leveller = pe_new_leveller(b->spot, &b->live, 1);
-    pe_boards boards;
+    pe_level_finder *leveller = pe_new_level_finder(b->spot, &b->live, 1);
+    pe_board_iterator boards;
     pe_start_boards(&boards, b->spot, q->classes, q->first, q->stop);
     while (leveller && pe_next_board(&boards))
         add_run_out(w, w->levels, pe_find_levels(leveller, boards.cards, &w->levels) - 1, boards.weight);

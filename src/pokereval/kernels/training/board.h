@@ -1,11 +1,11 @@
 /* Compares every two-card combo with an opponent's weights, on each run-out of one board.
 
-   It uses the sweep of equity/sweep.h. A combo's level is the position of its value among the different values on a
-   run-out. When there are few enough run-outs, the levels are cached, so that each vector of weights needs only the
-   sums. */
+   It uses the sweep of equity/sweeps/sweep.h. A combo's level is the position of its value among the different values
+   on a run-out. When there are few enough run-outs, the levels are cached, so that each vector of weights needs only
+   the sums. */
 #pragma once
-#include "equity/sweep.h"
-#include "equity/whole_weights.h"
+#include "equity/sweeps/sweep.h"
+#include "equity/sweeps/integer_weights.h"
 #include "training/reach.h"
 #include "training/sorted_showdown.h"
 

@@ -3,8 +3,8 @@
 #include <math.h>
 
 #include "batch/batch.h"
-#include "equity/exact.h"
-#include "equity/sample.h"
+#include "equity/exact/exact.h"
+#include "equity/sampling/sample.h"
 
 typedef struct {
     pe_spot spot;
@@ -45,7 +45,7 @@ static bool load_ranges(const pe_equity_rows *rows, row_work *w) {
 
 /* Adds every deal of the spot to the tally. Returns false when memory runs out. */
 static bool count_exactly(const pe_spot *spot, pe_tally *tally) {
-    pe_exact plan;
+    pe_exact_plan plan;
     bool has_memory = pe_plan_exact(&plan, spot, INFINITY) && pe_run_exact(&plan, 0, (uint64_t)plan.steps, tally, NULL);
     pe_free_exact(&plan);
     return has_memory;

@@ -1,8 +1,8 @@
 #include "training/features.h"
 
 #include "base/suits.h"
-#include "equity/holdings.h"
-#include "equity/rank_multisets.h"
+#include "equity/exact/holdings.h"
+#include "equity/exact/rank_multisets.h"
 
 pe_card_summary pe_summarize_cards(const uint8_t *cards, int count) {
     pe_card_summary summary = {0};

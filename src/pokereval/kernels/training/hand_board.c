@@ -1,6 +1,6 @@
 #include "training/hand_board.h"
 
-#include "equity/whole_weights.h"
+#include "equity/sweeps/integer_weights.h"
 
 bool pe_start_hand_board(pe_hand_board *b, const pe_spot *spot) {
     *b = (pe_hand_board){.run_outs = pe_count_run_outs(spot, 0),
@@ -18,7 +18,7 @@ void pe_free_hand_board(pe_hand_board *b) { pe_free_completions(&b->live), pe_fr
 struct pe_hand_scratch {
     const pe_hand_board *board;
     double *weights; /* the live hands' weights */
-    pe_whole_weights whole;
+    pe_integer_weights whole;
     pe_subset_sweep sweep;
     pe_completion_order order; /* used only if there are cards to come */
     double *met, *net;
@@ -26,7 +26,7 @@ struct pe_hand_scratch {
 };
 
 /* Adds a sweep's results for some hands to the caller's sums. The sweep calls this as its `report`. */
-static void add_sums(void *context, pe_sorted_hands hands, const pe_units_met *met, uint32_t outcome) {
+static void add_sums(void *context, pe_sorted_hands hands, const pe_opposing_units *met, uint32_t outcome) {
     pe_hand_scratch *s = context;
     const double unit = s->whole.unit;
     uint64_t lowest = s->min_met;
@@ -45,7 +45,7 @@ pe_hand_scratch *pe_new_hand_scratch(const pe_hand_board *b) {
     pe_hand_scratch *s = calloc(1, sizeof *s);
     if (!s) return NULL;
     s->board = b, s->weights = calloc((size_t)live.count, sizeof *s->weights);
-    if (!s->weights || !pe_start_whole_weights(&s->whole, s->weights, live.count) ||
+    if (!s->weights || !pe_start_integer_weights(&s->whole, s->weights, live.count) ||
         !pe_start_subset_sweep(&s->sweep, 1, live, live) ||
         (pe_cards_to_come(b->live.spot) && !pe_start_order(&s->order, &b->live)))
         return pe_free_hand_scratch(s), NULL;
@@ -55,7 +55,7 @@ pe_hand_scratch *pe_new_hand_scratch(const pe_hand_board *b) {
 
 void pe_free_hand_scratch(pe_hand_scratch *s) {
     if (!s) return;
-    pe_free_whole_weights(&s->whole), pe_free_subset_sweep(&s->sweep), pe_free_order(&s->order);
+    pe_free_integer_weights(&s->whole), pe_free_subset_sweep(&s->sweep), pe_free_order(&s->order);
     free(s->weights), free(s);
 }
 
@@ -80,7 +80,7 @@ bool pe_ask_hand_board(pe_hand_scratch *s, pe_reach reach, uint64_t first, uint6
         are_valid &= pe_is_good_weight(reach, s->weights[i] = pe_reach_at(reach, b->places[i]));
     if (!are_valid) return false;
     s->met = met, s->net = net, s->min_met = 0, s->sweep.sides = net != NULL;
-    pe_restart_whole_weights(&s->whole);
+    pe_restart_integer_weights(&s->whole);
     /* A pass leaves under one unit of each weight uncounted. The passes stop once every hand has faced so much weight
        that this remainder cannot matter. */
     while (s->min_met >> PE_PRECISION_BITS < (uint64_t)b->live.count && pe_next_pass(&s->whole)) {

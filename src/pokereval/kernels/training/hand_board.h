@@ -1,10 +1,10 @@
 /* Compares every hand of three to five cards with an opponent's weights, on each run-out of one board.
 
-   It uses the sweep of equity/subset_sweep.h, with one list of hands for both seats. A complete board caches the order
-   of its hands. With cards to come, the orders would take megabytes for each run-out, so they are sorted again for each
-   question. */
+   It uses the sweep of equity/sweeps/subset_sweep.h, with one list of hands for both seats. A complete board caches the
+   order of its hands. With cards to come, the orders would take megabytes for each run-out, so they are sorted again
+   for each question. */
 #pragma once
-#include "equity/completions.h"
+#include "equity/sweeps/completions.h"
 #include "training/reach.h"
 
 typedef struct {

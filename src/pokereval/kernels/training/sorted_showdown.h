@@ -7,7 +7,7 @@
    wins plus the ties, and subtracting all the weight that the combo faces leaves its wins less its losses. Neither walk
    needs to know where a run of ties ends. */
 #pragma once
-#include "equity/levels.h"
+#include "equity/sweeps/levels.h"
 
 typedef struct {
     uint8_t low, high;
