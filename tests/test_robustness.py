@@ -161,6 +161,7 @@ def test_nothing_keeps_a_game_alive():
 
 def test_a_ranking_keeps_its_tables_however_many_others_live():
     rankings = [pe.ranking(order=order) for order in ORDERS] + [pe.ranking(order=ORDERS[0], qualifier="pair")]
+    pe.ranking("high").describe(256)  # One of the orders is the standard one, whose names are listed on first use.
     tracemalloc.start()
     for ranking, order in zip(rankings, [*ORDERS, ORDERS[0]]):
         assert ranking.best_hand("As Ad Kh").category == "pair"

@@ -1,5 +1,5 @@
-# Holds the numbers of an Equity in C. The class is in _equity/equity_result.py, and builds its fields from these numbers when
-# one of them is first read.
+# Holds the numbers of an Equity in C. The class is in _equity/equity_result.py, and builds its fields from these
+# numbers when one of them is first read.
 
 @cython.final
 @cython.no_gc

@@ -179,7 +179,7 @@ def equity_small_batch(Scorer scorer not None, dict layouts not None, double max
                        opponents, others, pad, bint takes_masks, seed):
     """Returns the equities for a whole call of equity_many that is too short to be cut into tasks.
 
-    `layouts` holds a `_RowLayout` of _training/equity_many.py for each layout seen so far. Returns None for a new layout,
+    `layouts` holds a `_RowLayout` of equity_many.py for each layout seen so far. Returns None for a new layout,
     a longer call and every error, which that module then handles.
     """
     cdef CardArray own = list_masks(small_cards(holes, pad, takes_masks)), hands = None

@@ -30,7 +30,8 @@ cdef class PlainHandBase(Betting):
     An instance never changes. Each answer returns a new one, so copies of a table can share it.
 
     The Python subclass adds three methods. `checked` reads rarer answers and raises the error for a bad one.
-    `out_of_cards_error` and `redeal_error` return the errors for a deck that has run out and for a redeal that is impossible.
+    `out_of_cards_error` and `redeal_error` return the errors for a deck that has run out and for an
+    impossible redeal.
     """
 
     cdef pe_dealer *dealer
