@@ -55,6 +55,17 @@ def test_a_redeal_follows_cards_through_many_reshuffles(name):
     assert reshuffles
 
 
+@pytest.mark.parametrize("deck", [{"deck": "pinochle"}, {"jokers": 8}], ids=str)
+def test_a_seat_that_holds_a_card_twice_ends_with_its_cards_in_the_same_order(deck):
+    game, rng = pe.game("five-card-draw").replace(**deck), random.Random(1)
+    for seed in range(100):
+        table = game.start([9] * 5, ante=1, seed=seed)
+        while choice := table.choice:
+            table.act(rng.sample(choice.options, 2) if choice.kind == "draw" else None)
+        opened = pe.Table.from_dict(table.redeal(0, seed=seed).to_dict())
+        assert opened.view(0) == pe.Table.from_view(table.view(0), game=game, seed=seed).view(0) == table.view(0)
+
+
 def test_hidden_cards_are_dealt_evenly():
     table = HOLDEM.start([9, 9], hands=["Ah Kh", "Qs Qd"], seed=1)
     table.act(), table.act()

@@ -39,6 +39,9 @@ typedef enum { FITS, TRY_AGAIN, NEVER_FITS } outcome;
 
 static bool is_ace(int card) { return card >> 2 == PE_ACE; }
 
+/* Returns whether an entry that is not a shuffle lists cards. */
+static bool has_cards(const pe_entry *entry) { return PE_DISCARD <= entry->kind && entry->kind <= PE_COMMON_CARD; }
+
 static void start_shuffle(attempt *a, int count) {
     for (slot *s = a->slots + a->end; s < a->slots + a->end + count; s++)
         s->card = PE_MISSING, s->must_be_ace = false, s->first = a->end, s->earliest = 0;
@@ -73,14 +76,24 @@ static bool take_slots(attempt *a, const pe_entry *entry, bool is_seen, int *slo
     return true;
 }
 
+static void remove_slot(slot_hand *hand, int place) {
+    memmove(hand->slots + place, hand->slots + place + 1, (size_t)(hand->held.count - place - 1) * sizeof(int));
+    pe_remove_place(&hand->held, place);
+}
+
+/* Counts the cards of a deal or a draw, whose slots are already in the places after the hand's others. */
+static void count_dealt_cards(pe_held *held, const pe_entry *entry) {
+    if (entry->kind == PE_DEAL_UP) held->up |= (uint16_t)(((1u << entry->length) - 1) << held->count);
+    held->count = (uint8_t)(held->count + entry->length);
+}
+
 static bool follow_deal(attempt *a, const pe_entry *entry, slot_hand *hand) {
     pe_held *held = &hand->held;
     const bool is_up = entry->kind == PE_DEAL_UP;
     if (held->count + entry->length > PE_MAX_HELD) return false;
     muck_replaced_cards(a);
     if (!take_slots(a, entry, is_up || entry->seat == a->viewer, hand->slots + held->count)) return false;
-    if (is_up) held->up |= (uint16_t)(((1u << entry->length) - 1) << held->count);
-    held->count = (uint8_t)(held->count + entry->length);
+    count_dealt_cards(held, entry);
     return true;
 }
 
@@ -114,8 +127,7 @@ static bool follow_discard(attempt *a, const pe_entry *entry, slot_hand *hand) {
         const int place = down_place(a, hand, entry->seat == a->viewer ? entry->bytes[i] : PE_MISSING);
         if (place == PE_NONE) return false;
         a->replaced[a->replaced_count++] = a->logged[a->logged_count++] = hand->slots[place];
-        memmove(hand->slots + place, hand->slots + place + 1, (size_t)(hand->held.count - place - 1) * sizeof(int));
-        pe_remove_place(&hand->held, place);
+        remove_slot(hand, place);
     }
     if (step->verb == PE_STEP_DISCARD) muck_replaced_cards(a);
     return entry->length <= step->count || keep_an_ace(a, hand);
@@ -263,6 +275,25 @@ static int end_of_shuffle(const attempt *a, int first) {
     return end;
 }
 
+/* A seat that holds two of a card always gives up the first, but its random slot may have turned out to be the second.
+   So, once every slot has its card, this follows the hands through the log again to put their cards in order. */
+static void order_repeated_cards(attempt *a, const uint8_t *old, size_t size) {
+    const int *logged = a->logged;
+    pe_entry entry;
+    memset(a->hands, 0, (size_t)a->seats * sizeof *a->hands);
+    for (size_t offset = 0; pe_next_entry(old, size, &offset, &entry);) {
+        if (entry.kind == PE_DISCARD || entry.kind == PE_STAND) {
+            slot_hand *hand = &a->hands[entry.seat];
+            for (int i = 0; i < entry.length; i++) remove_slot(hand, down_place(a, hand, a->slots[logged[i]].card));
+        } else if (entry.kind == PE_DEAL_DOWN || entry.kind == PE_DEAL_UP || entry.kind == PE_DRAW) {
+            slot_hand *hand = &a->hands[entry.seat];
+            memcpy(hand->slots + hand->held.count, logged, (size_t)entry.length * sizeof *logged);
+            count_dealt_cards(&hand->held, &entry);
+        }
+        if (has_cards(&entry)) logged += entry.length;
+    }
+}
+
 static outcome try_to_deal(attempt *a, const uint8_t *old, size_t size, const pe_held *known) {
     pe_entry entry;
     a->next = a->end = a->logged_count = a->replaced_count = a->boards = 0;
@@ -285,6 +316,11 @@ static outcome try_to_deal(attempt *a, const uint8_t *old, size_t size, const pe
     /* Until a seat gives up cards or the muck is used, no choice is random, so another attempt would fail too. */
     bool is_random = a->end > a->program->deck_size;
     for (int seat = 0; seat < a->seats; seat++) is_random |= a->hands[seat].next_step > 0;
+    const pe_deck *deck = &a->program->game->deck;
+    if (fits && is_random && (deck->copies > 1 || deck->jokers > 1)) {
+        order_repeated_cards(a, old, size);
+        fits = label_known_hands(a, known); /* Every slot has a label by now, so this only compares. */
+    }
     return fits ? FITS : is_random ? TRY_AGAIN : NEVER_FITS;
 }
 
@@ -305,9 +341,8 @@ static void write_log(const attempt *a, const uint8_t *old, size_t size, pe_log 
         uint8_t cards[PE_MAX_BOARD];
         if (entry.kind == PE_RESHUFFLE) first = log_shuffle(a, first, log);
         if (entry.kind == PE_RESHUFFLE || entry.kind == PE_SHUFFLE) continue;
-        const bool has_cards = PE_DISCARD <= entry.kind && entry.kind <= PE_COMMON_CARD;
-        for (int i = 0; has_cards && i < entry.length; i++) cards[i] = a->slots[*logged++].card;
-        pe_log_entry(log, entry.kind, entry.seat, has_cards ? cards : entry.bytes, entry.length);
+        for (int i = 0; has_cards(&entry) && i < entry.length; i++) cards[i] = a->slots[*logged++].card;
+        pe_log_entry(log, entry.kind, entry.seat, has_cards(&entry) ? cards : entry.bytes, entry.length);
     }
 }
 
