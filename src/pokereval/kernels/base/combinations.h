@@ -13,16 +13,8 @@ static inline uint64_t pe_choose(int n, int k) {
     return count;
 }
 
-/* Writes the k `indexes` of the combination at `position`. It finds the last index first, taking each as large as the
-   position allows. */
-static inline void pe_combination_at(uint64_t position, int k, uint8_t *indexes) {
-    for (; k; k--) {
-        int top = k - 1;
-        while (position && pe_choose(top + 1, k) <= position) top++;
-        position -= pe_choose(top, k);
-        indexes[k - 1] = (uint8_t)top;
-    }
-}
+/* Writes the k `indexes` of the combination at `position`. */
+void pe_combination_at(uint64_t position, int k, uint8_t *indexes);
 
 /* Advances the k `indexes` to the next combination. */
 PE_INLINE void pe_next_combination(int k, uint8_t *indexes) {

@@ -17,6 +17,7 @@ PE_INLINE pe_chips max_limit_bet(const pe_betting *betting) {
     return betting->may_bet_big ? pe_larger(pe_min_bet(betting), betting->stakes->big_bet) : pe_min_bet(betting);
 }
 
+#ifndef NDEBUG
 /* Returns whether the state is consistent. Only asserts call this. */
 static inline bool is_sound(const pe_betting *betting) {
     pe_chips put_in = PE_NO_CHIPS;
@@ -26,6 +27,7 @@ static inline bool is_sound(const pe_betting *betting) {
     }
     return !pe_less(betting->pot, put_in) && !(betting->live >> pe_seat_count(betting->stakes));
 }
+#endif
 
 PE_CHIPS_API void pe_seat_players(pe_betting *betting, const pe_stakes *stakes, const pe_chips *stacks) {
     assert(stakes->players > 0 && stakes->hands > 0 && pe_seat_count(stakes) <= PE_MAX_TABLE_SEATS);

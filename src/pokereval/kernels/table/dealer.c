@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#ifndef NDEBUG
 /* Returns whether the stock, the muck, the board and the hands make up the deck. Only the asserts call this. */
 static inline bool holds_the_deck(const pe_program *program, const pe_dealer *dealer) {
     int surplus[UINT8_MAX + 1] = {0}, wrong = 0;
@@ -16,6 +17,7 @@ static inline bool holds_the_deck(const pe_program *program, const pe_dealer *de
     for (int card = 0; card <= UINT8_MAX; card++) wrong |= surplus[card];
     return !wrong;
 }
+#endif
 
 static void shuffle(pe_dealing *dealing, pe_entry_kind kind, uint8_t *cards, int count) {
     const int unlogged = kind == PE_SHUFFLE ? dealing->unlogged_shuffle : 0;

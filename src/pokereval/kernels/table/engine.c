@@ -2,12 +2,14 @@
 
 #include "chips/pots.h"
 
+#ifndef NDEBUG
 /* Returns the total of the stacks and the pot, which never changes. Only the asserts call this. */
 static inline pe_chips all_chips(const pe_betting *betting) {
     pe_chips total = betting->pot;
     for (int seat = 0; seat < betting->stakes->players; seat++) pe_add_to(&total, betting->seats[seat].stack);
     return total;
 }
+#endif
 
 /* Pays every pot. Each seat keeps the record of its bet, from which the result can be described later. */
 static void pay_pots(pe_engine *engine, const pe_contest *contest) {
