@@ -3,7 +3,7 @@
 
 # The names of the actions, for each value of the bits in `pe_offer.actions`.
 cdef tuple OPTIONS = tuple([
-    tuple([action for kind, action in enumerate(ACTIONS) if actions >> kind & 1])
+    tuple([action for kind, action in enumerate(ACTIONS) if (actions >> kind) % 2])
     for actions in range(1 << len(ACTIONS))
 ])
 
