@@ -27,7 +27,7 @@ def measure(group: str) -> Iterator[dict]:
 
 
 def measure_apart(group: str) -> Iterator[dict]:
-    """In a process of its own, since a backend is chosen on import and earlier cases fragment the heap."""
+    """Measures a group in a new process, since a backend is chosen on import and earlier cases fragment the heap."""
     for backend in _core.supported_backends() if group == "batch" else [_core.backend()]:
         command = [sys.executable, "-W", "ignore", "-m", "benchmarks", "--json", group]
         yield from json.loads(subprocess.check_output(command, env=os.environ | {"POKEREVAL_BACKEND": backend}))

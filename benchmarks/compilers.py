@@ -24,7 +24,7 @@ ROUNDS = 15
 
 
 def build_all(folder: Path) -> dict[str, Path]:
-    """Where each compiler's build is. Those that are not on the PATH are left out."""
+    """Builds with each compiler that is on the PATH, and returns the folder of each build."""
     wanted = [*((command, command, "") for command in COMMANDS), ("gcc, like MSVC", "gcc", LIKE_MSVC)]
     builds = {}
     for name, command, flags in wanted:
@@ -40,7 +40,7 @@ def build_all(folder: Path) -> dict[str, Path]:
 
 
 def serve(groups: Sequence[str]) -> None:
-    """In a build's own process: checks and names each case, then times one round for each line that it reads."""
+    """Runs in a build's own process. It checks and names each case, then times a round for each line that it reads."""
     for group in groups:
         for case in GROUPS[group]():
             case.check()
@@ -63,7 +63,7 @@ def _start(build: Path, groups: Sequence[str]) -> subprocess.Popen:
 
 
 def compare(builds: dict[str, Path], groups: Sequence[str]) -> Iterator[tuple[str, list[float]]]:
-    """Each case, with every build's best time."""
+    """Yields the name of each case, with every build's best time."""
     with ExitStack() as stack:
         workers = [stack.enter_context(_start(build, groups)) for build in builds.values()]
         names = [worker.stdout.readline() for worker in workers]

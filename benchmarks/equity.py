@@ -22,7 +22,7 @@ OUR_SAMPLES, THEIR_SAMPLES = 2_000_000, 200_000
 
 
 def _xiapl(game, seats, board, samples=None):
-    """It has one call for hands, and another for ranges."""
+    """Chooses between xiapl's call for hands and its call for ranges."""
     if seats == NARROW or "random" in seats:
         return xiapl_calls.range_equity(*(xiapl_calls.read_range(seat, game) for seat in seats), board, samples)
     return xiapl_calls.hand_equity(seats, board, game, samples)
@@ -106,7 +106,7 @@ def omaha_ranges() -> Iterator[Case]:
         return pe.equity(seats, game="omaha", method="sample", samples=samples, seed=1)
 
     def check_aces():
-        """Against deals of both ranges that are thrown away when they clash."""
+        """Compares with the plain method, which deals from both ranges and throws away the deals that clash."""
         rng, count = np.random.default_rng(1), 200_000
         hands = np.hstack([rng.choice(pe.Range(text, "omaha").hands(), count) for text in ("AA", "15%")])
         hands = hands[np.all(np.diff(np.sort(hands)) > 0, axis=1)]
@@ -145,7 +145,7 @@ def omaha_ranges() -> Iterator[Case]:
 
 
 def omaha_against_many_hands() -> Iterator[Case]:
-    """Each is checked against samples."""
+    """These exact answers are checked against our own samples."""
     for game, seats, calls in (
         ("omaha", ["AhKhQdJd", "random"], 30_000),
         ("omaha", ["AhKhQdJd", "20%"], 30_000),

@@ -29,7 +29,7 @@ SPECIALS = "tigers dogs skeet blaze four-flush skip-straight round-the-corner"
 SAMPLE = "pe.equity(['AhKh', 'random'], method='sample', samples={})"
 SIX_CARDS = "pe.equity(['AA', 'KK'], '2c 7d 9h Js', game='omaha'); pe.game('omaha-6')"
 SIX_CARD_PARTS = "AA,KK$ds,QQ$ds,AKQJ-T987:xxyy,AxKx[Q-T],RROO:[T+][T+],JT98-$ss,K!RRR,AsKh,A$op"
-# What is measured, the code to run first, and the code to measure.
+# Each probe has a name, the code to run first, and the code to measure.
 PROBES = [
     (
         "Tables for high and all Omahas",
@@ -71,7 +71,7 @@ PROBES = [
 
 
 def footprints() -> Iterator[tuple[str, float, float, float]]:
-    """Each probe's name, seconds, megabytes kept and megabytes at the peak."""
+    """Yields each probe's name, its seconds, the megabytes that it keeps and the megabytes at its peak."""
     for name, before, work in PROBES if sys.platform == "linux" else ():
         code = PROBE.format(before=before, work=work)
         seconds, kept, peak = map(float, subprocess.check_output([sys.executable, "-c", code], text=True).split())

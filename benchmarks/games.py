@@ -38,7 +38,7 @@ def agrees_with_phevaluator(values):
 
 
 def _batch(name, side, used):
-    """The contender, and a check against trying every allowed five cards."""
+    """Returns the contender, and a check that tries every choice of five cards that the game allows."""
     game = pe.game(name)
     rows, ranking = dealt(game.hole + 5), getattr(game, side)
     holes, boards = rows[:, : game.hole].copy(), rows[:, game.hole :].copy()
@@ -99,7 +99,7 @@ def _every_side(name: str) -> Case:
 
 
 def mixed_games() -> Iterator[Case]:
-    """Those whose showdown is not that of a game measured elsewhere."""
+    """These games have a kind of showdown that no other group measures."""
     yield from map(_every_side, MIXED_GAMES.split())
 
 
@@ -158,7 +158,7 @@ def _called_down():
 
 
 def table() -> Iterator[Case]:
-    """Ours builds each seat's Choice, as a bot would need."""
+    """Our side reads each seat's Choice, as a bot would."""
 
     def check():
         for _ in range(20):

@@ -33,7 +33,7 @@ def pkrbot_calls():
 
 
 def within(calls: float, work: str, ours: Contender, check) -> Case:
-    """The target is to take no longer than so many pkrbot calls."""
+    """Returns a case that no peer has, whose target is to take no longer than this many calls of pkrbot."""
     one = pkrbot_calls()
     return Case(work, ours, [Contender(f"{calls} pkrbot calls", one.run, one.count / calls)], 1, check)
 
@@ -84,7 +84,7 @@ def single_calls() -> Iterator[Case]:
 
 
 def batch() -> Iterator[Case]:
-    """Run once for each backend."""
+    """This group is run once for each backend."""
     rows = dealt(7)
     ours = repeated("pokereval", lambda: pe.evaluate_many(rows), 10, len(rows))
     work, target = f"evaluate_many, 1M x 7 uint8, {pe.backend()}", BATCH_TARGETS.get(pe.backend())

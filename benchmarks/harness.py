@@ -18,19 +18,23 @@ ROUNDS = 9
 
 @dataclass
 class Contender:
+    """One library's way to do a piece of work."""
+
     name: str
     run: Callable[[], Any]
-    count: float  # of hands, deals or questions in one run
+    count: float  # This many hands, deals or questions are in one run.
 
 
 @dataclass
 class Case:
+    """One row of the table: our way to do some work, the peers' ways, and a check that the results are right."""
+
     work: str
     ours: Contender
-    peers: list[Contender]  # The target is against the first.
-    target: float | None
+    peers: list[Contender]
+    target: float | None  # We aim to be this many times as fast as the first peer.
     check: Callable[[], None]
-    headline: str = ""  # its label in the chart
+    headline: str = ""  # A case with this label is drawn in the README's chart.
 
 
 @cache
@@ -39,7 +43,7 @@ def dealt(width: int, rows: int = BATCH_HANDS, deck: str = "standard") -> np.nda
 
 
 def converted(rows: np.ndarray, make: Callable[[str], Any]) -> list[list[Any]]:
-    """Lists of a library's own card objects, one object a card."""
+    """Returns the rows as lists of a library's own card objects."""
     cards = [make(str(pe.Card(number))) for number in range(52)]
     return [[cards[number] for number in row] for row in rows.tolist()]
 
@@ -69,7 +73,7 @@ def repeated(name: str, function: Callable[[], Any], times: int, count: int = 1)
 
 
 def repeated_for(name: str, function: Callable[[], Any], seconds: float = 0.02) -> Contender:
-    """As many times as fill about that long, and at least once."""
+    """Repeats the function often enough to fill about that many seconds, and at least once."""
     function()  # The first call may import things.
     start, times = time.perf_counter(), 0
     while time.perf_counter() - start < seconds:
@@ -79,13 +83,13 @@ def repeated_for(name: str, function: Callable[[], Any], seconds: float = 0.02) 
 
 
 def same_order(ours: Sequence[int], theirs: Sequence[Any]) -> None:
-    """Two scales agree if they sort the hands alike, ties included."""
+    """Checks that two scales of hand values sort the hands alike, ties included."""
     places = [np.unique(np.asarray(values), return_inverse=True)[1] for values in (ours, theirs)]
     assert np.array_equal(*places), "the libraries order these hands differently"
 
 
 def seconds_each(contenders: Sequence[Contender], rounds: int = ROUNDS) -> list[float]:
-    """The best of several rounds. Contenders alternate, so that a slow spell on the machine hits them alike."""
+    """Returns each contender's best time. They take turns, so that a slow spell on the machine hits them alike."""
     best = [float("inf")] * len(contenders)
     gc.disable()
     try:

@@ -15,7 +15,7 @@ STDERR = 1e-4
 
 
 def _xiapl(seats, board, dead):
-    """None unless it has the question. It takes no dead cards, no third range, and no wide range preflop."""
+    """Returns xiapl's call, or None for dead cards, a third range or a range before the flop."""
     if not dead and set(seats) <= {HAND, QUEENS}:
         return xiapl_calls.hand_equity(seats, board)
     if not dead and len(seats) == 2 and board:

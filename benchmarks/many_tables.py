@@ -46,7 +46,7 @@ class Rehearsed:
 
 
 def _open_spiel() -> Contender:
-    """Its actions are fold, call, half the pot, the pot and all in, like ours."""
+    """OpenSpiel is given the same actions as ours: fold, call, half the pot, the pot and all in."""
     game, rng, hands, steps = open_spiel_holdem(bettingAbstraction="fchpa"), random.Random(1), [], 0
     for _ in range(300):
         state = game.new_initial_state()

@@ -18,7 +18,7 @@ SHAPES = {"A{}s+": "23456789", "K{}s+": "6789TJ", "Q{}s+": "89T", "J{}s+": "89",
 
 
 def _range_texts() -> list[str]:
-    """Different ranges of W's shape, as wide as players open."""
+    """Returns different ranges of one shape, each about as wide as a player's opening range."""
     rng, found = random.Random(1), {}
     while len(found) < TEXTS:
         parts = [2 * rng.choice("234567") + "+", *(shape.format(rng.choice(lows)) for shape, lows in SHAPES.items())]
@@ -86,7 +86,7 @@ def _algebra(written: list[str]) -> Iterator[Case]:
 
 
 def _omaha_set_up() -> Case:
-    """So few samples leave mostly the set-up. Every question has other cards."""
+    """With so few samples, the time is mostly the set-up. Every question has different cards."""
     hands, wide = dealt(7)[:200], pe.Range("30%", "omaha")
     heroes, flops = texts(hands[:, :4]), texts(hands[:, 4:])
 

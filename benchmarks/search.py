@@ -12,7 +12,7 @@ from benchmarks.harness import Case, Contender, dealt, each, repeated
 HOLDEM = pe.game("holdem")
 SEATS, HANDS = 6, 500
 STACKS = [200] * SEATS
-CALL = 1  # in OpenSpiel, whose cards have our numbers
+CALL = 1  # This is OpenSpiel's number for a call. Its cards have the same numbers as ours.
 
 
 def open_spiel_holdem(**options: str) -> pyspiel.Game:
@@ -46,7 +46,7 @@ def their_hand(cards: list[int], game: pyspiel.Game = FULL_GAME) -> pyspiel.Stat
 
 
 def on_the_flop(game: pe.Game = HOLDEM) -> pe.Table:
-    """Three seats have checked."""
+    """Returns a table on the flop, after three seats have checked."""
     table = game.start(STACKS, blinds=(1, 2), seed=1)
     for _ in range(SEATS + 3):
         table.act("call")

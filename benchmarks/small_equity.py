@@ -5,20 +5,19 @@ import sys
 from collections.abc import Iterator
 from functools import partial
 
-from xiapl.card import Card as XiaplCard
 from xiapl.simulation import SimulationOptions, calculate_equity
-from xiapl.utils import cards_to_mask
 
 import pokereval as pe
 from benchmarks.hands import within
 from benchmarks.harness import Case, Contender, dealt, each_pair, repeated, repeated_for, seconds_each
 from benchmarks.holdem_equity import FLOP, HAND, MIDDLE, NARROW, QUEENS, RIVER, TURN, WIDE
+from benchmarks.xiapl_calls import mask
 
 CALLS = 2000
 
 
 def _deals(seats, board, hole=2):
-    """For each call, its hands and its board, as NumPy rows."""
+    """Returns the hands and the board of each call, as NumPy rows."""
     rows = dealt(seats * hole + board)[:CALLS]
     return [list(row[: seats * hole].reshape(seats, hole)) for row in rows], list(rows[:, seats * hole :])
 
@@ -31,12 +30,8 @@ def _text(cards):
     return "".join(str(pe.Card(card)) for card in cards)
 
 
-def _mask(cards):
-    return cards_to_mask([XiaplCard.from_string(str(card)) for card in pe.cards(cards)])
-
-
 def _xiapl_equities(seats, board, options):
-    return [player.equity for player in calculate_equity(list(map(_mask, seats)), _mask(board), options).players]
+    return [player.equity for player in calculate_equity(list(map(mask, seats)), mask(board), options).players]
 
 
 def _check_exact(hands, boards):
@@ -76,8 +71,8 @@ def small_equity() -> Iterator[Case]:
 
 
 def _xiapl(hands, boards, options):
-    """It is given its cards ready-made, as bit masks."""
-    masks = [(list(map(_mask, seats)), _mask(board)) for seats, board in zip(hands, boards)]
+    """xiapl is given its cards ready-made, as bit masks."""
+    masks = [(list(map(mask, seats)), mask(board)) for seats, board in zip(hands, boards)]
 
     def run():
         for seats, board in masks:
@@ -105,7 +100,7 @@ def _first_equity() -> Case:
     ours = python(f"import pokereval as pe; print(pe.equity({[HAND, QUEENS]}, {TURN!r}).equity[0])")
     theirs = python(
         "from xiapl.simulation import SimulationOptions, calculate_equity\n"
-        f"result = calculate_equity({[_mask(HAND), _mask(QUEENS)]}, {_mask(TURN)}, SimulationOptions.exact())\n"
+        f"result = calculate_equity({[mask(HAND), mask(QUEENS)]}, {mask(TURN)}, SimulationOptions.exact())\n"
         "print(result.players[0].equity)"
     )
 

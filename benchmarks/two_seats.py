@@ -10,8 +10,7 @@ import pokereval as pe
 from benchmarks import xiapl_calls
 from benchmarks.hands import within
 from benchmarks.harness import Case, repeated
-
-FLOP, TURN, RIVER = "2h7h9c", "2h7h9c3s", "2h7h9c3sJd"
+from benchmarks.holdem_equity import FLOP, RIVER, TURN
 
 
 def _exact(game, seats, board=""):

@@ -18,7 +18,7 @@ def mask(cards) -> int:
 
 
 def strength(value) -> int:
-    """Turns one of its hand values into a number that orders hands."""
+    """Turns one of xiapl's hand values into a number that orders hands."""
     kickers = [*value.kickers, 0, 0, 0, 0][:5]
     return int.from_bytes(bytes([int(value.category), *kickers]))
 
@@ -36,12 +36,12 @@ def _options(samples: int | None) -> SimulationOptions:
 def hand_equity(
     hands: Sequence[str], board: str, game: str = "holdem", samples: int | None = None
 ) -> Callable[[], float]:
-    """A call that finds the first seat's equity, exactly unless there are samples."""
+    """Returns a call that finds the first hand's equity, exactly unless a number of samples is given."""
     masks, shared, options, kind = list(map(mask, hands)), mask(board), _options(samples), GAMES[game]
     return lambda: calculate_equity(masks, shared, options, game=kind).players[0].equity
 
 
 def range_equity(first: Range, second: Range, board: str, samples: int | None = None) -> Callable[[], float]:
-    """The same for two ranges, which is as many as it takes."""
+    """Returns a call that finds the first range's equity. xiapl takes no more than two ranges."""
     shared, options, mode = mask(board), _options(samples), RangeEquityMode.AggregateOnly
     return lambda: calculate_range_equity(first, second, shared, options, mode).hero_aggregate_equity

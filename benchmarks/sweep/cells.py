@@ -13,10 +13,10 @@ MAX_RATIO = 3
 @dataclass
 class Cell:
     name: str
-    seconds: float | None = None  # None if it was not timed
-    rivals: dict[str, float] = field(default_factory=dict)  # the seconds of its peers and neighbours
-    peers: list[str] = field(default_factory=list)  # which of those rivals are other libraries
-    skipped: str = ""  # why it was not run
+    seconds: float | None = None  # This is None if the cell was not timed.
+    rivals: dict[str, float] = field(default_factory=dict)  # These are the seconds of its peers and neighbours.
+    peers: list[str] = field(default_factory=list)  # These rivals are other libraries.
+    skipped: str = ""  # This is the reason, if the cell was not run.
     note: str = ""
 
     @property
@@ -25,7 +25,7 @@ class Cell:
 
     @property
     def ratio(self) -> float:
-        """How many times as long it takes as its best rival, or 0 without a comparison."""
+        """How many times as long the cell takes as its best rival, or 0 if it has no rival."""
         return self.seconds / self.rivals[self.best_rival] if self.seconds and self.rivals else 0
 
 

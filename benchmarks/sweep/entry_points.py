@@ -21,9 +21,9 @@ FLOP, TURN, BOARD = slice(4, 7), slice(4, 8), slice(4, 9)
 class EntryPoint(NamedTuple):
     name: str
     call: Callable[..., Any]
-    arguments: list[list[np.ndarray]]  # for each call
+    arguments: list[list[np.ndarray]]  # There is one list of arguments for each call.
     forms: list[Form]
-    read: Callable[[Any], Any]  # turns a result into something that compares by value
+    read: Callable[[Any], Any]  # This turns a result into something that compares by value.
 
 
 def _single_calls() -> Iterator[EntryPoint]:

@@ -20,7 +20,7 @@ SAMPLING_TOLERANCE = 5 * 0.5 * (2 / SAMPLES) ** 0.5
 
 
 def _best_time(call: Callable[[], Any], bound: float) -> tuple[float, Any]:
-    """The best of as many calls as fit in a quarter of the bound, with the result."""
+    """Returns the best time of as many calls as fit in a quarter of the bound, and the result."""
     times = []
     while len(times) < MAX_CALLS and sum(times) < bound / 4:
         start = time.perf_counter()
@@ -46,7 +46,7 @@ def _add_peers(
 
 
 def _exact(cell: Cell, question: Question, rough: pe.Equity, bound: float) -> None:
-    """It is checked against our own samples, and against each peer."""
+    """Times the exact answer, and checks it against our own samples and against each peer."""
     equity, tolerance = rough.equity[0], 6 * rough.stderr[0] + 10 / rough.samples
     try:
         cell.seconds, result = _best_time(_ask(question, method="exact", time_limit=bound), bound)
@@ -93,7 +93,7 @@ def _add_neighbours(cell: Cell, question: Question, method: str, found: dict[tup
 
 
 def cells(words: Sequence[str], bound: float) -> Iterator[Cell]:
-    """Those whose names have all the words. Only they serve as neighbours."""
+    """Yields the cells whose names have all the words. Only those cells serve as neighbours."""
     found = {}
     for question in questions():
         names = {method: f"{question.name}, {method}" for method in ("exact", "sampled")}

@@ -100,7 +100,7 @@ def batch_forms() -> list[Form]:
 
 
 def number_forms() -> list[Form]:
-    """For batches of numbers that are not cards."""
+    """Returns the forms for batches of numbers that are not cards."""
     spellings = {"int": np.ndarray.tolist, "int64": lambda numbers: list(numbers.astype(np.int64))}
     wide = [form for form in _batch_arrays() if form.spelling.endswith(("32", "64"))]
     return wide + [

@@ -31,11 +31,11 @@ class _Trial:
             self.seconds_to_iterate = min(self.seconds_to_iterate, sum(each))
 
     def _new_columns(self) -> list[list]:
-        """A list for each argument."""
+        """Returns a list for each argument of the entry point, with one value for each call."""
         return [list(map(self.form.make, column)) for column in zip(*self.entry.arguments)]
 
     def _columns(self) -> list[list]:
-        """An iterator serves only once."""
+        """Returns the arguments, which are made again if they are iterators, since those serve only once."""
         return self._new_columns() if self.form.container == "iterator" else self.columns
 
     @staticmethod
@@ -85,7 +85,7 @@ def _cells_of(entry: EntryPoint, forms: Sequence[Form]) -> Iterator[Cell]:
 
 
 def cells(words: Sequence[str]) -> Iterator[Cell]:
-    """Those whose names have all the words. Their neighbours are timed too."""
+    """Yields the cells whose names have all the words. Their neighbours are timed too."""
     for entry in entry_points():
         chosen = {form.name: form for form in entry.forms if is_chosen(f"{entry.name}: {form.name}", words)}
         needed = [form for form in entry.forms if form.name in chosen or any(map(form.is_beside, chosen.values()))]

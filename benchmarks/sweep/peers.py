@@ -10,13 +10,13 @@ from benchmarks import xiapl_calls
 from benchmarks.sweep.questions import Question
 
 Call = Callable[[], float | None]
-# Roughly how many deals each enumerates in a second. None of them can refuse a long question, so these bound them.
+# Each peer enumerates roughly this many deals in a second. None can refuse a long question, so we avoid asking one.
 DEALS_A_SECOND = {"OMPEval": 3e8, "xiapl": 3e7, "poker-equity": 3e6}
 _POKER_EQUITY_GAMES = {"deuce-to-seven": "deuce_seven"}
 
 
 def _ompeval(question: Question, samples: int | None) -> Call | None:
-    """It cannot be asked for a number of samples."""
+    """OMPEval cannot be asked for a number of samples, so it answers only the exact questions."""
     seats, board = question.seats, question.board
     if question.variant.game != "holdem" or samples:
         return None
@@ -25,7 +25,7 @@ def _ompeval(question: Question, samples: int | None) -> Call | None:
 
 @cache
 def _xiapl_range(text: str, game: str):
-    """Its Omaha patterns have a star for each card that may be anything."""
+    """xiapl's Omaha patterns have a star for each card that may be anything."""
     if game == "omaha" and text != "random":
         text = ",".join(part.ljust(4, "*") for part in text.split(","))
     return xiapl_calls.read_range(text, game)
@@ -66,7 +66,7 @@ def _poker_equity(question: Question, samples: int | None) -> Call | None:
 
 
 def peer_calls(question: Question, samples: int | None, max_seconds: float) -> dict[str, Call]:
-    """The peers that have this question, and should answer it within about that time. No samples means exactly."""
+    """Returns the peers that should answer this question within about that time, exactly if `samples` is None."""
     deals = samples or question.deals()
     makers = {"OMPEval": _ompeval, "xiapl": _xiapl, "poker-equity": _poker_equity}
     calls = {

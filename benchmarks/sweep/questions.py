@@ -102,7 +102,7 @@ class Question:
         return written.get(self.variant_name, text)
 
     def deals(self) -> float:
-        """About how many deals a plain enumeration goes through. It bounds the peers, which have no estimates."""
+        """Returns about how many deals a plain enumeration goes through, since the peers give no estimates."""
         variant, count = self.variant, 1.0
         known, shown = variant.streets[self.street]
         left = 52 - shown - known * self.holdings.count("hand")
@@ -114,7 +114,7 @@ class Question:
         return count * comb(left, pe.game(variant.game).board - shown)
 
     def larger(self) -> Iterator["Question"]:
-        """The questions that have one street more to come, or a wider holding."""
+        """Yields the questions that have one street more to come, or a wider holding."""
         streets = list(self.variant.streets)
         if place := streets.index(self.street):
             yield replace(self, street=streets[place - 1])
