@@ -3,6 +3,7 @@
 Work is counted in steps of a few nanoseconds. The costs are fixed figures, so every machine refuses the same ranges.
 """
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from random import Random
@@ -17,7 +18,9 @@ from pokereval._support.errors import RangeError
 MAX_STEPS = 3_000_000_000
 CACHED_SETS = 4
 _STEPS_PER_SET, _STEPS_PER_ASSIGNMENT, _STEPS_PER_TOP_HAND, _STEPS_PER_LISTED_HAND = 5000, 1000, 3, 20
-_SAMPLES, _MIN_ASSIGNMENTS_TO_SAMPLE = 64, 500
+_SAMPLES = 64
+# With fewer assignments than this, matching cannot come near the limit. Smaller hands are much quicker to match.
+_MIN_ASSIGNMENTS_TO_SAMPLE = {1: 5000, 2: 5000, 3: 5000, 4: 5000, 5: 2000, 6: 500}
 
 
 def too_slow_error() -> RangeError:
@@ -79,10 +82,10 @@ class _DryRun:
 def _matching_steps(assignments: dict[Pattern, int], size: int) -> float:
     """Estimates the core's steps for these assignments. Their cost varies widely, so it tries a seeded sample."""
     total = sum(assignments.values())
-    if total < _MIN_ASSIGNMENTS_TO_SAMPLE:  # So few assignments cannot come near the limit.
+    if total < _MIN_ASSIGNMENTS_TO_SAMPLE[size]:
         return 0
     rng, scratch, steps = Random(total), empty_hand_set(size), 0.0
-    for pattern in rng.choices(list(assignments), list(assignments.values()), k=_SAMPLES):
-        if slots := random_card_sets(padded(pattern, size), rng):
-            steps += add_matches(scratch, slots) / count_repeats(pattern)
+    for pattern, count in Counter(rng.choices(list(assignments), list(assignments.values()), k=_SAMPLES)).items():
+        samples = random_card_sets(padded(pattern, size), count, rng)
+        steps += sum(add_matches(scratch, slots) for slots in samples) / count_repeats(pattern)
     return steps * total / _SAMPLES

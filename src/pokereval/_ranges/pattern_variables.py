@@ -3,10 +3,10 @@
 Each assignment leaves a plain set of cards for every slot of the pattern. The core matches hands against those sets.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations, permutations, product
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, combinations, permutations, product
 from math import comb, perm, prod
-from operator import and_
+from operator import and_, itemgetter
 from random import Random
 from typing import NamedTuple
 
@@ -58,14 +58,15 @@ def _suit_choices(pattern: Pattern) -> tuple[list[str], list[int]]:
     return sorted(letters & _SUIT_VARIABLES), [BITS[suit] for suit in SUITS if suit not in letters]
 
 
-def _cards_by_rank(pattern: Pattern, groups: list[_RankGroup], chosen: Iterable[Sequence[int]]) -> list[int]:
-    """Returns the cards that each slot allows by rank, once each group has its `chosen` ranks."""
-    cards = [BITS.get(slot.rank, ANY_CARD) for slot in pattern]
-    for group, ranks in zip(groups, chosen):
-        for positions, rank in zip(group.positions, ranks):
-            for position in positions:
-                cards[position] = rank
-    return cards
+def _cards_by_rank(pattern: Pattern, groups: list[_RankGroup]) -> Callable[[tuple[int, ...]], CardSets]:
+    """Returns a function that takes a rank for each variable of each group, and gives each slot's cards by rank."""
+    fixed = tuple([BITS.get(slot.rank, ANY_CARD) for slot in pattern])
+    sources = list(range(len(pattern)))  # for each slot, its index in the fixed ranks followed by the chosen ones
+    for index, positions in enumerate(chain.from_iterable(group.positions for group in groups), len(pattern)):
+        for position in positions:
+            sources[position] = index
+    pick = itemgetter(*sources, 0)  # The extra index makes the result a tuple even for a pattern of one slot.
+    return lambda chosen: pick(fixed + chosen)[:-1]
 
 
 def _cards_by_suit(pattern: Pattern, names: list[str], chosen: Sequence[int]) -> list[int]:
@@ -74,16 +75,21 @@ def _cards_by_suit(pattern: Pattern, names: list[str], chosen: Sequence[int]) ->
     return [(values.get(slot.suit) or BITS[slot.suit]) & slot.allowed for slot in pattern]
 
 
-def _rank_assignments(pattern: Pattern) -> Iterator[list[int]]:
+def _rank_assignments(pattern: Pattern) -> Iterator[CardSets]:
     """Yields each slot's cards by rank, for every assignment in which the ranks that must differ do."""
     groups = _rank_groups(pattern)
     variables = {slot.rank: position for position, slot in enumerate(pattern) if slot.rank in _RANK_VARIABLES}
     braces = {slot.braces for slot in pattern} - {0}
     all_different = [[position for position, slot in enumerate(pattern) if slot.braces == pair] for pair in braces]
     all_different.append(list(variables.values()))
+    checks = [(itemgetter(*positions), len(positions)) for positions in all_different if len(positions) > 1]
+    by_rank = _cards_by_rank(pattern, groups)
     for chosen in product(*[combinations(group.ranks, len(group.positions)) for group in groups]):
-        cards = _cards_by_rank(pattern, groups, chosen)
-        if all(len({cards[position] for position in positions}) == len(positions) for positions in all_different):
+        cards = by_rank(sum(chosen, ()))
+        for pick, count in checks:
+            if len(set(pick(cards))) < count:
+                break
+        else:
             yield cards
 
 
@@ -105,13 +111,15 @@ def count_assignments(pattern: Pattern) -> int:
     return max(count, 1) * prod([comb(len(group.ranks), len(group.positions)) for group in _rank_groups(pattern)])
 
 
-def random_card_sets(pattern: Pattern, rng: Random) -> CardSets | None:
-    """Returns the cards for one random assignment, or None if the pattern has too many variables to have any."""
+def random_card_sets(pattern: Pattern, count: int, rng: Random) -> Iterator[CardSets]:
+    """Yields the cards for `count` random assignments, or nothing if the pattern has too many variables to have any."""
     groups, (names, suits) = _rank_groups(pattern), _suit_choices(pattern)
     if len(names) > len(suits) or any(len(group.positions) > len(group.ranks) for group in groups):
-        return None
-    by_rank = _cards_by_rank(pattern, groups, [rng.sample(group.ranks, len(group.positions)) for group in groups])
-    return tuple(map(and_, by_rank, _cards_by_suit(pattern, names, rng.sample(suits, len(names)))))
+        return
+    by_rank = _cards_by_rank(pattern, groups)
+    for _ in range(count):
+        ranks = tuple([rank for group in groups for rank in rng.sample(group.ranks, len(group.positions))])
+        yield tuple(map(and_, by_rank(ranks), _cards_by_suit(pattern, names, rng.sample(suits, len(names)))))
 
 
 def count_repeats(pattern: Pattern) -> int:
