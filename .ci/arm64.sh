@@ -1,4 +1,4 @@
-# The tests on arm64 CPython, under qemu.
+# The quick tests on arm64 CPython, under qemu, where the slow ones would take hours.
 bash -eu .ci/install.sh gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
 prefix=$SCRATCH/arm64 packages=$SCRATCH/arm64/lib/python3.12/site-packages
 bash -eu .ci/conda.sh "$prefix" --platform linux-aarch64 python=3.12
@@ -12,4 +12,4 @@ emulated=$prefix/bin/emulated-python
 printf '#!/bin/sh\nexec qemu-aarch64 -L /usr/aarch64-linux-gnu -0 "$0" "%s" "$@"\n' "$prefix/bin/python3.12" >"$emulated"
 chmod +x "$emulated"
 "$emulated" -c 'import pokereval; assert pokereval.backend() == "neon"'
-"$emulated" -m pytest -q --numprocesses "$(nproc)" -p no:cacheprovider
+"$emulated" -m pytest -q --numprocesses "$(nproc)" --dist worksteal -p no:cacheprovider -m "not slow and not exhaustive"

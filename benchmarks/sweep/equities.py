@@ -31,7 +31,13 @@ def _best_time(call: Callable[[], Any], bound: float) -> tuple[float, Any]:
 
 def _ask(question: Question, **options: Any) -> Callable[[], pe.Equity]:
     seats, board, game = question.seats, question.board, pe.game(question.variant.game)
-    return lambda: pe.equity(seats, board, game=game, **options)
+
+    def ask() -> pe.Equity:
+        result = pe.equity(seats, board, game=game, **options)
+        _ = result.equity[0]  # The peers' times include reading the first seat's equity, so ours must too.
+        return result
+
+    return ask
 
 
 def _add_peers(
