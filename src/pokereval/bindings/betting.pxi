@@ -11,7 +11,7 @@ cdef tuple OPTIONS = tuple([
 cdef class Betting:
     """A read-only view of the chips in a hand.
 
-    `stacks` has an entry for each player, and other tuples for each seat.
+    `stacks` has an entry for each player. `bets`, `paid` and `wagers` have one for each seat.
     """
 
     cdef pe_betting *c

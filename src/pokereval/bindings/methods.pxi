@@ -1,4 +1,4 @@
-# Binds kernels/equity/exact/exact.h and sample.h: the exact and the sampling methods that answer a Spot.
+# Binds exact/exact.h and sampling/sample.h of kernels/equity: the methods that answer a Spot.
 #
 # A method's work is cut into numbered steps. `run` does the steps from `first` up to `stop` without the GIL, and any
 # thread may call it.
@@ -23,7 +23,7 @@ cdef dict METHOD_NAMES = {
 cdef inline int check_steps(uint64_t first, uint64_t stop, double steps) except -1:
     """Checks a task's steps. Their total is a double, which counts exactly only below 2**53."""
     if not first < stop <= steps < 2.0 ** 53:
-        raise ValueError(f"no such steps: {first} to {stop} must be within a total below 2**53, which is {steps:.0f}")
+        raise ValueError(f"no such steps: {first} to {stop} is not within {steps:.0f} steps, or those are too many")
     return 0
 
 

@@ -1,4 +1,4 @@
-# Binds kernels/equity/odds.h and enumerate.h, to count how often one seat ends with each value.
+# Binds odds.h and exact/enumerate.h of kernels/equity, to count how often one seat ends with each value.
 
 cdef extern from "equity/odds.h" nogil:
     void pe_merge_draws(pe_spot *spot)

@@ -30,8 +30,7 @@ cdef class PlainHandBase(Betting):
     An instance never changes. Each answer returns a new one, so copies of a table can share it.
 
     The Python subclass adds three methods. `checked` reads rarer answers and raises the error for a bad one.
-    `out_of_cards_error` and `redeal_error` return the errors for a deck that has run out and for an
-    impossible redeal.
+    `out_of_cards_error` and `redeal_error` return the errors for a deck that has run out and for an impossible redeal.
     """
 
     cdef pe_dealer *dealer
@@ -334,7 +333,7 @@ cdef class PlainHandBase(Betting):
                  bytes chosen_rows, bytes log not None, bytes generator not None):
         """Returns the hand that a whole log describes, or None if it is impossible.
 
-        `generator` makes later shuffles.
+        `generator` is the state of the generator for the shuffles that come after those in the log.
         """
         cdef PlainHandBase hand = <PlainHandBase>new_instance(cls)
         hand.set_up(game, program, stakes, stacks)

@@ -1,4 +1,4 @@
-# Binds the lookup tables of kernels/ranking/value.h, and sets up those of standard high.
+# Binds the lookup tables of kernels/ranking/tables.h, and sets up those of standard high.
 
 cdef dict SUIT_RULES = {
     "ignored": PE_RANKS_ONLY, "helps": PE_FLUSH_HELPS, "hurts": PE_FLUSH_HURTS, "badugi": PE_BADUGI

@@ -1,4 +1,4 @@
-# Binds pe_random of kernels/simd: the seeded random numbers that shuffle a Deck and deal at tables.
+# Binds kernels/base/random.h: the seeded random numbers that shuffle a Deck and deal at tables.
 
 cdef object urandom
 from os import urandom

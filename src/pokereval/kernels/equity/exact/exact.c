@@ -148,7 +148,8 @@ static void consider_known_hands(pe_exact_plan *plan) {
 static bool consider_rank_groups(pe_exact_plan *plan, double budget) {
     const pe_spot *spot = plan->spot;
     if (plan->seconds < 1e-5 || !pe_rank_groups_apply(spot)) return true;
-    /* From the flop on, matchups are always the quicker for one hand against a range, so the estimate is skipped. */
+    /* For one hand against a range from the flop on, matchups are about as quick or quicker, though on the flop the
+       estimates say otherwise. Making this method's estimate would also add much to so short a question. */
     if (plan->method == PE_MATCHUPS && plan->steps == 1 && pe_cards_to_come(spot) <= 2) return true;
     pe_cost cost = pe_estimate_rank_groups(spot, plan->ranges, 1);
     const double best_case_seconds = cost.nanoseconds * 1e-9 * min_success;
