@@ -121,10 +121,10 @@ static void check_omaha_and_badugi(const pe_backend *backend, pe_column *columns
         CHECK(values[0][lane] == pe_pairs_value(&high, pairs, hand, 4, hand + 4, 5));
     }
     /* The kernel looks up the bits of the ranks that play, so an identity table makes it return those bits. */
-    static uint16_t fields[PE_RANK_MASKS];
-    for (int field = 0; field < PE_RANK_MASKS; field++) fields[field] = (uint16_t)field;
+    static uint16_t identity[PE_RANK_MASKS];
+    for (int mask = 0; mask < PE_RANK_MASKS; mask++) identity[mask] = (uint16_t)mask;
     for (int width = 1; backend->badugi && width <= 7; width++) {
-        backend->badugi(&(pe_tables){.suited = fields}, cards.at, width, PE_LANES, values[0]);
+        backend->badugi(&(pe_tables){.suited = identity}, cards.at, width, PE_LANES, values[0]);
         for (int lane = 0; lane < PE_LANES; lane++) CHECK(values[0][lane] == best_badugi(columns, width, lane));
     }
 }

@@ -143,7 +143,7 @@ cdef tuple CARDS = None
 cdef object card_fallback = None
 
 
-cdef object quick_card(PyObject *_card_type, PyObject **arguments, size_t count, PyObject *names):
+cdef object construct_card(PyObject *_card_type, PyObject **arguments, size_t count, PyObject *names):
     """Implements `Card(...)` as a vectorcall function."""
     cdef uint8_t card
     if not names and PyVectorcall_NARGS(count) == 1 and pe_read_item(<object>arguments[0], &card, 0, 1, 0) == 1:
@@ -160,7 +160,7 @@ def set_card_objects(tuple cards not None, fallback):
     if len(cards) != PE_JOKER + 1:
         raise ValueError("there must be one Card for each of the 52 cards, and one for the joker")
     CARDS, card_fallback = cards, fallback
-    pe_set_constructor(type(cards[0]), <void *>quick_card)
+    pe_set_constructor(type(cards[0]), <void *>construct_card)
 
 
 def as_cards(numbers):

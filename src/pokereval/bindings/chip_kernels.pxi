@@ -149,7 +149,7 @@ cdef extern from "table/engine.h" nogil:
     size_t pe_dealer_size(int seats)
     const pe_step *pe_current_step(const pe_program *program, const pe_dealer *dealer)
     int pe_cards_facing(const pe_held *held, bint is_up, uint8_t *cards)
-    void pe_discard_limits(const pe_program *program, const pe_dealer *dealer, int *fewest, int *most)
+    void pe_discard_limits(const pe_program *program, const pe_dealer *dealer, int *min_count, int *max_count)
     bint pe_may_discard(const pe_program *program, const pe_dealer *dealer, const uint8_t *cards, int count)
     int pe_list_exposed(const pe_program *program, const pe_dealer *dealer, uint8_t *cards)
     uint64_t pe_shown_seats(const pe_engine *engine)

@@ -14,7 +14,7 @@ cdef class FeatureFinder:
 
     def __cinit__(self, Scorer scorer not None, bytes meanings not None, int min_straight_value, int min_flush_value,
                   bint low_ace):
-        if len(meanings) != 1 << 16 or not pe_features_apply(&scorer.c):
+        if len(meanings) != VALUE_COUNT or not pe_features_apply(&scorer.c):
             raise ValueError("features need a game for which features_apply() is true, and a meaning for every value")
         self.owners = scorer, meanings
         self.c = pe_feature_rules(&scorer.c, meanings, min_straight_value, min_flush_value, low_ace)

@@ -138,10 +138,10 @@ cdef class HandSet:
     def __len__(self):
         return self.c.count
 
-    def weight_at(self, uint32_t place):
-        if place >= pe_binomials[PE_JOKER][self.c.size]:
-            raise IndexError(f"no such hand: there is no index {place} among hands of {self.c.size} cards")
-        return pe_weight_at(&self.c, place)
+    def weight_at(self, uint32_t index):
+        if index >= pe_binomials[PE_JOKER][self.c.size]:
+            raise IndexError(f"no such hand: there is no index {index} among hands of {self.c.size} cards")
+        return pe_weight_at(&self.c, index)
 
     def __reduce__(self):
         return HandSet, (self.c.size, self.members, self.weights, self.codes)

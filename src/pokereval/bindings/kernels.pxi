@@ -280,7 +280,7 @@ cdef extern from "ranges/patterns.h" nogil:
     size_t pe_set_words(int size)
     uint32_t pe_hand_index(uint64_t hand)
     pe_member_list *pe_new_member_list(const pe_hand_set *set)
-    double pe_weight_at(const pe_hand_set *set, uint32_t place)
+    double pe_weight_at(const pe_hand_set *set, uint32_t index)
     int64_t pe_add_matches(const uint64_t *slots, int size, uint64_t *members)
     void pe_add_strongest(const uint32_t *order, int count, int size, double wanted, uint64_t *members)
 

@@ -11,9 +11,9 @@ void pe_look_up_sums(const pe_tables *tables, const uint64_t *PE_RESTRICT sums, 
 int pe_list_suited(const pe_tables *tables, const uint64_t *sums, int lanes, uint8_t *pending) {
     uint32_t bias = (uint32_t)tables->bias, suit_flags = (uint32_t)tables->suit_flags;
     if (!suit_flags) return 0;
-    pe_column alerts;
-    for (int lane = 0; lane < lanes; lane++) alerts[lane] = (((uint32_t)sums[lane] + bias) & suit_flags) != 0;
-    return pe_list_lanes(alerts, lanes, pending);
+    pe_column flags;
+    for (int lane = 0; lane < lanes; lane++) flags[lane] = (((uint32_t)sums[lane] + bias) & suit_flags) != 0;
+    return pe_list_lanes(flags, lanes, pending);
 }
 
 PE_INLINE void look_up(const pe_ranking *ranking, const pe_columns *cards, int width, int lanes,

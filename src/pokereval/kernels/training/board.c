@@ -25,15 +25,15 @@ bool pe_start_board(pe_board *b, const pe_spot *spot) {
     }
     if (b->run_outs > MAX_CACHED_RUN_OUTS) return true;
 
-    pe_level_finder *leveller = pe_new_level_finder(spot, &b->live, 1);
+    pe_level_finder *level_finder = pe_new_level_finder(spot, &b->live, 1);
     b->levels = malloc((size_t)b->run_outs * sizeof *b->levels);
     b->tops = malloc((size_t)b->run_outs * sizeof *b->tops);
-    bool has_memory = leveller && b->levels && b->tops;
+    bool has_memory = level_finder && b->levels && b->tops;
     pe_board_iterator boards;
     pe_start_boards(&boards, spot, all_different, 0, (uint64_t)b->run_outs);
     for (int i = 0; has_memory && pe_next_board(&boards); i++)
-        b->tops[i] = (uint16_t)(pe_find_levels(leveller, boards.cards, &b->levels[i]) - 1);
-    free(leveller);
+        b->tops[i] = (uint16_t)(pe_find_levels(level_finder, boards.cards, &b->levels[i]) - 1);
+    free(level_finder);
     if (!has_memory || to_come > 1) return has_memory;
 
     b->sorted = malloc((size_t)b->run_outs * sizeof *b->sorted);
@@ -237,13 +237,13 @@ static bool add_run_outs(board_work *w) {
         for (uint64_t i = q->first; i < q->stop; i++) add_run_out(w, b->levels[i], b->tops[i], 1);
         return true;
     }
-    pe_level_finder *leveller = pe_new_level_finder(b->spot, &b->live, 1);
+    pe_level_finder *level_finder = pe_new_level_finder(b->spot, &b->live, 1);
     pe_board_iterator boards;
     pe_start_boards(&boards, b->spot, q->classes, q->first, q->stop);
-    while (leveller && pe_next_board(&boards))
-        add_run_out(w, w->levels, pe_find_levels(leveller, boards.cards, &w->levels) - 1, boards.weight);
-    bool had_memory = leveller;
-    free(leveller);
+    while (level_finder && pe_next_board(&boards))
+        add_run_out(w, w->levels, pe_find_levels(level_finder, boards.cards, &w->levels) - 1, boards.weight);
+    bool had_memory = level_finder;
+    free(level_finder);
     return had_memory;
 }
 

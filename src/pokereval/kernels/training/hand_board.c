@@ -18,7 +18,7 @@ void pe_free_hand_board(pe_hand_board *b) { pe_free_completions(&b->live), pe_fr
 struct pe_hand_scratch {
     const pe_hand_board *board;
     double *weights; /* the live hands' weights */
-    pe_integer_weights whole;
+    pe_integer_weights integers;
     pe_subset_sweep sweep;
     pe_completion_order order; /* used only if there are cards to come */
     double *met, *net;
@@ -28,7 +28,7 @@ struct pe_hand_scratch {
 /* Adds a sweep's results for some hands to the caller's sums. The sweep calls this as its `report`. */
 static void add_sums(void *context, pe_sorted_hands hands, const pe_opposing_units *met, uint32_t outcome) {
     pe_hand_scratch *s = context;
-    const double unit = s->whole.unit;
+    const double unit = s->integers.unit;
     uint64_t lowest = s->min_met;
     (void)outcome; /* There is only one side. */
     for (int i = 0; i < hands.count; i++) {
@@ -45,17 +45,17 @@ pe_hand_scratch *pe_new_hand_scratch(const pe_hand_board *b) {
     pe_hand_scratch *s = calloc(1, sizeof *s);
     if (!s) return NULL;
     s->board = b, s->weights = calloc((size_t)live.count, sizeof *s->weights);
-    if (!s->weights || !pe_start_integer_weights(&s->whole, s->weights, live.count) ||
+    if (!s->weights || !pe_start_integer_weights(&s->integers, s->weights, live.count) ||
         !pe_start_subset_sweep(&s->sweep, 1, live, live) ||
         (pe_cards_to_come(b->live.spot) && !pe_start_order(&s->order, &b->live)))
         return pe_free_hand_scratch(s), NULL;
-    s->sweep.units = s->whole.units, s->sweep.report = add_sums, s->sweep.context = s;
+    s->sweep.units = s->integers.units, s->sweep.report = add_sums, s->sweep.context = s;
     return s;
 }
 
 void pe_free_hand_scratch(pe_hand_scratch *s) {
     if (!s) return;
-    pe_free_integer_weights(&s->whole), pe_free_subset_sweep(&s->sweep), pe_free_order(&s->order);
+    pe_free_integer_weights(&s->integers), pe_free_subset_sweep(&s->sweep), pe_free_order(&s->order);
     free(s->weights), free(s);
 }
 
@@ -80,10 +80,10 @@ bool pe_ask_hand_board(pe_hand_scratch *s, pe_reach reach, uint64_t first, uint6
         are_valid &= pe_is_good_weight(reach, s->weights[i] = pe_reach_at(reach, b->places[i]));
     if (!are_valid) return false;
     s->met = met, s->net = net, s->min_met = 0, s->sweep.sides = net != NULL;
-    pe_restart_integer_weights(&s->whole);
+    pe_restart_integer_weights(&s->integers);
     /* A pass leaves under one unit of each weight uncounted. The passes stop once every hand has faced so much weight
        that this remainder cannot matter. */
-    while (s->min_met >> PE_PRECISION_BITS < (uint64_t)b->live.count && pe_next_pass(&s->whole)) {
+    while (s->min_met >> PE_PRECISION_BITS < (uint64_t)b->live.count && pe_next_pass(&s->integers)) {
         s->min_met = UINT64_MAX;
         sweep_one_pass(s, first, stop);
     }

@@ -19,4 +19,4 @@ typedef uint16_t pe_levels[PE_COMBOS];
    plain, with one side on which every hand qualifies. */
 pe_level_finder *pe_new_level_finder(const pe_spot *spot, const pe_range *const *ranges, int count);
 /* Writes the level of each combo of each range on a complete `board`. Returns one more than the highest level. */
-int pe_find_levels(pe_level_finder *leveller, const uint8_t *board, pe_levels *levels);
+int pe_find_levels(pe_level_finder *finder, const uint8_t *board, pe_levels *levels);

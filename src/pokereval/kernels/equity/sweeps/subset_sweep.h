@@ -89,8 +89,8 @@ PE_INLINE uint32_t pe_with_loss(uint32_t outcome) { return outcome | 2; }
 PE_INLINE double pe_units_as_double(uint64_t units) { return (double)(int64_t)units; }
 
 /* Returns the pe_hand_index of a hand of this `size`. */
-PE_INLINE uint32_t pe_place_of_swept(const pe_swept_hand *hand, int size) {
-    uint32_t place = 0;
-    for (int i = 0; i < size; i++) place += pe_binomials[hand->cards[i]][i + 1];
-    return place;
+PE_INLINE uint32_t pe_swept_hand_index(const pe_swept_hand *hand, int size) {
+    uint32_t index = 0;
+    for (int i = 0; i < size; i++) index += pe_binomials[hand->cards[i]][i + 1];
+    return index;
 }

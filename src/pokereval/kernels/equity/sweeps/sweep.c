@@ -2,7 +2,7 @@
 
 typedef struct {
     const pe_range *const *ranges;
-    pe_level_finder *leveller;
+    pe_level_finder *level_finder;
     int top;               /* the highest level on this board */
     double own[PE_COMBOS]; /* the second range's weight on each combo of the first */
     pe_levels levels[PE_MAX_SEATS];
@@ -13,7 +13,7 @@ typedef struct {
 
 static sweep *new_sweep(const pe_spot *spot, const pe_range *const *ranges) {
     sweep *s = malloc(sizeof *s);
-    if (!s || !(s->leveller = pe_new_level_finder(spot, ranges, spot->seat_count))) return free(s), NULL;
+    if (!s || !(s->level_finder = pe_new_level_finder(spot, ranges, spot->seat_count))) return free(s), NULL;
     double second[PE_COMBOS];
     s->ranges = ranges;
     pe_expand_range(ranges[1], second);
@@ -24,7 +24,7 @@ static sweep *new_sweep(const pe_spot *spot, const pe_range *const *ranges) {
     return s;
 }
 
-static void free_sweep(sweep *s) { free(s->leveller), free(s); }
+static void free_sweep(sweep *s) { free(s->level_finder), free(s); }
 
 void pe_add_up_levels(const pe_range *range, const double *weights, const uint16_t *levels, int top,
                       pe_card_sums *rows) {
@@ -38,7 +38,7 @@ void pe_add_up_levels(const pe_range *range, const double *weights, const uint16
 }
 
 static void add_up_second_range(sweep *s, const uint8_t *board) {
-    s->top = pe_find_levels(s->leveller, board, s->levels) - 1;
+    s->top = pe_find_levels(s->level_finder, board, s->levels) - 1;
     pe_add_up_levels(s->ranges[1], s->ranges[1]->weights, s->levels[1], s->top, s->rows);
 }
 

@@ -112,17 +112,17 @@ static void tally_answers(const sweep *s, const double *found, int weight, pe_ta
 
 bool pe_sweep_three(pe_board_iterator *boards, const pe_range *const *ranges, pe_tally *tally) {
     sweep *s = calloc(1, sizeof *s);
-    pe_level_finder *leveller = pe_new_level_finder(boards->spot, ranges, 3);
-    bool has_memory = s && leveller;
+    pe_level_finder *level_finder = pe_new_level_finder(boards->spot, ranges, 3);
+    bool has_memory = s && level_finder;
     if (s) s->ranges = ranges;
     while (has_memory && pe_next_board(boards)) {
         double answers[QUESTIONS] = {0};
-        int level_count = pe_find_levels(leveller, boards->cards, s->levels);
+        int level_count = pe_find_levels(level_finder, boards->cards, s->levels);
         for (int seat = A; seat <= C; seat++) sort_by_level(s, seat, level_count);
         for (int level = PE_FIRST_LEVEL; level < level_count; level++) sweep_level(s, level, answers);
         tally_answers(s, answers, boards->weight, tally);
         empty_sets(s);
     }
-    free(s), free(leveller);
+    free(s), free(level_finder);
     return has_memory;
 }

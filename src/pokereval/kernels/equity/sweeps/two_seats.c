@@ -100,7 +100,7 @@ static void report_to_totals(void *context, pe_sorted_hands hands, const pe_oppo
     for (int i = 0; i < hands.count; i++) {
         const pe_swept_hand *hand = &hands.hands[i];
         const double for_tie = s->shares[pe_with_tie(outcome, hand->value)];
-        pe_hand_total *total = &s->totals[pe_place_of_swept(hand, hands.size)];
+        pe_hand_total *total = &s->totals[pe_swept_hand_index(hand, hands.size)];
         total->won += s->opposing.unit * (for_win * pe_units_as_double(met[i].below) +
                                           for_tie * pe_units_as_double(met[i].up_to - met[i].below) +
                                           for_loss * pe_units_as_double(met[i].all - met[i].up_to));
