@@ -41,8 +41,7 @@ typedef enum {
     PE_ROUND,
     /* The cards that the table now makes wild, as eight bytes of bits. */
     PE_WILD_CARDS,
-    PE_END_OF_HAND,
-    PE_ENTRY_KINDS
+    PE_END_OF_HAND
 } pe_entry_kind;
 
 enum { PE_ENTRY_HEADER = 3 };

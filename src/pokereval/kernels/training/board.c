@@ -5,7 +5,7 @@
 
 #include "base/combinations.h"
 #include "equity/exact/matchups.h"
-#include "equity/exact/rank_multisets.h"
+#include "equity/ranks_and_flushes.h"
 
 enum { MAX_CACHED_RUN_OUTS = PE_COMBOS }; /* This is enough for any two cards to come. */
 

@@ -4,8 +4,8 @@
    on a run-out. When there are few enough run-outs, the levels are cached, so that each vector of weights needs only
    the sums. */
 #pragma once
-#include "equity/sweeps/sweep.h"
 #include "equity/sweeps/integer_weights.h"
+#include "equity/sweeps/sweep.h"
 #include "training/reach.h"
 #include "training/sorted_showdown.h"
 

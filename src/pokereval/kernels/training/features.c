@@ -2,7 +2,7 @@
 
 #include "base/suits.h"
 #include "equity/exact/holdings.h"
-#include "equity/exact/rank_multisets.h"
+#include "ranking/pairs.h"
 
 pe_card_summary pe_summarize_cards(const uint8_t *cards, int count) {
     pe_card_summary summary = {0};

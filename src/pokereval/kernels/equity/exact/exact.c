@@ -8,11 +8,11 @@
 #include "equity/exact/matchups.h"
 #include "equity/exact/pair_sets.h"
 #include "equity/exact/random_hand.h"
-#include "equity/sampling/range_draws.h"
 #include "equity/exact/rank_groups.h"
 #include "equity/exact/rank_multisets.h"
-#include "equity/sweeps/three_ranges.h"
 #include "equity/exact/two_hands.h"
+#include "equity/sampling/range_draws.h"
+#include "equity/sweeps/three_ranges.h"
 #include "equity/sweeps/two_seats.h"
 
 /* All costs are in nanoseconds. These tables are indexed by the number of board cards to come. */

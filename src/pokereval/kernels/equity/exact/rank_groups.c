@@ -3,8 +3,8 @@
 #include <math.h>
 
 #include "base/combinations.h"
-#include "equity/ranks_and_flushes.h"
 #include "equity/exact/run_out_ranks.h"
+#include "equity/ranks_and_flushes.h"
 
 /* A pattern key identifies a suit and a deal's pattern in it. It has two bits for the flush suit, and then two for each
    varied seat. */

@@ -1,7 +1,7 @@
 #include "equity/sampling/sample.h"
 
-#include "equity/sampling/combos_in_turn.h"
 #include "equity/draws/later_draws.h"
+#include "equity/sampling/combos_in_turn.h"
 #include "equity/scoring.h"
 
 /* The nanoseconds that it takes to turn one card of a drawn hand into an index of the stub. */
