@@ -88,6 +88,7 @@ def read_counts(fields: GameFields) -> Counts:
         boards = check_int("the number", fields.boards, 1, MAX_SIDES)
         if boards > 1 and (not board.min == board.max > 0 or board.max % boards):
             raise RuleError(
-                f"`board` counts all the cards, so it must be a multiple of {boards}, not {quoted(fields.board)}"
+                f"`board` counts the cards of all {boards} boards, so it must be a single number that is a positive "
+                f"multiple of {boards}, not {quoted(fields.board)}"
             )
     return Counts(hole, board, markers, use, boards)

@@ -137,7 +137,10 @@ def _for_each_board(sides: list[Side], splits: list[Split], counts: Counts) -> l
     """Returns the sides, with one copy for each board of any that uses the board but names none."""
     repeated = [side for side, split in zip(sides, splits) if split.board is True]
     if any(side.evaluator is None for side in repeated):
-        raise RuleError("points cannot be played on each of several boards: give that side `board = false`")
+        raise RuleError(
+            "points cannot be played on each of several boards: list the sides in `splits`, and give the side with "
+            "points `board = false`"
+        )
     copies = [
         _on_board(side, number, counts)._replace(name=f"board-{number}" + f"-{side.name}" * (len(sides) > 1))
         for number in range(1, counts.boards + 1)

@@ -65,7 +65,7 @@ class DealStep(PlayableStep):
         is_up = self.face == UP
         require(
             is_up or not ("or-down" in self.words or self.is_passable),
-            "or-down and passable need an up card: add the word 'up'",
+            "or-down and passable need an up card: write 'up or-down' or 'up passable'",
         )
         require(not (is_up and "or-up" in self.words), "or-up needs a down card: write 'down or-up' or 'up or-down'")
         require(

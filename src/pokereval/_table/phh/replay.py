@@ -88,7 +88,8 @@ class RecordedHand(SteppedHand):
             raise RuleError(f"the actions stop before the hand is over: {who} is still to act{advice}")
         if left_over:
             with errors_at(left_over):
-                raise RuleError("the hand has no place for it, since the hand is over before this action")
+                reason = "the hand is already over" if moves.waiting else "it deals more cards than the hand needs"
+                raise RuleError(f"the hand has no place for it, since {reason}")
 
     def copy(self) -> "RecordedHand":
         return self
