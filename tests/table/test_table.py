@@ -250,7 +250,7 @@ def test_huge_stacks_are_no_slower():
         ([10**100] * 2, {}, "limit"),
         ([9, 9], {"blinds": (1, 2, 4)}, "3 blinds"),
         ([9, 9], {"blinds": (1, 2), "bring_in": 1}, "not both"),
-        ([9, 9], {"bring_in": 2, "bet": 2}, "less than the least bet"),
+        ([9, 9], {"bring_in": 2, "bet": 2}, "less than the minimum bet"),
         ([9, 9], {"ante": [1]}, "one entry for each"),
         ([9, 9], {"limit": "spread"}, "unknown limit"),
         ([9, 9], {"bet": (1, 2)}, "one number"),

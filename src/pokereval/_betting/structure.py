@@ -112,7 +112,7 @@ def read_structure(
         raise RuleError("big_blind_ante is posted by the big blind, but there are no blinds: give some, or use `ante`")
     if bring_in >= structure.min_bet(is_late=False):
         raise RuleError(
-            f"the bring-in of {bring_in} must be less than the least bet, which is "
+            f"the bring-in of {bring_in} must be less than the minimum bet, which is "
             f"{structure.min_bet(is_late=False)}: lower `bring_in`, or raise `bet`"
         )
     return structure

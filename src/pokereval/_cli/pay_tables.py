@@ -33,8 +33,7 @@ def read_pays(word: str) -> dict[str | int, float]:
 def _as_table(entries: Iterable[_Entry]) -> dict[str | int, float]:
     table: dict[str | int, float] = {}
     for written, payment in entries:
-        # `holds` takes the qualifier of a low as an int, so one rank in digits becomes that. Longer digits are a
-        # pattern.
+        # `holds` takes a low's qualifier as an int, so one rank in digits becomes an int. More ranks are a pattern.
         key = int(written) if re.fullmatch("[2-9]|1[0-4]", written) else written
         if key in table:
             raise RuleError(f"the pay table has {quoted(written)} twice: give each hand one payment")

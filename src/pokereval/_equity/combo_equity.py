@@ -37,16 +37,16 @@ def combo_equity(
         villain: A hand, "random" or a range.
         board: The common cards so far.
         game: A game with two hole cards from a single deck. From the flop on, a game with three to five hole cards,
-            such as Omaha, works too. That game must have no jokers or markers, and each of its sides must be won by a
-            poker hand whose value no card on the table can change.
+            such as Omaha, works too. That game must have no jokers or markers, each of its sides must be won by a poker
+            hand, and no card on the table may make another wild, kill it or bar it.
         dead: Cards that are known to be out of play.
         threads: How many threads to use.
         executor: Runs the work in place of our own threads.
         progress: Called with `(done, total)` from time to time.
 
     Returns:
-        An equity for each hand in the order of `Range.weights`, which for two cards is that of `COMBOS`. A hand that
-        holds a board card or a dead card has NaN.
+        An equity for each hand in the order of `Range.weights`, which for two cards is that of `COMBOS`. A hand has
+        NaN if it holds a board card or a dead card, or if it blocks every hand that the villain could have.
 
     Raises:
         PokerError: The cards or the range are bad, the game does not fit, or the work would take too long.

@@ -13,8 +13,7 @@ from pokereval._support.errors import CardError
 from pokereval._support.wording import quoted
 
 BINOMIALS = [[comb(card, count) for card in range(JOKER + 1)] for count in range(_core.MAX_RANGE_HAND + 1)]
-# This matches text that cannot be cards in any notation, such as AKQJ. The card reader takes much longer to find that
-# out.
+# This matches text that cannot be cards in any notation, such as AKQJ. It is much quicker than trying the card reader.
 BARE_PATTERN = re.compile(r"(?!(?:(?:1[0-4]|[02-9tjqka])[cdhs])+$|[cdhs][0-9tjqka]|.*of)[0-9a-z*+$@:!.-]+", re.I | re.A)
 
 

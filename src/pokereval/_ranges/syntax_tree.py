@@ -42,11 +42,11 @@ class HandListNode:
 
 @dataclass(slots=True, eq=False)
 class ChainNode:
-    """Operations that start from no hands. Each step adds hands (,), keeps only some (: or &), or removes some (! or
-    -).
+    """The hands that some steps build up from the empty set.
 
-    The operators : and ! come from the text and set conditions, while & and - compare whole holdings. The difference
-    matters only for the cards kept for a draw, where holdings have several lengths.
+    The operator "," adds hands, ":" and "&" keep only some, and "!" and "-" remove some. ":" and "!" come from the text
+    and set conditions, while "&" and "-" compare whole holdings. The difference matters only for the cards kept for a
+    draw, where holdings have several lengths.
     """
 
     steps: "list[tuple[str, Node]]"

@@ -45,7 +45,7 @@ class DryRun:
         self.face_down: dict[str, list[bool]] = {"board": [], "markers": []}
         self.free_flips: Counter[str] = Counter()  # how often each step has let the dealer pick a card to turn
         self.turned_freely = 0  # how many board cards the dealer has picked and turned
-        self.distinct_markers = 0  # bits for the markers that a step turns by their place
+        self.distinct_markers = 0  # bits for the markers that are replaced if they pair an earlier one
         self.watch: int | None = None  # the rank, or WATCH_PAIRS, whose showing turns a new marker
         self.has_market = self.has_pile = False
         self.max_board = 0  # the most cards that the board has held

@@ -133,7 +133,7 @@ def _min_opening_value(phrase: str, showing: Evaluator) -> int:
     """Returns the value of the weakest hand that has these ranks, such as "J J"."""
     ranks = ranks_named(phrase)
     if not 0 < len(ranks) <= 5:
-        raise RuleError(f"expected 'four-flush' or the ranks of the least hand, such as 'J J', not {quoted(phrase)}")
+        raise RuleError(f"expected 'four-flush' or the ranks of the weakest hand, such as 'J J', not {quoted(phrase)}")
     # The suits below are arbitrary, so use the deck with no card left out. Its values are the same.
     if showing.deck_type.absent:
         showing = showing.replace(deck=showing.deck_type._replace(absent=0).numbers())

@@ -32,8 +32,7 @@ class Settlement:
         if not self.contest.live and not rules.pot.carries and not self.contest.is_void:
             raise RuleError("every seat has folded, but this game needs a winner: give at least one hand")
         self.returned, self.pots, self.payments = payout_of(rules.pot).pay(rules, self.runs, stakes)
-        # If the order in which seats left made no difference, drop it, so that the result equals that of
-        # `Game.showdown`.
+        # The order in which seats left is dropped if it changed nothing, so that the result equals `Game.showdown`'s.
         if stakes.departures and not any(pot.is_vacated for pot in self.pots):
             stakes = stakes._replace(departures=())
         self.stakes, self.rake = stakes, stakes.rake

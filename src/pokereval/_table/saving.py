@@ -144,7 +144,7 @@ def _play_answers(hand: HandInProgress, answers: Iterable[Any]) -> HandInProgres
         with field(f"answer {number}"):
             answer, amount = next(iter(saved.items())) if isinstance(saved, dict) and len(saved) == 1 else (saved, None)
             if answer is None:
-                raise RuleError("it is missing, since a saved answer is never None")
+                raise RuleError("it is missing: a saved answer cannot be None")
             hand = hand.after(answer, amount)
     return hand
 

@@ -128,7 +128,7 @@ def _answer_in_tasks(batch: "_EquityBatch", workers: Workers) -> NDArray[np.floa
 class _RowLayout(NamedTuple):
     """The setup that is shared by all rows with the same number of seats and the same unknown cards.
 
-    The core's `answer_small_batch` reads the first two fields by position.
+    The core's `equity_small_batch` reads the first two fields by position.
     """
 
     solver: _core.EquityRowSolver | None  # None for rows that must be answered one by one, or need no answer

@@ -12,7 +12,7 @@ from pokereval._rules.rules import rules_of
 from pokereval._showdown.table_cards import TableCards
 
 _SAMPLES = 100  # how many deals estimate a hand's strength
-_STRENGTH_TO_BET = 0.62  # A bot bets a hand that beats one random hand this often.
+_STRENGTH_TO_BET = 0.62  # A bot bets if its share of the pot against one random hand is at least this.
 _CAUTION_PER_RAISE = 0.09  # Each bet or raise by another seat takes this much off a hand's strength.
 _CAUTION_PER_OPPONENT = 0.03  # Each opponent beyond the first takes this much off too.
 _BLUFF_RATE = 0.08  # A bot bets a weak hand this often when nobody has bet.
