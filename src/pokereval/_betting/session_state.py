@@ -81,10 +81,8 @@ class SessionState:
 
     def structure(self, seated: tuple[int, ...]) -> Structure:
         """Returns the stacks and stakes with which the next hand begins."""
-        base_structure, (stacks, pot) = self.base_structure, self._chips_at_the_deal()
-        blinds = base_structure.blinds[
-            : max(len(seated), 2)
-        ]  # There may be too few players left to post every straddle.
+        base, (stacks, pot) = self.base_structure, self._chips_at_the_deal()
+        blinds = base.blinds[: max(len(seated), 2)]  # There may be too few players left to post every straddle.
         while blinds and not blinds[-1]:
             blinds = blinds[:-1]
         carry_over = CarryOver(
@@ -92,13 +90,13 @@ class SessionState:
             tuple([self.standing.scores[player] for player in seated]),
             self.ending.opens_with_antes(self.standing, self.pot) and not self.ending.seats_take_turns,
         )
-        return base_structure._replace(
+        return base._replace(
             stacks=tuple([stacks[player] for player in seated]),
             blinds=blinds,
-            big_blind_ante=base_structure.big_blind_ante if blinds else 0,
-            ante=tuple([base_structure.ante[player] for player in seated]),
+            big_blind_ante=base.big_blind_ante if blinds else 0,
+            ante=tuple([base.ante[player] for player in seated]),
             dead_money=pot,
-            names=base_structure.names and tuple([base_structure.names[player] for player in seated]),
+            names=base.names and tuple([base.names[player] for player in seated]),
             carry_over=carry_over if self.claims or self.ending.has_name or self._has_odd_stack() else None,
         )
 

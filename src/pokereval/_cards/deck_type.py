@@ -123,10 +123,10 @@ def _copies_of_each(counts: Counter[int]) -> int:
     if not counts:
         raise RuleError("the deck lists no card with a rank: give some, such as 'Js Qs Ks'")
     ordered = counts.most_common()
-    (commonest, copies), (rarest, min_copies) = ordered[0], ordered[-1]
+    (commonest, copies), (rarest, rarest_copies) = ordered[0], ordered[-1]
     if copies > 2:
         raise RuleError(f"the deck lists {NAMES[commonest]} {copies} times, but it may hold two of a card at most")
-    if min_copies < copies:
+    if rarest_copies < copies:
         raise RuleError(
             f"the deck lists {NAMES[commonest]} twice and {NAMES[rarest]} once: list each card once, or each twice"
         )

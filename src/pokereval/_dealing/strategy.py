@@ -73,9 +73,8 @@ def _goes_low(situation: Situation) -> bool:
         return situation.scoring.has_low
     hand = _known(situation.hand)
     cards = hand + _known(situation.board)[:5]
-    return len(_low_cards(situation, cards)) >= min(len(cards), 5) - 1 and not _makes(
-        situation, hand, "three-of-a-kind"
-    )
+    is_near_low = len(_low_cards(situation, cards)) >= min(len(cards), 5) - 1
+    return is_near_low and not _makes(situation, hand, "three-of-a-kind")
 
 
 def _target_evaluator(situation: Situation) -> Evaluator:
@@ -171,11 +170,8 @@ def _stay(situation: Situation) -> str:
     size = len(hand) + len(situation.board)
     if size <= 3 and any(card >> 2 == ACE for card in hand):
         return "in"
-    return (
-        "in"
-        if _makes(situation, hand, "pair" if size <= 4 else "two-pair" if size <= 6 else "three-of-a-kind")
-        else "out"
-    )
+    needed = "pair" if size <= 4 else "two-pair" if size <= 6 else "three-of-a-kind"
+    return "in" if _makes(situation, hand, needed) else "out"
 
 
 def _helps(situation: Situation, card: Card | None) -> bool:
@@ -193,11 +189,14 @@ def _buy(situation: Situation) -> int:
 
 
 def _replace(situation: Situation) -> list[Card]:
-    return (
-        []
-        if len(_worth_keeping(situation)) >= len(situation.hand)
-        else _worst_cards(situation, list(situation.prompt.options), 1)
-    )
+    if len(_worth_keeping(situation)) >= len(situation.hand):
+        return []
+    return _worst_cards(situation, list(situation.prompt.options), 1)
+
+
+def _bid(situation: Situation) -> int:
+    min_bid: int = situation.prompt.options[1]
+    return min_bid if min_bid <= 3 and _helps(situation, situation.prompt.cards[0]) else 0
 
 
 def _wager(situation: Situation) -> int:
@@ -224,11 +223,7 @@ _RULES_OF_THUMB: dict[str, Callable[[Situation], Any]] = {
     "stay": _stay,
     "buy": _buy,
     "replace": _replace,
-    "bid": lambda situation: (
-        situation.prompt.options[1]
-        if situation.prompt.options[1] <= 3 and _helps(situation, situation.prompt.cards[0])
-        else 0
-    ),
+    "bid": _bid,
     "keep": lambda situation: "keep" if _helps(situation, situation.prompt.cards[0]) else "pass",
     "trade": lambda situation: "trade" if (min(_known(situation.hand)) // 4 + 1) % 13 <= _SIX + 1 else "keep",
     "wager": _wager,

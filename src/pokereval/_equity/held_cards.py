@@ -84,11 +84,9 @@ def _weigh_by_card_removal(hands: _WeightedDeals, others: _WeightedDeals, rng: n
         rows = slice(start, start + step)
         free += others.weights[rows] @ (others.cards[rows, None] & hands.cards == 0)
     weights = hands.weights * free
-    return (
-        _normalized(hands.cards, weights, hands.exact and others.exact)
-        if weights.any()
-        else hands._replace(exact=False)
-    )
+    if not weights.any():
+        return hands._replace(exact=False)
+    return _normalized(hands.cards, weights, hands.exact and others.exact)
 
 
 def chances_held(ranges: Sequence[bytes | _core.HandSet], deck: Iterable[int]) -> tuple[dict[int, float], bool]:

@@ -258,7 +258,7 @@ def _hand_fields(scoring: Scoring, number: int, value: int, cards: tuple[Any, ..
     return vars(hand_of_seat(scoring, TableCards(*cards), number, 0))
 
 
-def score_in_full(
+def score_in_python(
     rules: Rules,
     hole: Cards,
     board: CardsOrBlanks | None,

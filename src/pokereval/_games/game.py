@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from pokereval._cards.notation import CardsOrBlanks
 from pokereval._cards.shuffler import Shuffler, SupportsShuffle
 from pokereval._dealing.steps import read_steps, with_default_table, with_other_hole, without_opening
-from pokereval._games.evaluation import EvaluationMixin, score_in_full
+from pokereval._games.evaluation import EvaluationMixin, score_in_python
 from pokereval._games.standard_fields import changed_fields, standard_fields
 from pokereval._rankings.ranking import Ranking
 from pokereval._rules.fields import DEFAULTS, GameFields, field, frozen
@@ -113,7 +113,7 @@ class Game(GameFields, EvaluationMixin):
             with field("fallback"):
                 rules = dataclasses.replace(rules, fallback=self._fallback_game(rules))
         object.__setattr__(self, "_rules", rules)
-        EvaluationMixin.__init__(self, rules.scoring.scorer, rules.scoring.ordered, partial(score_in_full, rules))
+        EvaluationMixin.__init__(self, rules.scoring.scorer, rules.scoring.ordered, partial(score_in_python, rules))
         if self.ending is not None:
             self._ending()  # Reading the ending here reports a bad one when the game is made.
 

@@ -62,9 +62,7 @@ def read_hand_list(text: str, start: int, size: int, with_weights: bool) -> tupl
     if not is_bad.any():
         return HandListNode(indexes, weights), match.end()
     good_count = int(is_bad.argmax())
+    if not good_count:
+        return None
     end = start + list(_FIELDS.finditer(match[0]))[good_count].start()
-    return (
-        (HandListNode(indexes[:good_count], None if weights is None else weights[:good_count]), end)
-        if good_count
-        else None
-    )
+    return HandListNode(indexes[:good_count], None if weights is None else weights[:good_count]), end

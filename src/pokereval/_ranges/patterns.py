@@ -156,10 +156,8 @@ def _read_slots(text: str, size: int, start: int) -> Span:
             slot = choices[0][0]
             if slot in patterns[0] and len(patterns) == len(choices) == 1 and slot.rank + slot.suit in NAMES:
                 raise PatternError(f"{slot.rank}{slot.suit} is there twice", at)
-            patterns, warning = (
-                [pattern + choice for pattern in patterns for choice in choices],
-                warning or piece_warning,
-            )
+            patterns = [pattern + choice for pattern in patterns for choice in choices]
+            warning = warning or piece_warning
         at += len(piece)
     if opened_at is not None:
         raise PatternError("this brace is never closed", opened_at)

@@ -25,16 +25,15 @@ def range_game(given: "Game | str") -> RangeGame:
     from pokereval._games.files import as_game, game
     from pokereval._rules.rules import rules_of
 
-    game_object = as_game(given)
-    scoring = rules_of(game_object).scoring
+    variant = as_game(given)
+    scoring = rules_of(variant).scoring
     min_size, size = scoring.counts.hole
     if min_size == size == 2:
         return HOLDEM
     if not 2 < min_size == size <= _core.MAX_RANGE_HAND or scoring.deck_type.copies > 1 or "hole" in scoring.ordered:
         raise RuleError(
             f"a range holds hands of one size, from 2 to {_core.MAX_RANGE_HAND} different cards in any order, "
-            f"so not those of {game_object.name}: give cards, with ?? for unknown ones"
+            f"so not those of {variant.name}: give cards, with ?? for unknown ones"
         )
-    return RangeGame(
-        game_object.name, size, game_object.name in _core.ORDERED_GAMES and game_object == game(game_object.name)
-    )
+    has_hand_order = variant.name in _core.ORDERED_GAMES and variant == game(variant.name)
+    return RangeGame(variant.name, size, has_hand_order)

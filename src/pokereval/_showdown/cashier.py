@@ -20,10 +20,10 @@ def cashier_for(rules: Rules) -> _core.Cashier:
     # The core pays only pots, so None tells it to leave every showdown with other payments to Python.
     check_counts = None if rules.pot.has_payments else partial(has_showdown_counts, rules)
     is_ordered = bool(rules.scoring.ordered)
-    return _core.Cashier(rules.scoring.scorer, check_counts, is_ordered, _showdown_in_full, read_names, Showdown)
+    return _core.Cashier(rules.scoring.scorer, check_counts, is_ordered, _showdown_in_python, read_names, Showdown)
 
 
-def _showdown_in_full(
+def _showdown_in_python(
     game: "pe.Game",
     hands: Iterable[Cards | None],
     board: Cards | None,

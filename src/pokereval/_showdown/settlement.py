@@ -109,10 +109,8 @@ def _read_declared(rules: Rules, table: TableCards, declared: Iterable[str | Non
 
 
 def _read_declaration(rules: Rules, seat: int, given: object) -> str:
-    declaration, allowed = (
-        resolve_name(f"declaration from seat {seat}:", given, ("high", "low", "both")),
-        rules.pot.declarations,
-    )
+    declaration = resolve_name(f"declaration from seat {seat}:", given, ("high", "low", "both"))
+    allowed = rules.pot.declarations
     if declaration not in allowed:
         rule = f"allows only {' or '.join(allowed)}" if allowed else "has no declarations: cards speak"
         raise RuleError(f"seat {seat} declared {declaration}, but {rules.name} {rule}")

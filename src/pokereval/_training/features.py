@@ -108,10 +108,8 @@ def features_many(
     """
     rules, pad = rules_of(as_game(game)), check_pad(pad)
     finder, hole_sizes = _finder(rules)
-    held, shared = (
-        read_hands("holes", holes, pad).listed(),
-        read_optional_cards("boards", boards, pad, unknown=True).listed(),
-    )
+    held = read_hands("holes", holes, pad).listed()
+    shared = read_optional_cards("boards", boards, pad, unknown=True).listed()
     rows = Rows(holes=held.shape[:-1], boards=shared.shape[:-1])
     if rows.count and held.width not in hole_sizes:
         raise wrong_count_error(rules, "the hole", held.width, hole_sizes)

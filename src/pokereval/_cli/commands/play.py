@@ -128,7 +128,7 @@ def _watch(game: "Game", arguments: argparse.Namespace) -> None:
         print_showdown(result)
         earlier = dealt.events
     output.say("\nThe match is over" if match.finished else f"\nThe match stops with {match.carried} on the table")
-    output.print_table(("Seat", "Net"), [(str(user), f"{net:+}") for user, net in enumerate(match.net)], (0, 1))
+    output.print_table(("Seat", "Net"), [(str(seat), f"{net:+}") for seat, net in enumerate(match.net)], (0, 1))
 
 
 def _table_options(game: "Game", arguments: argparse.Namespace, has_lives: bool) -> dict[str, Any]:

@@ -2,7 +2,6 @@
 
 import argparse
 import re
-from typing import TYPE_CHECKING
 
 from pokereval._cli import output
 from pokereval._cli.hand_display import print_showdown
@@ -19,9 +18,6 @@ from pokereval._cli.options import (
     split_list,
 )
 from pokereval._cli.ranking_options import add_ranking_options, add_royalties_option, game_from
-
-if TYPE_CHECKING:
-    pass
 
 _DESCRIPTION = """\
 Name each player's hand and find the winners. With --bets, also build the side
