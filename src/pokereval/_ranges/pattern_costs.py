@@ -35,12 +35,12 @@ class CostEstimate:
 
     def add(self, parts: Iterable[Node], size: int) -> None:
         """Adds the cost of some parts whose hands have `size` cards."""
-        dry_run = _DryRun(self, size)
+        costs = _NodeCosts(self, size)
         for node in parts:
             if not isinstance(node, HandListNode):
-                dry_run.members(node)
-                self.spend(_STEPS_PER_SET + dry_run.words // 2)
-        self.spend(_matching_steps(dry_run.assignments, size))
+                costs.members(node)
+                self.spend(_STEPS_PER_SET + costs.words // 2)
+        self.spend(_matching_steps(costs.assignments, size))
 
     def spend(self, steps: float) -> None:
         self.steps += steps
@@ -48,7 +48,7 @@ class CostEstimate:
             raise too_slow_error()
 
 
-class _DryRun:
+class _NodeCosts:
     """Visits the nodes that pattern_matching.py would, with a cache of the same size, but only counts their cost."""
 
     def __init__(self, estimate: CostEstimate, size: int) -> None:
