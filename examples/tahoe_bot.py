@@ -8,10 +8,10 @@ BLINDS, STACK = (1, 2), 200
 
 def play_by_equity(table: pe.Table, choice: pe.Choice) -> None:
     """Bets the pot when well ahead of a random hand, and otherwise calls only at the right price."""
-    result = pe.equity([choice.hand, "random"], choice.board, game=TAHOE, method="sample", samples=20_000, seed=1)
+    result = pe.equity([choice.hand, "random"], choice.board, game=TAHOE, method="fastest", stderr=0.01, seed=1)
     equity = result.equity[0]
     if equity > 0.65 and choice.amounts:
-        table.act("raise" if "raise" in choice.options else "bet", choice.amounts[-1])
+        table.act("raise", choice.amounts[-1])
     elif equity < choice.to_call / (table.pot + choice.to_call):
         table.act("fold")
     else:
