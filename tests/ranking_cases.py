@@ -10,6 +10,7 @@ NAMES = [
     "deuce-to-seven",
     "reverse-high",
     "badugi",
+    "ace-high-badugi",
     "three-card",
     "short-deck",
     "pinochle",

@@ -20,6 +20,7 @@ SCALES = {
     "deuce-to-seven": ("deuce-to-seven", {}, "9a658f43321c42db"),
     "reverse-high": ("reverse-high", {}, "1d7ad62f1304c6ae"),
     "badugi": ("badugi", {}, "54171be70b16e93f"),
+    "ace-high-badugi": ("ace-high-badugi", {}, "e4606e17e6b98528"),
     "three-card": ("three-card", {}, "3d2e51c08d3c5867"),
     "short-deck": ("short-deck", {}, "22207c48f38040ac"),
     "pinochle": ("pinochle", {}, "27980ecf2aa22e9d"),

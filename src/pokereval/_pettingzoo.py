@@ -4,9 +4,7 @@ from collections.abc import Callable
 from typing import Any, ClassVar
 
 import numpy as np
-from gymnasium import spaces
 from numpy.typing import NDArray
-from pettingzoo import AECEnv
 
 from pokereval._cards.notation import cards_text
 from pokereval._support.errors import RuleError
@@ -14,6 +12,12 @@ from pokereval._support.seeds import Seed
 from pokereval._support.wording import quoted
 from pokereval._table.table import Table
 from pokereval._training.tables import Tables
+
+try:
+    from gymnasium import spaces
+    from pettingzoo import AECEnv
+except ImportError:
+    raise ImportError("this environment needs PettingZoo: install pokereval with its extra `pettingzoo`") from None
 
 Observation = dict[str, NDArray[Any]]
 

@@ -127,6 +127,10 @@ def test_names_and_aliases():
     assert pe.game("double-board-omaha").sides == ("board-1", "board-2")
     with pytest.raises(pe.RuleError, match="did you mean omaha"):
         pe.game("omahah")
+    with pytest.raises(pe.RuleError, match="did you mean holdem"):
+        pe.game("texas holdm")
+    with pytest.raises(pe.RuleError, match="call load_game"):
+        pe.game("house-rules.toml")
 
 
 def test_earlier_streets():

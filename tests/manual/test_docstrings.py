@@ -74,6 +74,14 @@ def test_every_property_is_explained():
     assert [name for name, thing in PROPERTIES.items() if not thing.__doc__] == []
 
 
+def test_every_property_is_in_an_example_of_its_own_or_of_its_class():
+    def is_shown(name):
+        kind, key = name.split(".")
+        return re.search(rf">>> .*\.{key}\b", PROPERTIES[name].__doc__ + CLASSES[kind].__doc__)
+
+    assert [name for name in PROPERTIES if not is_shown(name)] == []
+
+
 def test_every_type_hint_resolves():
     for thing in [*CALLABLE.values(), *(found.fget for found in PROPERTIES.values())]:
         hints = typing.get_type_hints(thing)

@@ -204,6 +204,11 @@ def test_only_a_contested_hand_is_shown():
     assert table.view(None)["showdowns"][0]["cards"] == [["Ac", "Ad"], ["Kc", "Kd"]]
 
 
+def test_a_view_is_not_mistaken_for_a_saved_table():
+    with pytest.raises(pe.RuleError, match="from_view"):
+        pe.Table.from_dict(pe.game("holdem").start([9, 9]).view(0))
+
+
 def test_a_view_does_not_say_who_can_open():
     hands = ["AcAd2h3s7c KcQd9h5s4c", "KcQd9h5s4c AcAd2h3s7c"]
     first, second = (pe.game("jackpots").start([9] * 2, rng=Stacked(cards)) for cards in hands)

@@ -29,6 +29,12 @@ class Equity(LazyFields):
         >>> result = pe.equity(["AhKh", "AsKd"], "2h 7h 9c")
         >>> [round(share, 3) for share in result.equity], round(result.tie[0], 3)
         ([0.682, 0.318], 0.636)
+        >>> result.exact, round(result.win[0], 3)
+        (True, 0.364)
+        >>> {share: round(chance, 3) for share, chance in result.share_odds[0].items()}
+        {Fraction(1, 1): 0.364, Fraction(1, 2): 0.636}
+        >>> round(result.sides["high"][0], 3)
+        0.682
     """
 
     __module__ = "pokereval"

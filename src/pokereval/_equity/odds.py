@@ -46,6 +46,8 @@ class Odds:
         <Odds flush 19.57%, pair 34.78%, high-card 45.65% (exact)>
         >>> print(*odds.nut_outs("flush"))
         4h 5h 6h 8h Th Jh Qh
+        >>> odds.exact, round(odds.categories["flush"], 3)
+        (True, 0.196)
     """
 
     __module__ = "pokereval"

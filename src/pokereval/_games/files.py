@@ -13,7 +13,7 @@ from pokereval._rankings.ranking import Ranking, evaluator_of
 from pokereval._rules.fields import DEFAULTS, check_table, field
 from pokereval._support.checks import check_format, check_text, normalized
 from pokereval._support.errors import PokerError, RuleError
-from pokereval._support.wording import unknown_name
+from pokereval._support.wording import quoted, unknown_name
 
 FORMAT = 1
 MAX_BYTES = 64 * 1024
@@ -116,7 +116,9 @@ def game(name: str) -> Game:
 def _find_game(name: str) -> Game:
     if slug := _slug_of(normalized(name)) or _slug_of(without_limit(normalized(name))):
         return _catalogue_game(slug)
-    raise unknown_name("game", name, _slugs().values())
+    if name.lower().endswith(".toml"):
+        raise RuleError(f"unknown game {quoted(name)}; to read a game from a file, call load_game")
+    raise unknown_name("game", name, _slugs().values(), _aliases())
 
 
 def _slug_of(wanted: str) -> str | None:

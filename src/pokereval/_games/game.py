@@ -89,6 +89,8 @@ class Game(GameFields, EvaluationMixin):
         >>> game = pe.Game("three-card-holdem", hole=3, board=5, use=2)
         >>> print(game.best_hand("As Ad Ac", "Kc 9d 7h 4s 2c"))
         Pair of aces with a king
+        >>> game.sides, game.players
+        (('high',), range(2, 16))
     """
 
     __module__ = "pokereval"

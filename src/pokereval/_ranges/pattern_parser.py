@@ -90,7 +90,7 @@ class RangeParser:
         line, line_start = self.text.count("\n", 0, at) + 1, self.text.rfind("\n", 0, at) + 1
         near = self.text[max(line_start, at - _ERROR_CONTEXT) : at + _ERROR_CONTEXT].partition("\n")[0]
         where = f"line {line}, " * ("\n" in self.text) + f"character {at - line_start + 1}"
-        raise RangeError(f"{quoted(near)}, at {where}: {problem}")
+        raise RangeError(f"{quoted(near)}, at {where}: {problem}") from None
 
     def _move_to(self, at: int) -> None:
         """Moves to a position, and past any white space there."""

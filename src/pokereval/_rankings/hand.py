@@ -27,6 +27,8 @@ class Hand(LazyFields):
         ('full-house', 'Full house, nines full of fours')
         >>> hand > pe.best_hand("Ah Kh Qh Jh 9h")
         True
+        >>> pe.best_hand("9c 9d Ah 7s 4c").full_description
+        'Pair of nines with ace-seven-four'
     """
 
     __module__ = "pokereval"

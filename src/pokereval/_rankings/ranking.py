@@ -41,6 +41,8 @@ class Ranking(_core.RankingBase):
         Four of a kind, aces with a seven
         >>> pe.ranking("ace-to-five", qualifier=8).evaluate("9c 5d 4h 3s Ac")
         0
+        >>> pe.ranking("razz").name, pe.ranking("badugi").categories
+        ('ace-to-five', ('one-card', 'two-card', 'three-card', 'four-card'))
     """
 
     __module__ = "pokereval"

@@ -59,6 +59,8 @@ class Pot:
         >>> result = pe.game("holdem").showdown(["As Ad", "Ks Kd", "Qs Qd"], "2c 7d 9h Js 3s", bets=[10, 30, 30])
         >>> [(pot.amount, pot.winners) for pot in result.pots]
         [(30, (0,)), (40, (1,))]
+        >>> result.pots[0].carried
+        0
     """
 
     __module__ = "pokereval"
@@ -90,6 +92,10 @@ class Showdown(_core.ShowdownBase):
         >>> print(result)
         Pot of 20:
           Seat 0 wins 20: Pair of aces with a jack (As Ad Js 9h 7d)
+        >>> result.shares, result.rake, result.carried, len(result.pots)
+        ((Fraction(1, 1), Fraction(0, 1)), 0, 0, 1)
+        >>> print(result.hands["high"][1])
+        Pair of kings with a jack
     """
 
     __module__ = "pokereval"

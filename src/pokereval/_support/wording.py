@@ -1,6 +1,6 @@
 """Helpers for wording error messages."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from pokereval._support.errors import PokerError, RuleError
 
@@ -25,12 +25,17 @@ def with_context(error: PokerError | TypeError, where: str) -> PokerError | Type
     return kind(f"{where}: {error}")
 
 
-def unknown_name(what: str, name: object, known: Iterable[str]) -> RuleError:
-    """Returns the error for an unknown name, which suggests the nearest known names or else lists them all."""
+def unknown_name(what: str, name: object, known: Iterable[str], aliases: Mapping[str, str] | None = None) -> RuleError:
+    """Returns the error for an unknown name, which suggests the nearest known names or else lists them all.
+
+    `aliases` maps other spellings to known names. A name that is near an alias gets that alias's known name.
+    """
     from difflib import get_close_matches
 
     options = list(dict.fromkeys(known))
-    nearest = get_close_matches(str(name)[:_MAX_QUOTE_LENGTH].lower(), options)
+    spellings = {**(aliases or {}), **{option: option for option in options}}
+    matches = get_close_matches(str(name)[:_MAX_QUOTE_LENGTH].lower(), spellings)
+    nearest = dict.fromkeys(spellings[match] for match in matches)
     if nearest:
         return RuleError(f"unknown {what} {quoted(name)}; did you mean {' or '.join(nearest)}?")
     choices = f"; choose from {', '.join(options)}" if len(options) <= _MAX_CHOICES else ""

@@ -17,6 +17,8 @@ def check_saved_form(what: str, data: object, known_format: int, rng: SupportsSh
         raise TypeError(f"a saved {what} is the dict that to_dict() gave, not {quoted(data)}")
     if rng is not None:
         Shuffler(None, rng)  # This raises an error if the rng cannot shuffle.
+    if "format" not in data and "seat" in data:
+        raise RuleError(f"this dict is a view, not a saved {what}: give a view to Table.from_view")
     check_format(f"saved {what}s", data.get("format"), known_format)
 
 

@@ -23,6 +23,8 @@ class Session:
         ...         table.act("all-in")
         >>> sorted(session.stacks)
         [0, 0, 60]
+        >>> session.players, session.pot, session.table.stacks
+        ((0, 1, 2), 0, (0, 0, 60))
     """
 
     __module__ = "pokereval"

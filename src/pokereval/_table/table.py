@@ -30,6 +30,10 @@ class Table:
         ...     table.act()
         >>> table.net
         (2, -2)
+        >>> table.names, table.stacks, table.pot
+        (None, (102, 98), 0)
+        >>> table.events[0].kind, table.showdowns[0].payouts
+        ('deal', (4, 0))
     """
 
     __module__ = "pokereval"

@@ -59,6 +59,14 @@ class Tables:
         >>> tables.step([0, 1, 4])
         >>> tables.terminated, tables.to_call
         (array([ True, False, False]), array([ 0,  0, 98]))
+        >>> tables.current_player, tables.rewards[0]
+        (array([-1,  0,  0], dtype=int8), array([ 1, -1]))
+        >>> int(tables.pot[2]), tables.wagers[2], tables.stacks[2]
+        (102, array([  2, 100]), array([98,  0]))
+        >>> tables.legal_action_mask[2]
+        array([ True,  True, False, False, False])
+        >>> tables.hands.shape, tables.boards.shape, tables.observation_layout["board"]
+        ((3, 2, 2), (3, 5), slice(52, 104, None))
     """
 
     __module__ = "pokereval"
