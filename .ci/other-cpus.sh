@@ -1,7 +1,8 @@
 # The kernels that this CPU may not have: NEON and an old x86 under qemu, and AVX-512 through SIMDe.
 bash -eu .ci/install.sh gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user libsimde-dev
 
-flags=$(python -m builder flags) sources=$(python -m builder sources)
+# The checker runs without Python, so it leaves out the C among the bindings.
+flags=$(python -m builder flags) sources=$(python -m builder sources | grep -v /bindings/)
 build_checker() {
     # The checker keeps its arrays on the main thread's stack, so the limit on frames is for the kernels alone.
     "$1" $flags -Wno-frame-larger-than -c tests/kernels/check_kernels.c -o "$2.o"
