@@ -86,7 +86,9 @@ def test_equity(tmp_path):
     found = json.loads(out("equity", "Ah Kh", "QQ+", "--board", "2h7h9c", "--json", "--grid"))
     assert found["equity"] == list(pe.equity(["AhKh", "QQ+"], "2h7h9c").equity)
     assert found["grid"]["QQ"] == pytest.approx(pe.equity(["QQ", "AhKh"], "2h7h9c").equity[0])
-    assert "\x1b[" in out("equity", "15%", "QQ+", "--board", "2h7h9c", "--grid", FORCE_COLOR="1", TERM="xterm")
+    coloured = out("equity", "15%", "QQ+", "--board", "2h7h9c", "--grid", FORCE_COLOR="1", TERM="xterm")
+    # Rich treats a pipe on Windows as an older terminal, which gets no escape codes.
+    assert "\x1b[" in coloured or sys.platform == "win32"
     pytest.importorskip("matplotlib")
     out("equity", "15%", "QQ+", "--board", "2h7h9c", "--plot", tmp_path / "grid.png")
     assert (tmp_path / "grid.png").read_bytes().startswith(b"\x89PNG")

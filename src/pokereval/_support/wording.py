@@ -28,14 +28,14 @@ def with_context(error: PokerError | TypeError, where: str) -> PokerError | Type
 def unknown_name(what: str, name: object, known: Iterable[str], aliases: Mapping[str, str] | None = None) -> RuleError:
     """Returns the error for an unknown name, which suggests the nearest known names or else lists them all.
 
-    `aliases` maps other spellings to known names. A name that is near an alias gets that alias's known name.
+    `aliases` maps other spellings to known names. There are many of those, so only a very near one is suggested.
     """
     from difflib import get_close_matches
 
     options = list(dict.fromkeys(known))
-    spellings = {**(aliases or {}), **{option: option for option in options}}
-    matches = get_close_matches(str(name)[:_MAX_QUOTE_LENGTH].lower(), spellings)
-    nearest = dict.fromkeys(spellings[match] for match in matches)
+    text, aliases = str(name)[:_MAX_QUOTE_LENGTH].lower(), aliases or {}
+    by_alias = [aliases[match] for match in get_close_matches(text, aliases, n=1, cutoff=0.85)]
+    nearest = dict.fromkeys(by_alias + get_close_matches(text, options))
     if nearest:
         return RuleError(f"unknown {what} {quoted(name)}; did you mean {' or '.join(nearest)}?")
     choices = f"; choose from {', '.join(options)}" if len(options) <= _MAX_CHOICES else ""
