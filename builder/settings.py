@@ -17,7 +17,8 @@ INCLUDE_FOLDERS = ["lookup/generated", "src/pokereval/kernels", "src/pokereval/b
 # Fused multiply-add would make weighted equities differ between machines.
 GCC_FLAGS = ["-std=c11", "-O3", "-g0", "-Wall", "-Wextra", "-fvisibility=hidden", "-ffp-contract=off"]
 # The C that Cython writes takes longer to compile than all the kernels, and -O3 makes it no quicker.
-GCC_BINDING_FLAGS = ["-O2"]
+# That C also leaves out the fields that a new Python adds to a type, which are meant to be zero.
+GCC_BINDING_FLAGS = ["-O2", "-Wno-missing-field-initializers"]
 MSVC_FLAGS = ["/std:c11", "/O2"]
 # A thread's whole stack is 128 KiB under musl, so no function may take much of it.
 STRICT_GCC_FLAGS = ["-Werror", "-Wframe-larger-than=16384"]

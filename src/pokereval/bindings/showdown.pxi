@@ -165,9 +165,10 @@ cdef class Cashier:
         cdef pe_bets bets
         cdef int seat
         bets.seats, bets.bets, bets.limited, bets.departures = totals.c.seats, amounts, 0, NULL
-        bets.dead_money, bets.rake = as_chips(totals.dead_money), as_chips(totals.rake)
+        dead_money = totals.dead_money
         for ante in totals.antes:
-            bets.dead_money = pe_plus(bets.dead_money, as_chips(ante))
+            dead_money += ante
+        bets.dead_money, bets.rake = as_chips(dead_money), as_chips(totals.rake)
         for seat in range(bets.seats):
             amounts[seat] = as_chips(totals.bets[seat])
         if not value_cards(&self.scorer.c, &totals.c, &contest):
