@@ -10,6 +10,7 @@ python -c 'import pokereval; assert "sanitized" in pokereval.__file__'
 # What is left out spends its time in Python or in other libraries, on kernels that the other tests reach.
 left_out=(tests/{building,cli,dealing,manual} tests/table/test_{against_pokerkit,table}.py)
 ls -d "${left_out[@]}" >/dev/null  # pytest says nothing about ignoring a path that has moved.
+# The test that forks is left out too, because the sanitizer's allocator can hang in a forked child.
 python -m pytest -q --numprocesses auto --dist worksteal --capture=sys -p no:cacheprovider "${left_out[@]/#/--ignore=}" \
-    -m "not slow and not exhaustive" -k "not honest"
+    -m "not slow and not exhaustive" -k "not honest and not after_a_fork"
 python tests/fuzz.py

@@ -16,4 +16,4 @@ export WINEDLLOVERRIDES=ucrtbase=n
 rm "$prefix/DLLs/_wmi.pyd"
 # Under Wine, a process pool can hang whatever it runs. Python also starts only if its output is a pipe.
 timeout 1h wine "$prefix/python.exe" -m pytest -q --numprocesses "$(nproc)" -p no:cacheprovider \
-    -k "not threads_and_processes and not wherever_it_runs" </dev/null 2>&1 | cat
+    -k "not (threads_and_processes or wherever_it_runs or wherever_they_run or any_workers)" </dev/null 2>&1 | cat

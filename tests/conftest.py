@@ -1,4 +1,9 @@
+import multiprocessing
+
 import pytest
+
+# A forked child can hang under AddressSanitizer, if another thread held the allocator's lock at the fork.
+multiprocessing.set_start_method("spawn", force=True)
 
 
 @pytest.hookimpl(tryfirst=True)
