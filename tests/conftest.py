@@ -1,9 +1,12 @@
 import multiprocessing
+import os
 
 import pytest
 
 # A forked child can hang under AddressSanitizer, if another thread held the allocator's lock at the fork.
-multiprocessing.set_start_method("spawn", force=True)
+# Other runs keep the platform's default, since that is what users get.
+if "ASAN_OPTIONS" in os.environ:
+    multiprocessing.set_start_method("spawn", force=True)
 
 
 @pytest.hookimpl(tryfirst=True)
